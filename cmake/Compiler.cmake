@@ -21,12 +21,21 @@ if(GASLAB_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(GASLAB_FUZZ)
+  # Tracing comparisons would halve the tries a second, to guess words that the dictionary has anyway.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+endif()
+
 function(gaslab_enable_warnings target)
   # Definition structs have defaults, so that a designated initialiser may leave fields out.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees an overlap in `"text" + std::string` that is not there.
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
+    # Clang 19 blames us for what libstdc++ 12's stable_sort calls.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   if(GASLAB_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)

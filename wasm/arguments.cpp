@@ -4,19 +4,11 @@
 #include <cmath>
 #include <limits>
 
-#include "batch_handle.h"
-
 namespace gaslab::bindings {
 namespace {
 
 /// Up to here a JavaScript number holds every whole number.
 constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
-
-[[noreturn]] void refuse(const std::string& what, const std::string& wanted) {
-  throw UsageError(what + " must be " + wanted + '.');
-}
-
-bool isGiven(const val& value) { return !value.isUndefined() && !value.isNull(); }
 
 double numberFrom(const val& value, const std::string& what) {
   if (!value.isNumber() || std::isnan(value.as<double>())) refuse(what, "a number");
@@ -31,11 +23,6 @@ std::int64_t wholeFrom(const val& value, const std::string& what, std::int64_t m
   return static_cast<std::int64_t>(number);
 }
 
-bool flagFrom(const val& value, const std::string& what) {
-  if (!value.isTrue() && !value.isFalse()) refuse(what, "true or false");
-  return value.isTrue();
-}
-
 void requireObject(const val& value, const std::string& what) {
   if (!isGiven(value) || value.typeOf().as<std::string>() != "object") refuse(what, "an object");
 }
@@ -44,7 +31,7 @@ Number levelFrom(const val& value) {
   constexpr double kHighest = 1e6;
   const double level = numberFrom(value, "level");
   if (level < 0 || level > kHighest) refuse("level", "from 0 to 1000000");
-  return {std::llround(level * Number::kScale)};
+  return Number::nearest(level);
 }
 
 Aggregation aggregationFrom(const val& value) {
@@ -67,7 +54,30 @@ Limits limitsFrom(const val& object) {
   return limits;
 }
 
+std::vector<Override> overridesFrom(const val& list) {
+  std::vector<Override> overrides;
+  for (const val& item : itemsOf(list, "overrides")) {
+    const Number value = numberIn(item, "value");
+    overrides.push_back({textFrom(item["name"], "An override's name"), value});
+  }
+  return overrides;
+}
+
 }  // namespace
+
+void refuse(const std::string& what, const std::string& wanted) { throw UsageError(what + " must be " + wanted + '.'); }
+
+bool flagFrom(const val& value, const std::string& what) {
+  if (!value.isTrue() && !value.isFalse()) refuse(what, "true or false");
+  return value.isTrue();
+}
+
+Number numberIn(const val& object, const std::string& name) {
+  constexpr double kMost = 1e12;
+  const val value = isGiven(object) ? object[name] : val::undefined();
+  if (!value.isNumber() || !(std::abs(value.as<double>()) <= kMost)) refuse(name, "a number from -1e12 to 1e12");
+  return Number::nearest(value.as<double>());
+}
 
 std::string textFrom(const val& value, const std::string& what) {
   if (!value.isString()) refuse(what, "a string");

@@ -12,12 +12,18 @@ namespace gaslab::bindings {
 
 using emscripten::val;
 
-/// `what` names the argument in the error.
+inline bool isGiven(const val& value) { return !value.isUndefined() && !value.isNull(); }
+
+/// Here and below, `what` names the argument in the error.
+[[noreturn]] void refuse(const std::string& what, const std::string& wanted);
+bool flagFrom(const val& value, const std::string& what);
 std::string textFrom(const val& value, const std::string& what);
 std::int32_t indexFrom(const val& value, const std::string& what);
 /// Any number: it is rounded down, and kept within what a tick can be.
 Tick tickFrom(const val& value);
 std::vector<val> itemsOf(const val& list, const std::string& what);
+/// One of its fields.
+Number numberIn(const val& object, const std::string& name);
 
 std::vector<SourceFile> filesFrom(const val& list);
 RunOptions optionsFrom(const val& object);

@@ -2,42 +2,23 @@
 
 #include <emscripten/bind.h>
 
-#include <cmath>
-
 #include "results.h"
 
 namespace gaslab::bindings {
 namespace {
 
-Number fieldOf(const val& object, const std::string& name) {
-  constexpr double kMost = 1e12;
-  const val value = object.isNull() || object.isUndefined() ? val::undefined() : object[name];
-  if (!value.isNumber() || !(std::abs(value.as<double>()) <= kMost)) {
-    throw UsageError(name + " must be a number from -1e12 to 1e12.");
-  }
-  return {std::llround(value.as<double>() * Number::kScale)};
-}
-
 val nextSolverStep(const val& object) {
   return guarded([&] {
-    Solver search{fieldOf(object, "from"), fieldOf(object, "to"), fieldOf(object, "target"), object["whole"].isTrue()};
+    Solver search{numberIn(object, "from"), numberIn(object, "to"), numberIn(object, "target"),
+                  object["whole"].isTrue()};
     for (const val& trial : itemsOf(object["trials"], "trials")) {
-      search.trials.push_back({fieldOf(trial, "value"), fieldOf(trial, "mean")});
+      search.trials.push_back({numberIn(trial, "value"), numberIn(trial, "mean")});
     }
     return toJson(search.next());
   });
 }
 
 }  // namespace
-
-std::vector<Override> overridesFrom(const val& list) {
-  std::vector<Override> overrides;
-  for (const val& item : itemsOf(list, "overrides")) {
-    const Number value = fieldOf(item, "value");
-    overrides.push_back({textFrom(item["name"], "An override's name"), value});
-  }
-  return overrides;
-}
 
 val BatchHandle::play(const val& first, const val& count) const {
   return guarded([&] {

@@ -23,6 +23,4 @@ class BatchHandle {
   std::shared_ptr<Batch> batch_;
 };
 
-std::vector<Override> overridesFrom(const val& list);
-
 }  // namespace gaslab::bindings

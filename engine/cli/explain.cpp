@@ -14,10 +14,7 @@ using Row = std::vector<std::string>;
 
 void printTable(std::string_view heading, const std::vector<Row>& rows) {
   if (rows.empty()) return;
-  std::vector<int> widths(rows.front().size());
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(printable(row[i])));
-  }
+  const std::vector<int> widths = widthsOf(rows);
   std::cout << '\n' << heading << '\n';
   for (const Row& row : rows) {
     std::string line;
@@ -91,7 +88,9 @@ int explain(const Request& request) {
   const Loaded loaded(request.path);
   if (!loaded.reportLoad()) return kFailure;
   Run played(loaded.project(), request.options);
-  const std::optional<Tick> tick = parseTime(request.time, played.summary().tickRate);
+  if (request.time.empty()) played.advance();
+  const std::optional<Tick> tick =
+      request.time.empty() ? played.summary().lastTick : parseTime(request.time, played.summary().tickRate);
   if (!tick) throw UsageError("'" + request.time + "' is not a time. Write it as 1.5, 250ms or 12f.");
   played.advance(*tick + 1);
 
@@ -103,9 +102,10 @@ int explain(const Request& request) {
   loaded.reportRun(summary, std::cerr);
   if (summary.lastTick < *tick) return kFailure;
 
-  const UnitIndex unit = unitIn(request.value, summary);
-  const ValueExplanation why =
-      played.explainValue(unit, request.value.substr(summary.units[unit].name.size() + 1), *tick);
+  // As an `Expect` writes it, too.
+  const std::string value = request.value.substr(request.value.starts_with('$') ? 1 : 0);
+  const UnitIndex unit = unitIn(value, summary);
+  const ValueExplanation why = played.explainValue(unit, value.substr(summary.units[unit].name.size() + 1), *tick);
   if (request.json)
     std::cout << toJson(why) << '\n';
   else

@@ -7,7 +7,7 @@
 
 namespace gaslab::cli {
 
-/// The value of a link's `#p=`, as docs/sharing.md sets it out. Throws if the page would refuse it.
+/// The value of a link's `#p=`, as docs/formats.md sets it out. Throws if the page would refuse it.
 std::string packProject(std::string title, const std::vector<SourceFile>& files);
 
 }  // namespace gaslab::cli

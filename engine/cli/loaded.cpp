@@ -1,11 +1,21 @@
 #include "loaded.h"
 
 #include <algorithm>
+#include <array>
 #include <iostream>
 
 #include "terminal.h"
 
 namespace gaslab::cli {
+namespace {
+
+/// The engine cannot name the flag, as the page has none.
+std::string withCure(const Message& message) {
+  constexpr std::array<std::string_view, 4> kLifted{"RunTooLong", "TooManyUnits", "TooManySteps", "TooManyEvents"};
+  return message.text + (std::ranges::count(kLifted, message.code) > 0 ? " Or give --no-limits." : "");
+}
+
+}  // namespace
 
 Loaded::Loaded(std::string path, const ProjectFiles& source)
     : path_(std::move(path)), prefix_(source.prefix), project_(Workspace().load(source.files)) {
@@ -57,7 +67,7 @@ void Loaded::reportRun(const RunSummary& summary, std::ostream& failures) const 
     return " (" + summary.scenario + ", at " + timeOf(tick, summary.tickRate) + " s)";
   };
   for (const Diagnostic& each : summary.diagnostics) {
-    print(std::cerr, each.place, each.severity, each.message.text + when(each.tick.value_or(0)));
+    print(std::cerr, each.place, each.severity, withCure(each.message) + when(each.tick.value_or(0)));
   }
   int failed = 0;
   for (const Expectation& each : summary.expectations) {

@@ -1,9 +1,9 @@
 // The gaslab command: reads the command line, and hands it to a subcommand.
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <cmath>
 #include <cstdlib>
 #include <iostream>
+#include <limits>
 #include <map>
 
 #include "commands.h"
@@ -12,6 +12,12 @@
 
 namespace gaslab::cli {
 namespace {
+
+/// As far as ids and counters reach.
+constexpr Limits kNoLimits{.ticks = std::numeric_limits<Tick>::max(),
+                           .units = 2'000'000'000,
+                           .steps = std::numeric_limits<std::int64_t>::max(),
+                           .events = 2'000'000'000};
 
 std::uint64_t seedFrom(const std::string& text) {
   std::uint64_t seed = 0;
@@ -27,7 +33,7 @@ Number levelFrom(const std::string& text) {
   const double level = std::strtod(text.c_str(), &end);
   const bool isLevel = !text.empty() && *end == '\0' && level >= 0 && level <= kHighest;
   if (!isLevel) throw UsageError("--level takes a number from 0 to 1000000, not '" + text + "'.");
-  return {std::llround(level * Number::kScale)};
+  return Number::nearest(level);
 }
 
 class CommandLine {
@@ -44,10 +50,11 @@ class CommandLine {
     running.add_flag("-v,--verbose", request_.verbose, "Log every event with its line, and list every attribute");
 
     CLI::App& testing = add("test", "Run every scenario of each project", test);
+    addLimitsFlag(testing);
     testing.add_option("PATH", request_.paths, "Each is a project")->required()->type_name("");
 
     CLI::App& explaining = addPlaying("explain", "Say why an attribute has its value at some time", explain);
-    explaining.add_option("--at", request_.time, "When: 1.5, 250ms or 12f")->required()->type_name("TIME");
+    explaining.add_option("--at", request_.time, "When: 1.5, 250ms or 12f; by default, the end")->type_name("TIME");
     explaining.add_option("VALUE", request_.value, "UNIT.ATTRIBUTE, such as dummy.HP")->required()->type_name("");
 
     addSimulateOptions(addPlaying("simulate", "Run a scenario over many seeds, and print statistics", simulate),
@@ -63,7 +70,7 @@ class CommandLine {
 
     CLI::App& linking = addPlaying("link", "Print a link that opens the project in the sandbox", link);
     linking.add_option("--base", request_.base, "The sandbox's address")->required()->type_name("URL");
-    linking.remove_option(linking.get_option("--json"));
+    for (const char* unused : {"--json", "--no-limits"}) linking.remove_option(linking.get_option(unused));
 
     // The npm package's launcher takes this one before the engine starts.
     add("serve", "Open the sandbox, following a folder's files", [](const Request& /*request*/) -> int {
@@ -103,6 +110,12 @@ class CommandLine {
     command.add_option("PATH", request_.path, "A YAML file, or a folder of them")->required()->type_name("");
   }
 
+  void addLimitsFlag(CLI::App& command) {
+    command.add_flag_callback(
+        "--no-limits", [this] { request_.options.limits = kNoLimits; },
+        "Lift the limits on a run's ticks, units, steps and events");
+  }
+
   /// A subcommand that plays one scenario.
   CLI::App& addPlaying(const std::string& name, const std::string& help, Handler handler) {
     CLI::App& command = add(name, help, handler);
@@ -114,6 +127,7 @@ class CommandLine {
     command.add_option_function<std::string>("--seed", setSeed, "In place of the scenario's Seed")->type_name("N");
     command.add_option_function<std::string>("--level", setLevel, "Set every ability's level")->type_name("N");
     addSetOption(command, options.overrides);
+    addLimitsFlag(command);
     command.add_flag("--json", request_.json, "Print JSON");
     return command;
   }

@@ -75,6 +75,9 @@ ProjectFiles readProject(const std::string& path) {
   } catch (const fs::filesystem_error& error) {
     cannotRead(error.path1(), error.code().message());
   }
+  if (path.starts_with("https://") || path.starts_with("http://"))
+    throw UsageError("That is a link. Open it in a browser, download the project as a zip, and unpack that.");
+  if (path.ends_with(".zip")) throw UsageError(path + " is a zip. Unpack it, and give the folder.");
   const std::string name = fs::path(path).filename().string();
   return {path.substr(0, path.size() - name.size()), {{name, readText(path, Workspace::kMaxProjectBytes)}}};
 }

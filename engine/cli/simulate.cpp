@@ -64,7 +64,10 @@ class Simulation {
 
   void solve() {
     Solver search = options().search;
-    const std::vector<Knob> knobs = Batch(loaded_.project(), request_.options).knobs();
+    const Batch unplayed(loaded_.project(), request_.options);
+    // A misspelt goal is refused before the wait, not after it.
+    unplayed.measure(options().goal);
+    const std::vector<Knob> knobs = unplayed.knobs();
     const auto knob = std::ranges::find(knobs, options().knob, &Knob::name);
     search.whole = knob != knobs.end() && (knob->kind == KnobKind::Level || knob->kind == KnobKind::UnitLevel);
     Solver::Step step = search.next();

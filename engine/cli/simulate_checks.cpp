@@ -9,8 +9,8 @@
 
 namespace gaslab::cli {
 
-BatchSummary runBalanceTests(const Project& project, const std::string& scenario) {
-  Batch batch(project, {.scenario = scenario});
+BatchSummary runBalanceTests(const Project& project, const RunOptions& options) {
+  Batch batch(project, options);
   int runs = 0;
   for (const BalanceCheck& each : batch.summary().checks) runs = std::max(runs, each.runs);
   playAll(batch, runs, 0);

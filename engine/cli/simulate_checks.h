@@ -7,7 +7,7 @@
 namespace gaslab::cli {
 
 /// Plays as many runs as they ask for, which is none if the scenario has no such test.
-BatchSummary runBalanceTests(const Project& project, const std::string& scenario);
+BatchSummary runBalanceTests(const Project& project, const RunOptions& options);
 bool isBalanced(const BatchSummary& summary);
 void reportBalance(const Loaded& loaded, const BatchSummary& summary);
 

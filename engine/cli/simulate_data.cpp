@@ -2,6 +2,7 @@
 #include <iostream>
 #include <utility>
 
+#include "gaslab/json.h"
 #include "simulate_output.h"
 #include "terminal.h"
 

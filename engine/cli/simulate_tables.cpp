@@ -13,10 +13,7 @@ namespace {
 using Rows = std::vector<std::vector<std::string>>;
 
 void printRows(const Rows& rows) {
-  std::vector<int> widths(rows.front().size());
-  for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(printable(row[i])));
-  }
+  const std::vector<int> widths = widthsOf(rows);
   std::cout << '\n';
   for (const auto& row : rows) {
     std::cout << padded(row.front(), widths.front());

@@ -83,6 +83,14 @@ int widthOf(std::string_view text) {
   return width;
 }
 
+std::vector<int> widthsOf(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<int> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(printable(row[i])));
+  }
+  return widths;
+}
+
 std::string_view slice(std::string_view text, int first, int end) {
   for (int i = 0; i < first && !text.empty(); ++i) takeCodePoint(text);
   std::string_view rest = text;

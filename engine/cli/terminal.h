@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gaslab::cli {
 
@@ -10,6 +11,8 @@ namespace gaslab::cli {
 std::string printable(std::string_view text);
 /// In columns, for text that is printable.
 int widthOf(std::string_view text);
+/// Of each column of a table that has a row.
+std::vector<int> widthsOf(const std::vector<std::vector<std::string>>& rows);
 /// Code points `first` up to `end`, counted from 0, of text that is printable.
 std::string_view slice(std::string_view text, int first, int end);
 

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <iostream>
+#include <ranges>
 
 #include "commands.h"
 #include "loaded.h"
@@ -26,19 +28,36 @@ class Scoreboard {
   int failed_ = 0;
 };
 
-void testProject(const std::string& path, Scoreboard& score) {
+/// A cast that failed is the usual reason for a failed expectation, and only a trace shows it.
+void noteFailedCasts(const Loaded& loaded, const RunOptions& options, const RunSummary& summary) {
+  constexpr std::size_t kMostNotes = 3;
+  const auto failed = std::ranges::find(summary.expectations, false, &Expectation::passed);
+  if (failed == summary.expectations.end()) return;
+  Run traced(loaded.project(), {.scenario = options.scenario, .limits = options.limits});
+  traced.advance(failed->tick + 1);
+  const std::vector<EventId> ids = traced.findEvents({.kinds = {{EventKind::CastFailed}}}).ids;
+  for (const EventId id : ids | std::views::take(kMostNotes)) {
+    const TraceEvent event = traced.event(id);
+    std::cout << loaded.label(event.place) << ": note: At " << timeOf(event.tick, summary.tickRate) << " s, "
+              << printable(event.message.text) << '\n';
+  }
+}
+
+void testProject(const std::string& path, const Limits& limits, Scoreboard& score) {
   const Loaded loaded(path);
   if (!loaded.reportLoad()) return score.record(false, path + ": it does not load");
   const std::vector<std::string> scenarios = loaded.project().scenarios();
   if (scenarios.empty()) std::cerr << printable(path) << ": warning: It has no scenario, so nothing was tested.\n";
   const std::string heading = path + ": ";
   for (const std::string& scenario : scenarios) {
-    Run played(loaded.project(), {.scenario = scenario, .trace = false});
+    const RunOptions options{.scenario = scenario, .trace = false, .limits = limits};
+    Run played(loaded.project(), options);
     played.advance();
     const RunSummary summary = played.summary();
-    const BatchSummary balance = runBalanceTests(loaded.project(), scenario);
+    const BatchSummary balance = runBalanceTests(loaded.project(), options);
     score.record(summary.passed && isBalanced(balance), heading + scenario);
     loaded.reportRun(summary, std::cout);
+    noteFailedCasts(loaded, options, summary);
     reportBalance(loaded, balance);
   }
 }
@@ -50,7 +69,7 @@ int test(const Request& request) {
   bool allRead = true;
   for (const std::string& path : request.paths) {
     try {
-      testProject(path, score);
+      testProject(path, request.options.limits, score);
     } catch (const UsageError& error) {
       complain(error.what());
       score.record(false, path + ": it cannot be read");

@@ -26,6 +26,11 @@ build_host() {
 
 build_native() { build_host native; }
 
+build_fuzzer() (
+  need_fuzzing_compiler
+  build_host fuzz
+)
+
 build_wasm() {
   need_emscripten
   need_node

@@ -73,6 +73,23 @@ need_llvm_tool() {
   find_llvm_tool "$1"
 }
 
+# Not the one that comes with Emscripten, whose programs want a newer C++ library than the system may have.
+find_fuzzing_compiler() {
+  local compiler
+  for compiler in $(type -ap "clang-$LLVM_VERSION" clang | grep -vF "$TOOLS/"); do
+    find "$("$compiler" -print-resource-dir)/lib/" -name '*clang_rt.fuzzer*' 2>/dev/null | grep -q . || continue
+    [[ $(version_of "$compiler") == "$LLVM_VERSION".* ]] && echo "$compiler" && return
+  done
+  return 1
+}
+
+# Exports CC and CXX.
+need_fuzzing_compiler() {
+  find_fuzzing_compiler >/dev/null || apt_install {clang,llvm}"-$LLVM_VERSION" "libclang-rt-$LLVM_VERSION-dev" || true
+  CC=$(find_fuzzing_compiler) || die "Install Clang $LLVM_VERSION with libFuzzer, then try again."
+  export CC CXX=${CC%clang*}clang++${CC##*clang}
+}
+
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome ||
     command -v '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'

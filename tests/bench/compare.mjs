@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 const UNITS = 10_000;
 const build = join(import.meta.dirname, '../../build');
 

@@ -1,34 +1,12 @@
 // Runs a project's first scenario untraced. Prints, as JSON, the time of its ticks, the heap that its world holds, and
 // how often it allocates in the second half of the run. Usage: footprint FILE
-#include <malloc.h>
-
-#include <cstdlib>
 #include <iostream>
-#include <new>
 
+#include "heap.h"
 #include "measuring.h"
 
-namespace {
-
-std::int64_t heapBytes = 0;
-std::int64_t allocations = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) {
-  void* block = std::malloc(size);
-  if (!block) throw std::bad_alloc();
-  heapBytes += static_cast<std::int64_t>(malloc_usable_size(block));
-  ++allocations;
-  return block;
-}
-
-[[gnu::noinline]] void operator delete(void* block) noexcept {
-  heapBytes -= static_cast<std::int64_t>(malloc_usable_size(block));
-  std::free(block);
-}
-
-void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
+using gaslab::bench::allocations;
+using gaslab::bench::heapBytes;
 
 int main(int argc, char** argv) {
   if (argc != 2) return 2;

@@ -8,10 +8,12 @@
 
 namespace gaslab::bench {
 
-inline Project loadFile(const char* path) {
+inline SourceFile readFile(const char* path) {
   std::ifstream file(path, std::ios::binary);
-  return Workspace().load({{path, std::string(std::istreambuf_iterator<char>(file), {})}});
+  return {path, std::string(std::istreambuf_iterator<char>(file), {})};
 }
+
+inline Project loadFile(const char* path) { return Workspace().load({readFile(path)}); }
 
 template <class Work>
 double millisecondsFor(Work work) {

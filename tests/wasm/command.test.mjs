@@ -13,7 +13,9 @@ const WRONG_CALLS = [
   ['run', 'duel.yaml', '--frobnicate'],
   ['run', 'duel.yaml', '--seed', 'many'],
   ['run', 'duel.yaml', '--scenario', 'Nowhere'],
-  ['explain', 'duel.yaml', 'mage.ATK'],
+  ['explain', 'duel.yaml', '--at', '1'],
+  ['explain', 'duel.yaml', '--at', 'soon', 'mage.ATK'],
+  ['run', 'duel.zip'],
   ['explain', 'duel.yaml', '--at', '1', 'nobody.ATK'],
   ['explain', 'duel.yaml', '--at', '1', 'mage.LUCK'],
 ];
@@ -83,6 +85,11 @@ function describeRun(gaslab) {
     assert.equal(run('Zap.yaml', '--level', '2').units.dummy1.attributes.HP.current, 99_980);
   });
 
+  it('runs an ability on its training ground although there are scenarios', () => {
+    const { scenario, units } = run('too-soon.yaml', '--scenario', 'Bolt');
+    assert.deepEqual([scenario, units.dummy1.attributes.HP.current], ['Bolt', 99_990]);
+  });
+
   it('repeats a seed exactly, and rolls differently on another', () => {
     const roll = (seed) => run('duel.yaml', '--scenario', 'Dice', '--seed', seed);
     const first = roll('7');
@@ -121,6 +128,10 @@ function describeTest(gaslab) {
     for (const part of [/wrong-expectation\.yaml:9/, /\b1000\b/, /\b777\b/]) assert.match(stdout + stderr, part);
   });
 
+  it('notes a cast that failed before a wrong expectation', () => {
+    assert.match(gaslab('test', 'too-soon.yaml').stdout, /too-soon\.yaml:\d+: note: At 1\.00 s, mage cannot cast Bolt/);
+  });
+
   it('counts a project that does not load as a failure, and goes on', () => {
     const { status, stdout } = gaslab('test', 'unknown-effect.yaml', 'duel.yaml');
     assert.equal(status, 1);
@@ -129,6 +140,11 @@ function describeTest(gaslab) {
 }
 
 function describeExplain(gaslab) {
+  it('explains the end by default, and takes a name as an expectation writes it', () => {
+    const { tick, current } = jsonOf(gaslab('explain', 'duel.yaml', '$dummy.HP', '--json'));
+    assert.deepEqual([tick, current], [jsonOf(gaslab('run', 'duel.yaml', '--json')).lastTick, 920]);
+  });
+
   it('names the effect behind a value', () => {
     const text = outputOf(gaslab('explain', 'duel.yaml', '--at', '1.5', 'mage.ATK'));
     for (const part of [/Might/, /\b100\b/, /\b150\b/]) assert.match(text, part);

@@ -28,7 +28,7 @@ val resultOf(Receiver receiver, const val& function, const Arguments&... argumen
 
 template <class News>
 void readListener(const val& function, std::function<void(const News&)>& into) {
-  if (!isAbsent(function)) into = [function](const News& news) { resultOf({}, function, written(news)); };
+  if (isGiven(function)) into = [function](const News& news) { resultOf({}, function, written(news)); };
 }
 
 void setRun(const val& function, ActionDef& def) {
@@ -50,10 +50,10 @@ void setRun(const val& function, CalculationDef& def) {
 template <class Def>
 void readDefinitions(const val& list, const char* fieldsName, std::vector<FieldDef> Def::* fields,
                      std::vector<Def>& into) {
-  for (const val& item : listIn(list, "Each kind of extension")) {
+  for (const val& item : itemsOf(list, "Each kind of extension")) {
     Def& def = into.emplace_back();
     Fields(item, "Each extension")("name", def.name)("help", def.help)(fieldsName, def.*fields);
-    if (!isAbsent(item["run"])) setRun(item["run"], def);
+    if (isGiven(item["run"])) setRun(item["run"], def);
   }
 }
 
@@ -67,8 +67,8 @@ void read(const val& value, const char* /*what*/, Listeners& into) {
   readListener(value["onTag"], into.onTag);
   readListener(value["onAttribute"], into.onAttribute);
   const val adjust = value["adjustBase"];
-  if (isAbsent(adjust)) return;
-  into.adjustBase = [adjust](const BaseChange& change) {
+  if (!isGiven(adjust)) return;
+  into.adjustBase = [adjust](const PendingChange& change) {
     const val result = resultOf({}, adjust, written(change));
     // A double cannot hold every Number, so one that comes back as it went is left exact.
     return result.strictlyEquals(written(change.to)) ? change.to : as<Number>(result, "Its result");

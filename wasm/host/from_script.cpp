@@ -7,14 +7,10 @@
 #include <cmath>
 #include <limits>
 
-#include "arguments.h"
-
 namespace gaslab::host::script {
 namespace {
 
-[[noreturn]] void refuse(const char* what, const char* wanted) {
-  throw UsageError(std::string(what) + " must be " + wanted + '.');
-}
+using bindings::refuse;
 
 /// NaN for what is no number, so that it fails every test of range.
 double doubleIn(const val& value) {
@@ -35,16 +31,11 @@ Value valueIn(const val& value, const char* what) {
 
 }  // namespace
 
-Fields::Fields(const val& object, const char* what) : object_(isAbsent(object) ? val::object() : object) {
+Fields::Fields(const val& object, const char* what) : object_(isGiven(object) ? object : val::object()) {
   if (object_.typeOf().as<std::string>() != "object" || object_.isArray()) refuse(what, "an object");
 }
 
-std::vector<val> listIn(const val& value, const char* what) { return bindings::itemsOf(value, what); }
-
-void read(const val& value, const char* what, bool& into) {
-  into = value.isTrue();
-  if (!into && !value.isFalse()) refuse(what, "true or false");
-}
+void read(const val& value, const char* what, bool& into) { into = bindings::flagFrom(value, what); }
 
 void read(const val& value, const char* what, int& into) {
   constexpr double kMost = std::numeric_limits<int>::max();
@@ -64,17 +55,17 @@ void read(const val& value, const char* what, Number& into) {
   constexpr double kMost = 9e12;
   const double number = doubleIn(value);
   if (std::isnan(number) || std::abs(number) > kMost) refuse(what, "a number from -9e12 to 9e12");
-  into.millionths = std::llround(number * Number::kScale);
+  into = Number::nearest(number);
 }
 
 void read(const val& value, const char* what, Point& into) {
-  if (isAbsent(value) || !value["x"].isNumber() || !value["y"].isNumber()) refuse(what, "a point, {x, y}");
+  if (!isGiven(value) || !value["x"].isNumber() || !value["y"].isNumber()) refuse(what, "a point, {x, y}");
   Fields(value, what)("x", into.x)("y", into.y);
 }
 
 void read(const val& value, const char* what, Values& into) {
   const Fields checked(value, what);
-  for (const val& entry : listIn(val::global("Object").call<val>("entries", value), what)) {
+  for (const val& entry : itemsOf(val::global("Object").call<val>("entries", value), what)) {
     const auto name = entry[0].as<std::string>();
     into.push_back({name, valueIn(entry[1], name.c_str())});
   }
@@ -95,7 +86,7 @@ void read(const val& value, const char* what, FieldDef& into) {
 
 /// The wrapper passes a live handle, or nothing.
 void read(const val& value, const char* /*what*/, Snapshot& into) {
-  if (!isAbsent(value)) into = value.as<Snapshot>();
+  if (isGiven(value)) into = value.as<Snapshot>();
 }
 
 void read(const val& value, const char* what, WorldDef& into) {

@@ -3,13 +3,14 @@
 
 #include <emscripten/val.h>
 
+#include "arguments.h"
 #include "gaslab/host.h"
 
 namespace gaslab::host::script {
 
+using bindings::isGiven;
+using bindings::itemsOf;
 using emscripten::val;
-
-inline bool isAbsent(const val& value) { return value.isUndefined() || value.isNull(); }
 
 void read(const val& value, const char* what, bool& into);
 void read(const val& value, const char* what, int& into);
@@ -30,19 +31,17 @@ void read(const val& value, const char* what, EffectDef& into);
 
 template <class Subject>
 void read(const val& value, const char* what, Id<Subject>& into) {
-  if (!isAbsent(value)) read(value, what, into.value);
+  if (isGiven(value)) read(value, what, into.value);
 }
-
-std::vector<val> listIn(const val& value, const char* what);
 
 template <class Item>
 void read(const val& value, const char* what, std::vector<Item>& into) {
-  for (const val& item : listIn(value, what)) read(item, what, into.emplace_back());
+  for (const val& item : itemsOf(value, what)) read(item, what, into.emplace_back());
 }
 
 template <class Item>
 void read(const val& value, const char* what, std::optional<Item>& into) {
-  if (!isAbsent(value)) read(value, what, into.emplace());
+  if (isGiven(value)) read(value, what, into.emplace());
 }
 
 template <class Type>
@@ -59,7 +58,7 @@ class Fields {
 
   template <class Type>
   const Fields& operator()(const char* name, Type& into) const {
-    if (const val field = object_[name]; !isAbsent(field)) read(field, name, into);
+    if (const val field = object_[name]; isGiven(field)) read(field, name, into);
     return *this;
   }
 

@@ -3,6 +3,7 @@
 
 #include "handles.h"
 #include "methods.h"
+#include "results.h"
 #include "to_script.h"
 
 namespace gaslab::host::script {
@@ -10,13 +11,13 @@ namespace {
 
 template <class Work>
 val answerOf(Work work) {
-  try {
-    return work();
-  } catch (const Thrown& thrown) {
-    return thrown.error;
-  } catch (const std::exception& error) {
-    return val::global("Error").new_(std::string(error.what()));
-  }
+  return bindings::guarded([&]() -> val {
+    try {
+      return work();
+    } catch (const Thrown& thrown) {
+      return thrown.error;
+    }
+  });
 }
 
 class WorldHandle {

@@ -105,7 +105,7 @@ val written(const AttributeChange& change) {
   return object("currentBefore", change.currentBefore)("current", change.current).done();
 }
 
-val written(const BaseChange& change) {
+val written(const PendingChange& change) {
   return Object()("unit", change.unit)("attribute", change.attribute)("from", change.from)("to", change.to).done();
 }
 

@@ -31,7 +31,7 @@ val written(const Event& event);
 val written(const Cue& cue);
 val written(const TagChange& change);
 val written(const AttributeChange& change);
-val written(const BaseChange& change);
+val written(const PendingChange& change);
 val written(const Call& call);
 val written(const Place& place);
 val written(const Message& message);

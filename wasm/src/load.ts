@@ -4,7 +4,7 @@ import type { BatchHandle, ProjectHandle, RunHandle, WorkspaceHandle } from '#ga
 import type { Engine, Project, Run, Workspace } from './engine.js';
 import type { ProjectInfo } from './project.js';
 import { reloader } from './reloads.js';
-import { parsed, result } from './results.js';
+import { disposerOf, parsed, result } from './results.js';
 import { wrapEditor } from './wrap-editor.js';
 import { wrapBatch } from './wrap-batch.js';
 
@@ -41,9 +41,7 @@ function wrapWorkspace(handle: WorkspaceHandle): Workspace {
   return {
     [HANDLE]: handle,
     load: (files) => wrapProject(...reload(files)),
-    dispose: () => {
-      handle.delete();
-    },
+    dispose: disposerOf(handle),
   };
 }
 
@@ -54,9 +52,7 @@ function wrapProject(handle: ProjectHandle, info: ProjectInfo): Project {
     trainingGround: (ability) => result(handle.trainingGround(ability)) as string,
     start: (options = {}) => wrapRun(result(handle.start(options)) as RunHandle),
     batch: (options = {}) => wrapBatch(result(handle.batch(options)) as BatchHandle),
-    dispose: () => {
-      handle.delete();
-    },
+    dispose: disposerOf(handle),
   };
 }
 
@@ -74,8 +70,6 @@ function wrapRun(handle: RunHandle): Run {
     explainValue: (unit, attribute, tick) =>
       parsed(handle.explainValue(unit, attribute, tick)) as Returns<'explainValue'>,
     explainEvent: (id) => parsed(handle.explainEvent(id)) as Returns<'explainEvent'>,
-    dispose: () => {
-      handle.delete();
-    },
+    dispose: disposerOf(handle),
   };
 }

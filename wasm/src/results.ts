@@ -7,3 +7,12 @@ export function result(value: unknown): unknown {
 export function parsed(value: unknown): unknown {
   return JSON.parse(result(value) as string);
 }
+
+/** Disposing of something twice does nothing, where embind would throw. */
+export function disposerOf(handle: { delete(): void }): () => void {
+  let disposed = false;
+  return () => {
+    if (!disposed) handle.delete();
+    disposed = true;
+  };
+}

@@ -1,6 +1,6 @@
 import type { BatchHandle } from '#gaslab-module';
 import type { Batch } from './batch.js';
-import { parsed, result } from './results.js';
+import { disposerOf, parsed, result } from './results.js';
 
 type Returns<Method extends keyof Batch> = ReturnType<Batch[Method]>;
 
@@ -20,9 +20,7 @@ export function wrapBatch(handle: BatchHandle): Batch {
     measure: (name) => parsed(handle.measure(name)) as Returns<'measure'>,
     differencesFrom: (before) => parsed(handle.differencesFrom(handleOf(before))) as Returns<'differencesFrom'>,
     knobs: () => parsed(handle.knobs()) as Returns<'knobs'>,
-    dispose: () => {
-      handle.delete();
-    },
+    dispose: disposerOf(handle),
   };
   handles.set(batch, handle);
   return batch;

@@ -1,6 +1,6 @@
 import type { EditorHandle } from '#gaslab-module';
 import type { Editor } from './editor.js';
-import { parsed, result } from './results.js';
+import { disposerOf, parsed, result } from './results.js';
 
 type Answer<Method extends keyof Editor> = ReturnType<Editor[Method]>;
 
@@ -16,8 +16,6 @@ export function wrapEditor(handle: EditorHandle): Editor {
     diagnostics: () => parsed(handle.diagnostics()) as Answer<'diagnostics'>,
     fixes: () => parsed(handle.fixes()) as Answer<'fixes'>,
     tokens: (file) => parsed(handle.tokens(file)) as Answer<'tokens'>,
-    dispose: () => {
-      handle.delete();
-    },
+    dispose: disposerOf(handle),
   };
 }

@@ -157,9 +157,6 @@ class Batch {
   std::unique_ptr<impl::BatchState> state_;
 };
 
-/// A number as a project writes it: `12`, `-0.5`, `25%`, `250ms`.
-std::optional<Number> parseNumber(std::string_view text);
-
 /// The search for a knob's value at which a measure's mean is `target`.
 struct Solver {
   struct Trial {
@@ -187,13 +184,5 @@ struct Solver {
   /// Throws UsageError unless `from` is less than `to`.
   Step next() const;
 };
-
-std::string toJson(const BatchSummary& summary);
-std::string toJson(const MeasureSummary& measure);
-std::string toJson(const std::vector<Difference>& differences);
-std::string toJson(const std::vector<Knob>& knobs);
-std::string toJson(const Solver::Step& step);
-/// With its quotes.
-std::string jsonString(std::string_view text);
 
 }  // namespace gaslab

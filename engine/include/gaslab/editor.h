@@ -1,7 +1,6 @@
 // What an editor needs to know of a project: its names and their uses, completion, help, renaming and fixes.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,37 +14,6 @@ namespace gaslab {
 namespace impl {
 class Registry;
 }
-
-enum class NameKind {
-  DamageType,
-  Calculation,
-  Action,
-  Cue,
-  Effect,
-  Ability,
-  Projectile,
-  Area,
-  Branch,
-  Preset,
-  Scenario,
-  Tag,
-  Attribute,
-  AttributeSet,
-  UnitVariable,
-  // From here on, a name means something only inside one definition.
-  Variable,
-  TableEntry,
-  DamageEntry,
-  Parameter,
-  Unit,
-  Label,
-};
-
-/// What each kind is called in JSON.
-inline constexpr std::array<std::string_view, 21> kNameKinds{
-    "damageType",   "calculation", "action",     "cue",         "effect",    "ability",   "projectile",
-    "area",         "branch",      "preset",     "scenario",    "tag",       "attribute", "attributeSet",
-    "unitVariable", "variable",    "tableEntry", "damageEntry", "parameter", "unit",      "label"};
 
 /// Something that has a name.
 struct Symbol {
@@ -214,15 +182,5 @@ class Editor {
   struct State;
   std::unique_ptr<State> state_;
 };
-
-std::string toJson(const std::vector<OutlineEntry>& outline);
-std::string toJson(const std::optional<Symbol>& symbol);
-std::string toJson(const std::vector<Use>& uses);
-std::string toJson(const Completion& completion);
-std::string toJson(const std::optional<Hover>& hover);
-std::string toJson(const Renaming& renaming);
-std::string toJson(const std::vector<Diagnostic>& diagnostics);
-std::string toJson(const std::vector<Fix>& fixes);
-std::string toJson(const std::optional<std::vector<Token>>& tokens);
 
 }  // namespace gaslab

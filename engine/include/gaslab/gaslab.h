@@ -1,4 +1,5 @@
-// The whole API. Load files with a Workspace, start a Run from the Project, and read what happened.
+// The API for a tool: load files with a Workspace, start a Run from the Project, and read what happened.
+// A game's is in host.h.
 #pragma once
 
 #include "gaslab/arena.h"
@@ -10,6 +11,7 @@
 #include "gaslab/explain.h"
 #include "gaslab/json.h"
 #include "gaslab/lanes.h"
+#include "gaslab/names.h"
 #include "gaslab/number.h"
 #include "gaslab/project.h"
 #include "gaslab/run.h"

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/batch.h"
+#include "gaslab/editor.h"
 #include "gaslab/run.h"
 
 namespace gaslab {
@@ -20,6 +22,25 @@ std::string toJson(const ArenaFrame& frame);
 std::string toJson(const ArenaBounds& bounds);
 std::string toJson(const ValueExplanation& explanation);
 std::string toJson(const EventExplanation& explanation);
+
+std::string toJson(const BatchSummary& summary);
+std::string toJson(const MeasureSummary& measure);
+std::string toJson(const std::vector<Difference>& differences);
+std::string toJson(const std::vector<Knob>& knobs);
+std::string toJson(const Solver::Step& step);
+
+std::string toJson(const std::vector<OutlineEntry>& outline);
+std::string toJson(const std::optional<Symbol>& symbol);
+std::string toJson(const std::vector<Use>& uses);
+std::string toJson(const Completion& completion);
+std::string toJson(const std::optional<Hover>& hover);
+std::string toJson(const Renaming& renaming);
+std::string toJson(const std::vector<Diagnostic>& diagnostics);
+std::string toJson(const std::vector<Fix>& fixes);
+std::string toJson(const std::optional<std::vector<Token>>& tokens);
+
+/// A text, with its quotes.
+std::string jsonString(std::string_view text);
 
 /// A whole run in the versioned format of `gaslab run --json`: its outcome, final state and events.
 void writeReport(std::ostream& out, Run& run);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gaslab/diagnostic.h"
+#include "gaslab/names.h"
 
 namespace gaslab {
 
@@ -29,23 +30,8 @@ struct Look {
   std::string icon;
 };
 
-enum class DefinitionKind {
-  Tag,
-  Attribute,
-  DamageType,
-  Calculation,
-  Action,
-  Cue,
-  Effect,
-  Ability,
-  Projectile,
-  Area,
-  Preset,
-  Scenario,
-};
-
 struct Definition {
-  DefinitionKind kind = DefinitionKind::Tag;
+  NameKind kind = NameKind::Tag;
   std::string name;
   std::string description;
   Look look;
@@ -60,7 +46,7 @@ class Project {
   bool ok() const;
   const std::vector<Diagnostic>& diagnostics() const;
   const std::string& description() const;
-  /// The first is the default.
+  /// The first is the default. If none is written, they are the abilities' training grounds.
   std::vector<std::string> scenarios() const;
   std::vector<Definition> definitions() const;
   /// An ability's training ground, as a `Scenarios` section.

@@ -22,7 +22,8 @@ class Recording;
 
 enum class Aggregation : std::uint8_t { Standard, Summed, Sequential };
 
-/// Passing one of these stops the run with a run error; what ran until then can still be read.
+/// Passing one of these is a run error. A scenario that is too long or lists too many units does not start; otherwise
+/// the run stops there, and what ran until then can still be read.
 struct Limits {
   /// A day at 60 ticks a second.
   Tick ticks = 5'184'000;
@@ -40,7 +41,7 @@ struct Override {
 };
 
 struct RunOptions {
-  /// Empty: the first.
+  /// Empty: the first. An ability's name means its training ground, unless a scenario has that name too.
   std::string scenario;
   std::optional<std::uint64_t> seed;
   /// Sets every ability's level.

@@ -60,9 +60,10 @@ struct Arithmetic {
 
   /// value × numerator ÷ denominator, rounded once. Inline, as a constant denominator then needs no division.
   GASLAB_INLINE Number scale(Number value, std::int64_t numerator, std::int64_t denominator) {
-    if (denominator == 0 || bitsOf(value.millionths) + bitsOf(numerator) >= 64)
+    std::int64_t product = 0;
+    if (denominator == 0 || !multiplies(value.millionths, numerator, product))
       return scaleWidely(value, numerator, denominator);
-    return {roundedQuotient(value.millionths * numerator, denominator)};
+    return {roundedQuotient(product, denominator)};
   }
 
   Number floor(Number value);
@@ -77,8 +78,18 @@ struct Arithmetic {
   /// 128-bit sums are a library call in WebAssembly, so they are kept for what needs them.
   Number scaleWidely(Number value, std::int64_t numerator, std::int64_t denominator);
 
-  GASLAB_INLINE static int bitsOf(std::int64_t value) {
-    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(magnitudeOf(value)) | 1U));
+  /// False if the product may not fit.
+  GASLAB_INLINE static bool multiplies(std::int64_t a, std::int64_t b, std::int64_t& product) {
+#ifdef __wasm__
+    const auto bitsOf = [](std::int64_t value) {
+      return std::bit_width(static_cast<std::uint64_t>(magnitudeOf(value)));
+    };
+    if (bitsOf(a) + bitsOf(b) >= 64) return false;
+    product = a * b;
+    return true;
+#else
+    return !__builtin_mul_overflow(a, b, &product) && product >= kSmallest.millionths;
+#endif
   }
 };
 

@@ -6,16 +6,19 @@
 // A folder is one large unit, in which compilers soon stop inlining even the smallest functions.
 #ifdef __OPTIMIZE__
 #define GASLAB_INLINE [[gnu::always_inline]] inline
+#define GASLAB_INLINE_LAMBDA __attribute__((always_inline))
 #else
 #define GASLAB_INLINE inline
+#define GASLAB_INLINE_LAMBDA
 #endif
 #define GASLAB_RARE [[gnu::noinline, gnu::cold]]
 
 namespace gaslab::impl {
 
+inline constexpr std::size_t kCacheLine = 64;
+
 /// Starts fetching memory that will soon be needed.
-GASLAB_INLINE void warm(const void* start, std::size_t bytes) {
-  constexpr std::size_t kCacheLine = 64;
+GASLAB_INLINE void warm(const void* start, std::size_t bytes, std::size_t alignment = 1) {
   const auto fetch = [start](std::size_t offset) {
 #ifdef __wasm__
     // WebAssembly has no prefetch, but the processor under it overlaps loads that nothing waits for.
@@ -28,12 +31,7 @@ GASLAB_INLINE void warm(const void* start, std::size_t bytes) {
   };
 #pragma GCC unroll 8
   for (std::size_t offset = 0; offset < bytes; offset += kCacheLine) fetch(offset);
-  fetch(bytes - 1);
-}
-
-/// The same, for the part of a struct that comes before one of its members.
-GASLAB_INLINE void warmUpTo(const void* start, const void* end) {
-  warm(start, static_cast<std::size_t>(static_cast<const char*>(end) - static_cast<const char*>(start)));
+  if (bytes > 1 && alignment < kCacheLine) fetch(bytes - 1);
 }
 
 }  // namespace gaslab::impl

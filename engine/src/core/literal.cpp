@@ -90,6 +90,14 @@ std::optional<Literal> readLiteral(std::string_view text) { return LiteralReader
 
 }  // namespace impl
 
+std::optional<Number> parseNumber(std::string_view text) {
+  const bool isNegative = text.starts_with('-');
+  if (isNegative) text.remove_prefix(1);
+  const std::optional<impl::Literal> literal = impl::readLiteral(text);
+  if (!literal || literal->size != text.size() || literal->overflows || literal->inTicks) return std::nullopt;
+  return Number{isNegative ? -literal->value.millionths : literal->value.millionths};
+}
+
 std::optional<Tick> parseTime(std::string_view text, int tickRate) {
   const std::optional<impl::Literal> literal = impl::readLiteral(text);
   if (!literal || literal->size != text.size() || literal->isPercentage) return std::nullopt;

@@ -20,7 +20,7 @@ struct Handle {
 
 /// Items with stable addresses. A released item keeps its memory, untouched, until `recycle()`: handlers may release
 /// anything while callers further up still hold references, and those only need to ask whether it is still there.
-template <class Item>
+template <class Item, std::size_t Alignment = alignof(Item)>
 class Pool {
  public:
   /// The item is as its last user left it, so that its vectors keep their capacity: the caller resets it.
@@ -48,10 +48,9 @@ class Pool {
   GASLAB_INLINE Item& operator[](Handle<Item> handle) { return slots_[handle.index].item; }
   GASLAB_INLINE const Item& operator[](Handle<Item> handle) const { return slots_[handle.index].item; }
   Handle<Item> handleAt(std::uint32_t index) const { return {index, slots_[index].generation}; }
-  GASLAB_INLINE void warm(Handle<Item> handle) const { impl::warm(&slots_[handle.index], sizeof(Slot)); }
-  template <class Member>
-  GASLAB_INLINE void warmUpTo(Handle<Item> handle, Member member) const {
-    impl::warmUpTo(&slots_[handle.index], &((*this)[handle].*member));
+  GASLAB_INLINE void warm(Handle<Item> handle) const { impl::warm(&slots_[handle.index], sizeof(Slot), Alignment); }
+  GASLAB_INLINE void warmStart(Handle<Item> handle, std::size_t lines) const {
+    impl::warm(&slots_[handle.index], lines * kCacheLine, Alignment);
   }
   std::uint32_t live() const { return live_; }
   std::uint32_t capacity() const { return slots_.size(); }
@@ -65,7 +64,7 @@ class Pool {
   }
 
  private:
-  struct Slot {
+  struct alignas(Alignment) Slot {
     /// Odd while it is in use.
     std::uint32_t generation = 0;
     Item item;

@@ -16,8 +16,8 @@ class SmallVector {
   static_assert(std::is_trivially_copyable_v<Item> && Room > 0);
 
  public:
-  SmallVector() = default;
-  SmallVector(const SmallVector& other) { *this = other; }
+  SmallVector() { items_ = inside_.data(); }
+  SmallVector(const SmallVector& other) : SmallVector() { *this = other; }
   ~SmallVector() { release(); }
 
   SmallVector& operator=(const SmallVector& other) {
@@ -40,13 +40,16 @@ class SmallVector {
   Item& back() { return items_[size_ - 1]; }
 
   GASLAB_INLINE Item& push(Item item) {
-    if (size_ == capacity_) grow(capacity_ * 2);
+    if (size_ == capacity_) [[unlikely]]
+      grow(capacity_ * 2);
     return *std::construct_at(items_ + size_++, item);
   }
   Item pop() { return items_[--size_]; }
   /// Keeps only the first `size`.
   void truncate(std::size_t size) { size_ = static_cast<std::uint32_t>(size); }
   void clear() { size_ = 0; }
+  /// The last takes its place.
+  void eraseUnordered(Item* item) { *item = pop(); }
   /// Keeps the rest in order.
   void erase(Item* item) {
     for (--size_; item != end(); ++item) *item = item[1];
@@ -65,10 +68,11 @@ class SmallVector {
     if (capacity_ > Room) std::allocator<Item>().deallocate(items_, capacity_);
   }
 
-  std::array<Item, Room> inside_{};
-  Item* items_ = inside_.data();
+  // The items come last, so that room which is not in use is never fetched.
+  Item* items_ = nullptr;
   std::uint32_t size_ = 0;
   std::uint32_t capacity_ = Room;
+  std::array<Item, Room> inside_{};
 };
 
 }  // namespace gaslab::impl

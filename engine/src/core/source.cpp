@@ -9,6 +9,9 @@ SourceText::SourceText(std::string name, std::string text) : name_(std::move(nam
   for (std::size_t i = 0; i < text_.size(); ++i) {
     if (text_[i] == '\n') lineStarts_.push_back(i + 1);
   }
+  for (std::size_t start = 0; start < text_.size(); start += kStretch) {
+    counts_.push_back(counts_.back() + countCodePoints(std::string_view(text_).substr(start, kStretch)));
+  }
 }
 
 int SourceText::lineOf(std::size_t offset) const {
@@ -17,7 +20,14 @@ int SourceText::lineOf(std::size_t offset) const {
 
 int SourceText::columnOf(std::size_t offset) const {
   const std::size_t start = lineStart(lineOf(offset));
+  if (offset - start > kStretch) return 1 + codePointsBefore(offset) - codePointsBefore(start);
   return 1 + countCodePoints(std::string_view(text_).substr(start, offset - start));
+}
+
+int SourceText::codePointsBefore(std::size_t offset) const {
+  const std::size_t end = std::min(offset, text_.size());
+  return counts_[end / kStretch] +
+         countCodePoints(std::string_view(text_).substr(end - end % kStretch, end % kStretch));
 }
 
 std::size_t SourceText::lineStart(int number) const {

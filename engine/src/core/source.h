@@ -56,9 +56,15 @@ class SourceText {
   std::size_t lineStart(int number) const;
 
  private:
+  static constexpr std::size_t kStretch = 256;
+
+  int codePointsBefore(std::size_t offset) const;
+
   std::string name_;
   std::string text_;
   std::vector<std::size_t> lineStarts_;
+  /// The code points before each stretch of bytes, as a generated file may be all on one line.
+  std::vector<int> counts_{0};
 };
 
 struct Sources {

@@ -5,7 +5,7 @@
 namespace gaslab::impl {
 namespace {
 
-char lowerLetter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+char lowerLetter(char c) { return isCapital(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 bool isWordGap(char c) { return c == '_' || c == '-' || c == ' '; }
 
 std::u32string comparable(std::string_view text) {
@@ -89,8 +89,6 @@ bool isSameWord(std::string_view a, std::string_view b) {
 }
 
 std::string closestName(std::string_view name, const std::vector<std::string>& candidates) {
-  // Comparing is quadratic, and nobody misspells a name this long.
-  constexpr std::size_t kLongestName = 128;
   if (name.size() > kLongestName) return "";
   const std::u32string wanted = comparable(name);
   std::size_t fewest = std::max<std::size_t>(1, wanted.size() / 3) + 1;

@@ -9,6 +9,8 @@
 namespace gaslab::impl {
 
 inline bool isDigit(char c) { return c >= '0' && c <= '9'; }
+inline bool isCapital(char c) { return c >= 'A' && c <= 'Z'; }
+inline bool isSmallLetter(char c) { return c >= 'a' && c <= 'z'; }
 inline bool isContinuationByte(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
 inline bool containsText(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
@@ -31,6 +33,9 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 /// Whether two of the language's own words match, whatever their letter case, `_`, `-` or spaces.
 bool isSameWord(std::string_view a, std::string_view b);
+
+/// Comparing names is quadratic, and nobody misspells a longer one.
+inline constexpr std::size_t kLongestName = 128;
 
 /// The candidate that a misspelt name most likely meant, or nothing.
 std::string closestName(std::string_view name, const std::vector<std::string>& candidates);

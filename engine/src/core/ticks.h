@@ -23,7 +23,7 @@ struct TickRate {
   int perSecond = 60;
 
   /// The nearest whole number of ticks, halves up, and at least one if the span is positive.
-  Tick span(Number seconds) const {
+  GASLAB_INLINE Tick span(Number seconds) const {
     if (seconds <= kZero) return 0;
     if (seconds >= Number::whole(kNever)) return kNever;
     const auto millionths = static_cast<std::uint64_t>(seconds.millionths) * static_cast<std::uint64_t>(perSecond);

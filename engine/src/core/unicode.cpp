@@ -1,8 +1,7 @@
 #include "core/unicode.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <vector>
 
 #include "core/text.h"
 
@@ -35,18 +34,20 @@ bool mayCompose(std::string_view text) {
 
 std::string composed(std::string text) {
   if (!mayCompose(text)) return text;
-#ifdef __EMSCRIPTEN__
   constexpr std::size_t kMostGrowth = 3;
+#ifdef __EMSCRIPTEN__
   std::string whole(text.size() * kMostGrowth, ' ');
   whole.resize(gaslabComposeText(text.data(), text.size(), whole.data(), whole.size()));
   return whole;
 #else
-  utf8proc_uint8_t* whole = nullptr;
+  // In a buffer of our own, as `utf8proc_map` sizes its own by sums on a null pointer.
+  std::vector<utf8proc_int32_t> buffer(text.size() * kMostGrowth + 1);
   const auto options = static_cast<utf8proc_option_t>(unsigned{UTF8PROC_STABLE} | unsigned{UTF8PROC_COMPOSE});
-  const auto size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &whole, options);
-  const std::unique_ptr<void, void (*)(void*)> owner(whole, std::free);
-  return size < 0 ? text : std::string(whole, whole + size);
+  const auto count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                        buffer.data(), std::ssize(buffer), options);
+  if (count < 0 || count >= std::ssize(buffer)) return text;
+  const auto size = utf8proc_reencode(buffer.data(), count, options);
+  return size < 0 ? text : std::string(reinterpret_cast<const char*>(buffer.data()), static_cast<std::size_t>(size));
 #endif
 }
 

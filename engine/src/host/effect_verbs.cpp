@@ -26,13 +26,11 @@ impl::Application applicationOf(const impl::Sim& sim, const Command& command, im
                                 std::span<const impl::CallerValue> callers) {
   const impl::EffectId effect{command.subject};
   const impl::UnitId source = command.other ? command.other : target;
-  return {.effect = effect,
-          .source = source,
-          .target = target,
-          .level = command.level.value_or(sim.world[source].level),
-          .place = sim.model[effect].source,
-          .callers = callers,
-          .duration = command.amount};
+  impl::Application application(effect, source, target, command.level.value_or(sim.world[source].level),
+                                sim.model[effect].source);
+  application.callers = callers;
+  application.duration = command.amount;
+  return application;
 }
 
 /// A group is left for later too, as its list belongs to the simulation.
@@ -96,13 +94,13 @@ impl::PayloadId payloadOf(impl::Sim& sim, const impl::Application& application, 
 Reply apply(impl::Sim& sim, const Command& command, impl::UnitId target, const EarlySnapshots* early) {
   const std::vector<impl::CallerValue> callers = callersOf(sim.model, command);
   impl::Application application = applicationOf(sim, command, target, callers);
-  impl::Outcome outcome;
+  impl::Outcome outcome = impl::Outcome::refused();
   for (int left = command.stacks.value_or(1); left > 0 && !sim.cutOff; --left) {
     if (early) application.payload = payloadOf(sim, application, *early);
-    if (const impl::Outcome latest = applyEffect(sim, application); latest.landed) outcome = latest;
+    if (const impl::Outcome latest = applyEffect(sim, application); latest.landed()) outcome = latest;
   }
-  const impl::Effect* instance = sim.world.effects.find(outcome.instance);
-  return {instance ? instance->age : 0, outcome.landed};
+  const impl::Effect* instance = sim.world.effects.find(outcome.instance());
+  return {instance ? instance->age : 0, outcome.landed()};
 }
 
 auto preparedFor(Session& session, const Command& command) {

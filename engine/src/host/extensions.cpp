@@ -6,6 +6,7 @@
 #include "host/extension_calls.h"
 #include "host/refuse.h"
 #include "lab/json_schema_of.h"
+#include "language/editor/analysis.h"
 #include "language/reference.h"
 #include "language/yaml_reader.h"
 #include "sim/standard_registry.h"
@@ -16,11 +17,7 @@ namespace {
 constexpr std::string_view kCategory = "This game";
 
 void checkName(const std::string& name, bool isTaken) {
-  const auto isLetter = [](char c) {
-    return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
-  };
-  const bool isWord = !name.empty() && isLetter(name[0]) &&
-                      std::ranges::all_of(name, [&](char c) { return isLetter(c) || impl::isDigit(c); });
+  const bool isWord = !name.empty() && !impl::isDigit(name[0]) && std::ranges::all_of(name, impl::isWordCharacter);
   if (!isWord || isTaken) refuse(Msg::HostBadName, name);
 }
 

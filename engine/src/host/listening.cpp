@@ -108,10 +108,10 @@ void Session::attributeChanged(impl::AttributeRef ref, const impl::Reading& befo
 
 Number Session::adjustedBase(impl::AttributeRef ref, Number base, impl::Source source) {
   if (!listeners->adjustBase) return base;
-  const BaseChange change{unitId(sim->world, ref.unit),
-                          {ids.valueOf(IdKind::Attribute, ref.attribute.index)},
-                          freshState(*sim, ref).base,
-                          base};
+  const PendingChange change{unitId(sim->world, ref.unit),
+                             {ids.valueOf(IdKind::Attribute, ref.attribute.index)},
+                             freshState(*sim, ref).base,
+                             base};
   if (change.from == change.to) return base;
   callGame(Mode::Looking, "adjustBase", source, [&] { base = bounded(listeners->adjustBase(change)); });
   return base;

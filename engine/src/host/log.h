@@ -16,7 +16,4 @@ std::string writeLog(const Session& session, std::uint64_t hash);
 /// Throws UsageError, with the line, for a fault in the text or a name that the project lacks.
 Log readLog(const impl::Model& model, std::string_view text);
 
-/// Throws if there is none. Nothing for the empty name.
-impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name);
-
 }  // namespace gaslab::host

@@ -1,8 +1,8 @@
 #include <charconv>
 
-#include "core/literal.h"
 #include "core/text.h"
 #include "host/log.h"
+#include "lab/staging.h"
 
 namespace gaslab::host {
 namespace {
@@ -30,11 +30,9 @@ Integer integerIn(std::string_view word, int radix = 10) {
 }
 
 Number numberIn(std::string_view word) {
-  const bool isNegative = word.starts_with('-');
-  const std::string_view digits = word.substr(isNegative ? 1 : 0);
-  const std::optional<impl::Literal> literal = impl::readLiteral(digits);
-  if (!literal || literal->size != digits.size() || literal->overflows || literal->inTicks) refuseWord(word);
-  return {isNegative ? -literal->value.millionths : literal->value.millionths};
+  const std::optional<Number> number = parseNumber(word);
+  if (!number) refuseWord(word);
+  return *number;
 }
 
 impl::Point pointIn(std::string_view word) {
@@ -145,14 +143,6 @@ bool readLine(const impl::Model& model, std::string_view line, bool isFirst, Log
 }
 
 }  // namespace
-
-impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name) {
-  if (name.empty()) return {};
-  const std::vector<std::string> names = model.namesOf(impl::DefKind::Scenario);
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) refuse(Msg::CallUnknownScenario, name, impl::suggestion(name, names));
-  return impl::Id<impl::ScenarioDef>::at(found - names.begin());
-}
 
 Log readLog(const impl::Model& model, std::string_view text) {
   const auto nextLine = [&text] {

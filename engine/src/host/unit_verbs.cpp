@@ -89,12 +89,12 @@ Reply obeyAddAttributeSet(Session& session, const Command& command) {
   const auto& held = sim.world[command.unit].effects;
   std::vector<impl::InstanceId> active(held.begin(), held.end());
   std::erase_if(active, [&](impl::InstanceId id) { return !sim.world[id].active; });
-  for (const impl::InstanceId id : active) dropModifiers(sim, id);
+  for (const impl::InstanceId id : active) dropModifiers(sim, instanceOf(sim, id));
   for (const impl::AttributeRef ref : all) {
     if (sim.model[ref.attribute].set.index == command.subject) stateOf(sim, ref).present = true;
     if (hasAttribute(sim, ref)) markDirty(sim, ref);
   }
-  for (const impl::InstanceId id : active) holdModifiers(sim, id);
+  for (const impl::InstanceId id : active) holdModifiers(sim, instanceOf(sim, id));
   const impl::Newborn newborn{std::vector<const impl::Expr*>(all.size()), sim.world[command.unit].origin.number};
   const impl::Scoped beingBorn(sim.newborn, &newborn);
   refreshDirty(sim);

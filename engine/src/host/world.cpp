@@ -6,6 +6,7 @@
 #include "host/access.h"
 #include "host/log.h"
 #include "host/verbs.h"
+#include "lab/staging.h"
 #include "sim/events.h"
 #include "sim/state_hash.h"
 #include "sim/tick.h"
@@ -28,14 +29,13 @@ namespace {
 /// The simulation does only the work that some listener wants.
 impl::Settings settingsOf(const Session& session, const Start& start) {
   constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max();
-  const impl::Rules& rules = session.model.rules;
-  const impl::ScenarioRules own = start.scenario ? session.model[start.scenario].rules : impl::ScenarioRules{};
   const Listeners& listeners = *session.listeners;
-  return {.rate = {own.tickRate.value_or(rules.tickRate)},
-          .aggregation = own.aggregation.value_or(rules.aggregation),
-          .cues = static_cast<bool>(listeners.onCue),
-          .numbersEvents = listeners.onEvent || listeners.onCue || listeners.onTag,
-          .limits = {.units = std::int64_t{1} << kIndexBits, .steps = kEndless, .events = kEndless}};
+  impl::Settings settings = settingsFor(session.model, start.scenario);
+  settings.cues = static_cast<bool>(listeners.onCue);
+  settings.numbersEvents = listeners.onEvent || listeners.onCue || listeners.onTag;
+  settings.limits = {
+      .ticks = impl::kNever, .units = std::int64_t{1} << kIndexBits, .steps = kEndless, .events = kEndless};
+  return settings;
 }
 
 /// Gives the session an empty simulation, and returns the one that it had.

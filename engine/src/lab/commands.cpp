@@ -30,7 +30,7 @@ std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   return reasonsOf(sim, checks);
 }
 
-CommandOutcome commandCast(Sim& sim, const CommandDef& command, const Context& context) {
+Result commandCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
   CastRequest request{context.self, command.ability.id(), command.source};
   if (command.target.given()) request.target = context.target;
   if (command.point.given()) request.point = withinWorld(pointOf(sim, context, command.point));
@@ -38,7 +38,8 @@ CommandOutcome commandCast(Sim& sim, const CommandDef& command, const Context& c
   const Random dice = *sim.dice;
   const Result result = castAbility(sim, request);
   const bool surprises = result != Result::Success && command.result && *command.result != result;
-  return {result, surprises ? whyCastFailed(sim, request, dice) : ""};
+  if (surprises) reasons = whyCastFailed(sim, request, dice);
+  return result;
 }
 
 void commandStop(Sim& sim, const CommandDef& command, UnitId unit) {
@@ -53,7 +54,7 @@ Result commandApply(Sim& sim, const CommandDef& command, const Context& context)
   application.callers = callers;
   bool landed = false;
   for (int left = countOf(numberOf(sim, context, command.stacks, kOne)); left > 0 && !sim.cutOff; --left) {
-    landed = applyEffect(sim, application).landed;
+    landed = applyEffect(sim, application).landed();
   }
   return landed ? Result::Success : Result::Refused;
 }
@@ -69,56 +70,56 @@ void commandTags(Sim& sim, const CommandDef& command, UnitId unit) {
   for (const TagId tag : command.tags) change(sim, unit, tag, command.source);
 }
 
-void commandActions(Sim& sim, const CommandDef& command, Context& context) {
-  if (!command.target.given()) {
-    context.aimedAtPoint = command.point.given();
+void commandActions(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context) {
+  if (!plan.hasTarget) {
+    context.aimedAtPoint = plan.hasPoint;
     context.target = context.aimedAtPoint ? UnitId{} : nearestOther(sim, context.self, Team::Enemy);
   }
   if (context.target) context.point = sim.world[context.target].position;
-  context.point = withinWorld(pointOf(sim, context, command.point, context.point));
+  if (plan.hasPoint) context.point = withinWorld(pointOf(sim, context, command.point));
   context.found = Cell::of(context.target);
-  if (command.scope) {
-    context.frame = newFrame(sim, command.scope, {});
+  if (plan.scope) {
+    context.frame = newFrame(sim, plan.scope, {});
     startVariables(sim, context);
   }
-  startSequence(sim, command.actions, context);
+  startSequence(sim, plan.actions, context);
 }
 
-CommandOutcome obey(Sim& sim, const CommandDef& command, Context& context) {
-  switch (command.verb) {
-    case Verb::Cast: return commandCast(sim, command, context);
-    case Verb::Apply: return {commandApply(sim, command, context)};
+Result obey(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context, std::string& reasons) {
+  switch (plan.verb) {
+    case Verb::Cast: return commandCast(sim, command, context, reasons);
+    case Verb::Apply: return commandApply(sim, command, context);
     case Verb::Cancel:
     case Verb::End: commandStop(sim, command, context.self); break;
     case Verb::Remove: commandRemove(sim, command, context); break;
     case Verb::AddTag:
     case Verb::RemoveTag: commandTags(sim, command, context.target); break;
-    case Verb::Actions: commandActions(sim, command, context); break;
+    case Verb::Actions: commandActions(sim, command, plan, context); break;
   }
-  return {};
+  return Result::Success;
 }
 
 }  // namespace
 
-CommandOutcome runCommand(Sim& sim, const CommandDef& command, std::uint32_t index) {
-  const Nested nested(sim, command.source);
-  sim.step(command.source);
-  const UnitId unit = firstOf(sim.world, command.unit.given() ? command.unit.constant : Cell::of(UnitId{0}));
-  if (!unit) return {Result::FailOtherReason};
-  Context context = contextOfUnit(sim, unit);
+Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& plan, std::uint32_t index,
+                  std::string& reasons) {
+  const Nested nested(sim, plan.source);
+  sim.step(plan.source);
+  if (!plan.unit) return Result::FailOtherReason;
+  Context context = contextOfUnit(sim, plan.unit);
   context.start = sim.now();
-  context.target = unitOf(sim, context, command.target, unit);
-  if (!context.target) return {Result::FailOtherReason};
+  if (plan.hasTarget) context.target = plan.target ? plan.target : unitOf(sim, context, command.target);
+  if (!context.target) return Result::FailOtherReason;
 
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Command,
-                                            .variant = static_cast<std::uint8_t>(command.verb),
-                                            .unit = unit,
-                                            .other = command.target.given() ? context.target : UnitId{},
+                                            .variant = static_cast<std::uint8_t>(plan.verb),
+                                            .unit = plan.unit,
+                                            .other = plan.hasTarget ? context.target : UnitId{},
                                             .subject = index,
-                                            .source = command.source}));
-  CommandOutcome outcome;
-  thenDeliver(sim, [&] { outcome = obey(sim, command, context); });
-  return outcome;
+                                            .source = plan.source}));
+  Result result = Result::Success;
+  thenDeliver(sim, [&] { result = obey(sim, command, plan, context, reasons); });
+  return result;
 }
 
 std::string subjectOf(const Model& model, const CommandDef& command) {

@@ -3,19 +3,14 @@
 
 #include <string>
 
-#include "sim/sim.h"
+#include "lab/schedule.h"
 
 namespace gaslab::impl {
 
-struct CommandOutcome {
-  /// Of a `Cast`, or of an `Apply`'s last application.
-  Result result = Result::Success;
-  /// Why a cast failed, if its `Result` said that it would end otherwise.
-  std::string reasons;
-};
-
-/// Also delivers the events that it raises. `index` is its place in the script.
-CommandOutcome runCommand(Sim& sim, const CommandDef& command, std::uint32_t index);
+/// Also delivers the events that it raises. `index` is its place in the script. The result is of a `Cast`, or of an
+/// `Apply`'s last application. If a cast fails although its `Result` says otherwise, `reasons` says why.
+Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& plan, std::uint32_t index,
+                  std::string& reasons);
 /// The ability, effect or tags that it names.
 std::string subjectOf(const Model& model, const CommandDef& command);
 

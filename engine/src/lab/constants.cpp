@@ -61,13 +61,6 @@ std::string filledIn(std::string_view pattern, std::string_view name) {
   return at == std::string::npos ? text : text.replace(at, 1, name);
 }
 
-/// JSON's escapes mean the same in all three languages.
-std::string stringLiteralOf(std::string_view text) {
-  JsonWriter json;
-  json.value(text);
-  return std::move(json.text);
-}
-
 }  // namespace
 }  // namespace impl
 
@@ -93,7 +86,8 @@ Constants::Constants(const Project& project, CodeLanguage language) {
       else if (!isNew)
         refuse(source ? source : names.at(first->second),
                say(Msg::IdentifiersCollide, kind, name, first->second, identifier));
-      code_ += filledIn(layout.constant, identifier) + stringLiteralOf(name) + std::string(layout.constantEnd);
+      // JSON's escapes mean the same in all three languages.
+      code_ += filledIn(layout.constant, identifier) + jsonOf(name) + std::string(layout.constantEnd);
     }
     code_ += filledIn(layout.groupEnd, title);
   }

@@ -30,18 +30,18 @@ void Findings::measure(Sim& sim, const ScenarioDef& scenario) {
   }
 }
 
-void Findings::compare(const Sim& sim, const CommandDef& command, const CommandOutcome& outcome, std::uint32_t repeat) {
+void Findings::compare(const Sim& sim, const CommandDef& command, Result result, const std::string& reasons,
+                       std::uint32_t repeat) {
   // A command may repeat on every tick of a day: past this many, only the first failures are worth their memory.
   constexpr std::size_t kMostRepeats = 1'000;
-  const bool passed = outcome.result == *command.result;
+  const bool passed = result == *command.result;
   wrongResults_ += passed ? 0 : 1;
   if (repeat >= kMostRepeats && (passed || wrongResults_ > kMostRepeats)) return;
 
   const std::string_view wanted = wordFor(*command.result);
-  const std::string_view found = wordFor(outcome.result);
+  const std::string_view found = wordFor(result);
   const Message text = say(Msg::ResultStated, wordFor(command.verb), subjectOf(sim.model, command), wanted);
-  const Message detail =
-      outcome.reasons.empty() ? say(Msg::ResultFound, found) : say(Msg::ResultFoundBecause, found, outcome.reasons);
+  const Message detail = reasons.empty() ? say(Msg::ResultFound, found) : say(Msg::ResultFoundBecause, found, reasons);
   expectations.push_back({sim.now(), passed, text.text, detail, sim.model.sources.place(command.source)});
 }
 

@@ -16,7 +16,8 @@ class Findings {
   void test(Sim& sim, const ExpectDef& expect);
   void measure(Sim& sim, const ScenarioDef& scenario);
   /// `repeat` counts the command's earlier runs.
-  void compare(const Sim& sim, const CommandDef& command, const CommandOutcome& outcome, std::uint32_t repeat);
+  void compare(const Sim& sim, const CommandDef& command, Result result, const std::string& reasons,
+               std::uint32_t repeat);
 
  private:
   std::size_t wrongResults_ = 0;

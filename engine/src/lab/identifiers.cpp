@@ -11,23 +11,20 @@ namespace {
 constexpr std::string_view kReservedInCpp =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class "
     "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype "
-    "default "
-    "delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int long "
-    "mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register "
-    "reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template this "
-    "thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t "
-    "while "
-    "xor xor_eq NULL EOF INFINITY NAN assert errno linux unix ";
+    "default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline "
+    "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register "
+    "reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template "
+    "this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile "
+    "wchar_t while xor xor_eq NULL EOF INFINITY NAN assert errno linux unix ";
 
 /// With the members that every class inherits.
 constexpr std::string_view kReservedInCSharp =
-    " abstract as base bool break byte case catch char checked class const continue decimal default delegate do double "
-    "else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface internal "
-    "is "
-    "lock long namespace new null object operator out override params private protected public readonly ref return "
-    "sbyte "
-    "sealed short sizeof stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe "
-    "ushort using virtual void volatile while Equals GetHashCode GetType MemberwiseClone ReferenceEquals ToString ";
+    " abstract as base bool break byte case catch char checked class const continue decimal default delegate do "
+    "double else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface "
+    "internal is lock long namespace new null object operator out override params private protected public readonly "
+    "ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint "
+    "ulong unchecked unsafe ushort using virtual void volatile while Equals GetHashCode GetType MemberwiseClone "
+    "ReferenceEquals ToString ";
 
 enum class InIdentifier : std::uint8_t { Never, Anywhere, NotFirst };
 

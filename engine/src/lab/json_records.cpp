@@ -9,28 +9,20 @@ namespace gaslab::impl {
 // These are found through JsonWriter's namespace, so they cannot be in an anonymous one.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
 
-template <class Enum>
-static void writeWord(JsonWriter& json, Enum choice, std::initializer_list<std::string_view> words) {
-  json.value(std::data(words)[static_cast<std::size_t>(choice)]);
-}
+static void writeJson(JsonWriter& json, Severity choice) { json.word(choice, {"error", "warning"}); }
+void writeJson(JsonWriter& json, NameKind kind) { json.value(kNameKinds.at(static_cast<std::size_t>(kind))); }
 
-static void writeJson(JsonWriter& json, Severity choice) { writeWord(json, choice, {"error", "warning"}); }
-static void writeJson(JsonWriter& json, DefinitionKind choice) {
-  writeWord(json, choice,
-            {"tag", "attribute", "damageType", "calculation", "action", "cue", "effect", "ability", "projectile",
-             "area", "preset", "scenario"});
-}
 static void writeJson(JsonWriter& json, GrantKind choice) {
-  writeWord(json, choice, {"fixed", "effect", "ability", "death"});
+  json.word(choice, {"fixed", "effect", "ability", "death"});
 }
 static void writeJson(JsonWriter& json, LaneKind choice) {
-  writeWord(json, choice, {"ability", "effect", "tag", "attribute", "cue"});
+  json.word(choice, {"ability", "effect", "tag", "attribute", "cue"});
 }
-static void writeJson(JsonWriter& json, ShapeKind choice) { writeWord(json, choice, {"circle", "box", "cone"}); }
-static void writeJson(JsonWriter& json, Motion choice) { writeWord(json, choice, {"still", "walk", "dash", "pushed"}); }
-static void writeJson(JsonWriter& json, ZoneKind choice) { writeWord(json, choice, {"area", "aura"}); }
+static void writeJson(JsonWriter& json, ShapeKind choice) { json.word(choice, {"circle", "box", "cone"}); }
+static void writeJson(JsonWriter& json, Motion choice) { json.word(choice, {"still", "walk", "dash", "pushed"}); }
+static void writeJson(JsonWriter& json, ZoneKind choice) { json.word(choice, {"area", "aura"}); }
 static void writeJson(JsonWriter& json, FlashKind choice) {
-  writeWord(json, choice, {"damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death"});
+  json.word(choice, {"damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death"});
 }
 static void writeJson(JsonWriter& json, EventKind kind) { json.value(nameOf(kind)); }
 static void writeJson(JsonWriter& json, Aggregation choice) { json.value(wordFor(choice)); }
@@ -196,13 +188,6 @@ static void writeJson(JsonWriter& json, const ArenaBounds& bounds) {
   json.object("minX", bounds.minX, "minY", bounds.minY, "maxX", bounds.maxX, "maxY", bounds.maxY);
 }
 
-template <class Value>
-static std::string jsonOf(const Value& value) {
-  JsonWriter json;
-  json.value(value);
-  return std::move(json.text);
-}
-
 // NOLINTEND(misc-use-anonymous-namespace)
 
 }  // namespace gaslab::impl
@@ -216,6 +201,7 @@ std::string toJson(const Project& project, const std::vector<Definition>& defini
   return std::move(json.text);
 }
 
+std::string jsonString(std::string_view text) { return impl::jsonOf(text); }
 std::string toJson(const Project& project) { return toJson(project, project.definitions()); }
 std::string toJson(const RunSummary& summary) { return impl::jsonOf(summary); }
 std::string toJson(const std::vector<Lane>& lanes) { return impl::jsonOf(lanes); }

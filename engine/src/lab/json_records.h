@@ -7,6 +7,7 @@
 namespace gaslab::impl {
 
 // Those that the editor's answers have too.
+void writeJson(JsonWriter& json, NameKind kind);
 void writeJson(JsonWriter& json, const Place& place);
 void writeJson(JsonWriter& json, const Message& message);
 void writeJson(JsonWriter& json, const Look& look);

@@ -19,13 +19,7 @@ using Words = std::vector<std::string_view>;
 constexpr std::string_view kScalar = R"({"type":["string","number","boolean","null"]})";
 constexpr std::string_view kNull = R"({"type":"null"})";
 
-Json literal(std::string_view text) {
-  JsonWriter json;
-  json.value(text);
-  return std::move(json.text);
-}
-
-Json member(std::string_view key, std::string_view value) { return literal(key) + ':' + Json(value); }
+Json member(std::string_view key, std::string_view value) { return jsonOf(key) + ':' + Json(value); }
 Json object(const std::vector<Json>& members) { return '{' + joined(members, ",") + '}'; }
 Json array(const std::vector<Json>& items) { return '[' + joined(items, ",") + ']'; }
 Json anyOf(const std::vector<Json>& options) { return object({member("anyOf", array(options))}); }
@@ -36,16 +30,21 @@ std::string idOf(std::string_view name) {
   return id;
 }
 
-Json link(const std::string& id) { return object({member("$ref", literal("#/definitions/" + id))}); }
+Json link(const std::string& id) { return object({member("$ref", jsonOf("#/definitions/" + id))}); }
 
 /// Matches the words whatever their letter case, `_`, `-` or spaces.
 Json patternFor(const Words& words) {
   std::vector<std::string> patterns;
   for (const std::string_view word : words) {
     std::string& pattern = patterns.emplace_back();
-    for (const char letter : lowerCase(word)) {
-      const bool isLetter = letter >= 'a' && letter <= 'z';
-      pattern += {'[', letter, isLetter ? static_cast<char>(letter - 'a' + 'A') : letter, ']'};
+    const std::string lower = lowerCase(word);
+    for (std::size_t position = 0; position < lower.size();) {
+      const char32_t point = readCodePoint(lower, position);
+      if (point == '_') continue;
+      if (point >= 'a' && point <= 'z')
+        pattern += {'[', static_cast<char>(point), static_cast<char>(point - 'a' + 'A'), ']'};
+      else
+        appendCodePoint(pattern, point == kBadCodePoint ? 0xfffd : point);
       pattern += "[ _-]*";
     }
   }
@@ -60,9 +59,9 @@ Json oneOrMany(const Json& item) {
 
 Json choiceOf(const Words& words) {
   std::vector<Json> listed;
-  for (const std::string_view word : words) listed.push_back(literal(word));
+  for (const std::string_view word : words) listed.push_back(jsonOf(word));
   return anyOf({object({member("enum", array(listed))}),
-                object({R"("type":"string")", member("pattern", literal(patternFor(words)))}), Json(kNull)});
+                object({R"("type":"string")", member("pattern", jsonOf(patternFor(words)))}), Json(kNull)});
 }
 
 /// A key of a map whose keys are the language's own words.
@@ -80,7 +79,7 @@ Json mapOf(const std::string& id, const std::vector<Key>& keys, std::string_view
   for (const auto& [name, aliases, help, value] : keys) {
     Words words{name};
     words.insert(words.end(), aliases.begin(), aliases.end());
-    spelt.push_back(member(name, object({member("description", literal(help)), member("allOf", array({value}))})));
+    spelt.push_back(member(name, object({member("description", jsonOf(help)), member("allOf", array({value}))})));
     loose.push_back(member(patternFor(words), link(id + "/properties/" + std::string(name))));
   }
   return object({R"("type":["object","null"])", member("properties", object(spelt)),
@@ -153,7 +152,7 @@ void defineActions(const Registry& registry, std::vector<Json>& definitions) {
     const std::vector<const Field*> fields = fieldsOfAction(action);
     definitions.push_back(member(id, mapOf(id, keysOf(fields), "false")));
     keys.push_back({action.name(), action.aliases, action.fields.help, recordAt(id, fields)});
-    names.push_back(literal(action.name()));
+    names.push_back(jsonOf(action.name()));
   }
   const Json bare = object({R"("type":"string")", member("examples", array(names))});
   definitions.push_back(member("action", mapOf("action", keys, "{}")));
@@ -177,8 +176,8 @@ Json whole(const Registry& registry) {
     definitions.push_back(member(id, mapOf(id, keysOf(fieldsOf(*record)), others)));
   }
   defineActions(registry, definitions);
-  return "{\n" + member("$schema", literal("http://json-schema.org/draft-07/schema#")) + ",\n" +
-         member("title", literal("A GasLab file, version " + std::to_string(kFormatVersion))) + ",\n" +
+  return "{\n" + member("$schema", jsonOf("http://json-schema.org/draft-07/schema#")) + ",\n" +
+         member("title", jsonOf("A GasLab file, version " + std::to_string(kFormatVersion))) + ",\n" +
          member("allOf", array({link("File")})) + ",\n\"definitions\":{\n" + joined(definitions, ",\n") + "\n}}\n";
 }
 

@@ -35,9 +35,9 @@ void JsonWriter::separate() {
   if (std::exchange(needsComma_, true)) text += ',';
 }
 
-void JsonWriter::literal(std::string_view word) {
+void JsonWriter::literal(std::string_view written) {
   separate();
-  text += word;
+  text += written;
 }
 
 void JsonWriter::open(char bracket) {

@@ -23,6 +23,7 @@ class JsonWriter {
   /// Malformed UTF-8 becomes U+FFFD, and every control character is escaped, so the result is safe on a terminal.
   void value(std::string_view string);
   void value(const std::string& string) { value(std::string_view(string)); }
+  void value(const char* string) { value(std::string_view(string)); }
   void value(Number number) { literal(number.toString()); }
   void value(std::nullopt_t /*nothing*/) { literal("null"); }
 
@@ -56,6 +57,12 @@ class JsonWriter {
     writeJson(*this, record);
   }
 
+  /// An enumerator, given a word for each.
+  template <class Enum>
+  void word(Enum choice, std::initializer_list<std::string_view> words) {
+    value(std::data(words)[static_cast<std::size_t>(choice)]);
+  }
+
   /// Takes names and values in turn. The names are the engine's own, so they need no escaping.
   template <class Value, class... Rest>
   void fields(const char* name, const Value& first, const Rest&... rest) {
@@ -73,10 +80,17 @@ class JsonWriter {
 
  private:
   void separate();
-  void literal(std::string_view word);
+  void literal(std::string_view written);
   void plainKey(const char* name);
 
   bool needsComma_ = false;
 };
+
+template <class Value>
+std::string jsonOf(const Value& value) {
+  JsonWriter json;
+  json.value(value);
+  return std::move(json.text);
+}
 
 }  // namespace gaslab::impl

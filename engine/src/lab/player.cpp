@@ -11,21 +11,22 @@
 namespace gaslab::impl {
 namespace {
 
-GASLAB_INLINE void warmParties(Sim& sim, const CommandDef& command) {
-  constexpr std::size_t kMostAttributes = 8;
-  if (const UnitId unit = firstOf(sim.world, command.unit.constant))
-    warmUpTo(&sim.world[unit], &sim.world[unit].effects);
-  const UnitId target = firstOf(sim.world, command.target.constant);
-  if (!target || sim.attributeCount == 0) return;
-  warmUnit(sim, target);
-  warm(&stateOf(sim, {target, {0}}), sizeof(Attribute) * std::min(sim.attributeCount, kMostAttributes));
+GASLAB_INLINE void warmParties(Sim& sim, const PlannedCommand& plan) {
+  constexpr std::size_t kMostAttributes = 4;
+  const std::size_t bytes = sizeof(Attribute) * std::min(sim.attributeCount, kMostAttributes);
+  if (!plan.unit || !plan.target || bytes == 0) return;
+  warmPlace(sim, plan.unit);
+  warmPlace(sim, plan.target);
+  warmUnit(sim, plan.target);
+  // The first few are the ones that most projects fight with.
+  warm(&stateOf(sim, {plan.unit, {0}}), bytes);
+  warm(&stateOf(sim, {plan.target, {0}}), bytes);
 }
 
 /// The target's instances that an application might join.
-GASLAB_INLINE void warmStacks(Sim& sim, const CommandDef& command) {
-  const UnitId target = firstOf(sim.world, command.target.constant);
-  if (!target) return;
-  for (const OwnedEffect& owned : sim.world[target].effects) {
+GASLAB_INLINE void warmStacks(Sim& sim, const PlannedCommand& plan) {
+  if (!plan.target) return;
+  for (const OwnedEffect& owned : sim.world[plan.target].effects) {
     if (sim.model[owned.def].stacking.type != StackingType::None) sim.world.effects.warm(owned);
   }
 }
@@ -38,6 +39,10 @@ ScenarioPlayer::ScenarioPlayer(const Staging& staging)
 void ScenarioPlayer::setUp() {
   populate(sim, scenario_);
   schedule = std::make_shared<Schedule>(scheduleOf(sim, scenario()));
+  if (const Tick most = sim.settings.limits.ticks; schedule->lastTick > most) {
+    sim.halt(scenario().duration.given() ? scenario().duration.source : scenario().source,
+             say(Msg::RunTooLong, most, sim.settings.rate.seconds(most)));
+  }
   for (std::uint32_t index = 0; index < schedule->commands.size(); ++index) {
     setCommandTimer(index, schedule->commands[index].first, 0);
   }
@@ -45,22 +50,22 @@ void ScenarioPlayer::setUp() {
 }
 
 /// A command's age is its place in the script, and its timer counts its repeats, so the world holds all that changes.
-void ScenarioPlayer::setCommandTimer(std::uint32_t index, Tick tick, std::uint32_t repeat) {
+GASLAB_INLINE void ScenarioPlayer::setCommandTimer(std::uint32_t index, Tick tick, std::uint32_t repeat) {
   if (tick > schedule->lastTick || tick > schedule->commands[index].until) return;
   sim.setTimer(TimerKind::Command, tick, index, Handle<CommandDef>{index, repeat});
 }
 
-void ScenarioPlayer::runDue(const Timer& timer) {
+GASLAB_INLINE void ScenarioPlayer::runDue(const Timer& timer) {
   const CommandDef& command = scenario().script[timer.index];
-  const CommandTimes& times = schedule->commands[timer.index];
+  const PlannedCommand& plan = schedule->commands[timer.index];
   std::uint32_t repeat = timer.generation;
   Tick next = sim.now();
   // An interval shorter than a tick repeats several times on one.
   while (next == sim.now()) {
-    const CommandOutcome outcome = runCommand(sim, command, timer.index);
-    if (command.result) findings.compare(sim, command, outcome, repeat);
-    if (times.every.seconds == kZero) return;
-    next = laterBy(times.first, sim.settings.rate.beat(times.every, ++repeat));
+    const Result result = runCommand(sim, command, plan, timer.index, reasons_);
+    if (plan.hasResult) findings.compare(sim, command, result, std::exchange(reasons_, {}), repeat);
+    if (plan.every.seconds == kZero) return;
+    next = laterBy(plan.first, sim.settings.rate.beat(plan.every, ++repeat));
   }
   setCommandTimer(timer.index, next, repeat);
 }
@@ -68,15 +73,11 @@ void ScenarioPlayer::runDue(const Timer& timer) {
 void ScenarioPlayer::runCommands() {
   if (!sim.world.timers.mayHave(sim.now(), Phase::Commands)) return;
   sim.world.timers.take(sim.now(), Phase::Commands, sim.due, sim.dueScratch);
-  const std::vector<CommandDef>& script = scenario().script;
+  const PlannedCommand* const plans = schedule->commands.data();
   forEachLookingAhead(
-      sim.due, [&](const Timer& timer) { runDue(timer); },
-      [&](const Timer& timer) {
-        warmUpTo(&script[timer.index], &script[timer.index].at);
-        warm(&schedule->commands[timer.index], sizeof(CommandTimes));
-      },
-      [&](const Timer& timer) { warmParties(sim, script[timer.index]); },
-      [&](const Timer& timer) { warmStacks(sim, script[timer.index]); });
+      sim.due, [&](const Timer& timer) { runDue(timer); }, [&](const Timer& timer) { warm(&plans[timer.index], 1); },
+      [&](const Timer& timer) { warmParties(sim, plans[timer.index]); },
+      [&](const Timer& timer) { warmStacks(sim, plans[timer.index]); });
 }
 
 void ScenarioPlayer::playTick() {

@@ -10,25 +10,7 @@
 namespace gaslab {
 namespace {
 
-struct ListedKind {
-  impl::DefKind inModel;
-  DefinitionKind listedAs;
-};
-
-constexpr std::array<ListedKind, 10> kListedKinds{{
-    {impl::DefKind::DamageType, DefinitionKind::DamageType},
-    {impl::DefKind::Calculation, DefinitionKind::Calculation},
-    {impl::DefKind::Action, DefinitionKind::Action},
-    {impl::DefKind::Cue, DefinitionKind::Cue},
-    {impl::DefKind::Effect, DefinitionKind::Effect},
-    {impl::DefKind::Ability, DefinitionKind::Ability},
-    {impl::DefKind::Projectile, DefinitionKind::Projectile},
-    {impl::DefKind::Area, DefinitionKind::Area},
-    {impl::DefKind::Preset, DefinitionKind::Preset},
-    {impl::DefKind::Scenario, DefinitionKind::Scenario},
-}};
-
-Definition definitionOf(const impl::Model& model, DefinitionKind kind, const impl::About& about) {
+Definition definitionOf(const impl::Model& model, NameKind kind, const impl::About& about) {
   return {kind, about.name, about.description, about.look(), model.sources.place(about.source)};
 }
 
@@ -41,9 +23,9 @@ bool isLabelOnly(const std::string& tag) {
 void listTags(const impl::Model& model, std::vector<Definition>& list) {
   for (const impl::TagDef& tag : model.tags.items) {
     if (tag.declaration)
-      list.emplace_back(definitionOf(model, DefinitionKind::Tag, *tag.declaration)).name = tag.name;
+      list.emplace_back(definitionOf(model, NameKind::Tag, *tag.declaration)).name = tag.name;
     else if (!isLabelOnly(tag.name))
-      list.push_back({DefinitionKind::Tag, tag.name});
+      list.push_back({NameKind::Tag, tag.name});
   }
   std::ranges::sort(list, {}, &Definition::name);
 }
@@ -58,20 +40,22 @@ const std::vector<Diagnostic>& Project::diagnostics() const { return build_->dia
 
 const std::string& Project::description() const { return build_->model.description; }
 
-std::vector<std::string> Project::scenarios() const { return build_->model.namesOf(impl::DefKind::Scenario); }
+std::vector<std::string> Project::scenarios() const { return impl::scenarioNames(*build_); }
 
 std::vector<Definition> Project::definitions() const {
   const impl::Model& model = build_->model;
   std::vector<Definition> list;
   listTags(model, list);
-  for (const auto& def : model.attributes.items) list.push_back(definitionOf(model, DefinitionKind::Attribute, *def));
-  for (const auto& [inModel, listedAs] : kListedKinds) {
+  for (const auto& def : model.attributes.items) list.push_back(definitionOf(model, NameKind::Attribute, *def));
+  for (std::size_t i = 0; i < impl::kDefKinds; ++i) {
+    const auto inModel = static_cast<impl::DefKind>(i);
+    const NameKind listedAs = impl::nameKindOf(inModel);
     for (const auto& def : model.all(inModel)) {
-      if (def->inPlace) continue;
-      list.push_back(definitionOf(model, listedAs, *def));
-      if (listedAs == DefinitionKind::Scenario && build_->hasTrainingGrounds) list.back().place.reset();
+      if (!def->inPlace && listedAs != NameKind::Branch) list.push_back(definitionOf(model, listedAs, *def));
     }
   }
+  if (!model.all(impl::DefKind::Scenario).empty()) return list;
+  for (const std::string& ground : scenarios()) list.push_back({NameKind::Scenario, ground});
   return list;
 }
 
@@ -80,7 +64,7 @@ std::string Project::trainingGround(std::string_view ability) const {
   if (!ok()) throw UsageError(impl::say(Msg::CallProjectBroken).text);
   const impl::Model& model = build_->model;
   const impl::AbilityId id{model.find(impl::DefKind::Ability, ability).index};
-  if (id) return impl::trainingGroundsOf(model, {&id, 1});
+  if (id) return impl::trainingGroundOf(model, id);
   const std::string hint = impl::suggestion(ability, model.namesOf(impl::DefKind::Ability));
   throw UsageError(impl::say(Msg::CallUnknownAbility, ability, hint).text);
 }

@@ -3,20 +3,12 @@
 #include <algorithm>
 
 #include "lab/balance/knobs.h"
+#include "lab/staging.h"
 #include "sim/state_hash.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {
 namespace {
-
-Id<ScenarioDef> scenarioNamed(const Build& build, const std::string& name) {
-  if (!build.ok) throw UsageError(say(Msg::CallProjectBroken).text);
-  const std::vector<std::string> names = build.model.namesOf(DefKind::Scenario);
-  if (names.empty()) throw UsageError(say(Msg::CallNoScenarios).text);
-  const auto found = name.empty() ? names.begin() : std::ranges::find(names, name);
-  if (found == names.end()) throw UsageError(say(Msg::CallUnknownScenario, name, suggestion(name, names)).text);
-  return Id<ScenarioDef>::at(found - names.begin());
-}
 
 std::string hexadecimal(std::uint64_t bits) {
   std::string digits(16, '0');
@@ -38,20 +30,6 @@ UnitInfo infoOf(const Sim& sim, UnitId id) {
 
 }  // namespace
 
-Staging stagingOf(const Build& build, const RunOptions& options) {
-  const Id<ScenarioDef> id = scenarioNamed(build, options.scenario);
-  const ScenarioDef& scenario = build.model[id];
-  const Rules& rules = build.model.rules;
-  const Settings settings{
-      .rate = {scenario.rules.tickRate.value_or(rules.tickRate)},
-      .aggregation = options.aggregation.value_or(scenario.rules.aggregation.value_or(rules.aggregation)),
-      .abilityLevel = abilityLevelOf(options),
-      .cues = options.cues,
-      .numbersEvents = options.trace,
-      .limits = options.limits};
-  return {build.model, id, settings, options.seed.value_or(scenario.seed)};
-}
-
 Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& options)
     : build_(overridden(std::move(build), options)),
       staging_(stagingOf(*build_, options)),
@@ -68,13 +46,6 @@ Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& optio
 
 void Recording::playNextTick() {
   Sim& sim = live_.sim;
-  // A limit of 0 still lets tick 0 run, as a Duration of 0 does. Past kNever, timers mean nothing.
-  const Tick mostTicks = std::min(sim.settings.limits.ticks, kNever - 1);
-  if (wholeTicks_ > mostTicks) {
-    const ScenarioDef& scenario = live_.scenario();
-    sim.halt(scenario.duration.given() ? scenario.duration.source : scenario.source,
-             say(Msg::RunTooLong, mostTicks, sim.settings.rate.seconds(mostTicks)));
-  }
   live_.playTick();
   ++wholeTicks_;
   // Whoever asks for no trace seldom asks for a past state either; if they do, the replay makes the keyframes.

@@ -13,9 +13,6 @@
 
 namespace gaslab::impl {
 
-/// Throws UsageError if the project has errors, or no such scenario.
-Staging stagingOf(const Build& build, const RunOptions& options);
-
 /// A run with its past: the trace, and the means to stand at any tick again.
 class Recording {
  public:

@@ -17,10 +17,23 @@ Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
     return sim.settings.rate.span(numberOf(sim, context, time, ifAbsent));
   };
   Schedule schedule{.lastTick = tickOf(scenario.duration, kUsualSeconds)};
+  schedule.commands.reserve(scenario.script.size());
   for (const CommandDef& command : scenario.script) {
     const Tick first = tickOf(command.at, kZero);
     const Number every = command.every.given() ? periodOf(sim, context, command.every) : kZero;
-    schedule.commands.push_back({first, sim.settings.rate.period(every), tickOf(command.until, kLargest)});
+    schedule.commands.push_back(
+        {.first = first,
+         .until = tickOf(command.until, kLargest),
+         .every = sim.settings.rate.period(every),
+         .source = command.source,
+         .unit = firstOf(sim.world, command.unit.given() ? command.unit.constant : Cell::of(UnitId{0})),
+         .target = command.target.isConstant() ? firstOf(sim.world, command.target.constant) : UnitId{},
+         .actions = command.actions,
+         .scope = command.scope,
+         .verb = command.verb,
+         .hasTarget = command.target.given(),
+         .hasPoint = command.point.given(),
+         .hasResult = command.result.has_value()});
     schedule.lastTick = std::max(schedule.lastTick, first);
   }
   for (const ExpectDef& expect : scenario.expect) {

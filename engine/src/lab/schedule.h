@@ -7,11 +7,22 @@
 
 namespace gaslab::impl {
 
-struct CommandTimes {
+/// A command's times, and all else that running one of `Actions` takes: a long script's definitions are far apart.
+struct alignas(kCacheLine) PlannedCommand {
   Tick first = 0;
+  Tick until = kNever;
   /// 0 for a command that runs once.
   Period every;
-  Tick until = kNever;
+  Source source;
+  UnitId unit;
+  /// Nobody, unless it is written as a unit's name.
+  UnitId target;
+  Routine actions;
+  ScopeId scope;
+  Verb verb = Verb::Cast;
+  bool hasTarget = false;
+  bool hasPoint = false;
+  bool hasResult = false;
 };
 
 struct Checkpoint {
@@ -21,7 +32,7 @@ struct Checkpoint {
 
 struct Schedule {
   /// By the command's index in the script.
-  std::vector<CommandTimes> commands;
+  std::vector<PlannedCommand> commands;
   /// By tick, and then in written order.
   std::vector<Checkpoint> checkpoints;
   Tick lastTick = 0;

@@ -1,5 +1,6 @@
 #include "lab/set_up.h"
 
+#include "model/scenario_teams.h"
 #include "sim/evaluator.h"
 #include "sim/events.h"
 #include "sim/grants.h"
@@ -7,12 +8,6 @@
 
 namespace gaslab::impl {
 namespace {
-
-TextId teamOf(const Model& model, const UnitDef& def, bool isFirst) {
-  if (def.team) return def.team;
-  if (def.preset.given() && model[def.preset.id()].team) return model[def.preset.id()].team;
-  return model.findText(isFirst ? "Blue" : "Red");
-}
 
 Point usualPosition(std::int64_t ordinal) {
   return ordinal == 0 ? Point{} : Point{Number::whole(5), Number::whole(2 * (ordinal - 1))};
@@ -27,9 +22,20 @@ void spawnListed(Sim& sim, const UnitDef& def, const Origin& origin, std::int64_
   thenDeliver(sim, [&] { spawnUnit(sim, spawn); });
 }
 
+void makeRoomFor(Sim& sim, const ScenarioDef& scenario) {
+  const std::int64_t most = sim.settings.limits.units;
+  std::int64_t count = 0;
+  for (const auto& entry : scenario.units) {
+    count += entry.value.count.value_or(1);
+    if (count > most) sim.halt(entry.value.source, say(Msg::TooManyUnits, most));
+  }
+  sim.world.attributes.reserve(static_cast<std::size_t>(count) * sim.attributeCount);
+}
+
 void spawnAll(Sim& sim, Id<ScenarioDef> scenario) {
   const Scoped deferring(sim.deferPassives, true);
   const auto& entries = sim.model[scenario].units;
+  makeRoomFor(sim, sim.model[scenario]);
   std::int64_t ordinal = 0;
   for (std::uint32_t entry = 0; entry < entries.size(); ++entry) {
     const UnitDef& def = entries[entry].value;

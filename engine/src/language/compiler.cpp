@@ -1,10 +1,7 @@
 #include "language/compiler.h"
 
+#include "language/compile_files.h"
 #include "language/link.h"
-#include "language/load_definitions.h"
-#include "language/load_expressions.h"
-#include "language/load_foundations.h"
-#include "language/training_ground.h"
 #include "prelude_text.h"
 
 namespace gaslab::impl {
@@ -31,7 +28,7 @@ namespace {
 constexpr std::string_view kBarePrelude = "DamageTypes:\n  PURE: $AMOUNT\n";
 /// Each edit leaves its file's old code in the model, so now and then everything is compiled afresh.
 constexpr int kEditsBetweenRebuilds = 64;
-/// Two indices are the prelude's and the training grounds'.
+/// Two indices are the prelude's and a training ground's.
 constexpr std::size_t kMostFiles = Source::kMaxFiles - 3;
 
 std::shared_ptr<const ParsedFile> parseOnce(const Memory& memory, const SourceFile& source, std::size_t index) {
@@ -78,21 +75,6 @@ std::optional<std::set<std::size_t>> filesToRedo(const Memory& memory, const std
   return std::ranges::any_of(redo, isFoundation) ? std::nullopt : std::optional(redo);
 }
 
-bool hasErrors(std::span<const Facts> facts) {
-  return std::ranges::any_of(facts, [](const Facts& file) { return file.problems.errors > 0; });
-}
-
-/// Returns whether its definitions are finished.
-bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWhole) {
-  if (isWhole) loadFoundations(loader);
-  loadDefinitions(loader, files);
-  compileDeferred(loader);
-  if (isWhole) checkCalculations(loader);
-  if (hasErrors(loader.facts)) return false;
-  for (const auto& finish : loader.finishers) finish();
-  return true;
-}
-
 std::set<TagId> tagsIn(std::span<const Facts> facts) {
   std::set<TagId> tags;
   for (const Facts& file : facts) std::ranges::transform(file.tags, std::inserter(tags, tags.end()), &TagMention::tag);
@@ -128,19 +110,6 @@ void updateModel(Memory& memory, const Registry& registry, const Sources& source
   memory.model = std::move(model);
 }
 
-void addTrainingGrounds(Memory& memory, Model& model, std::vector<Facts>& facts, Problems& problems) {
-  std::vector<AbilityId> abilities(model.all(DefKind::Ability).size());
-  for (std::size_t i = 0; i < abilities.size(); ++i) abilities[i] = AbilityId::at(i);
-  ParsedFiles files = memory.parsed;
-  const std::size_t index = files.size();
-  files.push_back(parseFile({"<training ground>", trainingGroundsOf(model, abilities)}, index));
-  model.sources.files.push_back(files.back()->text);
-  facts.push_back({files.back()->problems});
-  const Declarations declarations({files.back()}, model.sources, problems, &model);
-  Loader loader{model, files, declarations, facts, memory.defaults};
-  compileFiles(loader, {index}, false);
-}
-
 /// That of the file called `main`, or else the first.
 std::string descriptionIn(const ParsedFiles& files) {
   std::string description;
@@ -170,17 +139,14 @@ void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build&
   updateModel(memory, *model.registry, model.sources, Declarations(memory.parsed, model.sources, problems));
   model = *memory.model;
   model.description = descriptionIn(memory.parsed);
-  std::vector<Facts> facts = memory.facts;
+  const std::vector<Facts>& facts = memory.facts;
   if (problems.errors == 0 && !hasErrors(facts)) {
     checkAttributes(model, facts, problems);
     checkReferences(model, facts, problems);
     checkTags(model, facts, problems);
-    build.hasTrainingGrounds = problems.errors == 0 && model.all(DefKind::Scenario).empty();
-    if (build.hasTrainingGrounds) addTrainingGrounds(memory, model, facts, problems);
+    checkBalance(model, problems);
     link(model, facts);
   }
-  // A training ground is nobody's work, so there is nobody to warn.
-  if (build.hasTrainingGrounds && facts.back().problems.errors == 0) facts.pop_back();
   for (const Facts& file : facts) include(problems, file.problems);
 }
 

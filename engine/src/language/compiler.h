@@ -18,8 +18,8 @@ struct Build {
   /// Errors first; then by file and place.
   std::vector<Diagnostic> diagnostics;
   bool ok = false;
-  /// Whether its scenarios are training grounds, made because it has none of its own.
-  bool hasTrainingGrounds = false;
+  /// Whether its last file and its last scenario are a training ground, which nobody wrote.
+  bool hasTrainingGround = false;
   /// Keeps the model's registry alive, if it is a game's own.
   std::shared_ptr<const void> registryOwner;
 };

@@ -42,7 +42,7 @@ void Declarations::addFile(const ParsedFile& file) {
 
 void Declarations::addLocals(Declaration& ability) {
   // Its faults are reported when it is compiled.
-  Facts unheard;
+  Facts unheard{.problems = {.isHushed = true}};
   const Fields fields = fieldsOf(unheard, DefKind::Ability, ability.written, nullptr);
   for (const DefKind kind : {DefKind::Effect, DefKind::Projectile, DefKind::Area, DefKind::Branch}) {
     const std::string_view field = kind == DefKind::Effect ? "Modifiers" : sectionOf(kind);
@@ -60,10 +60,10 @@ Declaration* Declarations::add(DefKind kind, const Pair& written, std::size_t fi
     if (file != kPreludeFile) problems_.error(written.key->source, Msg::DuplicateName, nameOf(kind), name, earlier);
     return nullptr;
   }
-  if (written.name().empty() || written.name().starts_with('$'))
-    problems_.error(written.key->source, Msg::BadName, written.name());
+  checkNewName(problems_, written.name(), written.key->source);
   entry->second =
       &all_.emplace_back(Declaration{kind, name, written, file, counts_[static_cast<std::size_t>(kind)]++, owner});
+  if (owner) localsByBareName_.emplace(std::pair(kind, std::string_view(written.name())), &all_.back());
   return &all_.back();
 }
 
@@ -84,14 +84,17 @@ const Declaration* Declarations::parentOf(Problems& problems, DefKind kind, cons
   const auto own = owner ? byName_.find({kind, owner->name + '.' + name.text}) : byName_.end();
   if (own != byName_.end() && own->second->written.value != body) return own->second;
   if (const auto found = byName_.find({kind, name.text}); found != byName_.end()) return found->second;
-  std::vector<std::string> names;
   std::vector<const Declaration*> namesakes;
-  for (const Declaration& each : all_) {
-    if (each.kind != kind || each.written.value == body) continue;
-    names.push_back(each.name);
-    if (each.written.name() == name.text) namesakes.push_back(&each);
+  for (auto [each, end] = localsByBareName_.equal_range({kind, name.text}); each != end && namesakes.size() < 2;
+       ++each) {
+    if (each->second->written.value != body) namesakes.push_back(each->second);
   }
   if (namesakes.size() == 1) return namesakes[0];
+  if (problems.isFull()) return nullptr;
+  std::vector<std::string> names;
+  for (const Declaration& each : all_) {
+    if (each.kind == kind && each.written.value != body) names.push_back(each.name);
+  }
   problems.error(name.source, Msg::UnknownName, nameOf(kind), name.text, suggestion(name.text, names));
   return nullptr;
 }
@@ -112,7 +115,7 @@ Fields Declarations::fieldsOf(Facts& facts, DefKind kind, const Pair& written, c
     facts.borrowed.insert(parent->file);
     note(facts.notes.get(), nameKindOf(kind), name->source, parent->index);
     owner = parent->owner;
-    Problems unheard;
+    Problems unheard{.isHushed = true};
     const Fields inherited = matchFields(unheard, {&record}, *bodies.back(), {});
     for (const Given& given : inherited.items) {
       if (!fields.find(*given.field)) fields.items.push_back(given);

@@ -49,6 +49,7 @@ class Declarations {
   Problems& problems_;
   std::deque<Declaration> all_;
   std::map<std::pair<DefKind, std::string>, const Declaration*> byName_;
+  std::multimap<std::pair<DefKind, std::string_view>, const Declaration*> localsByBareName_;
   std::array<std::uint32_t, kDefKinds> counts_{};
 };
 

@@ -1,7 +1,7 @@
 #include "language/effect_checks.h"
 
-#include "core/literal.h"
 #include "core/text.h"
+#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -35,24 +35,6 @@ constexpr std::array<std::string_view, 23> kLastingFields{"Shield",
 const Given* spoken(const Fields& fields, std::string_view name) {
   const Given* given = fields.find(name);
   return given && !given->value->flattened().empty() && !isSameWord(given->value->text, "false") ? given : nullptr;
-}
-
-/// A plain number of 1 or more, alone or in a list by level.
-std::optional<Number> bareWholeIn(const Sources& sources, const Expr& magnitude) {
-  const auto bare = [&](Source source) -> std::optional<Number> {
-    const std::string text = sources.excerpt(source);
-    const std::optional<Literal> literal = readLiteral(std::string_view(text).substr(text.starts_with('-') ? 1 : 0));
-    const bool isAlone = literal && literal->size + (text.starts_with('-') ? 1 : 0) == text.size();
-    return isAlone && !literal->isPercentage && literal->value >= kOne && text != "-1" ? std::optional(literal->value)
-                                                                                       : std::nullopt;
-  };
-  if (magnitude.isConstant()) return bare(magnitude.source);
-  std::optional<Number> found;
-  for (const Op& op : magnitude.code) {
-    if (op.code != OpCode::Constant && op.code != OpCode::ByLevel && op.code != OpCode::Jump) return std::nullopt;
-    if (op.code == OpCode::Constant && !found) found = bare(op.source);
-  }
-  return found;
 }
 
 }  // namespace
@@ -106,12 +88,20 @@ void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDe
   if (!isHeld && modifier.group) problems.error(modifier.source, Msg::GroupNotHeld);
   if (isHeld && modifier.attribute == model.rules.health)
     problems.warn(modifier.source, Msg::HeldHealth, model[modifier.attribute].name);
-  if (const auto bare = modifier.operation == Operation::Bonus ? bareWholeIn(model.sources, magnitude) : std::nullopt) {
-    problems.warn(magnitude.source, Msg::BonusWithoutPercent, *bare, *bare * Number::whole(100));
-  }
+  if (modifier.operation == Operation::Bonus)
+    checkBonus(model, problems, magnitude);
+  else if (modifier.operation != Operation::Multiply && modifier.operation != Operation::Divide)
+    checkAmount(model, problems, modifier.attribute, magnitude);
   if (effect && effect->scaleWithStacks && modifier.operation != Operation::Override && magnitude.mentions("STACKS")) {
     problems.warn(magnitude.source, Msg::StacksCountedTwice);
   }
+}
+
+void checkEffectValues(const Site& site, const EffectDef& def) {
+  const Model& model = site.model();
+  for (const ModifierDef& modifier : def.modifiers) checkModifier(site, modifier, &def);
+  checkChance(model, site.problems(), def.chance);
+  checkAmount(model, site.problems(), model.rules.health, def.shield);
 }
 
 }  // namespace gaslab::impl

@@ -12,5 +12,7 @@ void checkEffectFields(const Site& site, const Fields& fields, const EffectDef& 
 void checkStackingFields(const Site& site, const Fields& fields, const StackingDef& stacking);
 /// Once its expressions are compiled. Without an effect, it is an action's.
 void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDef* effect);
+/// Once its expressions are compiled.
+void checkEffectValues(const Site& site, const EffectDef& def);
 
 }  // namespace gaslab::impl

@@ -30,7 +30,8 @@ class ExpressionParser {
   }
 
   Syntax make(Kind kind, std::size_t start, std::string_view text, std::vector<Syntax> parts = {}) {
-    if (++terms_ > kMaxExpressionTerms) throw Refusal(written_.whole, say(Msg::ExpressionTooLong));
+    if (++terms_ > kMaxExpressionTerms)
+      throw Refusal(written_.whole, say(Msg::ExpressionTooLong, kMaxExpressionTerms, kMaxExpressionDepth));
     return {kind, since(start), std::string(text), {}, std::move(parts)};
   }
 
@@ -103,7 +104,8 @@ class ExpressionParser {
 
   Syntax nested(Syntax (ExpressionParser::*rule)()) {
     const Scoped deeper(depth_, depth_ + 1);
-    if (depth_ > kMaxExpressionDepth) throw Refusal(written_.whole, say(Msg::ExpressionTooLong));
+    if (depth_ > kMaxExpressionDepth)
+      throw Refusal(written_.whole, say(Msg::ExpressionTooLong, kMaxExpressionTerms, kMaxExpressionDepth));
     return (this->*rule)();
   }
 

@@ -7,7 +7,7 @@
 
 #include "language/notes.h"
 #include "language/problems.h"
-#include "model/schema.h"
+#include "model/effect_def.h"
 
 namespace gaslab::impl {
 
@@ -26,11 +26,19 @@ struct RefMention {
   Source source;
 };
 
+struct SummonMention {
+  /// Nothing for a name that is computed.
+  PresetId preset;
+  /// Among its instruction's arguments, which the model keeps.
+  const AttributeAmounts* attributes = nullptr;
+};
+
 struct Facts {
   Problems problems;
   std::vector<TagMention> tags;
   std::vector<RefMention> references;
   std::vector<EffectId> effects;
+  std::vector<SummonMention> summons;
   std::bitset<8> tallies;
   /// The other files that its definitions extend.
   std::set<std::size_t> borrowed;

@@ -30,7 +30,7 @@ FieldAdvice adviceInStacking(std::string_view field) {
 FieldAdvice conditionsOf(const Record* record, std::string_view field) {
   if (record == &recordOf<EffectDef>()) return adviceInEffect(field);
   if (record == &recordOf<StackingDef>()) return adviceInStacking(field);
-  if (record == &recordOf<ProjectileDef>() && isAmong(field, {"Distance", "Radius", "Pierce", "Team", "Where"}))
+  if (record == &recordOf<ProjectileDef>() && contains(kDirectionalFields, field))
     return {.when = {{"ProjectileType", {"DIRECTIONAL"}}}};
   if (record == &recordOf<AbilityDef>() && isAmong(field, {"Toggle", "Recastable"}))
     return {.unless = {{field == "Toggle" ? "Recastable" : "Toggle"}}};

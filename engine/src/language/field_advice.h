@@ -1,12 +1,16 @@
 // What a form should know of a field besides its shape: when it applies, and whether to offer it first.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
 #include "model/schema.h"
 
 namespace gaslab::impl {
+
+/// Those that a tracking projectile cannot have.
+inline constexpr std::array<std::string_view, 5> kDirectionalFields{"Distance", "Radius", "Pierce", "Team", "Where"};
 
 /// It passes if that field of the same record is given and is not `false`.
 struct FieldTest {

@@ -1,6 +1,8 @@
 #include "language/fields.h"
 
 #include "core/text.h"
+#include "language/field_advice.h"
+#include "language/guesses.h"
 #include "model/effect_def.h"
 #include "model/file_sections.h"
 
@@ -15,6 +17,26 @@ const Field* findIn(Records records, std::string_view word) {
   return nullptr;
 }
 
+std::string adviceOnField(Records records, const std::string& name) {
+  std::vector<std::string> names;
+  std::vector<std::string> usual;
+  for (const Record* record : records) {
+    for (const Field& field : record->fields) {
+      names.emplace_back(field.name);
+      if (record == *records.begin() && adviceFor(*record, field).isCommon) usual.emplace_back(field.name);
+    }
+  }
+  // The project's attributes are not known here, but by custom they are written in capitals.
+  if (std::ranges::none_of(name, isSmallLetter) && likelyName(name, names).empty()) {
+    if (*records.begin() == &recordOf<ModifierDef>()) return say(Msg::ModifierAsMap, name).text;
+    const std::string holding = ": {" + name + ": ...}";
+    for (const std::string holder : {"Attributes", "AddAttributes"}) {
+      if (contains(names, holder)) return say(Msg::WriteInstead, holder + holding).text;
+    }
+  }
+  return adviceOn(name, names, usual.empty() ? "" : say(Msg::UsualFields, joined(usual)).text);
+}
+
 void reportStranger(Problems& problems, Records records, const Pair& pair) {
   const Record& first = **records.begin();
   const Source source = pair.key->source;
@@ -24,17 +46,7 @@ void reportStranger(Problems& problems, Records records, const Pair& pair) {
     return problems.error(source, Msg::EffectFieldOnAction, pair.name(), first.name);
   if (pair.value->isNull() && containsText(pair.name(), ":"))
     return problems.error(source, Msg::MissingSpaceAfterColon, pair.name());
-  std::vector<std::string> names;
-  for (const Record* record : records) {
-    for (const Field& field : record->fields) names.emplace_back(field.name);
-  }
-  problems.error(source, Msg::UnknownField, pair.name(), first.name, suggestion(pair.name(), names));
-}
-
-/// `{Curve: ...}` and its like are one value, though they are maps.
-bool isLoneMagnitude(Records records, const Node& node) {
-  return node.pairs.size() == 1 && recordOf<MagnitudeForms>().find(node.pairs[0].name()) &&
-         !findIn(records, node.pairs[0].name());
+  problems.error(source, Msg::UnknownField, pair.name(), first.name, adviceOnField(records, pair.name()));
 }
 
 std::string listOf(std::span<const std::string_view> names) { return joined({names.begin(), names.end()}); }
@@ -89,7 +101,7 @@ void addField(Problems& problems, Records records, const Pair& pair, Fields& fie
 Fields matchFields(Problems& problems, Records records, const Node& node, Source place) {
   Fields fields{place};
   if (node.isNull()) return fields;
-  if (node.isMap() && !isLoneMagnitude(records, node)) {
+  if (node.isMap() && (!isMagnitude(node) || findIn(records, node.pairs[0].name()))) {
     for (const bool merged : {false, true}) {
       for (const Pair& pair : node.pairs) {
         if (pair.isMerged == merged) addField(problems, records, pair, fields);
@@ -125,6 +137,16 @@ Fields readFields(Problems& problems, const Record& record, const Node& node, So
   return fields;
 }
 
+bool isMagnitude(const Node& node) {
+  return node.pairs.size() == 1 && recordOf<MagnitudeForms>().find(node.pairs[0].name());
+}
+
+bool checkNewName(Problems& problems, std::string_view name, Source source) {
+  const bool isBad = name.empty() || name.starts_with('$');
+  if (isBad) problems.error(source, Msg::BadName, name);
+  return !isBad;
+}
+
 bool isText(Problems& problems, const Node& node, std::string_view what) {
   if (node.isNull())
     problems.error(node.source, what == "Color" ? Msg::ColorNeedsQuotes : Msg::MissingValue, what);
@@ -146,7 +168,7 @@ std::optional<std::size_t> choiceOf(Problems& problems, const Node& node, std::s
       std::ranges::find_if(choices, [&](std::string_view choice) { return isSameWord(choice, node.text); });
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   problems.error(node.source, Msg::UnknownChoice, node.text, what,
-                 suggestion(node.text, {choices.begin(), choices.end()}));
+                 adviceOn(node.text, {choices.begin(), choices.end()}));
   return std::nullopt;
 }
 

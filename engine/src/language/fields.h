@@ -41,6 +41,11 @@ void checkFields(Problems& problems, const Record& record, const Fields& fields)
 /// Both of the above.
 Fields readFields(Problems& problems, const Record& record, const Node& node, Source place);
 
+/// `{Curve: ...}` and its like are one value, though they are maps.
+bool isMagnitude(const Node& node);
+/// Whether something new can be called this. If not, that is reported.
+bool checkNewName(Problems& problems, std::string_view name, Source source);
+
 /// Each of these reports an error if the node is anything else. `what` is the field that it belongs to.
 bool isText(Problems& problems, const Node& node, std::string_view what);
 std::span<const Pair> pairsOf(Problems& problems, const Node* node, std::string_view what);

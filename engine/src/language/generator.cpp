@@ -38,8 +38,11 @@ Generator::Value Generator::emitFor(const Syntax& syntax, Expects expects, Value
     return fail(syntax.source, Msg::WrongTypeOfTwo, nameOf(one), nameOf(other), nameOf(value.type));
   };
   switch (expects) {
-    case Expects::Number:
-    case Expects::Span: return emitAs(syntax, Number);
+    case Expects::Span:
+      if (syntax.kind == Kind::Truth)
+        return fail(syntax.source, Msg::WrongTypeOfTwo, nameOf(Number), "Infinite", nameOf(Condition));
+      [[fallthrough]];
+    case Expects::Number: return emitAs(syntax, Number);
     case Expects::Condition: return emitAs(syntax, Condition);
     case Expects::Name: return emitAs(syntax, Text);
     case Expects::Place: return emitAs(syntax, Point);
@@ -54,10 +57,12 @@ Generator::Value Generator::emitFor(const Syntax& syntax, Expects expects, Value
 
 Generator::Value Generator::emit(const Syntax& syntax, ValueType hint) {
   const Scoped deeper(depth_, depth_ + 1);
-  if (++terms_ > kMaxGeneratedTerms || depth_ > kMaxGeneratorDepth) throw Refusal({}, say(Msg::ExpressionTooLarge));
+  if (++terms_ > kMaxGeneratedTerms || depth_ > kMaxGeneratorDepth)
+    throw Refusal({}, say(Msg::ExpressionTooLarge, kMaxGeneratedTerms));
   const std::uint32_t below = height_;
   const Value value = dispatch(syntax, hint);
   height_ = below + 1;
+  if (value.type == ValueType::Unknown) hasGaps_ = true;
   return value;
 }
 

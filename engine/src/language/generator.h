@@ -22,6 +22,9 @@ class Generator {
   /// Checks a calculation's formula, whatever its arguments may be.
   void check(const CalculationDef& calculation);
   int terms() const { return terms_; }
+  /// A term left no code, perhaps for an error that was reported elsewhere. What was generated has a type, but cannot
+  /// run.
+  bool hasGaps() const { return hasGaps_; }
 
  private:
   using Kind = Syntax::Kind;
@@ -104,6 +107,7 @@ class Generator {
   const Expansion* expansion_ = nullptr;
   int depth_ = 0;
   int terms_ = 0;
+  bool hasGaps_ = false;
 };
 
 }  // namespace gaslab::impl

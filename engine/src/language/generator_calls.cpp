@@ -2,6 +2,7 @@
 #include "core/scoped.h"
 #include "core/text.h"
 #include "language/generator.h"
+#include "language/guesses.h"
 
 namespace gaslab::impl {
 
@@ -43,9 +44,8 @@ Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
   for (const FunctionSpec& function : registry.functions()) {
     if (function.kind == FunctionKind::Function) names.emplace_back(function.name);
   }
-  const std::string closest = suggestion(name, names);
   return fail(syntax.source, Msg::UnknownName, Msg::KindFunction, name,
-              closest.empty() ? say(Msg::DefineUnder, "Calculations").text : closest);
+              adviceOn(name, names, say(Msg::DefineUnder, "Calculations").text));
 }
 
 Generator::Value Generator::logic(const Syntax& syntax) {

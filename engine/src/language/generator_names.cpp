@@ -2,15 +2,26 @@
 #include "core/scoped.h"
 #include "core/text.h"
 #include "language/generator.h"
+#include "language/guesses.h"
 
 namespace gaslab::impl {
+
+namespace {
+
+std::vector<std::string> valuesOfUnits(const Model& model) {
+  std::vector<std::string> names = model.attributeNames();
+  for (const auto& unitVariable : model.unitVariables.items) names.push_back(unitVariable->name);
+  return names;
+}
+
+}  // namespace
 
 Generator::Value Generator::variable(const Syntax& syntax, ValueType hint) {
   if (const std::optional<Value> value = knownVariable(syntax, hint)) return *value;
   if (!linker_.wantsErrors()) return failWith(syntax.source, {});
   const Lookup attribute = model_.findAttribute(syntax.text, setting_.set);
   if (!attribute.rivals.empty()) return failWith(syntax.source, whyUnknownAttribute(model_, syntax.text, attribute));
-  const std::string closest = closestName(syntax.text, visibleNames());
+  const std::string closest = likelyName(syntax.text, visibleNames());
   if (closest.empty()) return fail(syntax.source, Msg::UnknownVariable, syntax.text);
   return fail(syntax.source, Msg::MisspeltVariable, syntax.text, closest);
 }
@@ -31,11 +42,10 @@ std::optional<Generator::Value> Generator::knownVariable(const Syntax& syntax, V
     return Value{model_[found].type};
   }
   for (ScopeId each = scope(); each; each = model_[each].parent) {
-    const std::vector<TableEntry>& table = model_[each].data;
-    const auto entry = std::ranges::find(table, name, &TableEntry::name);
-    if (entry == table.end()) continue;
+    const TableEntry* entry = model_[each].findData(name);
+    if (!entry) continue;
     note(linker_.notes, NameKind::TableEntry, syntax.source, each.index, name);
-    return expand({&*entry, each}, entry->value, syntax, hint);
+    return expand({entry, each}, entry->value, syntax, hint);
   }
   if (scenarioUnit(name)) return bareName(syntax);
   if (const FunctionSpec* builtin = model_.registry->findFunction(FunctionKind::Builtin, name))
@@ -76,6 +86,10 @@ Generator::Value Generator::bareName(const Syntax& syntax) {
   const std::string closest = closestName(name, visibleNames());
   if (scenarioUnit(closest)) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DidYouMean, closest));
   if (!closest.empty()) return fail(syntax.source, Msg::NameNeedsDollar, name, closest);
+  if (!likelyName(name, {"Infinite"}).empty())
+    return fail(syntax.source, Msg::ExpressionOtherSpelling, name, "Infinite");
+  if (containsText(name, ",") && std::ranges::any_of(name.substr(0, 2), isDigit))
+    return fail(syntax.source, Msg::PlaceNeedsTwo);
   for (ScopeId each = scope(); each; each = model_[each].parent) {
     if (!model_[each].units.empty()) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DefineUnder, "Units"));
   }
@@ -92,8 +106,7 @@ UnitId Generator::scenarioUnit(std::string_view name) const {
 
 std::vector<std::string> Generator::visibleNames() const {
   constexpr std::size_t kEnoughNames = 2'000;
-  std::vector<std::string> names = model_.attributeNames();
-  for (const auto& unitVariable : model_.unitVariables.items) names.push_back(unitVariable->name);
+  std::vector<std::string> names = valuesOfUnits(model_);
   for (const FunctionSpec& function : model_.registry->functions()) {
     if (function.kind == FunctionKind::Builtin) names.emplace_back(function.name);
   }
@@ -169,16 +182,12 @@ Generator::Value Generator::unitMember(const Syntax& syntax, std::string_view na
 Generator::Value Generator::unknownMember(const Syntax& syntax, std::initializer_list<FunctionKind> kinds) {
   const bool isOfUnit = contains(kinds, FunctionKind::UnitMember);
   std::vector<std::string> names;
-  if (isOfUnit && syntax.parts.size() == 1) {
-    names = model_.attributeNames();
-    for (const auto& unitVariable : model_.unitVariables.items) names.push_back(unitVariable->name);
-  }
+  if (isOfUnit && syntax.parts.size() == 1) names = valuesOfUnits(model_);
   for (const FunctionSpec& function : model_.registry->functions()) {
     if (contains(kinds, function.kind)) names.emplace_back(function.name);
   }
-  const std::string hint = suggestion(syntax.text, names);
   return fail(syntax.source, Msg::UnknownMember, syntax.text,
-              hint.empty() ? say(Msg::DefineUnder, "AttributeSets, UnitVariables").text : hint);
+              adviceOn(syntax.text, names, say(Msg::DefineUnder, "AttributeSets, UnitVariables").text));
 }
 
 }  // namespace gaslab::impl

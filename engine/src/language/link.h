@@ -13,5 +13,6 @@ void link(Model& model, std::span<const Facts> facts);
 void checkTags(const Model& model, std::span<const Facts> facts, Problems& problems);
 void checkAttributes(const Model& model, std::span<const Facts> facts, Problems& problems);
 void checkReferences(const Model& model, std::span<const Facts> facts, Problems& problems);
+void checkBalance(const Model& model, Problems& problems);
 
 }  // namespace gaslab::impl

@@ -1,5 +1,7 @@
 #include "language/link.h"
 
+#include "language/unit_checks.h"
+
 namespace gaslab::impl {
 
 namespace {
@@ -76,6 +78,7 @@ void checkReferences(const Model& model, std::span<const Facts> facts, Problems&
   }
   for (const auto& ability : model.all(DefKind::Ability))
     checkPrice(model, static_cast<const AbilityDef&>(*ability), problems);
+  checkUnits(model, facts, problems);
   const CastChecker casts(model, grantable, problems);
   for (const PresetId preset : summoned) casts.checkRotation(model[preset], model[preset], nullptr);
   for (const auto& scenario : model.all(DefKind::Scenario))

@@ -27,6 +27,20 @@ class TagSet {
   std::vector<bool> members_;
 };
 
+std::string_view lastPartOf(std::string_view tag) { return tag.substr(tag.rfind('.') + 1); }
+
+/// As `Stunned`, `State.Stun` and `Debuff.Stuned` do `State.Stunned`, and `Cooldown.Stun` and `State.StunProof` do not.
+bool resembles(const Model& model, const TagDef& tag, const TagDef& rule) {
+  constexpr std::size_t kStem = 4;
+  static constexpr std::array<std::string_view, 4> kFamilies{"state", "status", "debuff", "cc"};
+  const bool isKin =
+      !tag.parent || tag.parent == rule.parent || contains(kFamilies, lowerCase(lastPartOf(model[tag.parent].name)));
+  const std::string ours = lowerCase(lastPartOf(tag.name));
+  const std::string theirs = lowerCase(lastPartOf(rule.name));
+  return isKin && ours.size() >= kStem && theirs.starts_with(ours.substr(0, kStem)) &&
+         (theirs.starts_with(ours) || !closestName(ours, {theirs}).empty());
+}
+
 class TagChecker {
  public:
   TagChecker(const Model& model, std::span<const Facts> facts, Problems& problems)
@@ -42,6 +56,9 @@ class TagChecker {
     for (const Facts& file : facts) {
       for (const TagMention& mention : file.tags) note(mention);
     }
+    for (const Facts& file : facts) {
+      for (const EffectId effect : file.effects) noteCompanions(model[effect].grantedTags);
+    }
   }
 
   void check(const TagMention& mention) {
@@ -53,9 +70,12 @@ class TagChecker {
     if (hasDeclarations_ && !declared_.has(tag)) return warn(mention, Msg::TagUndeclared, meant, declared_);
     if (subject || mention.use == TagUse::TestsUnit) {
       if (!granted_.has(tag)) warn(mention, Msg::TagNeverGranted, meant, granted_);
-    } else if (mention.use == TagUse::TestsLabels || mention.use == TagUse::Listens) {
-      if (!labels_.has(tag))
-        warn(mention, mention.use == TagUse::Listens ? Msg::EventNeverRaised : Msg::TagNeverCarried, meant, labels_);
+    } else if (mention.use == TagUse::Grants) {
+      checkNearMiss(mention);
+    } else if (!labels_.has(tag)) {
+      // An event that is declared may be one that only a game sends.
+      if (mention.use == TagUse::Listens && !hasDeclarations_) warn(mention, Msg::EventNeverRaised, meant, labels_);
+      if (mention.use == TagUse::TestsLabels) warn(mention, Msg::TagNeverCarried, meant, labels_);
     }
   }
 
@@ -66,10 +86,35 @@ class TagChecker {
   }
 
   void note(const TagMention& mention) {
-    if (mention.use == TagUse::Rule) declared_.add(mention.tag);
+    if (mention.use == TagUse::Rule) {
+      declared_.add(mention.tag);
+      rules_.push_back(mention.tag);
+    }
+    if (mention.isGuess || (mention.use != TagUse::Grants && mention.use != TagUse::Labels)) {
+      const std::optional<std::string_view> subject = subjectOfTagEvent(mention.tag);
+      heeded_.insert(subject ? model_.findTag(*subject) : mention.tag);
+    }
     if (mention.use == TagUse::Grants || mention.use == TagUse::Rule) granted_.add(mention.tag);
     if (mention.use == TagUse::Grants || mention.use == TagUse::Rule || mention.use == TagUse::Labels)
       labels_.add(mention.tag);
+  }
+
+  /// Beside one of the rules' own tags, another only tells what kind of stun it is.
+  void noteCompanions(const TagList& granted) {
+    if (std::ranges::any_of(rules_, [&](TagId rule) { return model_.anyUnder(granted, rule); }))
+      heeded_.insert(granted.begin(), granted.end());
+  }
+
+  void checkNearMiss(const TagMention& mention) {
+    if (hasDeclarations_) return;
+    for (TagId tag = mention.tag; tag; tag = model_[tag].parent) {
+      if (heeded_.contains(tag)) return;
+    }
+    for (const TagId rule : rules_) {
+      if (resembles(model_, model_[mention.tag], model_[rule]))
+        return problems_.warn(mention.source, Msg::TagNearlyRule, model_[mention.tag].name,
+                              say(Msg::DidYouMean, model_[rule].name));
+    }
   }
 
   /// The `<tag>` of `Event.Tag.Added.<tag>` or `Event.Tag.Removed.<tag>`.
@@ -90,6 +135,10 @@ class TagChecker {
   const Model& model_;
   Problems& problems_;
   TagSet granted_, labels_, declared_;
+  /// Those that disable a unit or hold it still.
+  TagList rules_;
+  /// Those that something may act on.
+  std::set<TagId> heeded_;
   bool hasDeclarations_ = false;
   std::set<std::pair<TagId, Msg>> warned_;
 };

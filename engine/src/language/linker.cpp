@@ -1,8 +1,20 @@
 #include "language/linker.h"
 
 #include "core/text.h"
+#include "language/guesses.h"
 
 namespace gaslab::impl {
+
+namespace {
+
+std::string listOfAttributes(const Model& model) {
+  constexpr std::size_t kMostListed = 40;
+  const std::vector<std::string> names = model.attributeNames();
+  const bool lists = !names.empty() && names.size() <= kMostListed;
+  return (lists ? say(Msg::AttributesAre, joined(names)) : say(Msg::DefineUnder, "AttributeSets")).text;
+}
+
+}  // namespace
 
 std::string nameOf(ValueType type) {
   static constexpr std::array kNames{Msg::TypeNumber, Msg::TypeNumber, Msg::TypeCondition, Msg::TypeText,
@@ -32,9 +44,8 @@ Message whyUnknown(const Model& model, DefKind kind, std::string_view name, cons
 
 Message whyUnknownAttribute(const Model& model, std::string_view name, const Lookup& lookup) {
   if (!lookup.rivals.empty()) return say(Msg::AmbiguousName, name, joined(lookup.rivals));
-  const std::string hint = suggestion(name, model.attributeNames());
   return say(Msg::UnknownName, Msg::KindAttribute, name,
-             hint.empty() ? say(Msg::DefineUnder, "AttributeSets").text : hint);
+             adviceOn(name, model.attributeNames(), listOfAttributes(model)));
 }
 
 }  // namespace gaslab::impl

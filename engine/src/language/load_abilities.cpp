@@ -2,12 +2,14 @@
 
 #include "core/literal.h"
 #include "core/text.h"
+#include "language/aim_checks.h"
+#include "language/field_advice.h"
 #include "language/load_actions.h"
 #include "language/load_effects.h"
 #include "language/load_tables.h"
 #include "language/load_values.h"
 #include "language/look_alikes.h"
-#include "model/file_sections.h"
+#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -30,7 +32,7 @@ void loadCost(const Site& site, const Given& cost, AbilityDef& def) {
 }
 
 bool namesCooldownEffect(const Site& site, const Node& node) {
-  if (node.isMap()) return node.pairs.size() != 1 || !recordOf<MagnitudeForms>().find(node.pairs[0].name());
+  if (node.isMap()) return !isMagnitude(node);
   if (!node.isScalar()) return false;
   if (site.model().find(DefKind::Effect, node.text, site.setting.ability).found()) return true;
   return node.text.find_first_of("$(") == std::string::npos && !firstLookAlike(node.text) &&
@@ -53,15 +55,16 @@ void loadProjectile(const Site& site, const Pair& written, ProjectileDef& def) {
   const Fields fields = readFields(site.problems(), recordOf<ProjectileDef>(), *written.value, written.key->source);
   loadFields(site, recordOf<ProjectileDef>(), fields, &def);
   if (def.isDirectional() || fields.hasStrangers) return;
-  for (const std::string_view name : {"Distance", "Radius", "Pierce", "Team", "Where"}) {
+  for (const std::string_view name : kDirectionalFields) {
     if (const Given* given = fields.find(name))
       site.error(given->key->source, Msg::FieldNeeds, name, "ProjectileType: DIRECTIONAL");
   }
 }
 
-void loadLocal(const Site& site, const Declaration& local) {
+void loadLocal(Site site, const Declaration& local) {
   Loader& loader = *site.loader;
   const Pair& written = local.written;
+  site.aim = local.kind == DefKind::Branch ? Aim::Starter : Aim::Other;
   if (local.kind == DefKind::Effect) return loadEffect(site, written, {local.index});
   if (local.kind == DefKind::Projectile)
     return loadProjectile(site, written, loader.edit(Id<ProjectileDef>{local.index}));
@@ -81,6 +84,13 @@ void checkAbility(const Site& site, const Fields& fields, const AbilityDef& def)
     site.error(fields.find("Recastable")->key->source, Msg::FieldsConflict, "Toggle", "Recastable");
 }
 
+void finishAbility(const Site& site, AbilityDef& def) {
+  for (const auto& cost : def.cost) checkAmount(site.model(), site.problems(), cost.key, cost.value);
+  if (!def.timeline) return;
+  def.timeline->flattenTracks();
+  checkCatchers(site, def);
+}
+
 }  // namespace
 
 void loadAbility(const Site& outer, const Declaration& declaration) {
@@ -95,6 +105,7 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   Site site = kept.inNewScope();
   def.keptScope = site.lastingScope = kept.setting.scope;
   def.castScope = site.setting.scope;
+  site.aim = Aim::Cast;
   loadVariables(site, def.keptScope, fields["Variables"]);
   loadDataTable(site, fields["DataTable"]);
   loadDamageTable(site, fields["DamageTable"]);
@@ -104,7 +115,7 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   for (const Declaration* local : declaration.locals) loadLocal(site, *local);
   if (!fields["Targeting"] && (def.passive || def.toggle)) def.targeting = Targeting::Self;
   checkAbility(site, fields, def);
-  if (def.timeline) site.afterwards([&def] { def.timeline->flattenTracks(); });
+  site.afterwards([site, &def] { finishAbility(site, def); });
 }
 
 }  // namespace gaslab::impl

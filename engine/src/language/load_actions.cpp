@@ -38,7 +38,8 @@ Cursor loadList(const Site& site, const Node& node, Cursor exit) {
     *link = {id};
     link = &instruction.next;
     if (instruction.spec->role == ActionRole::OpensLoop) {
-      if (routine.loops.size() == kMaxOpenLoops) throw Refusal(instruction.source, say(Msg::LoopNeverEnds));
+      if (routine.loops.size() == kMaxOpenLoops)
+        throw Refusal(instruction.source, say(Msg::NestedTooFar, "LoopStart", kMaxOpenLoops));
       routine.loops.push_back(id);
       link = &instruction.loopBody;
     } else if (instruction.spec->role == ActionRole::ClosesLoop && routine.loops.size() == outerLoops) {
@@ -94,8 +95,11 @@ void loadDamageEntry(Site site, const Node& node, DamageEntry& member) {
 Routine loadRoutine(const Site& site, const Node& node) {
   RoutineState state;
   Site inner{site.loader, site.facts, site.home, site.setting, site.lastingScope, &state};
-  // One inside an action runs later, when its trigger's event is over.
-  if (!site.instruction) inner.trigger = site.trigger;
+  // One inside an action runs later, when its trigger's event is over, and for a unit of its own.
+  if (!site.instruction) {
+    inner.trigger = site.trigger;
+    inner.aim = site.aim;
+  }
   const Routine routine{loadList(inner, node, {}).at};
   linkJumps(site, state);
   if (state.mayWait) site.loader->waitingRoutines.insert(routine.start);
@@ -122,9 +126,7 @@ void loadActionWord(const Site& site, const Field& field, const Node& node, void
     if (!isNew)
       site.error(node.source, Msg::DuplicateName, Msg::KindLabel, node.text,
                  site.model().sources.label(label->second.name->source));
-  } else if (node.text.empty() || node.text.starts_with('$')) {
-    site.error(node.source, Msg::BadName, node.text);
-  } else {
+  } else if (checkNewName(site.problems(), node.text, node.source)) {
     site.loader->assignments.push_back(
         {static_cast<Variable*>(member), node.text, node.source, site.setting.scope, site.facts});
   }

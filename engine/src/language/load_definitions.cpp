@@ -115,6 +115,7 @@ void loadDefinitions(Loader& loader, const std::set<std::size_t>& files) {
   std::vector<const Declaration*> outermost;
   for (const Declaration& declaration : loader.declarations.all()) {
     if (!files.contains(declaration.file)) continue;
+    loader.spend(kWorkOfADefinition, declaration.written.key->source);
     allocate(loader.model, declaration);
     if (!declaration.owner) outermost.push_back(&declaration);
   }

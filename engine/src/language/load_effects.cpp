@@ -1,5 +1,6 @@
 #include "language/load_effects.h"
 
+#include "core/literal.h"
 #include "core/text.h"
 #include "language/effect_checks.h"
 #include "language/load_tables.h"
@@ -56,6 +57,23 @@ bool anyGiven(const Parts&... parts) {
   return (parts.given() || ...);
 }
 
+template <class... Parts>
+bool allEmpty(const Parts&... parts) {
+  return (parts.empty() && ...);
+}
+
+void deriveSimplicity(EffectDef& def, bool modifiersRead) {
+  const StackingDef& stacking = def.stacking;
+  const bool isBare = !def.needsFrame && !def.needsPayload && !def.hasRequirements && !def.watchesTags &&
+                      !stacking.codeName && !anyGiven(def.removeEffectsWithTags, def.grantsImmunityTo) &&
+                      allEmpty(stacking.overflowEffects, def.grantedAbilities, def.cueOnExecute, def.cueOnAdd,
+                               def.cueOnRemove, def.cueOnActivate, def.cueOnDeactivate);
+  def.isConstant = isBare && !modifiersRead &&
+                   allEmpty(def.duration.code, def.period.code, stacking.limit.code, stacking.maxDuration.code);
+  def.isNested = def.isNested && !def.isConstant;
+  def.isSimple = isBare && !def.isNested;
+}
+
 void derive(const Model& model, EffectDef& def) {
   if (def.stacking.type == StackingType::Refresh) {
     def.stacking.type = StackingType::AggregateByTarget;
@@ -79,6 +97,7 @@ void derive(const Model& model, EffectDef& def) {
                      !def.periodExecution.given() && !def.onPeriod.given();
   def.hasRequirements = anyGiven(def.sourceRequiredTags, def.sourceBlockedTags, def.applicationRequiredTags,
                                  def.applicationImmunityTags, def.removalTags, def.condition, def.chance);
+  deriveSimplicity(def, modifiersRead);
 }
 
 }  // namespace
@@ -108,13 +127,14 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
     gatherModifiers(def, order);
     derive(site.model(), def);
     if (def.modifiers.size() > kMaxModifiers) site.error(def.source, Msg::TooManyOf, "Modifiers", kMaxModifiers);
-    for (const ModifierDef& modifier : def.modifiers) checkModifier(site, modifier, &def);
+    checkEffectValues(site, def);
   });
 }
 
 EffectId loadEffectInPlace(const Site& site, std::string_view field, const Pair& written, bool mustLast) {
   Model& model = site.model();
   auto& effects = model.definitions[static_cast<std::size_t>(DefKind::Effect)];
+  site.loader->spend(kWorkOfADefinition, written.source());
   const EffectId id = EffectId::at(effects.size());
   About& def = *effects.emplace_back(std::make_shared<EffectDef>());
   const std::string_view role = field == "Effects" || field == "Apply" ? "Effect" : field;
@@ -128,15 +148,18 @@ EffectId loadEffectInPlace(const Site& site, std::string_view field, const Pair&
 }
 
 void loadStacking(const Site& site, const Fields& fields, StackingDef& stacking) {
+  if (const Node* type = fields["Type"]; type && readLiteral(type->text)) {
+    return site.error(type->source, Msg::UnknownChoice, type->text, "Stacking",
+                      say(Msg::WriteInstead, "Stacking: {LimitCount: " + type->text + '}'));
+  }
   loadFields(site, recordOf<StackingDef>(), fields, &stacking);
   checkStackingFields(site, fields, stacking);
 }
 
 void loadTrigger(Site site, const Fields& fields, TriggerDef& trigger) {
   if (fields["Cooldown"]) {
-    std::vector<VariableDef>& variables = site.model().scopes[site.lastingScope]->variables;
-    trigger.readyAt = {site.lastingScope, static_cast<std::uint32_t>(variables.size())};
-    variables.push_back({"", ValueType::Number});
+    trigger.readyAt = {site.lastingScope,
+                       site.model().scopes[site.lastingScope]->add(VariableDef{"", ValueType::Number})};
   }
   site.trigger = &trigger;
   loadFields(site, recordOf<TriggerDef>(), fields, &trigger);

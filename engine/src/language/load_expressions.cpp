@@ -2,6 +2,7 @@
 
 #include "language/generator.h"
 #include "language/load_tags.h"
+#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -37,25 +38,16 @@ ValueType& typeOf(Model& model, Variable variable) {
   return model.scopes[variable.scope]->variables[variable.slot].type;
 }
 
-bool isTableEntry(const Model& model, ScopeId scope, std::string_view name) {
-  for (; scope; scope = model[scope].parent) {
-    if (std::ranges::find(model[scope].data, name, &TableEntry::name) != model[scope].data.end()) return true;
-  }
-  return false;
-}
-
 Variable declareImplicitly(Model& model, const Assignment& assignment) {
   Problems& problems = assignment.facts->problems;
   const std::string& name = assignment.name;
   if (model.findAttribute(name).found())
     problems.warn(assignment.source, Msg::VariableHidesAttribute, name);
-  else if (isTableEntry(model, assignment.scope, name))
+  else if (model.hasTableEntry(assignment.scope, name))
     problems.warn(assignment.source, Msg::VariableHidesEntry, name);
   else if (model.registry->findFunction(FunctionKind::Builtin, name))
     problems.warn(assignment.source, Msg::VariableHidesBuiltIn, name);
-  std::vector<VariableDef>& variables = model.scopes[assignment.scope]->variables;
-  variables.push_back({name});
-  return {assignment.scope, static_cast<std::uint32_t>(variables.size() - 1)};
+  return {assignment.scope, model.scopes[assignment.scope]->add(VariableDef{name})};
 }
 
 Variable variableFor(Model& model, const Assignment& assignment) {
@@ -72,7 +64,6 @@ void declareVariables(Loader& loader) {
   // A scope is made after the one around it, and an outer variable is seen from inside.
   std::ranges::stable_sort(loader.assignments, {}, &Assignment::scope);
   for (const Assignment& assignment : loader.assignments) {
-    loader.spend(static_cast<std::int64_t>(loader.model[assignment.scope].variables.size() / 8), assignment.source);
     const Variable variable = variableFor(loader.model, assignment);
     if (!assignment.target) continue;
     *assignment.target = variable;
@@ -122,11 +113,15 @@ void inferTypes(Loader& loader) {
 void compileOne(Loader& loader, const Deferred& deferred) {
   const bool assigns = deferred.assigns && deferred.assigns->given();
   const ValueType wanted = assigns ? typeOf(loader.model, *deferred.assigns) : ValueType::Unknown;
+  loader.turnTo(*deferred.facts);
   LoadLinker linker(loader, *deferred.facts);
   Generator generator(linker, deferred.setting);
   Expr expr = generator.generate(deferred.syntax, deferred.expects, wanted);
   loader.spend(generator.terms(), deferred.syntax.source);
   if (linker.notes) linker.notes->expressions.push_back({deferred.syntax, deferred.expects, deferred.setting});
+  const bool callsLua = std::ranges::find(expr.code, OpCode::Script, &Op::code) != expr.code.end();
+  if (callsLua || expr.mentions("SKILL_TARGET")) deferred.home->readsSearch = true;
+  checkRolls(loader.model, deferred.facts->problems, expr);
   if (assigns) expr.type = wanted;
   if (deferred.target)
     *deferred.target = std::move(expr);

@@ -1,8 +1,11 @@
 #include "language/load_instruction.h"
 
 #include "core/text.h"
+#include "language/aim_checks.h"
 #include "language/effect_checks.h"
+#include "language/guesses.h"
 #include "language/load_values.h"
+#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -16,9 +19,8 @@ void reportUnknownAction(const Site& site, const Node& name) {
     names.emplace_back(spec.name());
     names.insert(names.end(), spec.aliases.begin(), spec.aliases.end());
   }
-  const std::string hint = suggestion(name.text, names);
   site.error(name.source, Msg::UnknownName, Msg::KindAction, name.text,
-             hint.empty() ? say(Msg::SeeReference).text : hint);
+             adviceOn(name.text, names, say(Msg::SeeReference).text));
 }
 
 /// Returns the fields that every action takes.
@@ -36,14 +38,14 @@ Fields loadCall(const Site& site, const Pair& written, Id<ActionDef> id, Instruc
     values[0] = &node;
   for (const Pair& pair : node.pairs) {
     const auto parameter = std::ranges::find(def.parameters, pair.name());
-    if (parameter != def.parameters.end())
+    if (parameter != def.parameters.end()) {
       note(site.notes(), NameKind::Variable, pair.key->source, def.scope.index, pair.name(), UseRole::Sets);
-    if (parameter != def.parameters.end())
       values[static_cast<std::size_t>(parameter - def.parameters.begin())] = pair.value;
-    else if (common.find(pair.name()))
+    } else if (common.find(pair.name())) {
       addField(site.problems(), {&common}, pair, fields);
-    else
+    } else {
       site.error(pair.key->source, Msg::UnknownField, pair.name(), def.name, suggestion(pair.name(), def.parameters));
+    }
   }
   for (std::uint32_t i = 0; i < values.size(); ++i) {
     if (values[i])
@@ -113,9 +115,18 @@ void checkUse(const Site& site, Instruction& instruction, const Fields& fields, 
     site.problems().warn(duration->key->source, Msg::DurationMakesCasterWait, spec.name(), spec.lifetimeField);
   if (site.trigger) checkInTrigger(site, instruction, fields, spec.waits || duration, mayWait);
   mayWait = mayWait || spec.waits || spec.branches || fields["Duration"];
-  if (!spec.isAimed) return;
+  checkAim(site, instruction, fields);
+  if (spec.name() == "Summon") {
+    site.facts->summons.push_back({argumentCalled<Ref<PresetDef>>(instruction, "Preset").id(),
+                                   &argumentCalled<AttributeAmounts>(instruction, "Attributes")});
+  }
+  if (spec.name() == "Damage" || spec.name() == "Heal") {
+    site.afterwards([site, &amount = argumentCalled<Expr>(instruction, "Amount")] {
+      checkAmount(site.model(), site.problems(), site.model().rules.health, amount);
+    });
+  }
   site.afterwards([site, &instruction] {
-    instruction.rebindsTarget = !instruction.target.is("SELF") && !instruction.target.is("SOURCE");
+    instruction.derive();
     if (instruction.spec->modifier)
       checkModifier(site, instruction.spec->modifier(instruction.arguments.get()), nullptr);
   });
@@ -142,11 +153,12 @@ InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait
   }
   note(outer.notes(), NameKind::Action, written.key->source, own.index);
   const ActionSpec& spec = builtIn ? *builtIn : model.registry->projectAction;
-  Site site{outer.loader, outer.facts, outer.home, outer.setting, outer.lastingScope, outer.routine, {}, outer.trigger};
+  Site site{outer.loader,  outer.facts, outer.home,    outer.setting, outer.lastingScope,
+            outer.routine, {},          outer.trigger, outer.aim};
   site.instruction = model.code.add(std::make_shared<Instruction>(Instruction{
       .spec = &spec, .arguments = spec.create(), .source = written.source(), .ordinal = site.home->instructions++}));
   Instruction& instruction = *model.code[site.instruction];
-  site.loader->spend(1, instruction.source);
+  site.loader->spend(kWorkOfARecord, instruction.source);
   const Fields fields = builtIn ? loadBuiltIn(site, written, instruction) : loadCall(site, written, own, instruction);
   loadFields(site, spec.common, fields, &instruction);
   checkUse(site, instruction, fields, mayWait);

@@ -22,7 +22,7 @@ void nameUnits(const Site& site, ScenarioDef& def) {
   for (auto& [name, unit, source] : def.units) {
     nameDefinition(site.model(), unit, name, source);
     note(site.notes(), NameKind::Unit, source, site.setting.scope.index, name, UseRole::Defines);
-    if (name.empty() || name.starts_with('$')) site.error(source, Msg::BadName, name);
+    checkNewName(site.problems(), name, source);
     const int count = unit.count.value_or(1);
     if (std::ssize(ids) + count > kMaxScenarioUnits)
       return site.error(source, Msg::TooManyOf, "Units", kMaxScenarioUnits);

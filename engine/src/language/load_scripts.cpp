@@ -8,11 +8,11 @@ namespace gaslab::impl {
 
 namespace {
 
-bool isLuaNameCharacter(char c) { return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool isLuaNameCharacter(char c) { return isDigit(c) || c == '_' || isSmallLetter(c) || isCapital(c); }
 
 /// The model cannot grow while it runs, so whatever a script might name goes into it now.
 void internStrings(const Site& site, std::string_view code, Source source) {
-  constexpr std::size_t kLongestName = 200;
+  constexpr std::size_t kLongestString = 200;
   Model& model = site.model();
   // Every stretch between two like quotes is taken, as an apostrophe in a comment would put a strict reading out of
   // step.
@@ -20,7 +20,7 @@ void internStrings(const Site& site, std::string_view code, Source source) {
     for (std::size_t open = code.find(quote), close = 0; (close = code.find(quote, open + 1)) != std::string_view::npos;
          open = close) {
       const std::string_view text = code.substr(open + 1, close - open - 1);
-      if (text.size() > kLongestName || containsText(text, "\n")) continue;
+      if (text.size() > kLongestString || containsText(text, "\n")) continue;
       model.internText(text);
       if (!isTagName(text) || containsText(text, " ")) continue;
       // A bare word may well be a tag, but is more often an action or an attribute.
@@ -71,6 +71,7 @@ ScriptId addScript(const Site& site, std::string_view code, Source first, bool k
     site.error(keepsLines ? lineAfter(model, first, compiled.errorLine - 1) : first, Msg::ScriptDoesNotCompile,
                compiled.error);
   }
+  site.home->runsOtherCode = true;
   internStrings(site, code, first);
   internKeys(model, code);
   if (site.instruction) declareAssigned(site, code, first);

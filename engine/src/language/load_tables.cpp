@@ -8,17 +8,12 @@ namespace gaslab::impl {
 
 namespace {
 
-void checkName(const Site& site, const Node& key) {
-  if (key.text.empty() || key.text.starts_with('$')) site.error(key.source, Msg::BadName, key.text);
-}
-
 /// Its value is compiled once the scope has all its variables, and they have stopped moving.
 void declareVariable(const Site& site, ScopeId scope, const Node& key, const Node* value) {
-  checkName(site, key);
-  std::vector<VariableDef>& variables = site.model().scopes[scope]->variables;
-  const Variable variable{scope, static_cast<std::uint32_t>(variables.size())};
+  checkNewName(site.problems(), key.text, key.source);
+  const Variable variable{
+      scope, site.model().scopes[scope]->add(VariableDef{key.text, value ? ValueType::Unknown : ValueType::Number})};
   note(site.notes(), NameKind::Variable, key.source, scope.index, key.text, UseRole::Defines);
-  variables.push_back({key.text, value ? ValueType::Unknown : ValueType::Number});
   if (!value) return;
   defer(assigning(site, variable), nullptr,
         syntaxOf(site.problems(), *site.model().registry, *value, Expects::Any, key.text), Expects::Any);
@@ -26,7 +21,7 @@ void declareVariable(const Site& site, ScopeId scope, const Node& key, const Nod
 
 /// Each entry is also compiled by itself, so that a fault shows even in one that nothing uses.
 TableEntry tableEntry(Site site, const Node& key, const Node& value, Expects expects) {
-  checkName(site, key);
+  checkNewName(site.problems(), key.text, key.source);
   site.loader->spend(static_cast<std::int64_t>(value.weight), value.source);
   TableEntry entry{key.text, syntaxOf(site.problems(), *site.model().registry, value, expects, key.text)};
   note(site.notes(), expects == Expects::Any ? NameKind::TableEntry : NameKind::DamageEntry, key.source,
@@ -47,7 +42,7 @@ void loadDataTable(const Site& site, const Node* node) {
   for (const Pair& pair : pairsOf(site.problems(), node, "DataTable")) {
     const Variable namesake = site.model().findVariable(site.setting.scope, pair.name());
     if (namesake.given()) site.error(pair.key->source, Msg::HiddenByVariable, pair.name());
-    site.scope().data.push_back(tableEntry(site, *pair.key, *pair.value, Expects::Any));
+    site.scope().add(tableEntry(site, *pair.key, *pair.value, Expects::Any));
   }
 }
 

@@ -19,6 +19,7 @@ TagId attributeEventNamed(const Model& model, std::string_view name) {
 
 Message whyNoTag(std::string_view name) {
   const std::optional<LookAlike> found = firstLookAlike(name);
+  if (std::ranges::count(name, '.') >= kMaxTagDepth) return say(Msg::NestedTooFar, "Tags", kMaxTagDepth);
   return found ? say(Msg::LookAlikeInTag, name, found->typed) : say(Msg::BadTagName, name);
 }
 

@@ -81,6 +81,11 @@ void loadReference(const Site& site, const Field& field, const Pair& written, Re
   } else {
     reference.index = lookUp(site, field.kind, node);
   }
+  const bool hasActions =
+      field.kind == DefKind::Projectile || field.kind == DefKind::Area || field.kind == DefKind::Branch;
+  if (hasActions &&
+      (reference.index == kNoIndex || site.model().all(field.kind)[reference.index]->owner != site.home->ability))
+    site.home->runsOtherCode = true;
   if (use != RefUse::Plain) site.facts->references.push_back({reference.index, use, node.source});
 }
 
@@ -123,7 +128,7 @@ void loadWord(const Site& site, const Field& field, const Node& node, void* memb
 
 void loadOne(const Site& site, const Field& field, const Pair& written, void* member) {
   const Node& node = *written.value;
-  site.loader->spend(1, node.source);
+  site.loader->spend(field.type == FieldType::Record ? kWorkOfARecord : 1, node.source);
   switch (field.type) {
     case FieldType::Expression: return deferValue(site, as<Expr>(member), node, field.expects, field.name);
     case FieldType::TagQuery: return loadTagQuery(site, field, node, as<TagQuery>(member));
@@ -219,11 +224,11 @@ void loadFields(const Site& site, const Record& record, const Fields& fields, vo
 
 void defer(const Site& site, Expr* target, Syntax syntax, Expects expects) {
   const Variable* assigns = expects == Expects::Any ? site.assigns : nullptr;
-  site.loader->deferred.push_back({target, std::move(syntax), expects, site.setting, site.facts, assigns});
+  site.loader->deferred.push_back({target, std::move(syntax), expects, site.setting, site.facts, site.home, assigns});
 }
 
 void deferValue(const Site& site, Expr& target, const Node& node, Expects expects, std::string_view what) {
-  site.loader->spend(static_cast<std::int64_t>(node.weight + node.text.size() / 8), node.source);
+  site.loader->spend(kWorkOfAnExpression + static_cast<std::int64_t>(node.weight + node.text.size() / 2), node.source);
   defer(site, &target, syntaxOf(site.problems(), *site.model().registry, node, expects, what), expects);
 }
 

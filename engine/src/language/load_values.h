@@ -16,6 +16,12 @@ void loadAs(const Site& site, const Given& given, Value& member, RefUse use = Re
   loadValue(site, looseField<Value>(given.field->name).use(use), {given.key, given.value}, &member);
 }
 
+/// What one of an action's own fields was loaded into.
+template <class Value>
+const Value& argumentCalled(const Instruction& instruction, std::string_view field) {
+  return *static_cast<const Value*>(instruction.spec->fields.find(field)->in(instruction.arguments.get()));
+}
+
 void defer(const Site& site, Expr* target, Syntax syntax, Expects expects);
 void deferValue(const Site& site, Expr& target, const Node& node, Expects expects, std::string_view what);
 /// A site whose values must suit this variable.

@@ -14,11 +14,26 @@ ScopeDef& Site::scope() const { return *model().scopes[setting.scope]; }
 
 void Site::afterwards(std::function<void()> finish) const { loader->finishers.push_back(std::move(finish)); }
 
-Site Loader::siteIn(std::size_t file) { return {this, &facts[file], &homes.emplace_back()}; }
+std::int64_t allowanceFor(const Sources& sources) {
+  std::int64_t bytes = 0;
+  for (const auto& file : sources.files) bytes += std::ssize(file->text());
+  return kFreeLoadWork + kLoadWorkPerByte * bytes;
+}
+
+Site Loader::siteIn(std::size_t file) {
+  turnTo(facts[file]);
+  return {this, &facts[file], &homes.emplace_back()};
+}
+
+void Loader::turnTo(Facts& file) {
+  if (current && current->problems.errors > 0) flawed.insert(current);
+  current = &file;
+  if (flawed.size() >= 2 * Problems::kMostErrors && !flawed.contains(&file)) file.problems.isHushed = true;
+}
 
 void Loader::spend(std::int64_t amount, Source source) {
-  work += amount;
-  if (work > kMaxLoadWork) throw Refusal(source, say(Msg::ProjectTooComplex));
+  workLeft -= amount;
+  if (workLeft < 0) throw Refusal(source, say(Msg::ProjectTooComplex));
 }
 
 void nameDefinition(Model& model, About& about, const std::string& name, Source source) {

@@ -11,8 +11,13 @@
 
 namespace gaslab::impl {
 
-/// Values and terms in one load. `Extends`, aliases and tables multiply what is written.
-inline constexpr std::int64_t kMaxLoadWork = 20'000'000;
+/// What a load may make, in units of about 100 bytes. `Extends`, aliases and tables multiply what is written, so a
+/// few lines could otherwise stand for more than any machine holds.
+inline constexpr std::int64_t kFreeLoadWork = 6'000'000;
+inline constexpr std::int64_t kLoadWorkPerByte = 4;
+inline constexpr std::int64_t kWorkOfAnExpression = 3;
+inline constexpr std::int64_t kWorkOfARecord = 6;
+inline constexpr std::int64_t kWorkOfADefinition = 24;
 
 struct Loader;
 struct RoutineState;
@@ -27,7 +32,16 @@ struct Home {
   std::map<std::string_view, int> inPlace;
   /// A scenario's commands often share their `Actions` through an alias.
   std::map<const Node*, std::pair<Routine, ScopeId>> commandActions;
+  /// One of its expressions reads `$SKILL_TARGET`.
+  bool readsSearch = false;
+  /// It runs Lua, or actions that are written elsewhere, which may read or start anything.
+  bool runsOtherCode = false;
+  /// It starts `SubActions` whose `$TARGET` need not be the cast's.
+  bool retargetsBranches = false;
 };
+
+/// Whose `$TARGET` an action has: that of its cast, that of the sequence which started its `SubActions`, or another.
+enum class Aim : std::uint8_t { Other, Cast, Starter };
 
 /// Where something is being loaded.
 struct Site {
@@ -41,6 +55,7 @@ struct Site {
   RoutineState* routine = nullptr;
   InstructionId instruction;
   const TriggerDef* trigger = nullptr;
+  Aim aim = Aim::Other;
   /// The variable that a value here is for.
   const Variable* assigns = nullptr;
   /// An effect here must be a lasting one.
@@ -68,6 +83,7 @@ struct Deferred {
   Expects expects = Expects::Any;
   Setting setting;
   Facts* facts = nullptr;
+  Home* home = nullptr;
   const Variable* assigns = nullptr;
 };
 
@@ -82,6 +98,8 @@ struct Assignment {
   bool isOnUnit = false;
   bool isGroup = false;
 };
+
+std::int64_t allowanceFor(const Sources& sources);
 
 struct Loader {
   Model& model;
@@ -99,9 +117,14 @@ struct Loader {
   std::deque<Home> homes;
   /// The first instructions of the routines that may wait.
   std::set<InstructionId> waitingRoutines;
-  std::int64_t work = 0;
+  std::int64_t workLeft = allowanceFor(model.sources);
+  /// The files that have errors so far, and the one that was last turned to.
+  std::set<const Facts*> flawed;
+  const Facts* current = nullptr;
 
   Site siteIn(std::size_t file);
+  /// Hushes it if earlier files have more errors than are shown: each would cost a search for a suggestion.
+  void turnTo(Facts& file);
   /// Throws a Refusal once there has been too much.
   void spend(std::int64_t amount, Source source);
   template <class Def>

@@ -24,6 +24,23 @@ void checkVersion(Problems& problems, const Node& version) {
   }
 }
 
+/// Beside `Abilities`, fields that make a skill which does nothing have slipped out of one of those.
+void checkStrayFields(ParsedFile& file, const std::vector<Pair>& pairs) {
+  static constexpr std::array<std::string_view, 9> kDeeds{"MainActions",
+                                                          "Timeline",
+                                                          "Triggers",
+                                                          "OnEnd",
+                                                          "OnCancel",
+                                                          "Extends",
+                                                          "ActivationOwnedTags",
+                                                          "CancelAbilityWithTags",
+                                                          "BlockAbilityWithTags"};
+  const auto isDeed = [](const Pair& pair) { return contains(kDeeds, recordOf<AbilityDef>().find(pair.name())->name); };
+  const auto isAbilities = [](const Given& section) { return section.field->name == "Abilities"; };
+  if (std::ranges::any_of(pairs, isDeed) || std::ranges::none_of(file.sections, isAbilities)) return;
+  for (const Pair& pair : pairs) file.problems.warn(pair.key->source, Msg::FieldOutsideAbility, pair.name());
+}
+
 void makeSkill(ParsedFile& file, std::vector<Pair> pairs) {
   const auto isLook = [](const Pair& pair) {
     return isSameWord(pair.name(), "Color") || isSameWord(pair.name(), "Icon");
@@ -32,6 +49,7 @@ void makeSkill(ParsedFile& file, std::vector<Pair> pairs) {
     for (const Pair& pair : pairs) file.problems.error(pair.key->source, Msg::LookWithoutSkill, pair.name());
     return;
   }
+  checkStrayFields(file, pairs);
   const Source first = pairs.front().key->source;
   const Source whole(file.index, first.begin(), file.text->text().size());
   for (const Given& section : file.sections) {

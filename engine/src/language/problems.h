@@ -21,6 +21,8 @@ struct Problems {
 
   std::vector<Problem> items;
   std::size_t errors = 0;
+  /// Nobody will read any of these.
+  bool isHushed = false;
 
   void add(Source source, Message message) {
     if (errors++ < kMostErrors) items.push_back({Severity::Error, source, std::move(message)});
@@ -33,7 +35,7 @@ struct Problems {
   void warn(Source source, Msg code, const Arguments&... arguments) {
     if (items.size() < 2 * kMostErrors) items.push_back({Severity::Warning, source, say(code, arguments...)});
   }
-  bool isFull() const { return errors >= kMostErrors; }
+  bool isFull() const { return isHushed || errors >= kMostErrors; }
 };
 
 /// Gives up on a file, an expression or a whole load.

@@ -130,6 +130,7 @@ FieldTables::Noun FieldTables::nounFor(const Field& field) const {
 
 std::string FieldTables::typeOf(const Field& field) const {
   if (!field.form.empty()) {
+    if (field.form == "lesson") return "[lesson](lessons.md#writing-a-lesson)";
     const bool isOwnForm = isSameWord(field.form.substr(0, field.form.rfind(' ')), field.name);
     return isOwnForm ? markdown::link(field.form, field.name) : linked(field.form);
   }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/text.h"
+#include "language/value_syntax.h"
 #include "model/file_sections.h"
 #include "model/model.h"
 
@@ -42,8 +43,6 @@ Shape attributeSet() {
 
 /// A special field says in words what it takes.
 Shape ofForm(std::string_view form) {
-  static constexpr std::array<std::string_view, 2> kParties{"Source", "Target"};
-  static constexpr std::array<std::string_view, 2> kCaptures{"Track", "SnapShot"};
   static const Shape kNumber = expression(Expects::Number);
   static const std::map<std::string_view, Shape> kForms{
       {"text", {Kind::Text}},

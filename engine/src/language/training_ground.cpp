@@ -1,6 +1,7 @@
 #include "language/training_ground.h"
 
 #include "core/text.h"
+#include "language/compile_files.h"
 
 namespace gaslab::impl {
 
@@ -41,21 +42,52 @@ std::string dummyHealth(const Model& model) {
          amountOf(health) + "}}]";
 }
 
+void compileGround(Build& build, AbilityId ability) {
+  Model& model = build.model;
+  const std::size_t index = model.sources.files.size();
+  ParsedFiles files(index + 1);
+  files[index] = parseFile({"<training ground>", trainingGroundOf(model, ability)}, index);
+  model.sources.files.push_back(files[index]->text);
+  std::vector<Facts> facts(index + 1);
+  Problems& problems = facts[index].problems = files[index]->problems;
+  const Declarations declarations({files[index]}, model.sources, problems, &model);
+  std::map<std::string_view, Tree> defaults;
+  Loader loader{model, files, declarations, facts, defaults};
+  compileFiles(loader, {index}, false);
+  build.hasTrainingGround = true;
+  // Its warnings are nobody's to mend.
+  const auto error = std::ranges::find(problems.items, Severity::Error, &Problem::severity);
+  if (error != problems.items.end()) throw UsageError(error->message.text);
+}
+
 }  // namespace
 
-std::string trainingGroundsOf(const Model& model, std::span<const AbilityId> abilities) {
-  const std::string health = dummyHealth(model);
-  std::string text = "Scenarios:\n";
-  for (const AbilityId id : abilities) {
-    const std::string name = yamlName(model[id].name);
-    text.append("  ").append(name).append(":\n    Units:\n      caster: {Abilities: [").append(name).append("]}\n");
-    text.append("      ally: {Team: Blue, Position: [-3, 0]}\n");
-    for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
-      text.append("      ").append(dummy).append(health).append("}\n");
-    }
-    if (!model[id].passive) text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
+std::string trainingGroundOf(const Model& model, AbilityId ability) {
+  const std::string name = yamlName(model[ability].name);
+  std::string text = "Scenarios:\n  " + name + ":\n    Units:\n      caster: {Abilities: [" + name + "]}\n";
+  text.append("      ally: {Team: Blue, Position: [-3, 0]}\n");
+  for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
+    text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
   }
+  if (!model[ability].passive) text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
   return text;
+}
+
+std::vector<std::string> scenarioNames(const Build& build) {
+  const bool usesGrounds = build.ok && build.model.all(DefKind::Scenario).empty();
+  return build.model.namesOf(usesGrounds ? DefKind::Ability : DefKind::Scenario);
+}
+
+std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, std::string_view name) {
+  if (!build->ok) return build;
+  const Model& model = build->model;
+  const bool isWritten =
+      name.empty() ? !model.all(DefKind::Scenario).empty() : model.find(DefKind::Scenario, name).found();
+  const AbilityId ability{name.empty() ? 0 : model.find(DefKind::Ability, name).index};
+  if (isWritten || ability.index >= model.all(DefKind::Ability).size()) return build;
+  auto grounded = std::make_shared<Build>(*build);
+  compileGround(*grounded, ability);
+  return grounded;
 }
 
 }  // namespace gaslab::impl

@@ -1,13 +1,17 @@
+// Any ability can be played without a scenario. Its ground is made only then, as a project may have thousands.
 #pragma once
 
-#include <span>
-#include <string>
-
-#include "model/model.h"
+#include "language/compiler.h"
 
 namespace gaslab::impl {
 
-/// A `Scenarios` section with a training ground for each of these abilities.
-std::string trainingGroundsOf(const Model& model, std::span<const AbilityId> abilities);
+/// As a `Scenarios` section.
+std::string trainingGroundOf(const Model& model, AbilityId ability);
+
+/// Those that are written; or if there are none, the abilities' names.
+std::vector<std::string> scenarioNames(const Build& build);
+
+/// The same build, unless that scenario (by default the first) is a training ground, which the result then has.
+std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, std::string_view name);
 
 }  // namespace gaslab::impl

@@ -26,6 +26,8 @@ struct Standing {
   bool inBrackets = false;
   bool inList = false;
   bool asKey = false;
+  /// Inside a description or the like.
+  bool inProse = false;
 };
 
 /// Something that was meant to be a list's dash and a space.

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "language/expression_parser.h"
 #include "language/fields.h"
+#include "language/number_checks.h"
 #include "model/file_sections.h"
 
 namespace gaslab::impl {
@@ -18,6 +19,8 @@ bool isBareText(const Syntax& syntax) {
   return joinsWords && std::ranges::any_of(syntax.parts, isBareText);
 }
 
+bool isPlace(Expects expects) { return expects == Expects::Place || expects == Expects::Aim; }
+
 class ValueReader {
  public:
   ValueReader(Problems& problems, const Registry& registry, std::string_view what)
@@ -27,8 +30,7 @@ class ValueReader {
     if (node.isMap()) return fromMap(node, expects);
     if (!node.isList()) return isText(problems_, node, what_) ? fromScalar(node, expects) : Syntax{};
     Syntax list{Kind::ByLevel, node.source};
-    const bool isPlace = expects == Expects::Place || expects == Expects::Aim;
-    for (const Node* item : node.items) list.parts.push_back(read(*item, isPlace ? Expects::Number : expects));
+    for (const Node* item : node.items) list.parts.push_back(read(*item, isPlace(expects) ? Expects::Number : expects));
     return list;
   }
 
@@ -40,30 +42,38 @@ class ValueReader {
     const bool isBare = text.find_first_of("$(") == std::string_view::npos;
     const auto as = [&](Kind kind, std::string_view name) { return Syntax{kind, node.source, std::string(name)}; };
     if (expects == Expects::Name && !text.starts_with('$')) return as(Kind::Text, node.text);
-    if (const std::string lower = lowerCase(text); lower == "true" || lower == "false") {
+    if (const std::string lower = lowerCase(text); lower == "true" || lower == "false")
       return {Kind::Truth, node.source, lower, lower == "true" ? kOne : kZero};
-    }
     for (const std::string_view team : {"ENEMY", "ALLY", "ALL"}) {
       if (expects == Expects::Team && isSameWord(text, team)) return as(Kind::Variable, team);
     }
     const bool namesUnit = expects >= Expects::Place && expects <= Expects::UnitsOrFlag && !text.starts_with('[');
     if (namesUnit && isBare) return as(Kind::Name, text);
+    return parsed(node, expects, isBare);
+  }
+
+  /// Where anything goes, what is no expression is text.
+  Syntax parsed(const Node& node, Expects expects, bool isBare) {
+    const std::string_view text = trimmed(node.text);
     const bool mayBeText = expects == Expects::Any && !containsText(text, "$");
     try {
       Syntax syntax =
           parseExpression(registry_, {node.verbatim ? node.unfolded : node.text, node.verbatim, node.source});
-      return mayBeText && isBare && isBareText(syntax) ? as(Kind::Text, node.text) : std::move(syntax);
+      if (mayBeText && isBare && isBareText(syntax)) return {Kind::Text, node.source, node.text};
+      checkSlashes(problems_, node);
+      return syntax;
     } catch (const Refusal& refusal) {
       if (mayBeText && (text.empty() || !isDigit(text[0])) && (isBare || containsText(text, " (")))
-        return as(Kind::Text, node.text);
-      problems_.add(refusal.source, refusal.message);
+        return {Kind::Text, node.source, node.text};
+      const bool isPair = isPlace(expects) && text.rfind('(') == 0 && containsText(text, ",");
+      problems_.add(isPair ? node.source : refusal.source, isPair ? say(Msg::PlaceNeedsTwo) : refusal.message);
       return {};
     }
   }
 
   Syntax fromMap(const Node& node, Expects expects) {
     const bool namesUnit = node.pairs.size() == 1 && isSameWord(node.pairs[0].name(), "Target");
-    if (expects == Expects::Place || expects == Expects::Aim) {
+    if (isPlace(expects)) {
       if (namesUnit) return read(*node.pairs[0].value, expects);
       problems_.error(node.source, Msg::ExpectedPlace, what_);
       return {};
@@ -103,8 +113,6 @@ class ValueReader {
   }
 
   Syntax attributeBased(const Node& node, Source place) {
-    static constexpr std::array<std::string_view, 2> kParties{"Source", "Target"};
-    static constexpr std::array<std::string_view, 2> kCaptures{"Track", "SnapShot"};
     const Fields fields = readFields(problems_, recordOf<AttributeBasedForm>(), node, place);
     const auto isSecond = [&](std::string_view field, std::span<const std::string_view> choices) {
       return fields[field] && choiceOf(problems_, *fields[field], field, choices) == 1U;

@@ -8,6 +8,10 @@
 
 namespace gaslab::impl {
 
+/// The choices of an `AttributeBased` magnitude, the default first.
+inline constexpr std::array<std::string_view, 2> kParties{"Source", "Target"};
+inline constexpr std::array<std::string_view, 2> kCaptures{"Track", "SnapShot"};
+
 /// `what` is the field that it belongs to. What has an error is Broken.
 Syntax syntaxOf(Problems& problems, const Registry& registry, const Node& node, Expects expects, std::string_view what);
 

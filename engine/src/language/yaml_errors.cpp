@@ -37,7 +37,6 @@ Msg likelyMistake(std::string_view line, std::size_t column, std::string_view re
 
 Refusal explainYamlError(const SourceText& file, std::size_t fileIndex, std::size_t position, std::string_view reason) {
   const std::string_view text = file.text();
-  position = std::min(position, text.size());
   if (containsText(reason, "flow")) {
     const std::size_t bracket = openBracketBefore(text, position);
     const bool runsOn =

@@ -21,6 +21,10 @@ std::size_t skipBlanksAndComments(std::string_view file, std::size_t position) {
 
 }  // namespace
 
+Source YamlText::wordAt(std::size_t start) const {
+  return between(start, std::min(std::max(endOfWord(file.text(), start), start + 1), file.text().size()));
+}
+
 std::size_t endOfWord(std::string_view file, std::size_t start) {
   return std::min(file.find_first_of(" \t\n,[]{}", start), file.size());
 }

@@ -2,9 +2,21 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
+#include "core/source.h"
+
 namespace gaslab::impl {
+
+/// A file that is being read. Without an index, it has no places.
+struct YamlText {
+  const SourceText& file;
+  std::optional<std::size_t> index;
+
+  Source between(std::size_t begin, std::size_t end) const { return index ? Source(*index, begin, end) : Source{}; }
+  Source wordAt(std::size_t start) const;
+};
 
 /// Past any anchor or tag, and the blanks and comments after it.
 std::size_t skipProperties(std::string_view file, std::size_t position);

@@ -63,11 +63,21 @@ struct Instruction {
   std::uint32_t ordinal = 0;
   /// Whether `$TARGET` means each unit of `target` in its other fields.
   bool rebindsTarget = true;
+  /// Whether `target` is plain `$TARGET`, as for most, which is not worth starting the evaluator for.
+  bool aimsAtTarget = false;
+  /// Whether it has a `When` or an `UnlockLevel`.
+  bool isGuarded = false;
   UnitsExpr target;
   Condition when;
   NumberExpr unlockLevel;
   NumberExpr duration;
 
+  /// Sets the three flags, once its expressions are compiled.
+  void derive() {
+    rebindsTarget = !target.is("SELF") && !target.is("SOURCE");
+    aimsAtTarget = target.is("TARGET");
+    isGuarded = when.given() || unlockLevel.given();
+  }
   static void describe(Schema<Instruction>& s);
 };
 

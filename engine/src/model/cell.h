@@ -1,7 +1,9 @@
 // The values of expressions.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "core/geometry.h"
 #include "model/ids.h"
@@ -12,6 +14,7 @@ namespace gaslab::impl {
 enum class ValueType : std::uint8_t { Unknown, Number, Condition, Text, Point, Units, Team, Event };
 
 enum class Team : std::uint8_t { Enemy, Ally, All };
+inline constexpr std::array<std::string_view, 3> kTeamNames{"$ENEMY", "$ALLY", "$ALL"};
 
 /// Any value. Types are settled when a project loads, so it carries none. All zeros is 0, false, '' and nobody.
 struct Cell {

@@ -150,6 +150,10 @@ struct EffectDef : About {
   bool watchesTags = false;
   /// Whether an application has anything to pass before it lands.
   bool hasRequirements = false;
+  /// Whether it is only times, modifiers, granted tags and stacks of its own, with nothing to check, keep or play.
+  bool isSimple = false;
+  /// Whether it is simple, and all of those are constants, so that applying it needs no context.
+  bool isConstant = false;
 
   bool isInstant() const { return durationPolicy == DurationPolicy::Instant; }
   bool holdsModifiers() const { return !isInstant() && periodMode != PeriodMode::Execute; }

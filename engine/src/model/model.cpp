@@ -48,9 +48,8 @@ bool Model::matches(const TagQuery& query, const EffectDef& effect) const {
 }
 
 TextId Model::internText(std::string_view text) {
-  const auto [entry, isNew] = textIds_.try_emplace(std::string(text));
-  if (isNew) entry->second = texts.add({std::string(text), hashOfName(text), {}});
-  return entry->second;
+  if (const TextId known = findText(text)) return known;
+  return textIds_.edit()[std::string(text)] = texts.add({std::string(text), hashOfName(text), {}});
 }
 
 TagId Model::internTag(std::string_view name) {
@@ -58,18 +57,18 @@ TagId Model::internTag(std::string_view name) {
   const std::size_t dot = name.rfind('.');
   const TagId parent = dot == std::string_view::npos ? TagId{} : internTag(name.substr(0, dot));
   const TagId id = tags.add({.name = std::string(name), .parent = parent, .nameHash = hashOfName(name)});
-  tagIds_.emplace(name, id);
+  tagIds_.edit().emplace(name, id);
   return id;
 }
 
 TextId Model::findText(std::string_view text) const {
-  const auto found = textIds_.find(std::string(text));
-  return found == textIds_.end() ? TextId{} : found->second;
+  const auto found = textIds_->find(std::string(text));
+  return found == textIds_->end() ? TextId{} : found->second;
 }
 
 TagId Model::findTag(std::string_view name) const {
-  const auto found = tagIds_.find(std::string(name));
-  return found == tagIds_.end() ? TagId{} : found->second;
+  const auto found = tagIds_->find(std::string(name));
+  return found == tagIds_->end() ? TagId{} : found->second;
 }
 
 TagId Model::nearestTag(std::string_view name) const {
@@ -84,18 +83,26 @@ TagId Model::nearestTag(std::string_view name) const {
 }
 
 void Model::addName(DefKind kind, std::string_view name, std::uint32_t index) {
-  names_[{kind, internText(name)}].push_back(index);
+  names_[static_cast<std::size_t>(kind)].edit()[internText(name)].push_back(index);
 }
 
 Lookup Model::find(DefKind kind, TextId name, AbilityId within) const {
-  const auto found = names_.find({kind, name});
-  if (found == names_.end()) return {};
+  const auto& names = names_[static_cast<std::size_t>(kind)];
+  const auto found = names->find(name);
+  if (found == names->end()) return {};
   if (found->second.size() == 1) return {found->second.front(), {}};
+  // The project's own is declared first, and then the abilities' in their order.
   const auto& defs = all(kind);
-  return pickInSteps(
-      found->second, [&](std::uint32_t i) { return defs[i]->name; },
-      [&](std::uint32_t i) { return within && defs[i]->owner == within; },
-      [&](std::uint32_t i) { return !defs[i]->owner; }, [](std::uint32_t) { return true; });
+  const auto rankOf = [](AbilityId owner) { return owner ? owner.index + 1 : 0; };
+  const auto rank = [&](std::uint32_t i) { return rankOf(defs[i]->owner); };
+  for (const AbilityId owner : {within, AbilityId{}}) {
+    const auto first = std::ranges::lower_bound(found->second, rankOf(owner), {}, rank);
+    if (first != found->second.end() && defs[*first]->owner == owner) return {*first, {}};
+  }
+  Lookup ambiguous;
+  std::ranges::transform(found->second, std::back_inserter(ambiguous.rivals),
+                         [&](std::uint32_t i) { return defs[i]->name; });
+  return ambiguous;
 }
 
 std::vector<std::string> Model::namesOf(DefKind kind, AbilityId within) const {
@@ -133,11 +140,16 @@ std::vector<std::string> Model::attributeNames() const {
 
 Variable Model::findVariable(ScopeId scope, std::string_view name) const {
   for (; scope; scope = scopes[scope]->parent) {
-    const std::vector<VariableDef>& variables = scopes[scope]->variables;
-    const auto found = std::ranges::find(variables, name, &VariableDef::name);
-    if (found != variables.end()) return {scope, static_cast<std::uint32_t>(found - variables.begin())};
+    const auto& slots = scopes[scope]->variableSlots;
+    if (const auto found = slots.find(name); found != slots.end())
+      return {scope, static_cast<std::uint32_t>(found->second)};
   }
   return {};
+}
+
+bool Model::hasTableEntry(ScopeId scope, std::string_view name) const {
+  while (scope && !scopes[scope]->findData(name)) scope = scopes[scope]->parent;
+  return static_cast<bool>(scope);
 }
 
 SetId Model::findSet(std::string_view name) const { return findByName(sets, name); }

@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "core/copy_on_write.h"
 #include "model/known_tags.h"
 #include "model/registry.h"
 #include "model/scenario_def.h"
@@ -105,14 +106,15 @@ struct Model {
   std::vector<std::string> attributeNames() const;
   /// Looks outward from a scope.
   Variable findVariable(ScopeId scope, std::string_view name) const;
+  bool hasTableEntry(ScopeId scope, std::string_view name) const;
   SetId findSet(std::string_view name) const;
   UnitVariableId findUnitVariable(std::string_view name) const;
 
  private:
   // These are only ever searched, so their order reaches nothing.
-  std::unordered_map<std::string, TextId> textIds_;
-  std::unordered_map<std::string, TagId> tagIds_;
-  std::map<std::pair<DefKind, TextId>, std::vector<std::uint32_t>> names_;
+  CopyOnWrite<std::unordered_map<std::string, TextId>> textIds_;
+  CopyOnWrite<std::unordered_map<std::string, TagId>> tagIds_;
+  std::array<CopyOnWrite<std::map<TextId, std::vector<std::uint32_t>>>, kDefKinds> names_;
 };
 
 std::uint64_t hashOfName(std::string_view name);

@@ -10,7 +10,10 @@ bool Field::answersTo(std::string_view word) const {
 }
 
 const Field* Record::find(std::string_view word) const {
-  const auto found = std::ranges::find_if(fields, [&](const Field& field) { return field.answersTo(word); });
+  // Nearly everyone writes a name as it is declared, which is far quicker to look for.
+  auto found = std::ranges::find(fields, word, &Field::name);
+  if (found == fields.end())
+    found = std::ranges::find_if(fields, [&](const Field& field) { return field.answersTo(word); });
   return found == fields.end() ? nullptr : &*found;
 }
 

@@ -33,6 +33,23 @@ struct ScopeDef {
   std::vector<TableEntry> damage;
   /// A scenario's.
   std::map<std::string, UnitId, std::less<>> units;
+  /// Where each name is in `variables`, and in `data`.
+  std::map<std::string, std::size_t, std::less<>> variableSlots, dataSlots;
+
+  /// Returns its slot.
+  std::uint32_t add(VariableDef variable) {
+    variableSlots.emplace(variable.name, variables.size());
+    variables.push_back(std::move(variable));
+    return static_cast<std::uint32_t>(variables.size() - 1);
+  }
+  void add(TableEntry entry) {
+    dataSlots.emplace(entry.name, data.size());
+    data.push_back(std::move(entry));
+  }
+  const TableEntry* findData(std::string_view name) const {
+    const auto found = dataSlots.find(name);
+    return found == dataSlots.end() ? nullptr : &data[found->second];
+  }
 };
 
 /// A piece of Lua, and where the names in its `eval` and `act` calls are looked up.

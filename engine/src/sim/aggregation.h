@@ -31,6 +31,7 @@ GASLAB_INLINE Number stacked(Arithmetic& math, Aggregation rule, Operation opera
 
 /// One modifier on one value, as instant modifiers and `Sequential` use it.
 GASLAB_INLINE Number modified(Arithmetic& math, Number value, Operation operation, Number magnitude) {
+  if (operation == Operation::Add) return math.add(value, magnitude);
   switch (operation) {
     case Operation::Add:
     case Operation::AddFinal: return math.add(value, magnitude);

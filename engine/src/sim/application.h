@@ -1,13 +1,18 @@
 // Applying an effect: whether it lands, and what it becomes.
 #pragma once
 
+#include <bit>
 #include <span>
 
-#include "sim/sim.h"
+#include "sim/events.h"
 
 namespace gaslab::impl {
 
 struct Application {
+  Application(EffectId what, UnitId from, UnitId to, Number atLevel, Source written, FrameId around = {},
+              CastId by = {})
+      : effect(what), source(from), target(to), level(atLevel), place(written), frame(around), cast(by) {}
+
   EffectId effect;
   UnitId source;
   UnitId target;
@@ -32,10 +37,20 @@ struct Application {
   }
 };
 
-struct Outcome {
-  bool landed = false;
-  /// The instance that it added or joined, which may have gone again already.
-  InstanceId instance;
+/// In one word, which compilers return in a register.
+class Outcome {
+ public:
+  static Outcome refused() { return Outcome(kRefused); }
+  explicit Outcome(InstanceId instance = {}) : word_(std::bit_cast<std::uint64_t>(instance)) {}
+
+  bool landed() const { return std::bit_cast<InstanceId>(word_) != kRefused; }
+  /// The one that it added or joined, which may have gone again already.
+  InstanceId instance() const { return landed() ? std::bit_cast<InstanceId>(word_) : InstanceId{}; }
+
+ private:
+  static constexpr InstanceId kRefused{kNoIndex, 1};
+
+  std::uint64_t word_;
 };
 
 Outcome applyEffect(Sim& sim, const Application& application);
@@ -46,6 +61,10 @@ InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId 
 /// What the effect's expressions would see, with no frame or payload of its own.
 Context contextOf(const Sim& sim, const Application& application);
 void refuse(Sim& sim, const Application& application, std::vector<Check> reasons);
-void raiseApplied(Sim& sim, const Application& application);
+
+GASLAB_INLINE void raiseApplied(Sim& sim, const Application& application) {
+  raise(sim, application.target,
+        {.name = sim.model[Known::EffectApplied], .other = application.source, .effect = application.effect});
+}
 
 }  // namespace gaslab::impl

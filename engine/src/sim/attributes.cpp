@@ -23,6 +23,8 @@ Number startingValue(Sim& sim, AttributeRef ref, Attribute& state) {
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
   evaluator.dependent = ref;
+  state.isHeard = isHeard(sim, def.changedEvent);
+  state.isDerived = def.isDerived();
   const Number oldMax = state.max;
   if (def.min.given()) state.min = evaluator.run(def.min).number();
   if (def.max.given()) state.max = evaluator.run(def.max).number();
@@ -38,13 +40,20 @@ GASLAB_INLINE void refreshInputs(Sim& sim, AttributeRef ref, Attribute& state) {
   const Scoped depth(sim.attributeDepth, sim.attributeDepth + 1);
   state.refreshing = true;
   ++state.epoch;
-  if (!state.born || sim.model[ref.attribute].isDerived()) refreshBase(sim, ref, state);
+  if (!state.born || state.isDerived) refreshBase(sim, ref, state);
   state.base = clamped(state, state.base);
-  for (HeldId id = state.firstHeld; id; id = sim.world.helds[id].next) refreshHeld(sim, sim.world.helds[id], ref);
+  constexpr std::size_t kHeldPerStep = 128;
+  std::size_t count = 0;
+  for (HeldId id = state.firstHeld; id; ++count) {
+    Held& held = sim.world.helds[id];
+    if (!held.isFixed) refreshHeld(sim, held, ref);
+    id = held.next;
+  }
+  if (count >= kHeldPerStep) sim.charge(count / kHeldPerStep);
   state.refreshing = state.dirty = false;
 }
 
-GASLAB_INLINE void announce(Sim& sim, AttributeRef ref, Attribute& state, const Reading& before, Source source) {
+[[gnu::noinline]] void announce(Sim& sim, AttributeRef ref, Attribute& state, const Reading& before, Source source) {
   const AttributeDef& def = sim.model[ref.attribute];
   state.lastChange = sim.note({.kind = EventKind::Attribute,
                                .unit = ref.unit,
@@ -55,22 +64,26 @@ GASLAB_INLINE void announce(Sim& sim, AttributeRef ref, Attribute& state, const 
                                .b = state.current});
   if (sim.host) sim.host->attributeChanged(ref, before, state);
   if (state.watched) wakeWatchers(sim, sim.world[ref.unit].watchers, currentKey(ref.attribute));
-  if (state.current == before.current || !isHeard(sim, def.changedEvent)) return;
+  if (state.current == before.current || !state.isHeard) return;
   const Scoped because(sim.cause, state.lastChange);
   raise(sim, ref.unit, {.name = def.changedEvent, .other = ref.unit, .amount = state.current - before.current});
 }
 
-Number withHeldModifiers(Sim& sim, const Attribute& state) {
+GASLAB_INLINE Number withHeldModifiers(Sim& sim, const Attribute& state) {
   Arithmetic math;
-  const Number current = aggregate(sim, state, math);
-  if (math.fault != Fault::None) sim.failOn(math.fault, sourceOf(sim, sim.world.helds[state.firstHeld]));
+  const Held& first = sim.world.helds[state.firstHeld];
+  // A lone modifier does the same under every rule.
+  const Number current = first.counts && !first.next
+                             ? clamped(state, modified(math, state.base, first.operation, first.magnitude))
+                             : aggregate(sim, state, math);
+  if (math.fault != Fault::None) sim.failOn(math.fault, sourceOf(sim, first));
   return current;
 }
 
 GASLAB_INLINE void commit(Sim& sim, AttributeRef ref, Attribute& state, const Reading& before, Source source) {
   state.current = state.firstHeld ? withHeldModifiers(sim, state) : state.base;
-  if (ref.attribute == sim.model.rules.health && state.current <= kZero) sim.dying.push_back(ref.unit);
-  if (state.born && before != state) announce(sim, ref, state, before, source);
+  if (state.current <= kZero && ref.attribute == sim.model.rules.health) sim.dying.push(ref.unit);
+  if (isFollowed(sim, state) && state.born && before != state) announce(sim, ref, state, before, source);
   state.born = true;
 }
 
@@ -81,11 +94,10 @@ Context contextOfUnit(const Sim& sim, UnitId unit) {
   return {.self = unit, .target = unit, .holder = unit, .point = body.position, .level = body.level};
 }
 
-void refresh(Sim& sim, AttributeRef ref) {
+void refresh(Sim& sim, AttributeRef ref, Attribute& state) {
   if (sim.attributeDepth >= kMaxAttributeDepth) {
     return sim.fail(sim.model[ref.attribute].source, Msg::AttributesTooDeep, kMaxAttributeDepth);
   }
-  Attribute& state = stateOf(sim, ref);
   const Reading before{state.base, state.current};
   refreshInputs(sim, ref, state);
   commit(sim, ref, state, before, {});
@@ -112,7 +124,7 @@ void refreshDirty(Sim& sim) {
 
 void settleDirty(Sim& sim, UnitId culprit) {
   for (refreshDirty(sim); !sim.dying.empty(); refreshDirty(sim)) {
-    const UnitId unit = sim.dying.front();
+    const UnitId unit = sim.dying[0];
     sim.dying.erase(sim.dying.begin());
     const Attribute& health = stateOf(sim, {unit, sim.model.rules.health});
     const Scoped because(sim.cause, health.lastChange ? health.lastChange : sim.cause);

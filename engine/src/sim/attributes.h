@@ -11,11 +11,11 @@ struct Newborn {
   int number = 0;
 };
 
-void refresh(Sim& sim, AttributeRef ref);
+void refresh(Sim& sim, AttributeRef ref, Attribute& state);
 
 GASLAB_INLINE Attribute& freshState(Sim& sim, AttributeRef ref) {
   Attribute& state = stateOf(sim, ref);
-  if (state.dirty && !state.refreshing) refresh(sim, ref);
+  if (state.dirty && !state.refreshing) refresh(sim, ref, state);
   return state;
 }
 
@@ -30,6 +30,12 @@ Context contextOfUnit(const Sim& sim, UnitId unit);
 
 /// Call `settle` afterwards.
 void setBase(Sim& sim, AttributeRef ref, Number base, Source source);
+
+/// Whether anything but the attribute itself would have to know of a change.
+GASLAB_INLINE bool isFollowed(const Sim& sim, const Attribute& state) {
+  return state.watched || state.isHeard || sim.settings.numbersEvents || sim.host;
+}
+
 void refreshDirty(Sim& sim);
 void settleDirty(Sim& sim, UnitId culprit);
 

@@ -10,10 +10,10 @@ class Collector {
   explicit Collector(Sim& sim)
       : model_(sim.model),
         world_(sim.world),
-        casts_(world_.casts.capacity()),
-        frames_(world_.frames.capacity()),
-        payloads_(world_.payloads.capacity()),
-        lists_(world_.lists.capacity()) {}
+        casts_(cleared(sim.marks[0], world_.casts)),
+        frames_(cleared(sim.marks[1], world_.frames)),
+        payloads_(cleared(sim.marks[2], world_.payloads)),
+        lists_(cleared(sim.marks[3], world_.lists)) {}
 
   void run() {
     markRoots();
@@ -24,6 +24,12 @@ class Collector {
   }
 
  private:
+  template <class Item>
+  static std::vector<bool>& cleared(std::vector<bool>& marks, const Pool<Item>& pool) {
+    marks.assign(pool.capacity(), false);
+    return marks;
+  }
+
   /// Returns whether it is marked for the first time.
   template <class Item>
   static bool visit(std::vector<bool>& marks, Handle<Item> handle) {
@@ -104,11 +110,11 @@ class Collector {
 
   const Model& model_;
   World& world_;
-  std::vector<bool> casts_, frames_, payloads_, lists_;
+  std::vector<bool>&casts_, &frames_, &payloads_, &lists_;
 };
 
 bool isStale(World& world, const Timer& timer) {
-  const auto lacks = [&]<class Item>(Pool<Item>& pool, auto due) {
+  const auto lacks = [&]<class Item, std::size_t Alignment>(Pool<Item, Alignment>& pool, auto due) {
     const Item* item = pool.find(timer.subject<Item>());
     return !item || due(*item) != timer.tick;
   };
@@ -141,7 +147,8 @@ void collect(Sim& sim) {
 }
 
 void collectIfDue(Sim& sim) {
-  constexpr std::size_t kLeastGarbage = 256;
+  // Few, as a snapshot copies the garbage too.
+  constexpr std::size_t kLeastGarbage = 48;
   World& world = sim.world;
   if (collectable(world) < std::max(world.collectAt, kLeastGarbage)) return;
   collect(sim);

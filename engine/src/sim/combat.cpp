@@ -100,7 +100,7 @@ void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
       if (sim.world[other].alive) raise(sim, other, {.name = sim.model[Known::UnitDied], .other = unit});
     }
   }
-  sim.pending.push_back({{}, unit, sim.cause, sim.chain});
+  sim.pending.push({{}, unit, sim.cause, sim.chain});
 }
 
 void setAlive(Sim& sim, Unit& body, bool alive) {
@@ -208,7 +208,7 @@ void revive(Sim& sim, UnitId unit, std::optional<Number> health, Source source) 
     if (!health)
       health = def.max.given() ? freshState(sim, ref).max : numberOf(sim, contextOfUnit(sim, unit), def.base);
     setBase(sim, ref, *health, source);
-    sim.dying.push_back(unit);
+    sim.dying.push(unit);
   }
   settle(sim);
   reactToTags(sim, unit);

@@ -48,10 +48,10 @@ void countUptime(Sim& sim, const Effect& effect) {
   count.times += effect.active ? 1 : -1;
 }
 
-GASLAB_INLINE void setActive(Sim& sim, Effect& effect, bool active) {
-  Unit& holder = sim.world[effect.holder];
+GASLAB_INLINE void setActive(Sim& sim, const Instance& instance, bool active) {
+  const auto& [id, effect, def, holder] = instance;
   effect.active = active;
-  if (sim.model[effect.def].grantsImmunityTo.given()) holder.immunities += active ? 1 : -1;
+  if (!def.isSimple && def.grantsImmunityTo.given()) holder.immunities += active ? 1 : -1;
   if (sim.model.keeps(Tally::Uptime)) countUptime(sim, effect);
   if (sim.ledger) sim.ledger->switched(effect.holder, effect.def, active);
   touch(sim, holder, Topic::Effects);
@@ -75,47 +75,47 @@ void playActivationCues(Sim& sim, InstanceId id, const EffectDef& def) {
 }
 
 /// Each step can run handlers that deactivate it again, so each first asks whether it is still active.
-void activate(Sim& sim, InstanceId id) {
-  Effect& effect = sim.world[id];
-  const EffectDef& def = sim.model[effect.def];
-  setActive(sim, effect, true);
-  holdModifiers(sim, id);
-  const Gained gained = addTags(sim, effect.holder, def.grantedTags, def.source);
+void activate(Sim& sim, const Instance& instance) {
+  const auto& [id, effect, def, holder] = instance;
+  setActive(sim, instance, true);
+  holdModifiers(sim, instance);
+  const Gained gained = def.grantedTags.empty() ? 0 : addTags(sim, effect.holder, def.grantedTags, def.source);
   if (def.needsFrame) startListeners(sim, id, effect, def);
-  playActivationCues(sim, id, def);
+  if (!def.isSimple) playActivationCues(sim, id, def);
   settle(sim, effect.source);
-  if (!def.grantedTags.empty()) reactToTags(sim, effect.holder, def.grantedTags, gained);
+  if (holder.tagWatchers > 0 && !def.grantedTags.empty()) reactToTags(sim, effect.holder, def.grantedTags, gained);
+  if (def.isSimple) return;
   if (effect.active && def.aura) openAura(sim, id);
   if (effect.active && !def.grantedAbilities.empty()) activateGrants(sim, id);
   if (effect.active && def.onActivate.given())
     startSequence(sim, def.onActivate, contextOf(sim, id), {.owner = effect.frame});
 }
 
-void deactivate(Sim& sim, InstanceId id) {
-  Effect& effect = sim.world[id];
-  const EffectDef& def = sim.model[effect.def];
-  setActive(sim, effect, false);
-  dropModifiers(sim, id);
-  removeTags(sim, effect.holder, def.grantedTags, def.source);
+void deactivate(Sim& sim, const Instance& instance) {
+  const auto& [id, effect, def, holder] = instance;
+  setActive(sim, instance, false);
+  dropModifiers(sim, instance);
+  if (!def.grantedTags.empty()) removeTags(sim, effect.holder, def.grantedTags, def.source);
   if (def.needsFrame) {
-    std::erase_if(sim.world[effect.holder].listeners, [&](const Listener& each) { return each.instance == id; });
+    std::erase_if(holder.listeners, [&](const Listener& each) { return each.instance == instance.id; });
     detach(sim, effect.frame, true);
   }
   if (!def.cueOnDeactivate.empty()) playCues(sim, contextOf(sim, id), def.cueOnDeactivate, effect.holder);
   settle(sim, effect.source);
-  if (!def.grantedTags.empty()) reactToTags(sim, effect.holder);
+  if (holder.tagWatchers > 0 && !def.grantedTags.empty()) reactToTags(sim, effect.holder);
+  if (def.isSimple) return;
   if (!effect.active && effect.aura) closeZone(sim, effect.aura);
   if (!effect.active && !def.grantedAbilities.empty()) deactivateGrants(sim, id);
   if (def.onDeactivate.given()) startSequence(sim, def.onDeactivate, contextOf(sim, id));
 }
 
-void flip(Sim& sim, InstanceId id) {
-  const Effect& effect = sim.world[id];
-  const Scoped because(sim.cause,
-                       effect.active ? noteInactive(sim, id) : noteInstance(sim, EventKind::EffectActivated, effect));
-  if (effect.active) return deactivate(sim, id);
-  activate(sim, id);
-  if (effect.active) resumeBeats(sim, id);
+void flip(Sim& sim, const Instance& instance) {
+  const Effect& effect = instance.effect;
+  const Scoped because(sim.cause, effect.active ? noteInactive(sim, instance.id)
+                                                : noteInstance(sim, EventKind::EffectActivated, effect));
+  if (effect.active) return deactivate(sim, instance);
+  activate(sim, instance);
+  if (effect.active) resumeBeats(sim, instance);
 }
 
 void runRemovalHandlers(Sim& sim, InstanceId id, const EffectDef& def, bool expired) {
@@ -152,13 +152,12 @@ Context contextOf(const Sim& sim, InstanceId id) {
           .instance = id};
 }
 
-void beginActivity(Sim& sim, InstanceId id) {
-  Effect& effect = sim.world[id];
-  effect.ready = true;
-  if (!sim.model[effect.def].watchesTags || mayBeActive(sim, effect))
-    activate(sim, id);
+void beginActivity(Sim& sim, const Instance& instance) {
+  instance.effect.ready = true;
+  if (!instance.def.watchesTags || mayBeActive(sim, instance.effect))
+    activate(sim, instance);
   else
-    noteInactive(sim, id);
+    noteInactive(sim, instance.id);
 }
 
 void followTags(Sim& sim, UnitId unit) {
@@ -179,34 +178,29 @@ void followTags(Sim& sim, UnitId unit) {
     if (isDue(sim.world[id]))
       removeEffect(sim, id);
     else
-      flip(sim, id);
+      flip(sim, instanceOf(sim, id));
   }
 }
 
 void removeEffect(Sim& sim, InstanceId id, bool expired) {
-  World& world = sim.world;
-  if (!world.effects.has(id)) return;
-  const Effect& effect = world[id];
-  const EffectDef& def = sim.model[effect.def];
+  if (sim.world.effects.has(id)) removeEffect(sim, instanceOf(sim, id), expired);
+}
+
+void removeEffect(Sim& sim, const Instance& instance, bool expired) {
+  const auto& [id, effect, def, holder] = instance;
   const Nested nested(sim, def.source);
-  Unit& holder = world[effect.holder];
   // From here on nothing can find it, so no handler can remove it twice; its memory lasts until the tick ends.
-  world.effects.release(id);
+  sim.world.effects.release(id);
   holder.effects.erase(std::ranges::find(holder.effects, id, &OwnedEffect::id));
   holder.tagWatchers -= def.watchesTags ? 1 : 0;
   touch(sim, holder, Topic::Effects);
   const Scoped because(sim.cause,
                        noteInstance(sim, expired ? EventKind::EffectExpired : EventKind::EffectRemoved, effect));
   if (def.needsFrame) stopSequences(sim, effect.frame, true);
-  if (effect.active) deactivate(sim, id);
+  if (effect.active) deactivate(sim, instance);
   if (!def.grantedAbilities.empty()) revokeGrants(sim, id);
-  runRemovalHandlers(sim, id, def, expired);
+  if (!def.isSimple) runRemovalHandlers(sim, id, def, expired);
   raise(sim, effect.holder, {.name = sim.model[Known::EffectRemoved], .other = effect.source, .effect = effect.def});
-}
-
-Tick endOf(const Effect& effect) {
-  if (effect.holds > 0) return kNever;
-  return effect.stackExpiries.empty() ? effect.expiresAt : std::ranges::max(effect.stackExpiries);
 }
 
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id) {

@@ -1,7 +1,7 @@
 // The life of a lasting effect's instance: active, inactive, gone.
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/instance.h"
 
 namespace gaslab::impl {
 
@@ -9,11 +9,13 @@ namespace gaslab::impl {
 Context contextOf(const Sim& sim, InstanceId id);
 
 /// Makes a newly added instance active, if its ongoing tags allow.
-void beginActivity(Sim& sim, InstanceId id);
+void beginActivity(Sim& sim, const Instance& instance);
 /// Removes, activates and deactivates a unit's effects until they agree with its tags.
 void followTags(Sim& sim, UnitId unit);
 /// Does nothing for one that has gone.
 void removeEffect(Sim& sim, InstanceId id, bool expired = false);
+/// For one that is still there.
+void removeEffect(Sim& sim, const Instance& instance, bool expired);
 
 /// Visits a unit's instances that pass a test, oldest first. The visitor may add and remove any.
 template <class Test, class Visit>
@@ -32,7 +34,10 @@ void forEachEffect(Sim& sim, UnitId unit, Test test, Visit visit) {
 }
 
 /// The tick at which its last stack would go.
-Tick endOf(const Effect& effect);
+inline Tick endOf(const Effect& effect) {
+  if (effect.holds > 0) return kNever;
+  return effect.stackExpiries.empty() ? effect.expiresAt : std::ranges::max(effect.stackExpiries);
+}
 /// Its ongoing tags, each with who grants it.
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id);
 

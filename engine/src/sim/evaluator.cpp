@@ -20,12 +20,13 @@ bool isSameGroup(const World& world, Cell a, Cell b) {
 Cell Evaluator::execute(const Expr& expr) {
   const Scoped running(op_, nullptr);
   const std::uint64_t firstSite = rollSite_;
-  for (std::size_t position = 0; position < expr.code.size(); ++position) {
-    op_ = &expr.code[position];
+  const std::span<const Op> code = expr.code;
+  for (std::size_t position = 0; position < code.size(); ++position) {
+    const Op& op = *(op_ = &code[position]);
     rollSite_ = firstSite + position;
-    position += perform(*op_);
+    position += perform(op);
   }
-  rollSite_ = firstSite + expr.code.size();
+  rollSite_ = firstSite + code.size();
   return sim.stack.pop();
 }
 

@@ -73,7 +73,7 @@ void gatherHearers(Sim& sim, UnitId on, const EventInfo& info) {
 
 }  // namespace
 
-void enqueue(Sim& sim, UnitId on, const EventInfo& info) { sim.pending.push_back({info, on, sim.cause, sim.chain}); }
+void enqueue(Sim& sim, UnitId on, const EventInfo& info) { sim.pending.push({info, on, sim.cause, sim.chain}); }
 
 void dispatch(Sim& sim, UnitId on, EventInfo info) {
   const std::size_t first = sim.hearers.size();
@@ -109,7 +109,7 @@ void deliverPending(Sim& sim, std::size_t from) {
       else
         cleanUpAfterDeath(sim, event.on);
     }
-    sim.pending.resize(from);
+    sim.pending.truncate(from);
     settle(sim);
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components.h"
+#include "sim/components/attribute.h"
 
 namespace gaslab::impl {
 

@@ -1,5 +1,5 @@
 // In a large world, each timer's subject is far out of the cache. Those that are due are known in advance, though, so
-// their memory is fetched while earlier ones run.
+// their memory is fetched ahead.
 #pragma once
 
 #include <span>
@@ -8,20 +8,29 @@
 
 namespace gaslab::impl {
 
-/// Visits each timer. Every stage sees it a little earlier than the next, and may read what the one before fetched.
+/// Visits each timer. A batch at a time goes through the stages first, each of which may read what the one before
+/// fetched. A stage's loop is tight, so that many fetches are under way at once.
 template <class Visit, class... Stages>
 GASLAB_INLINE void forEachLookingAhead(std::span<const Timer> timers, Visit visit, Stages... stages) {
-  constexpr std::size_t kLead = 3;
-  constexpr std::size_t kFurthestLead = kLead * sizeof...(Stages);
-  for (std::size_t i = 0; i < timers.size(); ++i) {
-    std::size_t ahead = i + kFurthestLead + kLead;
-    if (i + kFurthestLead < timers.size()) (stages(timers[ahead -= kLead]), ...);
-    visit(timers[i]);
+  constexpr std::size_t kBatch = 32;
+  // So few come from a world that fits the cache.
+  constexpr std::size_t kFew = 8;
+  while (!timers.empty()) {
+    const std::span<const Timer> batch = timers.first(std::min(timers.size(), kBatch));
+    const auto pass = [batch](auto stage) GASLAB_INLINE_LAMBDA {
+      for (const Timer& timer : batch) stage(timer);
+    };
+    if (batch.size() > kFew) (pass(stages), ...);
+    pass(visit);
+    timers = timers.subspan(batch.size());
   }
 }
 
-/// The part of a unit that every application touches.
-GASLAB_INLINE void warmUnit(const Sim& sim, UnitId unit) { warmUpTo(&sim.world[unit], &sim.world[unit].watchers); }
+/// Its effects and tags.
+GASLAB_INLINE void warmUnit(const Sim& sim, UnitId unit) { warm(&sim.world[unit], 2 * kCacheLine, alignof(Unit)); }
+
+/// What a context takes from it.
+GASLAB_INLINE void warmPlace(const Sim& sim, UnitId unit) { warm(&sim.world[unit].position, 1); }
 
 GASLAB_INLINE void warmAttribute(Sim& sim, AttributeRef ref) { warm(&stateOf(sim, ref), sizeof(Attribute)); }
 

@@ -7,23 +7,24 @@
 namespace gaslab::impl {
 namespace {
 
-GASLAB_INLINE bool canModify(Sim& sim, UnitId unit, const ModifierDef& modifier) {
-  if (hasAttribute(sim, {unit, modifier.attribute})) return true;
+/// Null if the unit lacks the attribute.
+GASLAB_INLINE Attribute* subjectOf(Sim& sim, UnitId unit, const ModifierDef& modifier) {
+  Attribute& state = stateOf(sim, {unit, modifier.attribute});
+  if (state.present) return &state;
   sim.note({.kind = EventKind::ModifierSkipped,
             .unit = unit,
             .subject = modifier.attribute.index,
             .source = modifier.source});
-  return false;
+  return nullptr;
 }
 
 /// Calls `visit` with each attribute that the effect holds a modifier on.
 template <class Visit>
-void forEachHeldAttribute(Sim& sim, const Effect& effect, Visit visit) {
-  const EffectDef& def = sim.model[effect.def];
-  if (!def.holdsModifiers()) return;
-  for (const ModifierDef& modifier : def.modifiers) {
-    const AttributeRef ref{effect.holder, modifier.attribute};
-    if (hasAttribute(sim, ref)) visit(ref);
+GASLAB_INLINE void forEachHeldAttribute(Sim& sim, const Instance& instance, Visit visit) {
+  if (!instance.def.holdsModifiers()) return;
+  for (const ModifierDef& modifier : instance.def.modifiers) {
+    const AttributeRef ref{instance.effect.holder, modifier.attribute};
+    if (Attribute& state = stateOf(sim, ref); state.present) visit(ref, state);
   }
 }
 
@@ -35,21 +36,34 @@ Number accumulated(Arithmetic& math, Aggregation rule, const Held& held, int bea
   return stacked(math, rule, held.operation, held.magnitude, beats);
 }
 
-GASLAB_INLINE void changeBase(Sim& sim, UnitId doer, UnitId unit, const ModifierDef& modifier, Number each,
-                              int stacks) {
-  const AttributeRef ref{unit, modifier.attribute};
+struct Change {
+  UnitId doer;
+  UnitId unit;
+  Number each;
+  int stacks = 1;
+};
+
+GASLAB_INLINE void changeBase(Sim& sim, const ModifierDef& modifier, Attribute& state, Change change) {
+  const AttributeRef ref{change.unit, modifier.attribute};
   Arithmetic math;
-  const Number magnitude = stacked(math, sim.settings.aggregation, modifier.operation, each, stacks);
-  setBase(sim, ref, modified(math, freshState(sim, ref).base, modifier.operation, magnitude), modifier.source);
+  const Number magnitude = stacked(math, sim.settings.aggregation, modifier.operation, change.each, change.stacks);
+  if (state.dirty) freshState(sim, ref);
+  const Number base = modified(math, state.base, modifier.operation, magnitude);
+  // Most changes move nothing else, and kill nobody.
+  if (!state.dirty && !isFollowed(sim, state) && !state.firstHeld && clamped(state, base) > kZero)
+    state.current = state.base = clamped(state, base);
+  else
+    setBase(sim, ref, base, modifier.source);
   sim.failOn(math.fault, modifier.source);
-  settle(sim, doer);
+  settle(sim, change.doer);
 }
 
 }  // namespace
 
 void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks) {
-  if (!canModify(sim, unit, modifier) || !holds(sim, context, modifier.condition)) return;
-  changeBase(sim, context.self, unit, modifier, numberOf(sim, context, modifier.magnitude), stacks);
+  Attribute* state = subjectOf(sim, unit, modifier);
+  if (!state || !holds(sim, context, modifier.condition)) return;
+  changeBase(sim, modifier, *state, {context.self, unit, evaluate(sim, context, modifier.magnitude).number(), stacks});
 }
 
 void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
@@ -58,44 +72,53 @@ void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
   }
 }
 
-void executeFixedModifiers(Sim& sim, const Effect& effect, const EffectDef& def) {
-  const int stacks = def.scaleWithStacks ? effect.stacks : 1;
+void executeFixedModifiers(Sim& sim, UnitId doer, UnitId unit, const EffectDef& def, int stacks) {
   for (const ModifierDef& modifier : def.modifiers) {
-    if (!canModify(sim, effect.holder, modifier)) continue;
-    changeBase(sim, effect.source, effect.holder, modifier, modifier.magnitude.constant.number(), stacks);
+    Attribute* state = subjectOf(sim, unit, modifier);
+    const Number each = modifier.magnitude.constant.number();
+    if (state) changeBase(sim, modifier, *state, {doer, unit, each, def.scaleWithStacks ? stacks : 1});
   }
 }
 
-void holdModifiers(Sim& sim, InstanceId instance) {
+void holdModifiers(Sim& sim, const Instance& instance) {
   World& world = sim.world;
-  const Effect& effect = world[instance];
-  const EffectDef& def = sim.model[effect.def];
+  const auto& [id, effect, def, holder] = instance;
   if (!def.holdsModifiers()) return;
-  for (std::size_t i = 0; i < def.modifiers.size(); ++i) {
-    const ModifierDef& modifier = def.modifiers[i];
-    if (!canModify(sim, effect.holder, modifier)) continue;
-    const AttributeRef ref{effect.holder, modifier.attribute};
-    HeldId* link = &stateOf(sim, ref).firstHeld;
+  const bool isFixed = def.isConstant && def.stacking.type == StackingType::None && def.periodMode == PeriodMode::Hold;
+  std::uint16_t index = 0;
+  for (const ModifierDef& modifier : def.modifiers) {
+    Attribute* state = subjectOf(sim, effect.holder, modifier);
+    const std::uint16_t own = index++;
+    if (!state) continue;
+    HeldId* link = &state->firstHeld;
     while (*link && world[world.helds[*link].instance].age <= effect.age) link = &world.helds[*link].next;
-    const HeldId id = world.helds.acquire();
-    world.helds[id] = {instance, *link, kZero, modifier.group, static_cast<std::uint16_t>(i), modifier.operation};
-    *link = id;
-    markDirty(sim, ref);
+    const HeldId added = world.helds.acquire();
+    Held& held = world.helds[added];
+    held.instance = id;
+    held.next = std::exchange(*link, added);
+    held.magnitude = modifier.magnitude.constant.number();
+    held.group = modifier.group;
+    held.modifier = own;
+    held.operation = modifier.operation;
+    held.counts = true;
+    held.isFixed = isFixed;
+    markDirty(sim, {effect.holder, modifier.attribute}, *state);
   }
 }
 
-void dropModifiers(Sim& sim, InstanceId instance) {
+void dropModifiers(Sim& sim, const Instance& instance) {
   Pool<Held>& helds = sim.world.helds;
-  forEachHeldAttribute(sim, sim.world[instance], [&](AttributeRef ref) {
-    HeldId* link = &stateOf(sim, ref).firstHeld;
-    while (helds[*link].instance != instance) link = &helds[*link].next;
+  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) {
+    HeldId* link = &state.firstHeld;
+    while (helds[*link].instance != instance.id) link = &helds[*link].next;
     helds.releaseAtOnce(std::exchange(*link, helds[*link].next));
-    markDirty(sim, ref);
+    markDirty(sim, ref, state);
   });
 }
 
-void restateModifiers(Sim& sim, const Effect& effect) {
-  if (effect.active) forEachHeldAttribute(sim, effect, [&](AttributeRef ref) { markDirty(sim, ref); });
+void restateModifiers(Sim& sim, const Instance& instance) {
+  if (!instance.effect.active) return;
+  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) { markDirty(sim, ref, state); });
 }
 
 void refreshHeld(Sim& sim, Held& held, AttributeRef dependent, Trail* trail) {

@@ -10,8 +10,7 @@
 namespace gaslab::impl {
 namespace {
 
-void restartRhythm(Sim& sim, InstanceId id) {
-  Effect& effect = sim.world[id];
+void restartRhythm(Sim& sim, InstanceId id, Effect& effect) {
   effect.rhythm.restart(sim.settings.rate, sim.now());
   sim.setTimer(TimerKind::EffectBeat, effect.rhythm.next, effect.age, id);
 }
@@ -33,10 +32,24 @@ void applyExecution(Sim& sim, const Context& context, const Ref<EffectDef>& exec
   if (effect.active && def.periodMode == PeriodMode::Execute) executeModifiers(sim, context, def);
   if (effect.active && def.periodMode == PeriodMode::Accumulate) {
     ++effect.beats;
-    restateModifiers(sim, effect);
+    restateModifiers(sim, instanceOf(sim, id));
     settle(sim, effect.source);
   }
   if (effect.active) startSequence(sim, def.onPeriod, context, {.owner = context.activity});
+}
+
+GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def) {
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::EffectBeat,
+                                            .unit = effect.holder,
+                                            .other = effect.source,
+                                            .subject = effect.def.index,
+                                            .of = effect.event,
+                                            .source = def.period.source,
+                                            .a = Number::whole(effect.stacks)}));
+  if (def.hasFixedBeat)
+    executeFixedModifiers(sim, effect.source, effect.holder, def, effect.stacks);
+  else
+    runBeat(sim, id, effect, def);
 }
 
 }  // namespace
@@ -48,56 +61,43 @@ Number periodOf(Sim& sim, const Context& context, const Expr& period) {
   return sim.settings.rate.seconds(1);
 }
 
-void startBeats(Sim& sim, InstanceId id, const Context& context) {
-  sim.world[id].rhythm.period = sim.settings.rate.period(periodOf(sim, context, sim.model[context.effect].period));
-  restartRhythm(sim, id);
+void startBeats(Sim& sim, const Instance& instance, const Context& context) {
+  instance.effect.rhythm.period = sim.settings.rate.period(periodOf(sim, context, instance.def.period));
+  restartRhythm(sim, instance.id, instance.effect);
 }
 
-void rejoinBeats(Sim& sim, InstanceId id, const Context& context) {
-  const EffectDef& def = sim.model[context.effect];
-  if (def.stacking.periodReset == PeriodReset::OnApplication) return startBeats(sim, id, context);
-  Rhythm& rhythm = sim.world[id].rhythm;
+void rejoinBeats(Sim& sim, const Instance& instance, const Context& context) {
+  const EffectDef& def = instance.def;
+  if (def.stacking.periodReset == PeriodReset::OnApplication) return startBeats(sim, instance, context);
+  if (def.period.isConstant()) return;
+  Rhythm& rhythm = instance.effect.rhythm;
   const Number period = periodOf(sim, context, def.period);
   // A new period takes over after the beat that is already due.
   if (period != rhythm.period.seconds) rhythm = {sim.settings.rate.period(period), rhythm.next, 0, rhythm.next};
 }
 
-void resumeBeats(Sim& sim, InstanceId id) {
-  const EffectDef& def = sim.model[sim.world[id].def];
+void resumeBeats(Sim& sim, const Instance& instance) {
+  const EffectDef& def = instance.def;
   if (!def.period.given() || def.inhibition == Inhibition::NeverReset) return;
-  restartRhythm(sim, id);
-  if (def.inhibition == Inhibition::ExecuteAndResetPeriod) beat(sim, id);
+  restartRhythm(sim, instance.id, instance.effect);
+  if (def.inhibition == Inhibition::ExecuteAndResetPeriod) beat(sim, instance);
 }
 
-void beat(Sim& sim, InstanceId id) {
-  Effect& effect = sim.world[id];
-  const EffectDef& def = sim.model[effect.def];
-  const Scoped because(sim.cause, sim.note({.kind = EventKind::EffectBeat,
-                                            .unit = effect.holder,
-                                            .other = effect.source,
-                                            .subject = effect.def.index,
-                                            .of = effect.event,
-                                            .source = def.period.source,
-                                            .a = Number::whole(effect.stacks)}));
-  if (def.hasFixedBeat)
-    executeFixedModifiers(sim, effect, def);
-  else
-    runBeat(sim, id, effect, def);
-}
+void beat(Sim& sim, const Instance& instance) { beatOnce(sim, instance.id, instance.effect, instance.def); }
 
 void onBeatTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
-  if (!effect) return;
+  if (!effect || effect->rhythm.next != sim.now()) return;
+  const EffectDef& def = sim.model[effect->def];
   const Scoped because(sim.cause, effect->event);
-  const Source source = sim.model[effect->def].period.source;
-  const Nested nested(sim, source);
+  const Nested nested(sim, def.period.source);
   // A period shorter than a tick beats several times on one.
-  while (sim.world.effects.has(id) && effect->rhythm.next == sim.now() && !sim.cutOff) {
-    sim.step(source);
+  do {
+    sim.step(def.period.source);
     effect->rhythm.advance(sim.settings.rate);
     if (effect->rhythm.next > sim.now()) sim.setTimer(TimerKind::EffectBeat, effect->rhythm.next, effect->age, id);
-    if (effect->active) thenDeliver(sim, [&] { beat(sim, id); });
-  }
+    if (effect->active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, *effect, def); });
+  } while (effect->rhythm.next == sim.now() && sim.world.effects.has(id) && !sim.cutOff);
 }
 
 }  // namespace gaslab::impl

@@ -1,19 +1,19 @@
 // The beats of a periodic effect.
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/instance.h"
 
 namespace gaslab::impl {
 
 /// Evaluates a period. One that is not positive is a run error, and counts as one tick.
 Number periodOf(Sim& sim, const Context& context, const Expr& period);
 
-void startBeats(Sim& sim, InstanceId id, const Context& context);
+void startBeats(Sim& sim, const Instance& instance, const Context& context);
 /// For an application that joined its stack.
-void rejoinBeats(Sim& sim, InstanceId id, const Context& context);
+void rejoinBeats(Sim& sim, const Instance& instance, const Context& context);
 /// For an instance that has become active again.
-void resumeBeats(Sim& sim, InstanceId id);
-void beat(Sim& sim, InstanceId id);
+void resumeBeats(Sim& sim, const Instance& instance);
+void beat(Sim& sim, const Instance& instance);
 void onBeatTimer(Sim& sim, InstanceId id);
 
 }  // namespace gaslab::impl

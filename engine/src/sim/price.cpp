@@ -113,7 +113,7 @@ void applyCooldownEffect(Sim& sim, SlotId id, const Context& context, const Abil
   Application application = priceEffect(context, def.cooldownEffect);
   if (def.cooldown.given()) application.duration = numberOf(sim, context, def.cooldown);
   application.durationScale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
-  if (const Effect* effect = sim.world.effects.find(applyEffect(sim, application).instance)) {
+  if (const Effect* effect = sim.world.effects.find(applyEffect(sim, application).instance())) {
     noteSlot(sim, EventKind::Cooldown, sim.world[id], sim.secondsUntil(endOf(*effect)), effect->event);
   }
 }

@@ -22,7 +22,8 @@ GASLAB_INLINE void noteAction(Sim& sim, Sequence& sequence, InstructionId at) {
 }
 
 GASLAB_INLINE void noteWaitOver(Sim& sim, Sequence& sequence) {
-  if (!std::exchange(sequence.actionWaits, false)) return;
+  if (!sequence.actionWaits) return;
+  sequence.actionWaits = false;
   const Scoped because(sim.cause, sequence.action);
   sim.note({.kind = EventKind::ActionEnd,
             .unit = sequence.context.self,
@@ -54,6 +55,42 @@ void waitDuration(Sim& sim, SequenceId id, Sequence& sequence, InstructionId at)
   sleep(sim, id, sequence, sim.after(numberOf(sim, sequence.context, instruction.duration)));
 }
 
+[[gnu::noinline]] void runForUnits(Act& whole, Cell group) {
+  const Instruction& instruction = whole.instruction;
+  for (std::int64_t i = 0; i < group.first && !whole.sequence.stopped && !whole.sim.cutOff; ++i) {
+    const UnitId unit = memberOf(whole.sim.world, group, i);
+    if (!unit || !whole.sim.world[unit].present) continue;
+    if (!instruction.rebindsTarget || unit == whole.context.target) {
+      whole.unit = unit;
+      instruction.spec->run(instruction.arguments.get(), whole);
+      continue;
+    }
+    const Context rebound = whole.context.aimedAt(unit);
+    Act each{whole.sim, whole.id, whole.sequence, instruction, whole.at, rebound, unit};
+    instruction.spec->run(instruction.arguments.get(), each);
+    whole.result = whole.result + each.result;
+  }
+  if (group.first > 1) whole.sim.charge(static_cast<std::size_t>(group.first));
+}
+
+GASLAB_INLINE void perform(Act&& act) {
+  Sim& sim = act.sim;
+  const Instruction& instruction = act.instruction;
+  const ActionSpec& spec = *instruction.spec;
+  thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA {
+    const Scoped dice(sim.dice, spec.isPresentation ? &sim.world.presentationDice : sim.dice);
+    if (instruction.aimsAtTarget) {
+      act.unit = act.context.target;
+      if (act.unit && sim.world[act.unit].present && !sim.cutOff) spec.run(instruction.arguments.get(), act);
+    } else if (instruction.target.given()) {
+      runForUnits(act, act.value(instruction.target));
+    } else {
+      spec.run(instruction.arguments.get(), act);
+    }
+    if (spec.hasResult) act.sequence.context.result = act.result;
+  });
+}
+
 GASLAB_INLINE void runInstruction(Sim& sim, SequenceId id, Sequence& sequence, const EventInfo* heard) {
   const Cursor cursor = sequence.cursor;
   if (cursor.stage == Stage::Trail) return waitDuration(sim, id, sequence, cursor.at);
@@ -62,7 +99,7 @@ GASLAB_INLINE void runInstruction(Sim& sim, SequenceId id, Sequence& sequence, c
   if (cursor.stage == Stage::Begin || sequence.actionAt != cursor.at) noteWaitOver(sim, sequence);
   if (cursor.stage == Stage::Begin) {
     sim.cause = sequence.cause;
-    if (!isAllowed(sim, sequence.context, instruction)) {
+    if (instruction.isGuarded && !isAllowed(sim, sequence.context, instruction)) {
       sequence.cursor = instruction.next;
       return;
     }
@@ -70,7 +107,7 @@ GASLAB_INLINE void runInstruction(Sim& sim, SequenceId id, Sequence& sequence, c
   }
   sim.cause = sequence.action;
   sequence.cursor = instruction.duration.given() ? Cursor{cursor.at, Stage::Trail} : instruction.next;
-  performAction(sim, id, instruction, cursor.at, cursor.stage == Stage::Again, heard);
+  perform({sim, id, sequence, instruction, cursor.at, sequence.context, {}, cursor.stage == Stage::Again, heard});
 }
 
 void suspend(Sim& sim, Sequence& sequence) {
@@ -86,7 +123,7 @@ SequenceId finish(Sim& sim, SequenceId id) {
   World& world = sim.world;
   Sequence& sequence = world[id];
   noteWaitOver(sim, sequence);
-  stopListening(sim, id);
+  if (sequence.listening) stopListening(sim, id);
   if (sequence.owner) std::erase(world[sequence.owner].sequences, id);
   const SequenceId parentId = sequence.parent;
   world.sequences.releaseAtOnce(id);
@@ -95,7 +132,7 @@ SequenceId finish(Sim& sim, SequenceId id) {
 }
 
 /// Runs it until it waits or ends. Returns whether it is over.
-bool proceed(Sim& sim, SequenceId id, const EventInfo* heard) {
+GASLAB_INLINE bool proceed(Sim& sim, SequenceId id, const EventInfo* heard) {
   Sequence& sequence = sim.world[id];
   const Scoped because(sim.cause, sequence.cause);
   const Scoped chain(sim.chain, sequence.chainTick == sim.now() ? mergedChain(sim, sequence.chain) : sim.chain);
@@ -120,31 +157,6 @@ void resume(Sim& sim, SequenceId id, const EventInfo* heard = nullptr) {
   if (cast) endIfDone(sim, cast);
 }
 
-/// Most actions keep the default, which is not worth starting the evaluator for.
-GASLAB_INLINE Cell unitsAimedAt(const Act& act) {
-  const Expr& target = act.instruction.target;
-  const FunctionSpec* only = target.code.size() == 1 ? target.code.front().function : nullptr;
-  return only && only->name == "TARGET" ? Cell::of(act.context.target) : act.value(target);
-}
-
-void runForUnits(Act& whole, Cell group) {
-  const Instruction& instruction = whole.instruction;
-  for (std::int64_t i = 0; i < group.first && !whole.sequence.stopped && !whole.sim.cutOff; ++i) {
-    const UnitId unit = memberOf(whole.sim.world, group, i);
-    if (!unit || !whole.sim.world[unit].present) continue;
-    if (!instruction.rebindsTarget || unit == whole.context.target) {
-      whole.unit = unit;
-      instruction.spec->run(instruction.arguments.get(), whole);
-      continue;
-    }
-    const Context rebound = whole.context.aimedAt(unit);
-    Act each{whole.sim, whole.id, whole.sequence, instruction, whole.at, rebound, unit};
-    instruction.spec->run(instruction.arguments.get(), each);
-    whole.result = whole.result + each.result;
-  }
-  if (group.first > 1) whole.sim.charge(static_cast<std::size_t>(group.first));
-}
-
 }  // namespace
 
 void Act::sleepUntil(Tick tick) const { sleep(sim, id, sequence, tick); }
@@ -156,19 +168,9 @@ void Act::comeBackAt(Tick tick) const {
   sim.setTimer(TimerKind::Sequence, tick, sequence.age, id);
 }
 
-void performAction(Sim& sim, SequenceId id, const Instruction& instruction, InstructionId at, bool again,
-                   const EventInfo* heard) {
-  const ActionSpec& spec = *instruction.spec;
+void performAction(Sim& sim, SequenceId id, const Instruction& instruction) {
   Sequence& sequence = sim.world[id];
-  Act act{sim, id, sequence, instruction, at, sequence.context, {}, again, heard};
-  thenDeliver(sim, [&] {
-    const Scoped dice(sim.dice, spec.isPresentation ? &sim.world.presentationDice : sim.dice);
-    if (instruction.target.given())
-      runForUnits(act, unitsAimedAt(act));
-    else
-      spec.run(instruction.arguments.get(), act);
-    if (spec.hasResult) sequence.context.result = act.result;
-  });
+  perform({sim, id, sequence, instruction, {}, sequence.context});
 }
 
 void runRoutine(Sim& sim, Routine routine, const Context& context, const SequenceOptions& options) {
@@ -176,16 +178,19 @@ void runRoutine(Sim& sim, Routine routine, const Context& context, const Sequenc
   World& world = sim.world;
   const SequenceId id = world.sequences.acquire();
   const bool ownerIsGone = options.owner && !world[options.owner].open;
-  resetKeeping(world[id],
-               {.context = context,
-                .cursor = {routine.start},
-                .owner = ownerIsGone ? FrameId{} : options.owner,
-                .parent = options.parent,
-                .age = sim.newAge(),
-                .lastLegs = options.lastLegs || ownerIsGone,
-                .cause = sim.cause},
-               &Sequence::loops);
-  if (world[id].owner) world[options.owner].sequences.push_back(id);
+  Sequence& sequence = world[id];
+  // Field by field, as compilers would build a whole one on the stack, and stall on reading it back.
+  static constexpr SequenceFields kFresh;
+  static_cast<SequenceFields&>(sequence) = kFresh;
+  sequence.cursor.at = routine.start;
+  if (!ownerIsGone) sequence.owner = options.owner;
+  sequence.parent = options.parent;
+  sequence.age = sim.newAge();
+  sequence.lastLegs = options.lastLegs || ownerIsGone;
+  sequence.cause = sim.cause;
+  sequence.context = context;
+  sequence.loops.clear();
+  if (sequence.owner) world[options.owner].sequences.push_back(id);
   if (options.parent) ++world[options.parent].blockers;
   if (options.id) *options.id = id;
   resume(sim, id);

@@ -26,9 +26,8 @@ GASLAB_INLINE void startSequence(Sim& sim, Routine routine, const Context& conte
 /// Starts a sequence that ends with the acting one's cast or effect.
 void startBranch(Act& act, Routine routine, const Context& context, bool waitForIt);
 
-/// Runs one instruction for each of its units, and delivers what that raised.
-void performAction(Sim& sim, SequenceId id, const Instruction& instruction, InstructionId at = {}, bool again = false,
-                   const EventInfo* heard = nullptr);
+/// Runs an instruction that a script made up for each of its units, and delivers what that raised.
+void performAction(Sim& sim, SequenceId id, const Instruction& instruction);
 
 void wakeSequence(Sim& sim, SequenceId id);
 /// Says that a move which the sequence was waiting for is over.

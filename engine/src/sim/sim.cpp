@@ -50,7 +50,8 @@ void Sim::failArithmetic(Fault fault, Source source) {
 
 std::vector<Source> Sim::linesInvolved() const {
   // The outermost few only led here; what repeats is further in.
-  std::vector<Source> lines(nest_.begin() + (nest_.size() + 1) / 2, nest_.end());
+  std::vector<Source> lines;
+  for (std::size_t level = (depth_ + 1) / 2; level < depth_; ++level) lines.push_back(nest_[level % kMaxNesting]);
   lines.insert(lines.end(), recent_.begin(), recent_.end());
   std::erase_if(lines, [](Source source) { return !source; });
   std::ranges::sort(lines);
@@ -86,7 +87,7 @@ void Sim::audit() {
   if (world.effects.live() + world.sequences.live() + world.projectiles.live() + world.zones.live() > mostThings) {
     halt(here, say(Msg::TooManyThings, mostThings));
   }
-  if (!nest_.empty() && world.steps - stepsAtTop_ > mostAtOnce) cutOffWith(Msg::NeverWaits, mostAtOnce);
+  if (depth_ > 0 && world.steps - stepsAtTop_ > mostAtOnce) cutOffWith(Msg::NeverWaits, mostAtOnce);
 }
 
 void Sim::doom(Source source, const Message& message) {

@@ -64,6 +64,8 @@ class Sim {
   const Settings settings;
   /// The length of a unit's row of attributes.
   const std::size_t attributeCount = model.attributes.size();
+  /// And of its row of tag bits.
+  const std::size_t tagWords = (model.tags.size() + 63) / 64;
   World world;
   /// Null if events are not kept.
   Trace* trace = nullptr;
@@ -132,17 +134,21 @@ class Sim {
   bool deferPassives = false;
   int attributeDepth = 0;
   const Newborn* newborn = nullptr;
-  std::vector<PendingEvent> pending;
+  SmallVector<PendingEvent, 4> pending;
   std::vector<ChainLink> links;
   std::vector<Strike> strikes;
   SmallVector<AttributeRef, 16> dirty;
-  std::vector<UnitId> dying;
+  SmallVector<UnitId, 4> dying;
 
   // Working space, kept so that a warm run allocates nothing.
   SmallVector<Cell, 32> stack;
+  /// Stands in for the context of an effect that reads none.
+  Context unread;
   std::vector<Listener> hearers;
   std::vector<Timer> due, dueScratch;
   std::vector<std::vector<UnitId>> spareUnitLists;
+  /// The collector's, for each pool that it sweeps.
+  std::array<std::vector<bool>, 4> marks;
 
  private:
   friend class Nested;
@@ -151,10 +157,12 @@ class Sim {
   bool isNews(Source source, Msg code);
   void report(Severity severity, Source source, const Message& message);
   GASLAB_RARE void failArithmetic(Fault fault, Source source);
-  void audit();
+  GASLAB_RARE void audit();
   std::vector<Source> linesInvolved() const;
 
-  SmallVector<Source, 16> nest_;
+  /// Handlers inside handlers, and where each is written. Past the limit, the outermost are written over.
+  std::uint32_t depth_ = 0;
+  std::array<Source, kMaxNesting> nest_{};
   std::array<Source, 32> recent_{};
   std::int64_t stepsAtTop_ = 0;
   bool doomed_ = false;
@@ -164,15 +172,14 @@ class Sim {
 class Nested {
  public:
   GASLAB_INLINE Nested(Sim& sim, Source source) : sim_(sim) {
-    if (sim.nest_.empty()) sim.stepsAtTop_ = sim.world.steps;
-    sim.nest_.push(source);
-    if (sim.nest_.size() > kMaxNesting) sim.cutOffWith(Msg::NestedTooDeep, kMaxNesting);
+    if (sim.depth_ == 0) sim.stepsAtTop_ = sim.world.steps;
+    sim.nest_[sim.depth_++ % kMaxNesting] = source;
+    if (sim.depth_ > kMaxNesting) sim.cutOffWith(Msg::NestedTooDeep, kMaxNesting);
   }
   Nested(const Nested&) = delete;
   Nested& operator=(const Nested&) = delete;
   GASLAB_INLINE ~Nested() {
-    sim_.nest_.pop();
-    if (sim_.nest_.empty()) sim_.cutOff = false;
+    if (--sim_.depth_ == 0) sim_.cutOff = false;
   }
 
  private:

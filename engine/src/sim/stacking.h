@@ -3,14 +3,19 @@
 
 #include "sim/application.h"
 #include "sim/effects.h"
+#include "sim/evaluator.h"
 
 namespace gaslab::impl {
 
-int stackLimit(Sim& sim, const Context& context, const EffectDef& def);
-/// The instance that an application would join.
+GASLAB_INLINE int stackLimit(Sim& sim, const Context& context, const EffectDef& def) {
+  const int limit = def.stacking.limit.given() ? countOf(numberOf(sim, context, def.stacking.limit)) : 0;
+  return limit == 0 ? std::numeric_limits<int>::max() : limit;
+}
+
+/// The instance that an application of a stacking effect would join.
 InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def);
 
-void addFirstStack(Sim& sim, InstanceId id, bool held, Tick duration);
+void addFirstStack(Sim& sim, const Instance& instance, bool held, Tick duration);
 /// `context` is the application's own, with its new frame and payload.
 Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Tick duration);
 

@@ -10,36 +10,40 @@ namespace gaslab::impl {
 namespace {
 
 /// Returns how many grants of this very tag there are now.
-int changeCount(Sim& sim, UnitId unit, TagId tag, int change) {
-  auto& counts = sim.world[unit].tags;
-  std::uint64_t* const bits = &sim.world.tagBits[unit.index * tagWords(sim.model)];
+GASLAB_INLINE int changeCount(Sim& sim, UnitId unit, Unit& body, TagId tag, int change) {
+  std::uint64_t* const bits = &sim.world.tagBits[unit.index * sim.tagWords];
+  const TagDef* const defs = sim.model.tags.items.data();
+  auto& counts = body.tags;
   int exact = 0;
-  for (TagId level = tag; level; level = sim.model[level].parent) {
+  for (TagId level = tag; level; level = defs[level.index].parent) {
     TagCount* count = std::ranges::find(counts, level, &TagCount::tag);
-    if (count == counts.end()) count = &counts.push({level});
+    const bool isNew = count == counts.end();
+    if (isNew) count = &counts.push({level});
     if (level == tag) exact = count->exact += change;
-    const bool had = count->total > 0;
     count->total += change;
-    if (had == (count->total > 0)) continue;
+    if (!isNew && count->total > 0) continue;
     bits[level.index / 64] ^= std::uint64_t{1} << (level.index % 64);
-    if (had) counts.erase(count);
+    if (!isNew) counts.eraseUnordered(count);
   }
   return exact;
 }
 
 /// Returns whether the tag came or went.
-bool changeTag(Sim& sim, UnitId unit, TagId tag, int change, Source source) {
-  const int count = changeCount(sim, unit, tag, change);
-  touch(sim, sim.world[unit], Topic::Tags);
-  const Scoped because(sim.cause, sim.note({.kind = EventKind::Tag,
-                                            .variant = change > 0,
-                                            .unit = unit,
-                                            .subject = tag.index,
-                                            .source = source,
-                                            .a = Number::whole(count)}));
+GASLAB_INLINE bool changeTag(Sim& sim, UnitId unit, TagId tag, int change, Source source) {
+  Unit& body = sim.world[unit];
+  const int count = changeCount(sim, unit, body, tag, change);
+  touch(sim, body, Topic::Tags);
+  const EventRef noted = sim.note({.kind = EventKind::Tag,
+                                   .variant = change > 0,
+                                   .unit = unit,
+                                   .subject = tag.index,
+                                   .source = source,
+                                   .a = Number::whole(count)});
   if (count != (change > 0 ? 1 : 0)) return false;
   const TagId event = change > 0 ? sim.model[tag].addedEvent : sim.model[tag].removedEvent;
-  raise(sim, unit, {.name = event, .other = unit});
+  if (!isHeard(sim, event)) return true;
+  const Scoped because(sim.cause, noted);
+  enqueue(sim, unit, {.name = event, .other = unit});
   return true;
 }
 

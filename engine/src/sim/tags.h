@@ -7,10 +7,8 @@
 
 namespace gaslab::impl {
 
-inline std::size_t tagWords(const Model& model) { return (model.tags.size() + 63) / 64; }
-
 inline bool hasTag(const Sim& sim, UnitId unit, TagId tag) {
-  return tag && (sim.world.tagBits[unit.index * tagWords(sim.model) + tag.index / 64] >> (tag.index % 64) & 1) != 0;
+  return tag && (sim.world.tagBits[unit.index * sim.tagWords + tag.index / 64] >> (tag.index % 64) & 1) != 0;
 }
 
 /// Grants of the tag and of all those under it.

@@ -41,8 +41,8 @@ bool isForEffect(const Timer& timer) {
 }
 
 GASLAB_INLINE void warmSubject(const Sim& sim, const Timer& timer) {
-  if (timer.kind == TimerKind::EffectBeat) return sim.world.effects.warmUpTo(timer.subject<Effect>(), &Effect::timed);
-  if (timer.kind == TimerKind::EffectExpiry) return sim.world.effects.warm(timer.subject<Effect>());
+  if (timer.kind == TimerKind::EffectBeat) return sim.world.effects.warmStart(timer.subject<Effect>(), 1);
+  if (timer.kind == TimerKind::EffectExpiry) return sim.world.effects.warmStart(timer.subject<Effect>(), 2);
   if (timer.kind == TimerKind::Sequence) sim.world.sequences.warm(timer.subject<Sequence>());
 }
 
@@ -50,6 +50,7 @@ GASLAB_INLINE void warmHolder(Sim& sim, const Timer& timer) {
   if (!isForEffect(timer)) return;
   // Whatever has its slot by now, it is an effect on some unit.
   const Effect& effect = sim.world[timer.subject<Effect>()];
+  if (timer.kind == TimerKind::EffectExpiry && effect.expiresAt > timer.tick) return;
   const EffectDef& def = sim.model[effect.def];
   if (timer.kind == TimerKind::EffectExpiry || !def.hasFixedBeat) warmUnit(sim, effect.holder);
   if (!def.modifiers.empty()) warmAttribute(sim, {effect.holder, def.modifiers.front().attribute});

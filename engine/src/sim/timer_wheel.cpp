@@ -35,14 +35,13 @@ void TimerWheel::extend(Bucket& bucket) {
 
 void TimerWheel::take(Tick tick, Phase phase, std::vector<Timer>& due, std::vector<Timer>& scratch) {
   Bucket& timers = bucket(tick, phase);
-  due.resize(timers.count);
-  if (timers.count == 0) return;
-  std::size_t count = 0;
+  due.clear();
+  due.reserve(timers.count);
   sift(timers, [&](const Timer& timer) {
-    if (timer.tick == tick) due[count++] = timer;
-    return timer.tick == tick;
+    if (timer.tick != tick) return false;
+    due.push_back(timer);
+    return true;
   });
-  due.resize(count);
   sortByAge(due, scratch);
 }
 

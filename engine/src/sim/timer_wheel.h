@@ -61,8 +61,8 @@ class TimerWheel {
 
   /// Buckets share these, so that memory follows the timers that are set, not the most that each bucket ever held.
   struct Block {
-    std::array<Timer, kBlockSize> timers;
     std::uint32_t next = kNoIndex;
+    std::array<Timer, kBlockSize> timers;
   };
 
   struct Bucket {

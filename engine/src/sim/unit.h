@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components.h"
+#include "sim/components/attribute.h"
 
 namespace gaslab::impl {
 
@@ -63,7 +63,7 @@ struct UnitRecord {
 };
 
 /// Units are never reused, so their order is their age. What every application touches comes first.
-struct Unit {
+struct alignas(kCacheLine) Unit {
   bool present = true;
   bool alive = true;
   /// A bit for each Topic that some attribute watches.
@@ -71,12 +71,12 @@ struct Unit {
   /// Active effects that grant immunities; and effects, casts and moves that react to its tags.
   int immunities = 0;
   int tagWatchers = 0;
-  TextId team;
-  Number level = kOne;
-  Point position;
   /// Oldest first.
   SmallVector<OwnedEffect, 4> effects;
   SmallVector<TagCount, 3> tags;
+  TextId team;
+  Number level = kOne;
+  Point position;
   std::vector<Watch> watchers;
   /// In the order that they hear.
   std::vector<Listener> listeners;

@@ -61,7 +61,7 @@ UnitId addBody(Sim& sim, const Spawn& spawn) {
   body.spawn = sim.note(
       {.kind = EventKind::Spawn, .unit = id, .other = spawn.owner, .source = aboutOf(sim.model, spawn.origin).source});
   world.attributes.resize(world.attributes.size() + sim.model.attributes.size());
-  world.tagBits.resize(world.tagBits.size() + tagWords(sim.model));
+  world.tagBits.resize(world.tagBits.size() + sim.tagWords);
   world.grid.add(spawn.position);
   if (!rotationOf(sim.model, spawn.origin).empty()) world.rotators.push_back({id});
   return id;

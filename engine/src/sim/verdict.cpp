@@ -63,7 +63,7 @@ std::string textOf(const Sim& sim, ValueType type, Cell value) {
     case ValueType::Text: return '\'' + sim.model[value.text()] + '\'';
     case ValueType::Point: return '[' + value.point().x.toString() + ", " + value.point().y.toString() + ']';
     case ValueType::Units: return groupText(sim, value);
-    case ValueType::Team: return std::array{"$ENEMY", "$ALLY", "$ALL"}[static_cast<std::size_t>(value.team())];
+    case ValueType::Team: return std::string(kTeamNames.at(static_cast<std::size_t>(value.team())));
     default: return value.number().toString();
   }
 }

@@ -15,22 +15,17 @@ void forEachDependent(Sim& sim, AttributeRef ref, Visit visit) {
   }
 }
 
-/// Returns whether it was clean.
-GASLAB_INLINE bool markOne(Sim& sim, AttributeRef ref) {
-  Attribute& state = stateOf(sim, ref);
-  if (state.dirty) return false;
-  state.dirty = true;
-  sim.dirty.push(ref);
-  return true;
-}
+}  // namespace
 
-[[gnu::noinline]] void markDependentsOfLast(Sim& sim) {
+void markDependentsOfLast(Sim& sim) {
   for (std::size_t visited = sim.dirty.size() - 1; visited < sim.dirty.size(); ++visited) {
-    forEachDependent(sim, sim.dirty[visited], [&sim](AttributeRef next) { markOne(sim, next); });
+    forEachDependent(sim, sim.dirty[visited], [&sim](AttributeRef next) {
+      Attribute& state = stateOf(sim, next);
+      if (!state.dirty) sim.dirty.push(next);
+      state.dirty = true;
+    });
   }
 }
-
-}  // namespace
 
 void addWatch(Sim& sim, std::vector<Watch>& watches, std::uint32_t key, AttributeRef watcher) {
   if (watches.size() == watches.capacity()) {
@@ -41,9 +36,7 @@ void addWatch(Sim& sim, std::vector<Watch>& watches, std::uint32_t key, Attribut
   watches.push_back({key, watcher, stateOf(sim, watcher).epoch});
 }
 
-void markDirty(Sim& sim, AttributeRef ref) {
-  if (markOne(sim, ref) && stateOf(sim, ref).watched) markDependentsOfLast(sim);
-}
+void markDirty(Sim& sim, AttributeRef ref) { markDirty(sim, ref, stateOf(sim, ref)); }
 
 void wakeWatchers(Sim& sim, std::vector<Watch>& watches, std::uint32_t key) {
   for (const Watch& watch : watches) {

@@ -19,6 +19,14 @@ inline std::uint32_t topicKey(Topic topic) { return kNoIndex - static_cast<std::
 inline std::uint8_t topicBit(Topic topic) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(topic)); }
 
 void addWatch(Sim& sim, std::vector<Watch>& watches, std::uint32_t key, AttributeRef watcher);
+void markDependentsOfLast(Sim& sim);
+
+GASLAB_INLINE void markDirty(Sim& sim, AttributeRef ref, Attribute& state) {
+  if (state.dirty) return;
+  state.dirty = true;
+  sim.dirty.push(ref);
+  if (state.watched) markDependentsOfLast(sim);
+}
 void markDirty(Sim& sim, AttributeRef ref);
 /// Marks dirty those that watch this key.
 void wakeWatchers(Sim& sim, std::vector<Watch>& watches, std::uint32_t key);

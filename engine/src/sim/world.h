@@ -6,6 +6,9 @@
 
 #include "core/message.h"
 #include "core/random.h"
+#include "sim/components/ability.h"
+#include "sim/components/sequence.h"
+#include "sim/components/space.h"
 #include "sim/grid.h"
 #include "sim/timer_wheel.h"
 #include "sim/unit.h"
@@ -27,7 +30,7 @@ struct Count {
   Tick total = 0;
 };
 
-/// All the state there is. Copying it is a snapshot.
+/// All the state there is: ids and numbers, never an address. Copying it is a snapshot.
 struct World {
   Tick tick = 0;
   /// Whether `tick` has begun; only set-up comes before tick 0.
@@ -46,7 +49,7 @@ struct World {
   TimerWheel timers;
   std::vector<Watch> timeWatchers;
 
-  Pool<Effect> effects;
+  Pool<Effect, kCacheLine> effects;
   Pool<Held> helds;
   Pool<AbilitySlot> slots;
   Pool<Sequence> sequences;

@@ -61,6 +61,22 @@ TEST(HostExtensions, RunInAWorldAndStayOutOfItsLog) {
   EXPECT_EQ(world.log(), log);
 }
 
+TEST(HostExtensions, LastAsLongAsARunWithAnOverride) {
+  std::weak_ptr<int> watched;
+  std::optional<gaslab::Run> run;
+  {
+    const auto token = std::make_shared<int>();
+    watched = token;
+    const auto nap = [token](Commands&, const Call&) { ++*token; };
+    const Project project =
+        loadWith({.actions = {{.name = "Nap", .run = nap}}}, "Abilities: {Rest: {Cooldown: 1, MainActions: [Nap]}}");
+    run.emplace(project, RunOptions{.overrides = {{"Rest.Cooldown", whole(2)}}});
+  }
+  ASSERT_FALSE(watched.expired());
+  run->advance();
+  EXPECT_GT(*watched.lock(), 0);
+}
+
 TEST(HostExtensions, AreCheckedLikeBuiltInOnes) {
   const auto faultsOf = [](const std::string& action) {
     const std::string yaml = "Effects: {Dazed: {}}\nAbilities:\n  A:\n    MainActions: [" + action + "]\n";
@@ -79,6 +95,19 @@ TEST(HostExtensions, AreCheckedLikeBuiltInOnes) {
 TEST(HostExtensions, AreInTheReference) {
   EXPECT_THAT(referenceWith(gameExtensions()),
               AllOf(HasSubstr("#### Shove\n\nPushes east."), HasSubstr("From where."), HasSubstr("`twice(x)`")));
+}
+
+TEST(HostExtensions, AreCompleted) {
+  Editor editor = editorWith(gameExtensions());
+  editor.update({{test::kFileName, "MainActions:\n  - Sho"}});
+  EXPECT_THAT(editor.complete({test::kFileName, 2, 8}).proposals,
+              ::testing::Contains(::testing::Field(&Proposal::help, "Pushes east.")));
+}
+
+TEST(HostExtensions, AreInTheJsonSchemaInEverySpelling) {
+  Extensions extensions = gameExtensions();
+  extensions.actions[0].name = "击退_x";
+  EXPECT_THAT(jsonSchemaWith(extensions), HasSubstr("(?:击[ _-]*退[ _-]*[xX][ _-]*)$"));
 }
 
 TEST(HostExtensions, OneThatThrowsIsARunErrorAtItsLine) {

@@ -105,7 +105,7 @@ TEST_F(HostListeners, ThoseThatNeverRestAreCutOff) {
 TEST_F(HostListeners, AnAdjusterChangesABaseBeforeItHappens) {
   const TagId blessed = world.findTag("Blessed");
   world.addTag(dummy, blessed);
-  world.listen({.adjustBase = [&](const BaseChange& change) {
+  world.listen({.adjustBase = [&](const PendingChange& change) {
     expectRefusal("from inside", [&] { world.removeUnit(change.unit); });
     expectRefusal("from inside", [&] { world.snapshot(); });
     return change.attribute == hp && world.hasTag(change.unit, blessed) ? std::max(change.to, whole(1)) : change.to;
@@ -117,7 +117,7 @@ TEST_F(HostListeners, AnAdjusterChangesABaseBeforeItHappens) {
 }
 
 TEST_F(HostListeners, AnAdjusterThatThrowsIsARunError) {
-  world.listen({.adjustBase = [](const BaseChange&) -> Number { throw std::runtime_error("oops"); }});
+  world.listen({.adjustBase = [](const PendingChange&) -> Number { throw std::runtime_error("oops"); }});
   world.setBase(dummy, hp, whole(5));
   EXPECT_EQ(world.current(dummy, hp), whole(5));
   EXPECT_THAT(world.diagnostics(), ElementsAre(test::says("adjustBase failed: oops")));

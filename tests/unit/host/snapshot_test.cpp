@@ -26,7 +26,7 @@ Project teamFight() {
 
 bool isAnyoneCasting(const Project& project, const World& world) {
   for (const Definition& def : project.definitions()) {
-    if (def.kind != DefinitionKind::Ability) continue;
+    if (def.kind != NameKind::Ability) continue;
     for (const UnitId unit : world.units()) {
       const AbilityView view = world.ability(unit, world.findAbility(def.name));
       // A passive is active too, but has no cooldown.
@@ -38,7 +38,7 @@ bool isAnyoneCasting(const Project& project, const World& world) {
 
 Listeners everyListener() {
   const auto ignore = [](const auto&) {};
-  return {ignore, ignore, ignore, ignore, [](const BaseChange& change) { return change.to; }};
+  return {ignore, ignore, ignore, ignore, [](const PendingChange& change) { return change.to; }};
 }
 
 /// Goes back to a random tick, in the world itself and in a stranger that listens, and compares every tick after.

@@ -6,30 +6,24 @@
 namespace gaslab::test {
 namespace {
 
+using impl::jsonOf;
 using ::testing::HasSubstr;
 
-template <class Value>
-std::string written(const Value& value) {
-  impl::JsonWriter json;
-  json.value(value);
-  return json.text;
-}
-
 TEST(Json, EscapesWhatAParserOrATerminalWouldObey) {
-  EXPECT_EQ(written(std::string("a\"b\\c\nd")), R"("a\"b\\c\nd")");
-  EXPECT_EQ(written(std::string("\0\x1b\x7f", 3)), R"("\u0000\u001b\u007f")");
-  EXPECT_EQ(written(std::string("\xc2\x9b\xe2\x80\xa8")), R"("\u009b\u2028")");
+  EXPECT_EQ(jsonOf(std::string("a\"b\\c\nd")), R"("a\"b\\c\nd")");
+  EXPECT_EQ(jsonOf(std::string("\0\x1b\x7f", 3)), R"("\u0000\u001b\u007f")");
+  EXPECT_EQ(jsonOf(std::string("\xc2\x9b\xe2\x80\xa8")), R"("\u009b\u2028")");
 }
 
 TEST(Json, KeepsOtherScriptsAndReplacesMalformedBytes) {
-  EXPECT_EQ(written(std::string("火球🔥")), "\"火球🔥\"");
-  EXPECT_EQ(written(std::string("a\xff!")), "\"a\uFFFD!\"");
+  EXPECT_EQ(jsonOf(std::string("火球🔥")), "\"火球🔥\"");
+  EXPECT_EQ(jsonOf(std::string("a\xff!")), "\"a\uFFFD!\"");
 }
 
 TEST(Json, WritesNumbersExactly) {
-  EXPECT_EQ(written(std::vector{decimal("0.3"), decimal("-0.000001"), decimal("9223372036854.775807")}),
+  EXPECT_EQ(jsonOf(std::vector{decimal("0.3"), decimal("-0.000001"), decimal("9223372036854.775807")}),
             "[0.3,-0.000001,9223372036854.775807]");
-  EXPECT_EQ(written(std::numeric_limits<std::uint64_t>::max()), "18446744073709551615");
+  EXPECT_EQ(jsonOf(std::numeric_limits<std::uint64_t>::max()), "18446744073709551615");
 }
 
 TEST(Json, SeparatesNestedValues) {

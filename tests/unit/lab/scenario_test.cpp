@@ -121,21 +121,36 @@ TEST(Scenario, CountsAConditionAsAMeasure) {
   EXPECT_EQ(measureOf(summary, "Weak"), Number::whole(0));
 }
 
-TEST(Scenario, StopsJustPastTheLimitOnTicks) {
+TEST(Scenario, DoesNotStartJustPastTheLimitOnTicks) {
   const Project project = loadValid("Scenarios: {S: {Duration: 1, Units: {a: {}}}}");
   EXPECT_TRUE(play(project, {.limits = {.ticks = 60}}).passed);
   const RunSummary cut = play(project, {.limits = {.ticks = 59}});
   EXPECT_FALSE(cut.completed);
-  EXPECT_EQ(cut.lastTick, 59);
+  EXPECT_EQ(cut.lastTick, 0);
   EXPECT_THAT(cut.diagnostics, ElementsAre(hasCode("RunTooLong")));
 }
 
+TEST(Scenario, MakesNoUnitIfItListsTooMany) {
+  const Project project = loadValid("Scenarios: {S: {Duration: 0, Units: {a: {Count: 2}, b: {}}}}");
+  EXPECT_TRUE(play(project, {.limits = {.units = 3}}).passed);
+  PlayedRun refused(project, {.limits = {.units = 2}});
+  EXPECT_TRUE(refused.advance());
+  EXPECT_THAT(refused.summary().diagnostics, ElementsAre(hasCode("TooManyUnits")));
+  EXPECT_TRUE(refused.summary().units.empty());
+  EXPECT_TRUE(refused.arenaAt(0).units.empty());
+  EXPECT_TRUE(refused.lanes().empty());
+}
+
 TEST(Scenario, CanBeReadAfterALimitStopsItsSetUp) {
-  PlayedRun run = finished("Scenarios: {S: {Units: {a: {Count: 3}}}}", {.limits = {.units = 2}});
+  PlayedRun run = finished(R"(
+Abilities: {Call: {Passive: true, MainActions: [{Summon: Rat}]}}
+Presets: {Rat: {}}
+Scenarios: {S: {Units: {a: {Count: 2, Abilities: [Call]}}}})",
+                           {.limits = {.units = 2}});
   EXPECT_THAT(run.summary().diagnostics, ElementsAre(hasCode("TooManyUnits")));
   EXPECT_FALSE(run.unitAt(1, 0).present);
   EXPECT_TRUE(run.arenaAt(0).units.empty());
-  EXPECT_TRUE(run.lanes().empty());
+  EXPECT_THAT(run.lanes(), testing::Contains(testing::Field(&Lane::name, "Call")));
 }
 
 TEST(Scenario, ShowsTheLastWholeTickAfterALimitCutsOneShort) {

@@ -67,7 +67,7 @@ Abilities:
     names.push_back(definition.name + (definition.place ? "" : ", nowhere"));
   }
   EXPECT_THAT(names, ::testing::IsSupersetOf({"Cursed, nowhere", "Hex.Mark", "Hex", "Hex, nowhere"}));
-  EXPECT_EQ(std::ranges::count(project.definitions(), DefinitionKind::Effect, &Definition::kind), 1);
+  EXPECT_EQ(std::ranges::count(project.definitions(), NameKind::Effect, &Definition::kind), 1);
   EXPECT_THAT(project.scenarios(), ElementsAre("Hex"));
 }
 

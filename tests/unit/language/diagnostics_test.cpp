@@ -1,5 +1,6 @@
 // Each file of tests/diagnostics holds projects, each under a line `=== its title`. A line such as `^ error Code` says
-// what is reported at that column of the line above it. Nothing else may be reported.
+// what is reported at that column of the line above it. Nothing else may be reported. A line `> words`
+// says that those words are in one of the messages.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -16,6 +17,7 @@ struct MarkedProject {
   std::string yaml;
   int lines = 0;
   std::vector<std::string> expected;
+  std::vector<std::string> phrases;
 };
 
 std::string markOf(int line, std::size_t column, const std::string& what) {
@@ -29,6 +31,8 @@ std::vector<MarkedProject> markedProjects(const std::string& name) {
     const std::size_t first = line.find_first_not_of(' ');
     if (line.starts_with("=== ")) {
       projects.push_back({line.substr(4)});
+    } else if (line.starts_with("> ")) {
+      projects.back().phrases.push_back(line.substr(2));
     } else if (first != std::string::npos && line[first] == '^') {
       projects.back().expected.push_back(markOf(projects.back().lines, first + 1, line.substr(first + 2)));
     } else {
@@ -54,11 +58,14 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
     }
     EXPECT_THAT(reported, testing::UnorderedElementsAreArray(marked.expected)) << marked.title << '\n'
                                                                                << listed(project.diagnostics());
+    for (const std::string& phrase : marked.phrases)
+      EXPECT_THAT(listed(project.diagnostics()), testing::HasSubstr(phrase)) << marked.title;
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
-                         testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings"),
+                         testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
+                                         "misreadings", "cures"),
                          [](const auto& each) { return each.param; });
 
 }  // namespace

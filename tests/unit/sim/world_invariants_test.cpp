@@ -42,7 +42,7 @@ void recomputeFromNothing(Sim& sim) {
     if (sim.model[ref.attribute].formula.given()) state.base = state.current;
   });
   sim.world.effects.forEach([&](InstanceId id, const Effect& effect) {
-    if (effect.active) holdModifiers(sim, id);
+    if (effect.active) holdModifiers(sim, instanceOf(sim, id));
   });
   forEachAttribute(sim, [&](AttributeRef ref) { markDirty(sim, ref); });
   refreshDirty(sim);

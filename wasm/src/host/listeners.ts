@@ -53,7 +53,7 @@ export interface AttributeChange {
 }
 
 /** A base value that damage, healing, a cost, an instant modifier or `setBase` is about to change. */
-export interface BaseChange {
+export interface PendingChange {
   readonly unit: UnitId;
   readonly attribute: AttributeId;
   readonly from: number;
@@ -75,5 +75,5 @@ export interface Listeners {
    * Called on the spot, and returns the base to use in place of `to`. It may ask, but not command. It is one of the
    * rules, so every peer and every replay needs the same. An exception is a run error, and leaves the change as it is.
    */
-  readonly adjustBase?: (change: BaseChange) => number;
+  readonly adjustBase?: (change: PendingChange) => number;
 }

@@ -2,7 +2,7 @@
 import type { Editor } from '../editor.js';
 import type { Engine, Project, Workspace } from '../engine.js';
 import { HANDLE, loadEngine, type EngineOptions } from '../load.js';
-import { result } from '../results.js';
+import { disposerOf, result } from '../results.js';
 import { caughtExtensions, caughtListeners } from './callbacks.js';
 import type { Extensions } from './extensions.js';
 import type { WorldDef } from './values.js';
@@ -75,12 +75,6 @@ function liveHandle(wrapper: unknown, kind: new () => Handle, noun: string): Han
   const handle = handleOf(wrapper);
   if (handle instanceof kind && !handle.isDeleted()) return handle;
   throw new Error(`This is no ${noun} of this host, or it was disposed of.`);
-}
-
-function disposerOf(handle: Handle): () => void {
-  return () => {
-    if (!handle.isDeleted()) handle.delete();
-  };
 }
 
 /** The module's table names the methods, so a new one needs only its type in world.ts. */

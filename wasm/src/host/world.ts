@@ -21,7 +21,7 @@ import type {
 } from './values.js';
 import type { AbilityView, Applied, AreaView, CastResult, EffectView, ProjectileView, UnitView } from './views.js';
 
-/** Asking changes nothing. A unit that was removed answers as it last was. */
+/** Asking changes nothing. A unit that was removed answers as it last was, at least until the next step. */
 export interface Queries {
   // Look each name up once, and keep its id.
   findAbility(name: string): AbilityId;

@@ -10,7 +10,7 @@ namespace gaslab::host {
 struct WorldDef {
   /// By default the scenario's, or 1.
   std::optional<std::uint64_t> seed;
-  /// The world starts with this scenario's units and rules, and plays its `Script`. By default it starts empty.
+  /// The world starts with this written scenario's units and rules, and plays its `Script`. By default it is empty.
   std::string scenario;
   /// Whether it keeps its commands, for `World::log`.
   bool keepsLog = false;

@@ -59,7 +59,7 @@ struct AttributeChange {
 };
 
 /// A base value that damage, healing, a cost, an instant modifier or `setBase` is about to change.
-struct BaseChange {
+struct PendingChange {
   UnitId unit;
   AttributeId attribute;
   Number from;
@@ -79,7 +79,7 @@ struct Listeners {
 
   /// Called on the spot, and returns the base to use in place of `to`. It may ask, but not command. It is one of the
   /// rules, so every peer and every replay needs the same. An exception is a run error, and leaves the change as it is.
-  std::function<Number(const BaseChange&)> adjustBase;
+  std::function<Number(const PendingChange&)> adjustBase;
 };
 
 }  // namespace gaslab::host

@@ -13,7 +13,7 @@ namespace gaslab::host {
 struct Saved;
 struct Session;
 
-/// Asking changes nothing. A unit that was removed answers as it last was.
+/// Asking changes nothing. A unit that was removed answers as it last was, at least until the next step.
 class Queries {
  public:
   // Look each name up once, and keep its id.

@@ -103,7 +103,7 @@ GASLAB_MESSAGE(TimePassed, "时间流逝")
 GASLAB_MESSAGE(ResultStated, "{0} {1} 的结果应为 {2}")
 GASLAB_MESSAGE(ResultFound, "实际结果是 {0}")
 GASLAB_MESSAGE(ResultFoundBecause, "实际结果是 {0}：{1}")
-GASLAB_MESSAGE(RunTooLong, "运行在 {0} 帧（{1} 秒）后被停止。请缩短 Duration，或降低 TickRate。")
+GASLAB_MESSAGE(RunTooLong, "一次运行最多 {0} 帧（{1} 秒）。请缩短 Duration 和各个时间点，或降低 TickRate。")
 
 // Wrong calls of the API.
 GASLAB_MESSAGE(CallProjectBroken, "项目有错误。请先修正。")

@@ -77,5 +77,5 @@ GASLAB_MESSAGE(TooManySteps, "运行在 {0} 步后被停止。请缩短时长，
 GASLAB_MESSAGE(TooManyEvents, "运行在 {0} 个事件后被停止。请缩短时长，或减少单位。")
 GASLAB_MESSAGE(TooManyThings, "同时存在的效果、序列、投射物和区域超过了 {0} 个，运行已停止。")
 GASLAB_MESSAGE(TooManyEffects, "{0} 持有 {1} 个效果实例，运行已停止。请给这个效果加上 Stacking 或 Duration。")
-GASLAB_MESSAGE(TooManyUnits, "单位数量达到 {0}，运行已停止。")
+GASLAB_MESSAGE(TooManyUnits, "一次运行最多 {0} 个单位（含召唤物）。请减少单位。")
 GASLAB_MESSAGE(TooManySummons, "没有召唤出任何单位：召唤物最多同时存在 {0} 个，召唤链最多 {1} 层。{2} 处的 Summon 创建的是 {3} 处的预设，请检查它是否在无休止地召唤自己。")

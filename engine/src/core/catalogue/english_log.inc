@@ -102,7 +102,7 @@ GASLAB_MESSAGE(TimePassed, "Time passes")
 GASLAB_MESSAGE(ResultStated, "{0} {1} gives {2}")
 GASLAB_MESSAGE(ResultFound, "it gave {0}")
 GASLAB_MESSAGE(ResultFoundBecause, "it gave {0}: {1}")
-GASLAB_MESSAGE(RunTooLong, "The run was stopped after {0} ticks, which is {1} s. Shorten its Duration, or lower its TickRate.")
+GASLAB_MESSAGE(RunTooLong, "A run can last at most {0} ticks, which is {1} s. Shorten its Duration and its times, or lower its TickRate.")
 
 // Wrong calls of the API.
 GASLAB_MESSAGE(CallProjectBroken, "The project has errors. Mend them first.")

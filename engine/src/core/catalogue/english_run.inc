@@ -76,5 +76,5 @@ GASLAB_MESSAGE(TooManySteps, "The run was stopped after {0} steps. Shorten it, o
 GASLAB_MESSAGE(TooManyEvents, "The run was stopped after {0} events. Shorten it, or use fewer units.")
 GASLAB_MESSAGE(TooManyThings, "The run was stopped with more than {0} effects, sequences, projectiles and areas alive at once.")
 GASLAB_MESSAGE(TooManyEffects, "The run was stopped, as {0} holds {1} effect instances. Give this effect a Stacking or a Duration.")
-GASLAB_MESSAGE(TooManyUnits, "The run was stopped at {0} units.")
+GASLAB_MESSAGE(TooManyUnits, "A run can have at most {0} units, summons included. Use fewer.")
 GASLAB_MESSAGE(TooManySummons, "Nothing was summoned: at most {0} summons live at once, with at most {1} summoners behind each. The Summon at {2} makes the preset at {3}; check that this does not summon itself without end.")

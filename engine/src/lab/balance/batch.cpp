@@ -1,6 +1,5 @@
 #include "gaslab/batch.h"
 
-#include "core/literal.h"
 #include "lab/balance/batch_state.h"
 
 namespace gaslab {
@@ -29,13 +28,5 @@ std::vector<Difference> Batch::differencesFrom(const Batch& before) const {
 }
 
 std::vector<Knob> Batch::knobs() const { return state_->knobs(); }
-
-std::optional<Number> parseNumber(std::string_view text) {
-  const bool isNegative = text.starts_with('-');
-  if (isNegative) text.remove_prefix(1);
-  const std::optional<impl::Literal> literal = impl::readLiteral(text);
-  if (!literal || literal->size != text.size() || literal->overflows || literal->inTicks) return std::nullopt;
-  return Number{isNegative ? -literal->value.millionths : literal->value.millionths};
-}
 
 }  // namespace gaslab

@@ -1,7 +1,7 @@
 // A batch's records as JSON. Their shapes are declared for TypeScript in wasm/src/batch.ts, and must stay the same.
 #include "gaslab/batch.h"
-#include "lab/balance/measure_names.h"
 #include "lab/json_records.h"
+#include "language/measure_names.h"
 
 namespace gaslab::impl {
 
@@ -11,13 +11,15 @@ namespace gaslab::impl {
 static void writeJson(JsonWriter& json, MeasureKind kind) { json.value(kMeasureWords[static_cast<std::size_t>(kind)]); }
 
 static void writeJson(JsonWriter& json, KnobKind kind) {
-  constexpr std::array<std::string_view, 4> kWords{"level", "unitLevel", "attribute", "written"};
-  json.value(kWords[static_cast<std::size_t>(kind)]);
+  json.word(kind, {"level", "unitLevel", "attribute", "written"});
+}
+
+static void writeJson(JsonWriter& json, Solver::State state) {
+  json.word(state, {"try", "found", "jumps", "outOfRange"});
 }
 
 static void writeJson(JsonWriter& json, const Solver::Step& step) {
-  constexpr std::array<std::string_view, 4> kWords{"try", "found", "jumps", "outOfRange"};
-  json.object("state", kWords[static_cast<std::size_t>(step.state)], "value", step.value, "mean", step.mean);
+  json.object("state", step.state, "value", step.value, "mean", step.mean);
 }
 
 static void writeJson(JsonWriter& json, const Bin& bin) {
@@ -64,22 +66,11 @@ static void writeJson(JsonWriter& json, const Knob& knob) {
 }  // namespace gaslab::impl
 
 namespace gaslab {
-namespace {
 
-template <class Record>
-std::string batchJson(const Record& record) {
-  impl::JsonWriter json;
-  json.value(record);
-  return std::move(json.text);
-}
-
-}  // namespace
-
-std::string toJson(const BatchSummary& summary) { return batchJson(summary); }
-std::string toJson(const MeasureSummary& measure) { return batchJson(measure); }
-std::string toJson(const std::vector<Difference>& differences) { return batchJson(differences); }
-std::string toJson(const std::vector<Knob>& knobs) { return batchJson(knobs); }
-std::string toJson(const Solver::Step& step) { return batchJson(step); }
-std::string jsonString(std::string_view text) { return batchJson(text); }
+std::string toJson(const BatchSummary& summary) { return impl::jsonOf(summary); }
+std::string toJson(const MeasureSummary& measure) { return impl::jsonOf(measure); }
+std::string toJson(const std::vector<Difference>& differences) { return impl::jsonOf(differences); }
+std::string toJson(const std::vector<Knob>& knobs) { return impl::jsonOf(knobs); }
+std::string toJson(const Solver::Step& step) { return impl::jsonOf(step); }
 
 }  // namespace gaslab

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "lab/balance/knobs.h"
-#include "lab/recording.h"
+#include "lab/staging.h"
 #include "sim/evaluator.h"
 
 namespace gaslab::impl {
@@ -66,7 +66,7 @@ BatchState::BatchState(std::shared_ptr<const Build> build, const RunOptions& opt
     : build_(overridden(std::move(build), options)),
       staging_(stagingOf(*build_, unwatched(options))),
       survey_(surveyOf(staging_)),
-      names_(staging_.model, scenario(), survey_.teams),
+      names_(staging_.model, scenario()),
       results_(staging_.seed) {}
 
 BatchState::Survey BatchState::surveyOf(const Staging& staging) {
@@ -84,7 +84,6 @@ BatchState::Survey BatchState::surveyOf(const Staging& staging) {
     // Each run will stop the same way, and say why.
     return survey;
   }
-  survey.teams = teamsIn(sim.world, false);
   if (sim.model.rules.health) survey.health = healthPlanOf(player.scenario(), player.schedule->lastTick);
   return survey;
 }

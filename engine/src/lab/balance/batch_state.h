@@ -26,7 +26,6 @@ class BatchState {
 
   /// What can be known only once the scenario's units are there.
   struct Survey {
-    std::vector<TextId> teams;
     HealthPlan health;
     std::vector<Bounds> bounds;
   };

@@ -4,16 +4,16 @@
 
 #include "core/text.h"
 #include "lab/balance/written_numbers.h"
-#include "lab/recording.h"
+#include "lab/staging.h"
 #include "language/declarations.h"
+#include "language/training_ground.h"
 #include "sim/attributes.h"
 
 namespace gaslab::impl {
 namespace {
 
-/// The training grounds come last, and each load makes them anew.
 std::size_t writtenFiles(const Build& build) {
-  return build.model.sources.files.size() - (build.hasTrainingGrounds ? 1 : 0);
+  return build.model.sources.files.size() - (build.hasTrainingGround ? 1 : 0);
 }
 
 void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<Knob>& knobs) {
@@ -65,8 +65,8 @@ std::shared_ptr<const Build> reloaded(const Build& build, const std::map<Source,
   for (const auto& [source, value] : std::views::reverse(edits)) {
     files[source.file() - 1].text.replace(source.begin(), source.end() - source.begin(), value.toString());
   }
-  std::shared_ptr<const Build> result = Compiler(*build.model.registry).load(files);
-  if (result->ok) return result;
+  std::shared_ptr<const Build> result = Compiler(*build.model.registry, build.registryOwner).load(files);
+  if (result->ok) return withScenario(result, options.scenario);
   const Diagnostic& error = result->diagnostics.front();
   const std::string place = error.place ? error.place->file + ':' + std::to_string(error.place->line) : "";
   throw UsageError(say(Msg::CallOverrideBreaks, listOf(options.overrides), place, error.message).text);
@@ -116,6 +116,7 @@ std::vector<Knob> knobsOf(const Build& build, const Staging& staging) {
 }
 
 std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options) {
+  build = withScenario(std::move(build), options.scenario);
   if (options.overrides.empty()) return build;
   const Staging staging = stagingOf(*build, options);
   const std::vector<Knob> unitKnobs = unitKnobsOf(staging);

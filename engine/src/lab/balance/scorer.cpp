@@ -5,13 +5,7 @@
 namespace gaslab::impl {
 namespace {
 
-void addTo(Scores& scores, const MeasureKey& key, Number amount) {
-  Number& total = scores[key];
-  total = total + amount;
-}
-
-}  // namespace
-
+/// The teams of the scenario's own units, in their order.
 std::vector<TextId> teamsIn(const World& world, bool livingOnly) {
   std::vector<TextId> teams;
   for (UnitId id{0}; id.index < world.units.size(); ++id.index) {
@@ -20,6 +14,13 @@ std::vector<TextId> teamsIn(const World& world, bool livingOnly) {
   }
   return teams;
 }
+
+void addTo(Scores& scores, const MeasureKey& key, Number amount) {
+  Number& total = scores[key];
+  total = total + amount;
+}
+
+}  // namespace
 
 std::uint32_t Scorer::entryOf(UnitId unit) const {
   while (sim_.world[unit].owner) unit = sim_.world[unit].owner;

@@ -2,16 +2,13 @@
 
 #include <map>
 
-#include "lab/balance/measure_names.h"
+#include "language/measure_names.h"
 #include "sim/ledger.h"
 #include "sim/sim.h"
 
 namespace gaslab::impl {
 
 using Scores = std::map<MeasureKey, Number>;
-
-/// The teams of the scenario's own units, in their order.
-std::vector<TextId> teamsIn(const World& world, bool livingOnly);
 
 /// Works out one run's built-in measures. They cover the fight: until one team is left standing, or else the whole run.
 class Scorer final : public Ledger {

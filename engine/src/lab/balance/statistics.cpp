@@ -13,11 +13,6 @@ namespace {
 /// 95% of a normal distribution lies within this many standard deviations.
 constexpr double kNormalBound = 1.959964;
 
-Number nearestNumber(double value) {
-  constexpr double kMost = 9e18;
-  return {std::llround(std::clamp(value * Number::kScale, -kMost, kMost))};
-}
-
 /// The same for Student's distribution: a table at first, and then its series in 1 / freedom.
 double studentBound(std::size_t freedom) {
   constexpr std::array kFirst{12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004};
@@ -39,8 +34,8 @@ void addMoments(std::span<const Sample> samples, Statistics& statistics) {
   }
   const auto count = static_cast<double>(samples.size());
   const double deviation = std::sqrt(squares / (count - 1));
-  const Number margin = nearestNumber(studentBound(samples.size() - 1) * deviation / std::sqrt(count));
-  statistics.stdDev = nearestNumber(deviation);
+  const Number margin = Number::nearest(studentBound(samples.size() - 1) * deviation / std::sqrt(count));
+  statistics.stdDev = Number::nearest(deviation);
   statistics.low = mean - margin;
   statistics.high = mean + margin;
 }
@@ -51,8 +46,8 @@ void useWilsonInterval(double count, Statistics& statistics) {
   const double weight = kNormalBound * kNormalBound / count;
   const double middle = (share + weight / 2) / (1 + weight);
   const double margin = std::sqrt(weight * share * (1 - share) + weight * weight / 4) / (1 + weight);
-  statistics.low = nearestNumber(middle - margin);
-  statistics.high = nearestNumber(middle + margin);
+  statistics.low = Number::nearest(middle - margin);
+  statistics.high = Number::nearest(middle + margin);
 }
 
 /// The least of 1, 2, 5, 10, ... millionths that is at least this.

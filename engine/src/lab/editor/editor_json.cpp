@@ -9,18 +9,12 @@ namespace gaslab::impl {
 // These are found through JsonWriter's namespace, so they cannot be in an anonymous one.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
 
-static void writeJson(JsonWriter& json, NameKind kind) { json.value(kNameKinds.at(static_cast<std::size_t>(kind))); }
-
 static void writeJson(JsonWriter& json, WordKind kind) {
-  static constexpr std::array<std::string_view, 7> kWords{"name",     "field",   "action",  "choice",
-                                                          "function", "builtIn", "operator"};
-  json.value(kWords.at(static_cast<std::size_t>(kind)));
+  json.word(kind, {"name", "field", "action", "choice", "function", "builtIn", "operator"});
 }
 
 static void writeJson(JsonWriter& json, UseRole role) {
-  static constexpr std::array<std::string_view, 7> kWords{"defines", "names", "sets", "grants",
-                                                          "carries", "tests", "guess"};
-  json.value(kWords.at(static_cast<std::size_t>(role)));
+  json.word(role, {"defines", "names", "sets", "grants", "carries", "tests", "guess"});
 }
 
 namespace {
@@ -89,27 +83,20 @@ static void writeJson(JsonWriter& json, const Renaming& renaming) {
 
 static void writeJson(JsonWriter& json, const Fix& fix) { json.object("fault", fix.fault, "edit", fix.edit); }
 
-template <class Answer>
-static std::string answerAsJson(const Answer& answer) {
-  JsonWriter json;
-  json.value(answer);
-  return std::move(json.text);
-}
-
 // NOLINTEND(misc-use-anonymous-namespace)
 
 }  // namespace gaslab::impl
 
 namespace gaslab {
 
-std::string toJson(const std::vector<OutlineEntry>& outline) { return impl::answerAsJson(outline); }
-std::string toJson(const std::optional<Symbol>& symbol) { return impl::answerAsJson(symbol); }
-std::string toJson(const std::vector<Use>& uses) { return impl::answerAsJson(uses); }
-std::string toJson(const Completion& completion) { return impl::answerAsJson(completion); }
-std::string toJson(const std::optional<Hover>& hover) { return impl::answerAsJson(hover); }
-std::string toJson(const Renaming& renaming) { return impl::answerAsJson(renaming); }
-std::string toJson(const std::vector<Diagnostic>& diagnostics) { return impl::answerAsJson(diagnostics); }
-std::string toJson(const std::vector<Fix>& fixes) { return impl::answerAsJson(fixes); }
-std::string toJson(const std::optional<std::vector<Token>>& tokens) { return impl::answerAsJson(tokens); }
+std::string toJson(const std::vector<OutlineEntry>& outline) { return impl::jsonOf(outline); }
+std::string toJson(const std::optional<Symbol>& symbol) { return impl::jsonOf(symbol); }
+std::string toJson(const std::vector<Use>& uses) { return impl::jsonOf(uses); }
+std::string toJson(const Completion& completion) { return impl::jsonOf(completion); }
+std::string toJson(const std::optional<Hover>& hover) { return impl::jsonOf(hover); }
+std::string toJson(const Renaming& renaming) { return impl::jsonOf(renaming); }
+std::string toJson(const std::vector<Diagnostic>& diagnostics) { return impl::jsonOf(diagnostics); }
+std::string toJson(const std::vector<Fix>& fixes) { return impl::jsonOf(fixes); }
+std::string toJson(const std::optional<std::vector<Token>>& tokens) { return impl::jsonOf(tokens); }
 
 }  // namespace gaslab

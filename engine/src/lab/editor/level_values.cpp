@@ -1,6 +1,7 @@
 #include "lab/editor/level_values.h"
 
 #include "core/text.h"
+#include "lab/staging.h"
 #include "language/generator.h"
 #include "sim/evaluator.h"
 #include "sim/units.h"
@@ -41,7 +42,7 @@ void evaluateByLevel(Model model, const Expr& expr, bool needsUnits, Hover& hove
   auto& presets = model.definitions[static_cast<std::size_t>(DefKind::Preset)];
   const Spawn plain{.origin = {PresetId::at(presets.size())}, .team = model.findText("Blue")};
   presets.push_back(std::make_shared<PresetDef>());
-  Sim sim(model, {.rate = {model.rules.tickRate}, .aggregation = model.rules.aggregation}, 1);
+  Sim sim(model, settingsFor(model, {}), 1);
   Context context;
   if (needsUnits) {
     context.self = spawnUnit(sim, plain);
@@ -73,8 +74,10 @@ void addLevelValues(const Analysis& analysis, const NotedExpression& expression,
   Setting setting = expression.setting;
   setting.isTrial = true;
   Linker linker(model);
-  const Expr expr = Generator(linker, setting).generate(syntax, expression.expects);
-  if (linker.firstError || expr.type != ValueType::Number || !std::ranges::all_of(expr.code, isForeseeable)) return;
+  Generator generator(linker, setting);
+  const Expr expr = generator.generate(syntax, expression.expects);
+  if (linker.firstError || generator.hasGaps()) return;
+  if (expr.type != ValueType::Number || !std::ranges::all_of(expr.code, isForeseeable)) return;
   const bool needsUnits = std::ranges::any_of(expr.code, readsUnits);
   const std::string written = model.sources.excerpt(syntax.source);
   const bool isPlain =

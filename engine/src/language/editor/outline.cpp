@@ -111,6 +111,7 @@ std::vector<Use> usesOf(Analysis& analysis, const Symbol& symbol) {
   const NameIndex& index = analysis.index();
   std::vector<Occurrence> found;
   for (const Symbol& each : index.subtree(symbol)) std::ranges::copy(index.of(each), std::back_inserter(found));
+  if (found.empty()) return {};
   // A skill file defines its ability without spelling the name.
   if (const About* def = definitionOf(model, symbol); def && symbol.kind == NameKind::Ability && !found.front().token)
     found.front().token = {def->source.file(), def->source.begin(), def->source.begin()};

@@ -1,7 +1,6 @@
 // Rewrites every spelling of a name, and then loads the result to see that each use still means what it did.
-#include <utility>
-
 #include <ranges>
+#include <utility>
 
 #include "core/text.h"
 #include "language/declarations.h"
@@ -34,6 +33,19 @@ std::set<std::pair<NameKind, std::set<Mark>>> kinshipIn(const NameIndex& index, 
     if (!marks.empty()) kinship.emplace(symbol.kind, std::move(marks));
   }
   return kinship;
+}
+
+/// For each edit, how far it and the earlier ones of its file move what follows.
+using Shifts = std::map<Source, std::ptrdiff_t>;
+
+Shifts shiftsOf(const std::map<Source, std::string>& edits) {
+  Shifts shifts;
+  std::map<std::size_t, std::ptrdiff_t> byFile;
+  for (const auto& [token, text] : edits) {
+    byFile[token.file()] += std::ssize(text) - static_cast<std::ptrdiff_t>(token.end() - token.begin());
+    shifts[token] = byFile[token.file()];
+  }
+  return shifts;
 }
 
 class Renamer {
@@ -161,16 +173,17 @@ class Renamer {
     if (!exists && result_.moves.empty() && after.index().subtree(renamed()).empty())
       refuseRename(say(Msg::RenameBadName, name_));
     const auto asItIs = [&](Source token) { return Mark(after.files()[token.file()]->text->name(), token.begin()); };
-    if (kinshipIn(after.index(), asItIs) != kinshipIn(index_, [this](Source token) { return onceEdited(token); }))
+    const Shifts shifts = shiftsOf(edits_);
+    if (kinshipIn(after.index(), asItIs) != kinshipIn(index_, [&](Source token) { return onceEdited(token, shifts); }))
       refuseRename(say(Msg::RenameCaptures, name_));
   }
 
-  Mark onceEdited(Source token) const {
+  Mark onceEdited(Source token, const Shifts& shifts) const {
     const std::string& file = model_.sources.files[token.file()]->name();
-    std::size_t offset = token.begin();
-    const auto last = edits_.lower_bound({token.file(), token.begin(), token.begin()});
-    for (auto edit = edits_.lower_bound({token.file(), 0, 0}); edit != last; ++edit)
-      offset = offset + edit->second.size() - (edit->first.end() - edit->first.begin());
+    const auto next = shifts.lower_bound({token.file(), token.begin(), token.begin()});
+    const bool followsEdit = next != shifts.begin() && std::prev(next)->first.file() == token.file();
+    const auto offset = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(token.begin()) +
+                                                 (followsEdit ? std::prev(next)->second : 0));
     return {file == result_.oldFile ? result_.newFile : file, offset};
   }
 

@@ -142,14 +142,22 @@ class SpotScanner {
     return end;
   }
 
+  /// One line is tried first: inside brackets, the indented lines are all the rest of the section.
+  bool staysInValue(std::size_t begin, std::size_t end) const {
+    return !containsText(std::string_view(text_).substr(begin, end - begin), "\n") ||
+           end <= endOfIndented(endOfLine(begin));
+  }
+
   bool scalar(bool mayBeKey) {
     const bool isQuoted = peek() == '"' || peek() == '\'';
     const std::size_t start = at_;
     const std::size_t begin = start + (isQuoted ? 1 : 0);
     const std::size_t closed = isQuoted ? endOfQuoted(text_, start) : std::string::npos;
-    const bool isClosed = closed <= endOfIndented(endOfLine(start));
-    const std::size_t afterQuoted = isClosed ? closed : endOfLine(start);
-    at_ = isQuoted ? afterQuoted : endOfPlain(mayBeKey);
+    const bool isClosed = closed != std::string::npos && staysInValue(start, closed);
+    if (isClosed)
+      at_ = closed;
+    else
+      at_ = isQuoted ? endOfLine(start) : endOfPlain(mayBeKey);
     const bool isKey = mayBeKey && peek() == ':';
     if (!mayBeKey && !isQuoted && !isInBrackets()) at_ = endOfIndented(at_);
     const std::size_t end = at_ - (isClosed ? 1 : 0);

@@ -1,13 +1,19 @@
 #include "language/editor/tree_paths.h"
 
+#include <algorithm>
+#include <span>
+
 namespace gaslab::impl {
 
 namespace {
 
 bool descend(const Node& node, std::size_t offset, YamlPath& path) {
   if (offset < node.source.begin() || offset >= node.source.end()) return false;
-  for (const Pair& pair : node.pairs) {
-    if (pair.isMerged) continue;
+  // Merged pairs come first, and then the rest as they are written. An outline looks up every one of a section's.
+  const auto first = std::ranges::partition_point(node.pairs, [&](const Pair& pair) {
+    return pair.isMerged || (pair.key->source.begin() < offset && pair.value->source.end() <= offset);
+  });
+  for (const Pair& pair : std::span(first, node.pairs.end())) {
     path.emplace_back(pair.name());
     if (pair.key->source.begin() == offset) return true;
     if (descend(*pair.value, offset, path)) {

@@ -47,14 +47,18 @@ struct ApplyEffect {
   void run(Act& act) const {
     Application application = Application::from(act.context, act.named(effect), act.unit, act.source());
     if (!application.effect) return;
+    const bool isVaried = level.given() || duration.given() || !setByCaller.empty() || untilEnd;
+    if (isVaried || !stacks.isConstant() || stacks.constant.number() != kOne) return runVaried(act, application);
+    applyEffect(act.sim, application);
+  }
+  [[gnu::noinline]] void runVaried(Act& act, Application& application) const {
     application.level = act.number(level, application.level);
     if (duration.given()) application.duration = act.number(duration);
-    std::vector<CallerValue> callers;
-    if (!setByCaller.empty()) callers = callerValues(act.sim, act.context, setByCaller);
+    const std::vector<CallerValue> callers = callerValues(act.sim, act.context, setByCaller);
     application.callers = callers;
     for (int left = act.count(stacks, 1); left > 0 && !act.sim.cutOff; --left) {
       const Outcome outcome = applyEffect(act.sim, application);
-      if (untilEnd) attach(act.sim, act.context, {.instance = outcome.instance});
+      if (untilEnd) attach(act.sim, act.context, {.instance = outcome.instance()});
     }
   }
 };

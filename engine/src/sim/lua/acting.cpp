@@ -77,7 +77,7 @@ Instruction readInstruction(lua_State* state, const Visit& visit) {
     refuseName(state, Msg::LuaUnknownAction, name, actionNames(model));
   }
   if (instruction.duration.given()) refuse(state, Msg::LuaCannotWait, "Duration");
-  instruction.rebindsTarget = !instruction.target.is("SELF") && !instruction.target.is("SOURCE");
+  instruction.derive();
   return instruction;
 }
 

@@ -1,7 +1,8 @@
 // What Lua would ask of the C library about text, without its locale or its way with NaN.
 #include <algorithm>
-#include <clocale>
+#include <array>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 
 #include "sim/lua/machine.h"
@@ -9,7 +10,12 @@
 namespace gaslab::impl::lua {
 namespace {
 
-char localPoint() { return *std::localeconv()->decimal_point; }
+/// Not from `localeconv`, which writes to memory that all threads share.
+char localPoint() {
+  std::array<char, 16> half{};
+  std::snprintf(half.data(), half.size(), "%.1f", 0.5);
+  return half[1];
+}
 
 }  // namespace
 

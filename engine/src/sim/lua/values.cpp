@@ -8,8 +8,6 @@
 namespace gaslab::impl::lua {
 namespace {
 
-constexpr std::array<std::string_view, 3> kTeamNames{"$ENEMY", "$ALLY", "$ALL"};
-
 void pushGroup(lua_State* state, Cell group) {
   const World& world = Visit::current().sim.world;
   if (group.first <= 1) return pushUnit(state, firstOf(world, group));

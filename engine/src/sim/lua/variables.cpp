@@ -8,15 +8,6 @@
 namespace gaslab::impl::lua {
 namespace {
 
-bool isTableEntry(const Visit& visit, std::string_view name) {
-  const Model& model = visit.sim.model;
-  for (ScopeId scope = visit.script.scope; scope; scope = model[scope].parent) {
-    const std::vector<TableEntry>& data = model[scope].data;
-    if (std::ranges::find(data, name, &TableEntry::name) != data.end()) return true;
-  }
-  return false;
-}
-
 [[noreturn]] void refuseVariable(lua_State* state, const Visit& visit, std::string_view name) {
   const Model& model = visit.sim.model;
   std::vector<std::string> names = visit.script.parameters;
@@ -47,7 +38,7 @@ int readVariable(lua_State* state) {
   } else if (const Variable variable = model.findVariable(visit.script.scope, name); variable.given()) {
     const Op read{.code = OpCode::Variable, .index = variable.slot, .value = {variable.scope.index}};
     pushValue(state, model[variable].type, visit.perform(read));
-  } else if (isTableEntry(visit, name) || model.findUnitVariable(name)) {
+  } else if (visit.sim.model.hasTableEntry(visit.script.scope, name) || model.findUnitVariable(name)) {
     const Expr expr = visit.compile(state, "${" + std::string(name) + '}');
     pushValue(state, expr.type, visit.evaluator.run(expr));
   } else {
@@ -65,7 +56,7 @@ int writeVariable(lua_State* state) {
   const std::string what = "var." + std::string(name);
   if (const Variable variable = model.findVariable(visit.script.scope, name); variable.given()) {
     assign(visit.sim, context.frame, variable, valueAt(state, 3, model[variable].type, what));
-  } else if (isTableEntry(visit, name)) {
+  } else if (visit.sim.model.hasTableEntry(visit.script.scope, name)) {
     refuse(state, Msg::LuaTableIsReadOnly, name);
   } else if (const UnitVariableId own = model.findUnitVariable(name); own && context.self) {
     assignOnUnit(visit.sim, context.self, own, valueAt(state, 3, model[own].initial.type, what));

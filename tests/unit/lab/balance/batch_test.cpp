@@ -97,6 +97,14 @@ TEST(BalanceTests, UseTheirOwnRunsAndNoMore) {
   EXPECT_EQ(checkOf(test, 30).message.text, checkOf(test, 90).message.text);
 }
 
+TEST(BalanceTests, WarnOfAMisspeltMeasureWhenTheyLoad) {
+  const auto warningsOf = [](const std::string& measure) {
+    return listed(loadValid(kCritical + ("    Balance: [{AtMost: 1, Measure: " + measure + "}]\n")).diagnostics());
+  };
+  for (const char* measure : {"Dealt", "Red.winRate", "timeToKill", "hero.dps.Hit"}) EXPECT_EQ(warningsOf(measure), "");
+  EXPECT_THAT(warningsOf("Rde.winRate"), testing::HasSubstr("Did you mean Red.winRate?"));
+}
+
 TEST(BalanceTests, FailOnAMisspeltMeasureAndNeedABound) {
   const BalanceCheck check = checkOf("{Measure: hero.dps.Hti, AtMost: 1}", 0);
   EXPECT_EQ(check.passed, false);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "gaslab/batch.h"
+#include "gaslab/json.h"
 #include "support/projects.h"
 
 namespace gaslab::test {

@@ -27,7 +27,7 @@ struct MeasureKey {
 
 class MeasureNames {
  public:
-  MeasureNames(const Model& model, const ScenarioDef& scenario, std::vector<TextId> teams);
+  MeasureNames(const Model& model, const ScenarioDef& scenario);
 
   /// Those that every run has, whatever happens in it.
   std::vector<MeasureKey> constant() const;

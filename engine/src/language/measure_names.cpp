@@ -1,6 +1,8 @@
-#include "lab/balance/measure_names.h"
+#include "language/measure_names.h"
 
 #include "core/message.h"
+#include "core/text.h"
+#include "model/scenario_teams.h"
 
 namespace gaslab::impl {
 namespace {
@@ -14,8 +16,8 @@ bool expectsAnything(const ScenarioDef& scenario) {
 
 }  // namespace
 
-MeasureNames::MeasureNames(const Model& model, const ScenarioDef& scenario, std::vector<TextId> teams)
-    : model_(model), scenario_(scenario), teams_(std::move(teams)) {}
+MeasureNames::MeasureNames(const Model& model, const ScenarioDef& scenario)
+    : model_(model), scenario_(scenario), teams_(teamsOf(model, scenario)) {}
 
 std::vector<MeasureKey> MeasureNames::constant() const {
   std::vector<MeasureKey> keys;
@@ -93,6 +95,8 @@ std::vector<MeasureKey> MeasureNames::candidatesFor(std::string_view name) const
 
 std::optional<MeasureKey> MeasureNames::find(std::string_view name) const {
   for (const MeasureKey& key : candidatesFor(name)) {
+    // Spelling each one out would cost far more than this test.
+    if (key.subject && !containsText(name, model_[key.subject])) continue;
     if (describe(key).name == name) return key;
   }
   return std::nullopt;

@@ -1,0 +1,40 @@
+// The kinds of thing that a project names.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace gaslab {
+
+enum class NameKind {
+  DamageType,
+  Calculation,
+  Action,
+  Cue,
+  Effect,
+  Ability,
+  Projectile,
+  Area,
+  Branch,
+  Preset,
+  Scenario,
+  Tag,
+  Attribute,
+  AttributeSet,
+  UnitVariable,
+  // From here on, a name means something only inside one definition.
+  Variable,
+  TableEntry,
+  DamageEntry,
+  Parameter,
+  Unit,
+  Label,
+};
+
+/// What each kind is called in JSON.
+inline constexpr std::array<std::string_view, 21> kNameKinds{
+    "damageType",   "calculation", "action",     "cue",         "effect",    "ability",   "projectile",
+    "area",         "branch",      "preset",     "scenario",    "tag",       "attribute", "attributeSet",
+    "unitVariable", "variable",    "tableEntry", "damageEntry", "parameter", "unit",      "label"};
+
+}  // namespace gaslab

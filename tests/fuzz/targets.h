@@ -1,0 +1,40 @@
+// What the fuzzers try, and what the unit tests replay their findings with.
+#pragma once
+
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gaslab/project.h"
+
+namespace gaslab::fuzz {
+
+/// Any exception that leaves a target is a finding, as is a crash, a leak or a hang.
+inline void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+/// A form feed starts another file, whose name is the rest of its line.
+std::vector<SourceFile> filesIn(std::string_view input);
+
+/// Loads a project, afresh and as an edit, and asks the editor's questions of it.
+void tryLoader(std::string_view input);
+/// Parses an expression; and if it is one, compiles it and works it out.
+void tryExpression(std::string_view input);
+/// Loads a project, plays it with and without a trace, and asks all that the page would.
+void tryRun(std::string_view input);
+/// Replays a command log in a world of tests/unit/host/arena.yaml.
+void tryLog(std::string_view input);
+
+struct Target {
+  /// Also its folder under tests/fuzz/inputs.
+  std::string_view name;
+  void (*attempt)(std::string_view input);
+};
+
+inline constexpr std::array<Target, 4> kTargets{
+    {{"loader", tryLoader}, {"expression", tryExpression}, {"run", tryRun}, {"log", tryLog}}};
+
+}  // namespace gaslab::fuzz
