@@ -23,6 +23,11 @@ test.describe('in a Chinese browser', () => {
     await expect(sandbox.panel('问题与检查')).toContainText('是想写 Cooldown 吗？');
   });
 
+  test('so is an error that a link opens with', async ({ sandbox, page }) => {
+    await page.goto(`./#src=${encodeURIComponent(DUEL.replace('Cooldown', 'Coldown'))}`);
+    await expect(sandbox.panel('问题与检查')).toContainText('是想写 Cooldown 吗？');
+  });
+
   test('so is the help on a field', async ({ sandbox, page }) => {
     await page.goto(`./#src=${encodeURIComponent(DUEL)}&t=1`);
     await sandbox.editor.getByText('MainActions').hover();

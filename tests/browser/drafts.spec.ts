@@ -76,3 +76,13 @@ test('a sample that does not exist is said not to', async ({ sandbox, page }) =>
   await sandbox.visit('#sample=no-such-thing');
   await expect(page.getByText('“no-such-thing” could not be opened')).toBeVisible();
 });
+
+test('a skill file in a link takes the name that its scenario calls it by', async ({ sandbox, page }) => {
+  await sandbox.open(
+    'MainActions: [{Damage: 7}]\nScenarios:\n  Try: {Units: {a: {Abilities: [Zap]}, b: {}}, Script: [{At: 0, Cast: Zap}]}',
+    '&t=1',
+  );
+  await expect(sandbox.value('b.HP')).toHaveText('993');
+  await expect(page.getByRole('tab', { name: 'Zap.yaml' })).toBeVisible();
+  await expect(page).toHaveURL(/#src=/);
+});

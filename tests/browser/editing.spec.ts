@@ -1,3 +1,4 @@
+import { shownText } from './assets.js';
 import { DUEL, FIREBALL } from './projects.js';
 import { expect, findColor, pictureOf, test } from './sandbox.js';
 
@@ -105,4 +106,16 @@ test('names and colours stay text', async ({ sandbox, page }) => {
 Scenarios: {S: {Units: {hero: {}}, Script: [{Apply: "${name}"}]}}`);
   await expect(sandbox.panel('Watcher')).toContainText(name);
   await expect(page.locator('main img[src=x], [style*="url("]')).toHaveCount(0);
+});
+
+test('two actions typed in a row make a list, and icons are offered', async ({ sandbox, page }) => {
+  await sandbox.open(DUEL);
+  await sandbox.button('New project').click();
+  await expect(sandbox.editor).toBeFocused();
+  for (const line of ['MainActions:', '- Damage: 60']) await page.keyboard.type(`${line}\n`);
+  await page.keyboard.type('- Damage: 5');
+  await expect.poll(() => shownText(page)).toBe('MainActions:\n  - Damage: 60\n  - Damage: 5');
+  await page.keyboard.insertText('\nIcon: ');
+  await page.keyboard.type('anc');
+  await expect(page.getByRole('option', { name: 'anchor' })).toBeVisible();
 });

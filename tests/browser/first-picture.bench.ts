@@ -11,6 +11,7 @@ for (const [visit, fragment, locale] of [
   ['a shared link', LINK, 'en-US'],
   ['a shared link in Chinese', LINK, 'zh-CN'],
   ['an embed', `${LINK}&embed=1`, 'en-US'],
+  ['an embed in Chinese', `${LINK}&embed=1`, 'zh-CN'],
 ] as const) {
   test(`the first picture of ${visit}`, async ({ browser, host }) => {
     const page = await browser.newPage({ locale });

@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { expectNoSeriousFault } from './accessibility.js';
 import { createInForm, expectText, Fields, showForm } from './forms.js';
 import { boxOf, expect, pictureOf, test } from './sandbox.js';
 
@@ -294,3 +295,23 @@ for (const colorScheme of ['dark', 'light'] as const) {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ''}`)).toEqual([]);
   });
 }
+
+test('inherited fields show under the definition that gives them, and are copied to be changed', async ({
+  sandbox,
+}) => {
+  const rest = `  Chill: {Extends: Slow, Period: 1, Description: }
+  Slow: {Duration: 2, Period: 2, AddAttributes: {ATK: -20}, GrantedTags: Slowed, Description: Slows.}
+Abilities: {Jab: {}}
+`;
+  await sandbox.open(`Effects:\n  Drag: {Extends: Chill, GrantedTags: , Duration: 5}\n${rest}`);
+  const form = await showForm(sandbox);
+  await expect(form.group('Inherited from Chill').root.locator('.line')).toHaveText([/Period\s*1/]);
+  await expect(form.group('Inherited from Slow').root.locator('.line')).toHaveText([/Add attributes\s*{ATK: -20}/]);
+  await expectNoSeriousFault(sandbox.page);
+  await form.button('Change Period here').click();
+  await form.enter('3');
+  await expect(form.group('Inherited from Chill').root).toBeHidden();
+  await expectText(sandbox, `Effects:\n  Drag: {Extends: Chill, GrantedTags: , Duration: 5, Period: 3}\n${rest}`);
+  await form.button('Inherited from Slow').click();
+  await expect(sandbox.page.getByRole('form', { name: 'Slow' })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { expectNoSeriousFault } from './accessibility.js';
-import { BUFFS, DUEL } from './projects.js';
+import { openSidebar } from './assets.js';
+import { BUFFS, DUEL, SILENCED } from './projects.js';
 import { expect, test } from './sandbox.js';
 
 for (const colorScheme of ['dark', 'light'] as const) {
@@ -56,4 +57,16 @@ test('on a phone the panels are tabs, and a link opens on the arena and timeline
   await expect(page.getByRole('combobox', { name: 'Formula' })).toBeInViewport({ ratio: 1 });
   await expect(sandbox.why).toContainText('dummy.HP is 870');
   expect(await page.evaluate(() => document.body.scrollWidth)).toBe(390);
+});
+
+test('on a phone a tag’s details stay up, until one of its uses is chosen', async ({ sandbox, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await sandbox.open(`Tags: [Hushed]\n${SILENCED.replaceAll('State.Silenced', 'Hushed')}`);
+  await sandbox.button('Edit').click();
+  await expect(sandbox.editor).toBeVisible();
+  const tags = await openSidebar(page, 'Tags');
+  await tags.getByRole('button', { name: 'Hushed', exact: true }).click();
+  await tags.getByRole('list', { name: 'Tested by' }).getByRole('button').click();
+  await expect(tags).toBeHidden();
+  await expect(sandbox.litLines).toContainText(['ActivationBlockedTags']);
 });

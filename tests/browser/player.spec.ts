@@ -96,3 +96,16 @@ test('a saved page plays from disk with no network, and opens again in the sandb
   await expect(page.getByText('Opened 1 file as a new draft.')).toBeVisible();
   await expect(sandbox.editor).toContainText('CreateProjectile: Orb');
 });
+
+test('an embed asks for a tag, and leaves a link’s numbers behind with their scenario', async ({ sandbox, page }) => {
+  await sandbox.open(DUEL, '&t=3&set=dummy.MAX_HP=500&select=mage&embed=1');
+  await expect(sandbox.value('dummy.HP')).toHaveText('420');
+  await sandbox.choose('Add a tag', 'Another tag…');
+  await page.getByRole('textbox', { name: 'Tag' }).fill('Marked');
+  await page.keyboard.press('Enter');
+  await expect(sandbox.panel('Watcher')).toContainText('Marked');
+  await page.getByRole('combobox', { name: 'Scenario' }).selectOption('Frail');
+  await expect(sandbox.playhead).toHaveAttribute('aria-valuemax', '600');
+  await sandbox.playhead.press('Home');
+  await expect(sandbox.value('dummy.HP')).toHaveText('50');
+});

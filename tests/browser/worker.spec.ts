@@ -1,18 +1,6 @@
-import type { Page } from '@playwright/test';
 import { DUEL } from './projects.js';
+import { sabotage } from './sabotage.js';
 import { expect, test } from './sandbox.js';
-
-/** Makes the page's worker misbehave from its next run on. A run reads the clock, to slice its work. */
-async function sabotage(page: Page, how: 'hang' | 'crash' | 'crawl'): Promise<void> {
-  await page.workers()[0]?.evaluate((how) => {
-    const now = performance.now.bind(performance);
-    performance.now = () => {
-      if (how === 'crash') throw new WebAssembly.RuntimeError('unreachable');
-      for (const end = how === 'hang' ? Infinity : now() + 20; now() < end;);
-      return now();
-    };
-  }, how);
-}
 
 for (const [how, message] of [
   ['hang', 'stopped answering'],
@@ -28,6 +16,8 @@ for (const [how, message] of [
     await expect(sandbox.value('dummy.HP')).toHaveText('920');
     await sandbox.button('Run again').click();
     await expect(sandbox.value('dummy.HP')).toHaveText('991');
+    await page.reload();
+    await expect(sandbox.editor).toContainText('[9, 130]');
   });
 }
 
@@ -38,6 +28,9 @@ test('a long run can be stopped, and a newer edit cancels it', async ({ sandbox,
   await sandbox.paste(long);
   await sandbox.button('Stop').click();
   await expect(sandbox.panel('Arena')).toContainText('The run was stopped');
+  await expect(sandbox.editor).toContainText('Duration: 1500');
+  await expect(page.locator('[data-storage=saved]')).toBeAttached();
+  await expect(sandbox.value('dummy.HP')).toHaveText('920');
   await sandbox.button('Run again').click();
   await expect(sandbox.button('Stop')).toBeVisible();
   await sandbox.paste(DUEL.replace('80', '1'));

@@ -60,6 +60,20 @@ describe('hover', () => {
     expect(values('Range: $A‸TK / 0')).toEqual([]);
   });
 
+  test.each([
+    'Range: [1‸0, 2 +, 30]',
+    'Range: [1‸0, {a: b}]',
+    'Range: {Curve: {1: 1‸0, 3: 2 +}}',
+    'Range: 2‸0 * $Bad',
+    'Range: max(1‸0, $Bad)',
+    'Range: 2‸0 * Half(1)',
+  ])('gives no value for %j, which has a broken part', (field) => {
+    const broken = 'Calculations:\n  Half: {Parameters: [x], Formula: $x /}\n';
+    const shown = editor.hover(type(`${broken}Abilities:\n  A:\n    DataTable: {Bad: 1 +}\n    ${field}`));
+    expect(shown?.values ?? []).toEqual([]);
+    expect(values('Range: $Ba‸se')).toEqual(['10', '20', '30']);
+  });
+
   test('explains fields, actions, functions and names', () => {
     expect(hover('ra‸nge: 1')).toMatchObject({ title: 'Range', detail: 'number', values: [] });
     expect(hover('MainActions: [WaitCa‸stPoint]')).toMatchObject({ title: 'WaitCastPoint', values: [] });

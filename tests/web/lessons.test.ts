@@ -47,7 +47,7 @@ test('the course has its lessons, in order', () => {
   expect(COURSE[0]?.id).toBe(COURSE_START);
 });
 
-describe.each(COURSE)('$id', ({ files }) => {
+describe.each(COURSE)('$id', ({ id, files }) => {
   const lesson = lessonIn(files);
   const failsByACheck = { passed: false, loaded: true, error: '' };
 
@@ -55,8 +55,11 @@ describe.each(COURSE)('$id', ({ files }) => {
     expect(await judge(lesson, lesson.solution, play)).toMatchObject({ passed: true });
   });
 
-  test('the start loads without a warning, and fails', async () => {
-    expect((await play({ files: lesson.start, options: {} })).info.diagnostics).toEqual([]);
+  test('the start loads with no warning but of the fault that it teaches, and fails', async () => {
+    const { diagnostics } = (await play({ files: lesson.start, options: {} })).info;
+    expect(diagnostics.map(({ message }) => message.code)).toEqual(
+      id === 'targets-and-projectiles' ? ['SearchUnread'] : [],
+    );
     expect(await judge(lesson, lesson.start, play)).toMatchObject(failsByACheck);
   });
 

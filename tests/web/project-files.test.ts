@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MOST_BYTES, MOST_FILES } from '../../web/projects/allowance.js';
-import { readPicked } from '../../web/projects/read.js';
+import { MOST_ARCHIVE_MEBIBYTES, readPicked } from '../../web/projects/read.js';
 import { Refusal } from '../../web/projects/refusal.js';
 import { readZip, writeZip } from '../../web/projects/zip.js';
 
@@ -73,6 +73,15 @@ describe('a zip', () => {
     expect(() => readZip('T', tampered(24, [9, 0, 0, 0], new Uint8Array(MOST_BYTES + 1)))).toThrow(/more than 32 MiB/);
   });
 
+  test('opens at the limit on files, and not past it', () => {
+    const withFiles = (length: number) =>
+      Object.fromEntries(
+        Array.from({ length }, (_, at): [string, Zippable[string]] => [`${at}.yml`, [TEXT, { level: 0 }]]),
+      );
+    expect(namesIn(withFiles(MOST_FILES))).toHaveLength(MOST_FILES);
+    expect(() => namesIn(withFiles(MOST_FILES + 1))).toThrow(/more than 10000 files/);
+  });
+
   test('that is damaged never gives other text', async () => {
     const zip = writeZip(HERO);
     const texts = HERO.files.map(({ text }) => text);
@@ -100,6 +109,13 @@ describe('what is picked', () => {
       title: 'Zap',
       files: [{ name: 'Zap.yaml', text: '{}\n' }],
     });
+  });
+
+  test('as an archive is refused by its size alone, before a byte is read', async () => {
+    const ofSize = (size: number) => Object.defineProperty(new Blob([writeZip(HERO)]), 'size', { value: size });
+    const open = (size: number) => readPicked([{ path: 'a.zip', file: ofSize(size) }]);
+    expect((await open(MOST_ARCHIVE_MEBIBYTES * 2 ** 20)).title).toBe('Hero');
+    await expect(open(MOST_ARCHIVE_MEBIBYTES * 2 ** 20 + 1)).rejects.toThrow(/over 256 MiB/);
   });
 
   test.each([

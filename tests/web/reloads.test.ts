@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { SourceFile } from '#engine';
-import { GroundKeeper } from '../../web/engine/grounds.js';
+import type { SourceFile, Workspace } from '#engine';
+import { chooseScenario, trainingGroundOf } from '../../web/engine/scenarios.js';
 import { engine } from './editor-support.js';
 
 const TEXTS = [
@@ -43,10 +43,13 @@ test('a workspace that is sent only the changes tells what a new one does', asyn
   );
 });
 
-test('keeping the last training ground changes nothing that is run or told', async () => {
-  const keeper = new GroundKeeper(engine.workspace());
-  function outcomeOf(from: GroundKeeper, files: readonly SourceFile[], wanted: string | undefined) {
-    const { project, info, scenario, trainingGround } = from.load(files, wanted);
+test('earlier loads and training grounds change nothing that is run or told', async () => {
+  const kept = engine.workspace();
+  function outcomeOf(from: Workspace, files: readonly SourceFile[], wanted: string | undefined) {
+    const project = from.load(files);
+    const { info } = project;
+    const scenario = chooseScenario(info, wanted);
+    const trainingGround = scenario && trainingGroundOf(project, scenario);
     const run = scenario === undefined ? undefined : project.start({ scenario });
     run?.advance();
     const hash = run?.summary().hash;
@@ -60,7 +63,7 @@ test('keeping the last training ground changes nothing that is run or told', asy
   await fc.assert(
     fc.property(projects, fc.constantFrom(undefined, 'A', 'B', 'Duel'), (files, wanted) => {
       const workspace = engine.workspace();
-      expect(outcomeOf(keeper, files, wanted)).toEqual(outcomeOf(new GroundKeeper(workspace), files, wanted));
+      expect(outcomeOf(kept, files, wanted)).toEqual(outcomeOf(workspace, files, wanted));
       workspace.dispose();
     }),
     { numRuns: 200, seed: 3 },

@@ -15,7 +15,6 @@ import {
   wrap,
 } from '../../web/splice/operations.js';
 import { word } from '../../web/splice/path.js';
-import { replaceInScalars } from '../../web/splice/rename.js';
 import { difference } from '../../web/splice/splice.js';
 import { anyProject, anyText } from './yaml-writer.js';
 
@@ -244,17 +243,4 @@ describe('layout', () => {
   ])('%s is refused', (_, edit) => {
     expect(edit()).toBeNull();
   });
-});
-
-test('a name is replaced in every kind of scalar, and reads back as given', async () => {
-  const text = `Old: [Old, "x Old", 'Old y', $a.stacks(Old)] # Old\nB: |\n  act(Old)\nC: Old\n`;
-  const places = [...text.matchAll(/(?<!# )Old/g)].map(({ index }) => ({ from: index, to: index + 3 }));
-  const property = fc.property(anyText, (insert) => {
-    const splices = places.map((place) => ({ ...place, insert }));
-    const after = replaceInScalars(text, splices) ?? '';
-    const list = [insert, `x ${insert}`, `${insert} y`, `$a.stacks(${insert})`];
-    expect(parse(after, { schema: 'failsafe' })).toEqual({ [insert]: list, B: `act(${insert})\n`, C: insert });
-    expect(after).toContain('# Old');
-  });
-  await fc.assert(property, RUNS);
 });

@@ -8,6 +8,7 @@ import { ask } from './client.js';
 import { openDialog } from './dialogs.js';
 import NameDialog from './NameDialog.svelte';
 import { outlineOf } from './outline.svelte.js';
+import { ownName } from './own-name.js';
 import { renamed } from './renaming.js';
 import UsesDialog from './UsesDialog.svelte';
 import { words } from './words.js';
@@ -53,7 +54,7 @@ export async function askToRename(session: Session, symbol: NamedSymbol): Promis
   openDialog(NameDialog, {
     title: words.renameTitle(symbol.name),
     verb: words.rename,
-    initial: owner ? symbol.name.slice(owner.length + 1) : symbol.name,
+    initial: ownName({ name: symbol.name, owner }),
     hint: symbol.kind === 'tag' ? words.renameTagHint : words.renameHint,
     attempt: (name: string) => planRename(session, symbol, name),
   });

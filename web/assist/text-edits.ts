@@ -1,5 +1,6 @@
 /** Applies the engine's edits, whose places count lines and code points, to files with any kind of line end. */
 import type { Place, SourceFile, TextEdit } from '#engine';
+import { lineStart } from '../splice/lines.js';
 
 /** Gives a function from a line and a column to an offset in the text. */
 export function offsetsIn(text: string): (line: number, column: number) => number {
@@ -10,6 +11,13 @@ export function offsetsIn(text: string): (line: number, column: number) => numbe
     for (let count = 1; count < column; count++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
     return offset;
   };
+}
+
+/** The other way round. */
+export function placeAt(file: string, text: string, offset: number): Place {
+  const line = text.slice(0, offset).split('\n').length;
+  const column = Array.from(text.slice(lineStart(text, offset), offset).replace('\uFEFF', '')).length + 1;
+  return { file, line, column, endLine: line, endColumn: column };
 }
 
 /** Each file's edits are in order, and do not overlap. */

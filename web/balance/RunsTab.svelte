@@ -6,7 +6,7 @@
   import HealthBands from './HealthBands.svelte';
   import { useLab } from './lab.svelte.js';
   import MeasurePicker from './MeasurePicker.svelte';
-  import { formatterOf } from './measures.js';
+  import { formatterOf, percent, undecidedIn } from './measures.js';
   import Outcome from './Outcome.svelte';
   import Spread from './Spread.svelte';
   import Table from './Table.svelte';
@@ -36,7 +36,8 @@
     {#if summary.health.length > 0}<HealthBands {summary} />{/if}
     <ByAbility {summary} kind="dps" />
     <ByAbility {summary} kind="hps" />
-    <Card title={words.table.title} wide>
+    {const undecided = $derived(undecidedIn(summary))}
+    <Card title={words.table.title} note={undecided > 0 ? words.outcome.undecided(percent(undecided)) : ''} wide>
       <Table
         headings={[words.table.mean, words.table.margin, ...SPREAD.map((key) => words.table[key])]}
         rows={summary.measures.map((measure) => ({ measure }))}

@@ -1,7 +1,7 @@
 /** The worker's side of the pool: batches, kept by id until they are closed. */
 import { transfer } from 'comlink';
 import type { Batch, Engine, RunOptions, Solver, SourceFile } from '#engine';
-import { GroundKeeper } from '../engine/grounds.js';
+import { chooseScenario } from '../engine/scenarios.js';
 
 export interface BatchRecipe {
   readonly files: readonly SourceFile[];
@@ -21,9 +21,10 @@ export class BatchHost {
   /** In a new workspace, so that every worker numbers the project's names alike. */
   async open(id: number, { files, options }: BatchRecipe): Promise<void> {
     const workspace = (await this.#loading).workspace();
-    const { project } = new GroundKeeper(workspace).load(files, options.scenario);
+    const project = workspace.load(files);
     try {
-      this.#batches.set(id, project.batch({ ...options, limits: this.#limits }));
+      const scenario = chooseScenario(project.info, options.scenario) ?? '';
+      this.#batches.set(id, project.batch({ ...options, scenario, limits: this.#limits }));
     } finally {
       project.dispose();
       workspace.dispose();

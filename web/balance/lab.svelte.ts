@@ -126,9 +126,7 @@ export class Lab {
   /** Shows one of a batch's runs in the timeline. */
   openRun(question: Question, seed: number, overrides: Overrides = []): void {
     if (!this.isCurrent(question) || this.#session.runner.stale) return notices.show(words.outOfDate);
-    this.#session.rerun({ seed, set: formatOverrides(overrides) });
-    this.#session.viewport.fit();
-    this.#session.replay();
+    this.#session.watch({ seed, set: formatOverrides(overrides) });
     this.#session.page = 'watch';
     balance.open = false;
     notices.show(words.opened(seed), { label: words.back, run: () => (balance.open = true) });

@@ -4,6 +4,7 @@
   import Tabs from '../ui/Tabs.svelte';
   import Verdict from '../ui/Verdict.svelte';
   import Expectations from './Expectations.svelte';
+  import { OtherScenarios } from './other-scenarios.svelte.js';
   import Problems from './Problems.svelte';
 
   const session = useSession();
@@ -12,8 +13,10 @@
   const expectations = $derived(session.run?.summary.expectations ?? []);
   const passed = $derived(expectations.filter(({ passed }) => passed).length);
 
-  // It turns to whichever has news, and otherwise stays where it was put.
-  const news = $derived(problems.length > 0 || !session.run ? 'problems' : 'checks');
+  const others = new OtherScenarios(session);
+  const allPass = $derived(passed === expectations.length && others.failing.length === 0);
+  // It turns to whichever has the worse news, and otherwise stays where it was put.
+  const news = $derived(hasErrors || !session.run || (problems.length > 0 && allPass) ? 'problems' : 'checks');
   let current: 'problems' | 'checks' = $derived(news);
 </script>
 
@@ -24,14 +27,16 @@
         {t.checks[id]}
         {#if id === 'problems' && problems.length > 0}
           <span class={hasErrors ? 'bad' : 'warn'}>{problems.length}</span>
-        {:else if id === 'checks' && expectations.length > 0}
-          <Verdict passed={passed === expectations.length} />
-          <span class={passed === expectations.length ? 'good' : 'bad'}>{passed}/{expectations.length}</span>
+        {:else if id === 'checks' && (expectations.length > 0 || !allPass)}
+          <Verdict passed={allPass} />
+          {#if expectations.length > 0}<span class={passed === expectations.length ? 'good' : 'bad'}>
+              {passed}/{expectations.length}
+            </span>{/if}
         {/if}
       {/snippet}
     </Tabs>
   </header>
   <div class="scroll" role="tabpanel" tabindex="0" aria-label={t.checks[current]}>
-    {#if current === 'problems'}<Problems />{:else}<Expectations />{/if}
+    {#if current === 'problems'}<Problems />{:else}<Expectations failingElsewhere={others.failing} />{/if}
   </div>
 </section>

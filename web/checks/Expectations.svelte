@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Expectation } from '#engine';
   import { Gauge } from 'lucide';
   import { useSession } from '../session/session.svelte.js';
   import { decimal } from '../text/format.js';
@@ -6,24 +7,39 @@
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
   import Verdict from '../ui/Verdict.svelte';
+  import { valueReadBy } from './value-read.js';
 
   const MOST_SHOWN = 200;
+  /** `failingElsewhere` names the other scenarios that do not pass. */
+  const { failingElsewhere }: { failingElsewhere: readonly string[] } = $props();
   const session = useSession();
   const run = $derived(session.run);
   const failuresFirst = $derived((run?.summary.expectations ?? []).toSorted((a, b) => +a.passed - +b.passed));
+
+  /** Why? then explains the first value that it reads. */
+  function visit({ tick, text, place }: Expectation) {
+    const value = run && valueReadBy(text, run.units, (name) => session.definition('attribute', name) !== undefined);
+    session.playhead.seek(tick);
+    if (value) session.selectValue(value.unit, value.attribute);
+    session.reveal(place);
+  }
 </script>
 
 <ul>
-  {#each failuresFirst.slice(0, MOST_SHOWN) as { tick, passed, text, detail, place }, index (index)}
+  {#each failingElsewhere as scenario (scenario)}
     <li>
       <button
         class="row"
-        data-tip={`${text}\n${detail.text}`}
-        onclick={() => {
-          session.playhead.seek(tick);
-          session.reveal(place);
-        }}
+        onclick={() => session.watch({ scenario, seed: undefined, level: undefined, aggregation: undefined })}
       >
+        <Verdict passed={false} /><span class="grow bad">{t.checks.failsElsewhere(scenario)}</span>
+      </button>
+    </li>
+  {/each}
+  {#each failuresFirst.slice(0, MOST_SHOWN) as check, index (index)}
+    {const { tick, passed, text, detail } = $derived(check)}
+    <li>
+      <button class="row" data-tip={`${text}\n${detail.text}`} onclick={() => visit(check)}>
         <Verdict {passed} />
         <span class="grow">
           <code class="clip">{text}</code>
@@ -42,7 +58,9 @@
     </li>
   {/each}
 </ul>
-{#if failuresFirst.length === 0 && !run?.summary.measures.length}<Empty hint={t.checks.noChecks} />{/if}
+{#if failuresFirst.length + failingElsewhere.length === 0 && !run?.summary.measures.length}<Empty
+    hint={t.checks.noChecks}
+  />{/if}
 
 <style>
   button {

@@ -62,22 +62,25 @@ export class Draft {
     return this.files.find((file) => file.name === name)?.text;
   }
 
+  has(name: string): boolean {
+    return this.files.some((file) => file.name === name);
+  }
+
   canName(name: string): boolean {
-    return isInside(name) && isSource(name) && !/[<>:]/.test(name) && this.textOf(name) === undefined;
+    return isInside(name) && isSource(name) && !/[<>:]/.test(name) && !this.has(name);
   }
 
   /** `stem.yaml`, or `stem2.yaml` if that is taken, and so on. */
   freeName(stem: string): string {
     let name = `${stem}.yaml`;
-    for (let count = 2; this.textOf(name) !== undefined; count++) name = `${stem}${count}.yaml`;
+    for (let count = 2; this.has(name); count++) name = `${stem}${count}.yaml`;
     return name;
   }
 
   /** Adds the file if it is new. */
   write(name: string, text: string): void {
-    const exists = this.textOf(name) !== undefined;
     const changed = this.files.map((file) => (file.name === name ? { name, text } : file));
-    this.#change(exists ? changed : [...this.files, { name, text }]);
+    this.#change(this.has(name) ? changed : [...this.files, { name, text }]);
   }
 
   renameFile(from: string, to: string): void {

@@ -1,13 +1,14 @@
 /** Turns a link into a draft. Nothing here replaces stored work. */
-import { loadSample, OPENING_SAMPLE } from '../gallery/samples.js';
 import { Refusal } from '../projects/refusal.js';
 import { trouble } from '../projects/trouble.svelte.js';
-import { words } from '../share/words.js';
+import { entryWords } from '../share/entry-words.js';
 import { asAttempt, openLesson } from '../learn/open.js';
 import { t } from '../text/index.js';
 import { Draft } from './draft.svelte.js';
 import type { Link } from './link.js';
 import { listDrafts, readDraft } from './store.js';
+
+const OPENING_SAMPLE = 'team-fight';
 
 /** A skill file's ability is named after its file. */
 export const LONE_STEM = 'Skill';
@@ -20,7 +21,7 @@ export function blankDraft(): Draft {
 /** With no link, or a dead one: the latest draft, or for a newcomer the opening sample. */
 export async function openDraft(source: Link['source']): Promise<Draft> {
   trouble.current = null;
-  const linked = source && (await trouble.guard(words.linkNotOpened, () => follow(source)));
+  const linked = source && (await trouble.guard(entryWords.linkNotOpened, () => follow(source)));
   if (linked) return asAttempt(linked);
   const [latest] = await listDrafts();
   if (latest) return Draft.fromStored(latest);
@@ -36,7 +37,7 @@ export async function follow(source: NonNullable<Link['source']>): Promise<Draft
       return new Draft(title || t.drafts.fromLink, files, source);
     }
     case 'src':
-      if (value.includes('\uFFFD')) throw new Refusal(words.badEscapes);
+      if (value.includes('\uFFFD')) throw new Refusal(entryWords.badEscapes);
       return new Draft(t.drafts.fromLink, [{ name: LONE_FILE, text: value }], source);
     case 'folder':
       return (await import('../folder/follow.js')).openFolder(source);
@@ -44,11 +45,11 @@ export async function follow(source: NonNullable<Link['source']>): Promise<Draft
       return openLesson(value);
     case 'draft': {
       const stored = await readDraft(value);
-      if (!stored) throw new Refusal(`${t.drafts.noDraft} ${words.draftsStayHome}`);
+      if (!stored) throw new Refusal(`${t.drafts.noDraft} ${entryWords.draftsStayHome}`);
       return Draft.fromStored(stored);
     }
     default: {
-      const sample = await loadSample(value);
+      const sample = await (await import('../gallery/samples.js')).loadSample(value);
       if (!sample) throw new Refusal(t.drafts.noSample(value));
       return new Draft(sample.title, sample.files, source);
     }

@@ -1,5 +1,5 @@
 /** Drafts in the browser's database. This is stored data: format 1 must stay readable. */
-import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
 import type { SourceFile } from '#engine';
 import type { CarriedLesson } from '../learn/carried.js';
 
@@ -55,14 +55,16 @@ export async function readDraft(id: string): Promise<StoredDraft | undefined> {
 }
 
 /** False, with nothing written, if what is stored is not the revision before this one. */
-export async function writeDraft(draft: StoredDraft): Promise<boolean> {
-  let written = false;
-  const replace = (old: unknown) => {
-    written = old === undefined || (isStoredDraft(old) && old.revision === draft.revision - 1);
-    return written ? draft : old;
-  };
-  await update<unknown>(draft.id, replace, store());
-  return written;
+export function writeDraft(draft: StoredDraft): Promise<boolean> {
+  return store()('readwrite', async (drafts) => {
+    const old: unknown = await promisifyRequest(drafts.get(draft.id));
+    if (old !== undefined && !(isStoredDraft(old) && old.revision === draft.revision - 1)) return false;
+    drafts.put(draft, draft.id);
+    // Left to commit by itself, it would wait for this tab, which the run of this very edit may freeze.
+    drafts.transaction.commit();
+    await promisifyRequest(drafts.transaction);
+    return true;
+  });
 }
 
 export function deleteDraft(id: string): Promise<void> {

@@ -1,5 +1,6 @@
 <!-- Joins the editor to the session. It loads after the first picture. -->
 <script lang="ts">
+  import type { Diagnostic } from '#engine';
   import { untrack } from 'svelte';
   import { enterProject } from '../assist/client.js';
   import { fixFor } from '../assist/fixes.js';
@@ -17,6 +18,14 @@
   let prelude = $state<string>();
   const file = $derived(session.draft.shownFile);
   const text = $derived(file === PRELUDE_FILE ? prelude : session.draft.textOf(file));
+
+  /** They are underlined as warnings are. */
+  const failedChecks = $derived(
+    (runner.stale ? [] : (runner.run?.summary.expectations ?? [])).flatMap(
+      ({ passed, place, tick, detail }): Diagnostic[] =>
+        passed ? [] : [{ severity: 'warning', message: detail, place, tick }],
+    ),
+  );
 
   const events: EditorEvents = {
     edit: (text) => session.draft.write(file, text),
@@ -45,7 +54,7 @@
   $effect(() => {
     if (runner.load?.recipe.files !== session.draft.files) return;
     const { files } = session.draft;
-    const [name, problems] = [file, runner.problems.filter(({ place }) => place?.file === file)];
+    const [name, problems] = [file, [...runner.problems, ...failedChecks].filter(({ place }) => place?.file === file)];
     editor?.underline(problems);
     void Promise.all(problems.map((problem) => fixFor(files, problem))).then((fixes) => {
       if (fixes.some(Boolean) && session.draft.files === files && file === name) editor?.underline(problems, fixes);

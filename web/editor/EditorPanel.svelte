@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BookOpen, CircleX, Ellipsis, FilePlus, Pencil, Trash2 } from 'lucide';
+  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Trash2 } from 'lucide';
   import { PRELUDE_FILE } from '../engine/protocol.js';
   import FormSlot from '../forms/FormSlot.svelte';
   import ViewSwitch from '../forms/ViewSwitch.svelte';
@@ -18,7 +18,6 @@
   const draft = $derived(session.draft);
   const inPrelude = $derived(draft.shownFile === PRELUDE_FILE);
   const names = $derived([...tabsFor(draft), ...(inPrelude ? [PRELUDE_FILE] : [])]);
-  const faulty = $derived(session.runner.problems.flatMap((it) => (it.severity === 'error' ? [it.place?.file] : [])));
 
   function openMenu(event: MouseEvent) {
     overlays.openMenu(event, t.editor.fileMenu, [
@@ -42,12 +41,13 @@
         <span data-tip={name}>
           {name === PRELUDE_FILE ? t.editor.prelude : names.length > 3 ? name.replace(/^.*\/|\.yaml$/g, '') : name}
         </span>
-        {#if faulty.includes(name)}
+        {#if session.runner.faultyFiles.includes(name)}
           <Icon icon={CircleX} size={12} color="var(--bad)" /><span class="unseen">{t.editor.hasErrors}</span>
         {/if}
       {/snippet}
     </Tabs>
     <ViewSwitch />
+    <IconButton icon={BookText} label={t.toolbar.reference} onclick={() => (session.dialog = 'reference')} />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
   </header>
   {#if inPrelude}<p class="muted">{t.editor.readOnly}</p>{/if}

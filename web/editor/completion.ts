@@ -13,9 +13,11 @@ import { keymap, type EditorView } from '@codemirror/view';
 import type { Completion, Proposal } from '#engine';
 import { ask } from '../assist/client.js';
 import { words } from '../assist/words.js';
+import { COLOR_NAMES } from '../look/color-names.js';
+import { GAME_ICONS } from '../look/icons.js';
 import { homeOf, positionAt } from './context.js';
 import { withHelpTranslated } from '../text/help.js';
-import { element, prose } from './help-text.js';
+import { element, prose, unmarked } from './help-text.js';
 import { rangeOf } from './places.js';
 import { SNIPPETS, templateOf } from './snippets.js';
 
@@ -42,7 +44,7 @@ function optionOf(proposal: Proposal, trailing: number): Option {
   const { label, kind, nameKind, detail, help, rank } = proposal;
   return {
     label,
-    detail: detail.replaceAll('`', ''),
+    detail: unmarked(detail),
     type: `${kind} ${nameKind ?? ''}`.trim(),
     boost: (rank - 1) * BOOST_OF_A_RANK,
     info: help === '' ? undefined : () => element('div', '', ...prose(help)),
@@ -75,7 +77,15 @@ async function complete({ state, pos, explicit }: CompletionContext): Promise<Co
   return { from, options: [...snippetsFor(answer, ability), ...options] };
 }
 
+/** To the engine an icon or a colour is any text. Which ones can be drawn is for the page to say. */
+function completeLook(context: CompletionContext): CompletionResult | null {
+  const [, field, typed = ''] = /\b(Icon|IconId|Color): +([a-z-]*)$/i.exec(context.matchBefore(/.*/)?.text ?? '') ?? [];
+  const names: readonly string[] = /^color$/i.test(field ?? '') ? COLOR_NAMES : Object.keys(GAME_ICONS);
+  if (!field || (!context.explicit && (typed === '' || names.includes(typed)))) return null;
+  return { from: context.pos - typed.length, options: names.map((label) => ({ label, type: 'choice' })) };
+}
+
 export const completion = [
-  autocompletion({ override: [complete], activateOnTypingDelay: 60, icons: true }),
+  autocompletion({ override: [complete, completeLook], activateOnTypingDelay: 60, icons: true }),
   keymap.of([{ key: 'Tab', run: acceptCompletion }]),
 ];

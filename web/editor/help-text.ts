@@ -15,3 +15,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function prose(help: string): (Node | string)[] {
   return help.split('`').map((part, index) => (index % 2 === 1 ? element('code', '', part) : part));
 }
+
+/** The same, for where only plain text can go. */
+export const unmarked = (help: string) => help.replaceAll('`', '');

@@ -50,7 +50,7 @@ function perform(session: Session, step: ProjectStep): void {
   const open = [...openFilesOf(session).keys()].filter((name) => step.after.get(name) !== undefined);
   const files = new Map(open.map((name) => [name, openFile(session, name)]));
   const wasShown = draft.shownFile;
-  if (draft.textOf(wasShown) !== undefined) files.set(wasShown, openFile(session, wasShown));
+  if (draft.has(wasShown)) files.set(wasShown, openFile(session, wasShown));
   write(session, step.after);
   if (draft.shownFile !== wasShown) files.set(draft.shownFile, openFile(session, draft.shownFile));
   for (const [name, file] of files) {
@@ -62,7 +62,7 @@ function perform(session: Session, step: ProjectStep): void {
 }
 
 function write({ draft }: Session, texts: Texts): void {
-  const added = [...texts.keys()].find((name) => draft.textOf(name) === undefined);
+  const added = [...texts.keys()].find((name) => !draft.has(name));
   for (const [name, text] of texts) if (text !== undefined) draft.write(name, text);
   for (const [name, text] of texts) {
     if (text !== undefined) continue;
@@ -120,4 +120,12 @@ export function undo(session: Session): void {
 
 export function redo(session: Session): void {
   travel(session, commands.redo);
+}
+
+/** For the views beside the text, which has these keys of its own. */
+export function undoOrRedo(session: Session, event: KeyboardEvent): void {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : '';
+  if (event.defaultPrevented || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)(session);
 }

@@ -1,8 +1,10 @@
 /** Pasting over a whole file means "show me this", even in a project of many files that is about something else. */
 import type { ProjectInfo } from '#engine';
 import { Draft } from '../drafts/draft.svelte.js';
+import { missedName } from '../drafts/missed-name.js';
 import { LONE_FILE, LONE_STEM } from '../drafts/open.js';
 import { inspect } from '../engine/client.js';
+import { stemOf } from '../projects/names.js';
 import type { Session } from '../session/session.svelte.js';
 import { t } from '../text/index.js';
 import { notices } from '../ui/notices.svelte.js';
@@ -29,23 +31,16 @@ export async function pasteOver(session: Session, file: string, text: string): P
   openApart(session, text);
 }
 
-/** A skill file's scenarios call its ability by the file's name, which a paste leaves behind. The first error tells it. */
 async function restoreName(draft: Draft): Promise<void> {
   const { files } = draft;
-  const [file] = files;
-  const info = await inspect(files).catch(() => undefined);
-  const missed = info?.diagnostics.find(({ message }) => message.code === 'UnknownName')?.message.args[1];
-  const name = `${missed ?? ''}.yaml`;
-  if (!file || !missed || !draft.canName(name)) return;
-  const renamed = await inspect([{ ...file, name }]).catch(() => undefined);
-  if (renamed?.ok && draft.files === files) draft.renameFile(file.name, name);
+  const name = await missedName(draft);
+  if (name && files[0] && draft.files === files) draft.renameFile(files[0].name, name);
 }
 
 /** It has a scenario of its own, or it is a skill file, whose ability is named after it. */
 function standsAlone({ definitions }: ProjectInfo, file: string): boolean {
-  const stem = file.replace(/^.*\/|\.\w+$/g, '');
   return definitions.some(({ kind, name, place }) =>
-    kind === 'scenario' ? place : kind === 'ability' && name === stem,
+    kind === 'scenario' ? place : kind === 'ability' && name === stemOf(file),
   );
 }
 

@@ -1,7 +1,7 @@
 /** What the editor can do with one file. */
 import { defaultKeymap, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { bracketMatching, indentOnInput, indentService, StreamLanguage } from '@codemirror/language';
+import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/language';
 import { lua } from '@codemirror/legacy-modes/mode/lua';
 import { lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
@@ -18,6 +18,7 @@ import {
   type DecorationSet,
 } from '@codemirror/view';
 import { PRELUDE_FILE } from '../engine/protocol.js';
+import { isLua } from '../projects/names.js';
 import { editorPhrases } from '../text/editor-phrases.js';
 import { t } from '../text/index.js';
 import { appearance } from './appearance.js';
@@ -25,6 +26,7 @@ import { assistTheme } from './assist-theme.js';
 import { completion } from './completion.js';
 import { home, type Home } from './context.js';
 import { hover } from './hover.js';
+import { indentation } from './indentation.js';
 import { navigation } from './navigation.js';
 import { quickFix } from './quick-fix.js';
 import { scrub } from './scrub.js';
@@ -47,13 +49,6 @@ const litLines = StateField.define<DecorationSet>({
 
 /** The page replays on Ctrl Enter. */
 const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
-
-/** Under a key that has no value yet, a new line goes one step further in. */
-const indentUnderKey = indentService.of((context, offset) => {
-  const { from } = context.state.doc.lineAt(offset);
-  const opening = /^( *(?:- +)*)[^\s#][^#]*:\s*$/.exec(context.state.sliceDoc(from, offset));
-  return opening ? (opening[1]?.length ?? 0) + context.unit : undefined;
-});
 
 const common = [
   appearance,
@@ -82,9 +77,7 @@ export function createState({ session, file }: Home, doc: string): EditorState {
     doc,
     extensions: [
       home.of({ session, file }),
-      file.endsWith('.lua')
-        ? StreamLanguage.define(lua)
-        : [yaml(), indentUnderKey, tokens, file === PRELUDE_FILE ? [] : completion],
+      isLua(file) ? StreamLanguage.define(lua) : [yaml(), indentation, tokens, file === PRELUDE_FILE ? [] : completion],
       common,
       EditorState.readOnly.of(file === PRELUDE_FILE),
       EditorView.contentAttributes.of({ 'aria-label': t.editor.textOf(file), tabindex: '0' }),

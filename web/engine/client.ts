@@ -13,9 +13,23 @@ let connection: Connection | undefined;
 let lastId = 0;
 
 function connect(): Connection {
-  if (!connection?.alive) connection = new Connection();
+  if (!connection?.alive) connection = new Connection(connection === undefined);
   return connection;
 }
+
+/** Does the work again in the reader's language, if it met a fault before the words for those had come. */
+async function worded<Result>(
+  connection: Connection,
+  work: () => Promise<Result>,
+  hasFault: (result: Result) => boolean,
+): Promise<Result> {
+  if (!connection.isHasty) return work();
+  const first = work();
+  const isFaulty = await first.then(hasFault, () => connection.alive);
+  return isFaulty && (await connection.learnAllWords()) ? work() : first;
+}
+
+const hasFault = ({ diagnostics }: Pick<ProjectInfo, 'diagnostics'>) => diagnostics.length > 0;
 
 export function readPrelude(): Promise<string> {
   return connect().call((host) => host.prelude());
@@ -26,7 +40,8 @@ export function readSchema() {
 }
 
 export function inspect(files: Recipe['files']): Promise<ProjectInfo> {
-  return connect().call((host) => host.inspect(files));
+  const connection = connect();
+  return worded(connection, () => connection.call((host) => host.inspect(files)), hasFault);
 }
 
 export class RemoteRun {
@@ -69,6 +84,11 @@ export class RemoteRun {
       return this.#home;
     }
     const connection = connect();
-    return (this.#home = { connection, outcome: connection.call((host) => host.run(this.id, this.recipe)) });
+    const outcome = worded(
+      connection,
+      async () => (this.#released ? null : connection.call((host) => host.run(this.id, this.recipe))),
+      (made) => made !== null && (hasFault(made.info) || (made.run !== null && hasFault(made.run.summary))),
+    );
+    return (this.#home = { connection, outcome });
   }
 }

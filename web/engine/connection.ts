@@ -1,6 +1,6 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { engineWording } from '../text/index.js';
+import { engineWording, wholeEngineWording } from '../text/index.js';
 import type { Host } from './host.js';
 import { startWorker } from './start-worker.js';
 
@@ -26,11 +26,26 @@ export class Connection {
   #missedPings = 0;
   #patientCalls = 0;
   #lost: EngineLost | null = null;
+  #learning: Promise<boolean> | undefined;
 
-  constructor() {
+  /** A `hasty` one starts with the everyday wording alone, and leaves `learnAllWords` to its user. */
+  constructor(hasty = false) {
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
     this.#host.setWording(engineWording).catch(() => undefined);
+    if (!hasty) void this.learnAllWords();
+  }
+
+  get isHasty(): boolean {
+    return this.#learning === undefined;
+  }
+
+  /** Says whether there were more. Later calls wait for them. */
+  learnAllWords(): Promise<boolean> {
+    return (this.#learning ??= wholeEngineWording().then((wording) => {
+      if (wording) this.#host.setWording(wording).catch(() => undefined);
+      return wording !== null;
+    }));
   }
 
   get alive(): boolean {
@@ -39,6 +54,7 @@ export class Connection {
 
   /** A `patient` call is known to be long, and is not taken for a hang. */
   async call<Result>(action: (host: Remote<Host>) => Promise<Result>, patient = false): Promise<Result> {
+    if (this.#learning) await this.#learning;
     if (this.#lost) throw this.#lost;
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
     this.#open.add(reject);

@@ -1,15 +1,15 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
 import { proxy, type ProxyMarked } from 'comlink';
-import type { Engine, Limits, ProjectInfo, Run, SourceFile } from '#engine';
+import type { Engine, Limits, ProjectInfo, Run, SourceFile, Workspace } from '#engine';
 import { Desk } from '../assist/desk.js';
 import { BatchHost } from '../balance/batch-host.js';
 import { parseOverrides } from '../balance/overrides.js';
-import { GroundKeeper } from './grounds.js';
 import type { Outcome, Recipe, RunData } from './protocol.js';
 import { READS, type ReadName } from './reads.js';
+import { chooseScenario, trainingGroundOf } from './scenarios.js';
 
 /** Lower than the command's, since a link is a stranger's program and a tab has little memory. */
-export const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
+const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
 
 /** How long a run may keep the worker from hearing that it is no longer wanted. */
 const SLICE_MS = 12;
@@ -20,7 +20,7 @@ export class Host {
   readonly batches: BatchHost & ProxyMarked;
   readonly #engine: Promise<Engine>;
   readonly #runs = new Map<number, Run | null>();
-  #keeper: GroundKeeper | undefined;
+  #workspace: Workspace | undefined;
   #desk: Desk | undefined;
 
   constructor(engine: Promise<Engine>) {
@@ -34,6 +34,9 @@ export class Host {
 
   async setWording(wording: Readonly<Record<string, string>>): Promise<void> {
     (await this.#engine).setWording(wording);
+    // It remembers its files' problems, as they were worded.
+    this.#workspace?.dispose();
+    this.#workspace = undefined;
   }
 
   async prelude(): Promise<string> {
@@ -60,10 +63,11 @@ export class Host {
 
   /** Null if the id was released before the run was over. */
   async run(id: number, recipe: Recipe): Promise<Outcome | null> {
+    this.release(id);
     this.#runs.set(id, null);
     const engine = await this.#engine;
     if (!this.#runs.has(id)) return null;
-    const { info, run, trainingGround } = start((this.#keeper ??= new GroundKeeper(engine.workspace())), recipe);
+    const { info, run, trainingGround } = start((this.#workspace ??= engine.workspace()), recipe);
     if (!run) return { info, run: null };
     this.#runs.set(id, run);
     while (!advanceSlice(run)) {
@@ -85,12 +89,14 @@ export class Host {
   }
 }
 
-function start(keeper: GroundKeeper, { files, options }: Recipe) {
-  const { project, info, scenario, trainingGround } = keeper.load(files, options.scenario);
+function start(workspace: Workspace, { files, options }: Recipe) {
+  const project = workspace.load(files);
   try {
-    const chosen = { ...options, overrides: parseOverrides(options.set), limits: PAGE_LIMITS };
-    const run = scenario === undefined ? null : project.start({ ...chosen, scenario });
-    return { info, run, trainingGround };
+    const { info } = project;
+    const scenario = chooseScenario(info, options.scenario);
+    if (scenario === undefined) return { info, run: null, trainingGround: null };
+    const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
+    return { info, run, trainingGround: trainingGroundOf(project, scenario) };
   } finally {
     project.dispose();
   }

@@ -14,6 +14,8 @@ export async function download(run: RunView, ending: string, content: Promise<Bl
   }
 }
 
-export const exportTimeline = (run: RunView, lanes: Lanes) => download(run, 'timeline.png', timelinePng(run, lanes));
-export const exportAttributes = (run: RunView) => download(run, 'attributes.csv', run.remote.read('attributesCsv'));
-export const exportTrace = (run: RunView) => download(run, 'trace.json', run.remote.read('traceJson'));
+export const EXPORTS: Record<'png' | 'csv' | 'json', (run: RunView, lanes: Lanes) => Promise<void>> = {
+  png: (run, lanes) => download(run, 'timeline.png', timelinePng(run, lanes)),
+  csv: (run) => download(run, 'attributes.csv', run.remote.read('attributesCsv')),
+  json: (run) => download(run, 'trace.json', run.remote.read('traceJson')),
+};

@@ -21,9 +21,9 @@ function update(draft: Draft, before: readonly SourceFile[], after: readonly Sou
     new Draft(words.keptTitle(draft.title), draft.files).save();
     notices.show(words.replaced(overwritten.join(', ')));
   }
-  const wasShown = draft.shownFile === '' || draft.textOf(draft.shownFile) !== undefined;
+  const wasShown = draft.shownFile === '' || draft.has(draft.shownFile);
   draft.files = files;
-  if (wasShown && draft.textOf(draft.shownFile) === undefined) draft.shownFile = files[0]?.name ?? '';
+  if (wasShown && !draft.has(draft.shownFile)) draft.shownFile = files[0]?.name ?? '';
 }
 
 /** If no folder is served, it says so and gives an empty draft. */

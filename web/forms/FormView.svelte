@@ -3,8 +3,9 @@
   import { FileWarning, Plus, Shapes } from 'lucide';
   import { tick, untrack } from 'svelte';
   import type { LanguageSchema, Place } from '#engine';
-  import { redo, undo } from '../editor/history.js';
+  import { undoOrRedo } from '../editor/history.js';
   import { useSession } from '../session/session.svelte.js';
+  import { LONGEST_TEXT } from '../splice/tree.js';
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
   import { watch } from '../ui/watch.svelte.js';
@@ -28,6 +29,11 @@
   const { language } = form;
   const subject = $derived(form.subject);
 
+  const obstacle = $derived.by(() => {
+    if (form.text.length > LONGEST_TEXT) return { title: words.fileTooLarge, hint: words.fileTooLargeHint };
+    if (form.tree.broken) return { title: words.broken, hint: words.brokenHint };
+    return subject && isTooLarge(subject.slot.node) ? { title: words.tooLarge } : undefined;
+  });
   let help = $state.raw<DOMStringMap>();
 
   /** A click in any other panel leads to its definition, and to the row or block within it. */
@@ -49,10 +55,7 @@
   function onkeydown(event: KeyboardEvent) {
     const target = event.target instanceof Element ? event.target : null;
     const isElsewhere = target?.closest('input, textarea, dialog') && !form.element?.contains(target);
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : '';
-    if (isElsewhere || event.defaultPrevented || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    (key === 'y' || event.shiftKey ? redo : undo)(session);
+    if (!isElsewhere) undoOrRedo(session, event);
   }
 
   function explain({ target }: Event) {
@@ -64,12 +67,8 @@
 
 <div class="form" role="presentation" bind:this={form.element} onfocusin={explain} onpointerover={explain}>
   <SubjectBar />
-  {#if form.tree.broken || (subject && isTooLarge(subject))}
-    <Empty
-      icon={FileWarning}
-      title={form.tree.broken ? words.broken : words.tooLarge}
-      hint={form.tree.broken ? words.brokenHint : ''}
-    >
+  {#if obstacle}
+    <Empty icon={FileWarning} {...obstacle}>
       <button class="button outlined" onclick={() => form.showInText()}>{words.showText}</button>
     </Empty>
   {:else if subject}

@@ -1,13 +1,13 @@
 <!-- Explains the field under the pointer or the focus, in a place of its own so that nothing jumps. -->
 <script lang="ts">
+  import Help from '../ui/Help.svelte';
+
   const { title, help }: { title: string | undefined; help: string } = $props();
 </script>
 
 <p class="muted">
   {#if title}<strong>{title}</strong>{/if}
-  {#each help.split('`') as part, index (index)}
-    {#if index % 2 === 1}<code>{part}</code>{:else}{part}{/if}
-  {/each}
+  <Help text={help} />
 </p>
 
 <style>
@@ -21,12 +21,8 @@
     line-height: 17px;
   }
 
-  strong,
-  code {
-    color: var(--ink);
-  }
-
   strong {
+    color: var(--ink);
     font-weight: 550;
   }
 </style>

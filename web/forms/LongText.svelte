@@ -19,10 +19,9 @@
     [draft, gesture] = [null, {}];
   }
 
-  /** Plain keys are for typing, not for the page's shortcuts; undo shows what it brings back. */
+  /** Undo shows what it brings back. */
   function onkeydown(event: KeyboardEvent) {
-    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-    else if (/^[zy]$/i.test(event.key)) [draft, gesture] = [null, {}];
+    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) [draft, gesture] = [null, {}];
   }
 </script>
 

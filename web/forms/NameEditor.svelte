@@ -14,7 +14,7 @@
   const form = useForm();
   const definition = $derived(definitionNamed(form, kind, slot.text));
   const look = $derived(definition ? lookOf(kind, definition) : previewOf(kind, slot.text));
-  const isWritten = $derived(form.session.draft.textOf(definition?.place?.file ?? '') !== undefined);
+  const isWritten = $derived(form.session.draft.has(definition?.place?.file ?? ''));
 </script>
 
 <span class="named">

@@ -3,13 +3,16 @@
   import { Plus } from 'lucide';
   import { SvelteSet } from 'svelte/reactivity';
   import type { FieldSchema } from '#engine';
+  import { unmarked } from '../editor/help-text.js';
   import Icon from '../ui/Icon.svelte';
   import Adder from './Adder.svelte';
+  import { Ancestry } from './ancestors.svelte.js';
   import FieldRow from './FieldRow.svelte';
   import { useForm } from './form.svelte.js';
   import { freshField } from './fresh.js';
+  import Inherited from './Inherited.svelte';
   import { spaced } from './language.js';
-  import { matching, unmarked, type Option } from './options.js';
+  import { matching, type Option } from './options.js';
   import type { Written } from './record.js';
   import { words } from './words.js';
 
@@ -28,6 +31,9 @@
   /** Rows that were asked for, and have no value yet. */
   const pending = new SvelteSet<string>();
 
+  const ancestry = new Ancestry(form, () => written);
+  const bequests = $derived(ancestry.bequests);
+
   const fields = $derived(
     written.schema.fields
       .filter(({ name }) => !without.includes(name))
@@ -35,7 +41,8 @@
   );
   const isShown = (field: FieldSchema) => written.isShown(field) || pending.has(field.name);
   const rows = $derived(fields.filter((it) => isShown(it) && (!folded || form.language.holdsActions(it.shape))));
-  const offered = $derived(fields.filter((field) => !isShown(field) && written.applies(field)));
+  const isInherited = (field: FieldSchema) => bequests.some(({ fields }) => fields.includes(field));
+  const offered = $derived(fields.filter((field) => !isShown(field) && !isInherited(field) && written.applies(field)));
   const unchosen = $derived(written.unchosen.some(isShown) ? [] : written.unchosen);
   const chips = $derived.by(() => {
     if (unchosen.length > 0) return unchosen;
@@ -76,6 +83,7 @@
   {#each written.strangers as key, index (index)}
     <FieldRow field={stranger(key)} slot={written.slot.child(key)} />
   {/each}
+  {#each bequests as from (from.name)}<Inherited heir={written} {from} />{/each}
   {#if offered.length > 0}
     <div class="chips offers">
       {#if unchosen.length > 0}<span class="muted">{words.chooseOne}</span>{/if}

@@ -43,7 +43,7 @@
   function goBack() {
     const last = visited.at(-2);
     visited = visited.slice(0, -2);
-    if (last && session.draft.textOf(last.file) !== undefined) open(last.file, last.id);
+    if (last && session.draft.has(last.file)) open(last.file, last.id);
   }
 
   /** A project has one set of rules, in whichever file. */

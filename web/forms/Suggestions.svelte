@@ -23,7 +23,8 @@
   }
 
   $effect(() => {
-    if (options.length >= 0) place();
+    void options;
+    place();
   });
   $effect(() => list?.querySelector(`#${id}-${active}`)?.scrollIntoView({ block: 'nearest' }));
 </script>

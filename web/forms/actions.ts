@@ -1,14 +1,15 @@
 /** An item of a sequence as an action: which one it is, where its fields are, and how it is drawn. */
 import { Braces, Clock, GitBranch, Move, Puzzle, Radio, Sparkles, Swords, WandSparkles, type IconNode } from 'lucide';
 import type { ActionSchema, FieldSchema } from '#engine';
+import { unmarked } from '../editor/help-text.js';
 import { colorOf } from '../look/colors.js';
 import type { Style } from '../look/style.js';
 import { childOf } from '../splice/find.js';
 import { word } from '../splice/path.js';
-import { nameOfCategory } from '../text/help.js';
+import { nameOfCategory } from '../text/categories.js';
 import type { Form } from './form.svelte.js';
 import { definitionsOf, inSections } from './names.js';
-import { unmarked, type Option } from './options.js';
+import { type Option } from './options.js';
 import { Written } from './record.js';
 import { Slot } from './slot.js';
 import { textFor } from './typed.js';

@@ -2,7 +2,7 @@
 import { createContext, tick } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Definition, Diagnostic, Place } from '#engine';
-import { offsetsIn } from '../assist/text-edits.js';
+import { offsetsIn, placeAt } from '../assist/text-edits.js';
 import { applyEdit } from '../editor/history.js';
 import { Query } from '../engine/query.svelte.js';
 import type { Session } from '../session/session.svelte.js';
@@ -10,7 +10,6 @@ import { pathAt, rangeAt } from '../splice/find.js';
 import { parse } from '../splice/tree.js';
 import { notices } from '../ui/notices.svelte.js';
 import type { Language } from './language.js';
-import { placeAt } from './offsets.js';
 import type { Edit, Slot } from './slot.js';
 import { subjectsOf, unwrittenRules } from './subjects.js';
 import { editorView } from './view.svelte.js';

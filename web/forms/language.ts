@@ -5,7 +5,7 @@ import type { Node } from '../splice/tree.js';
 
 const NO_RECORD: RecordSchema = { name: '', help: '', fields: [], constraints: [] };
 
-export function answersTo(named: Pick<FieldSchema, 'name' | 'aliases'>, key: string): boolean {
+function answersTo(named: Pick<FieldSchema, 'name' | 'aliases'>, key: string): boolean {
   return [named.name, ...named.aliases].some((spelling) => isSameWord(spelling, key));
 }
 

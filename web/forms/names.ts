@@ -1,21 +1,23 @@
 /** The names that a project has, for pickers. */
 import { Droplet, Plus } from 'lucide';
 import type { Definition, Expects, SourceFile } from '#engine';
+import { unmarked } from '../editor/help-text.js';
+import { COLOR_NAMES } from '../look/color-names.js';
 import { colorOf } from '../look/colors.js';
 import { GAME_ICONS } from '../look/icons.js';
 import { styleOf, type Style } from '../look/style.js';
+import { isLua } from '../projects/names.js';
 import { childOf, entriesOf, itemsOf, nodeAt } from '../splice/find.js';
 import { isSameWord, word } from '../splice/path.js';
 import { parse, type Node } from '../splice/tree.js';
 import type { Form } from './form.svelte.js';
 import { freshValue } from './fresh.js';
-import { matching, unmarked, type Option } from './options.js';
+import { matching, type Option } from './options.js';
 import { Slot } from './slot.js';
 import { starterFor } from './starters.js';
 import { homeOf, NEW_KINDS } from './subjects.js';
 import { words } from './words.js';
 
-const COLORS = ['red', 'orange', 'gold', 'lime', 'green', 'teal', 'cyan', 'blue', 'purple', 'magenta', 'pink', 'gray'];
 /** These work undeclared. */
 const FREE_KINDS = ['tag', 'event', 'cue', 'variable'];
 
@@ -79,13 +81,13 @@ function localNames(form: Form, kind: string): string[] {
     variable: () => [...keysUnder('Variables'), ...named('SetVariable'), ...named('As')],
     attributeSet: () => ['Core', ...inSections(form, 'AttributeSets').flatMap(keysOf)],
     unitVariable: () => inSections(form, 'UnitVariables').flatMap(keysOf),
-    script: () => form.session.draft.files.map(({ name }) => name).filter((name) => name.endsWith('.lua')),
+    script: () => form.session.draft.files.map(({ name }) => name).filter(isLua),
   };
   return [...new Set(readers[kind]?.())].filter(Boolean);
 }
 
 function known(form: Form, kind: string): Option[] {
-  if (kind === 'Color') return COLORS.map((label) => ({ label, ...previewOf(kind, label) }));
+  if (kind === 'Color') return COLOR_NAMES.map((label) => ({ label, ...previewOf(kind, label) }));
   if (kind === 'IconId') return Object.entries(GAME_ICONS).map(([label, icon]) => ({ label, icon }));
   if (kind === 'event') {
     const events = form.language.schema.tags.filter(({ raisedOn }) => raisedOn !== '');

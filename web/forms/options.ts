@@ -33,6 +33,3 @@ export function matching(options: readonly Option[], typed: string): Option[] {
   ranked.sort((a, b) => a.rank - b.rank);
   return ranked.slice(0, MOST_OPTIONS).map(({ option }) => ({ ...option, group: undefined }));
 }
-
-/** The schema's help, without its Markdown. */
-export const unmarked = (help: string) => help.replaceAll('`', '');

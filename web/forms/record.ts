@@ -61,6 +61,11 @@ export class Written {
     return inMap.after(...paths.map((step) => (text: string) => remove(text, [...this.slot.path, step])));
   }
 
+  slotNamed(name: string): Slot | undefined {
+    const field = fieldNamed(this.schema, name);
+    return field && this.slotOf(field);
+  }
+
   has(name: string): boolean {
     const field = fieldNamed(this.schema, name);
     return field !== undefined && this.#at(field).node !== undefined;
@@ -94,7 +99,7 @@ export class Written {
   }
 
   applies(field: FieldSchema): boolean {
-    // What it inherits is out of sight.
+    // It may inherit what the field needs.
     if (this.has('Extends')) return true;
     const passes = (test: FieldTest) => this.#passes(test);
     // Of two fields that need each other, the first to be declared is the way in.

@@ -1,10 +1,10 @@
 /** Renames from a form, along with every use of the name. */
 import { ask } from '../assist/client.js';
 import { askToRename, planRename } from '../assist/commands.js';
+import { placeAt } from '../assist/text-edits.js';
 import { notices } from '../ui/notices.svelte.js';
 import type { Form } from './form.svelte.js';
 import type { MapEntry } from './map-entries.js';
-import { placeAt } from './offsets.js';
 import type { Slot } from './slot.js';
 
 function symbolAt({ session, file, text }: Form, slot: Slot) {

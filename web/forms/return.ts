@@ -21,7 +21,7 @@ export function returnTo(form: Form, goTo: (place: Place) => void): void {
   form.chosen = left?.chosen ?? null;
   if (cursor.line !== (left?.line ?? 1)) goTo(cursor);
   onDestroy(() => {
-    const isHere = form.session.draft === draft && draft.textOf(draft.shownFile) !== undefined;
+    const isHere = form.session.draft === draft && draft.has(draft.shownFile);
     if (isHere) lastLeft.set(draft, { chosen: form.chosen, line: cursorPlace(form).line });
   });
 }

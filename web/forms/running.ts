@@ -1,6 +1,6 @@
 /** Which actions are running at a tick. It runs in the worker. */
-import type { EventIndex, LaneData, Place, Run, TraceEvent } from '#engine';
-import { BAR, BAR_KINDS } from '#engine/lanes';
+import type { EventIndex, Place, Run, TraceEvent } from '#engine';
+import { barsOf } from '../timeline/records.js';
 import { lowerBound } from '../ui/search.js';
 
 /** How many events are looked at, so that a crowded run costs no more than a duel. */
@@ -24,16 +24,6 @@ function actionsOf(run: Run): Actions {
     ends: run.findEvents({ kinds: ['ActionEnd'] }),
     unfinished: run.events(bars.filter(({ to }) => to > lastTick).map(({ event }) => event)),
   };
-}
-
-export function barsOf({ bars }: LaneData, kind: (typeof BAR_KINDS)[number]) {
-  const found: { from: number; to: number; event: number }[] = [];
-  for (let at = 0; at < bars.length; at += BAR.size) {
-    const read = (offset: number) => bars[at + offset] ?? 0;
-    if (BAR_KINDS[read(BAR.kind)] === kind)
-      found.push({ from: read(BAR.from), to: read(BAR.to), event: read(BAR.event) });
-  }
-  return found;
 }
 
 /** The places of the actions that are waiting then, or that ran in the `glow` ticks up to it. */

@@ -1,5 +1,6 @@
 /** What a file has that gets a form of its own. */
 import type { DefinitionKind, FieldSchema, ValueShape } from '#engine';
+import { stemOf } from '../projects/names.js';
 import { isSameWord, word } from '../splice/path.js';
 import { resolved } from '../splice/find.js';
 import type { Node, Tree } from '../splice/tree.js';
@@ -43,15 +44,11 @@ function inSection(language: Language, root: Slot, field: FieldSchema): Subject[
 /** More than anyone could scroll through. Aliases of aliases reach any size in a few lines. */
 const MOST_NODES = 10_000;
 
-export function isTooLarge({ slot }: Subject): boolean {
+export function isTooLarge(top: Node | undefined): boolean {
   let count = 0;
   const overflows = (node: Node): boolean =>
     ++count > MOST_NODES || resolved(node).entries.some(({ value }) => overflows(value));
-  return slot.node !== undefined && overflows(slot.node);
-}
-
-function skillName(file: string): string {
-  return file.replace(/^.*\/|\.[^.]*$/g, '');
+  return top !== undefined && overflows(top);
 }
 
 /** In the order written, after the file's own ability if it is a skill file. */
@@ -64,7 +61,7 @@ export function subjectsOf(language: Language, file: string, tree: Tree): Subjec
   if (!skill) return sections;
   const section = homeOf(language.file.fields, 'ability')?.name ?? '';
   const shape = { kind: 'record', record: 'Ability' } as const;
-  return [{ section, name: skillName(file), kind: 'ability', shape, slot: skill }, ...sections];
+  return [{ section, name: stemOf(file), kind: 'ability', shape, slot: skill }, ...sections];
 }
 
 /** The project's rules, in a file that does not have them yet. */

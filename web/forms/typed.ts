@@ -1,5 +1,6 @@
 /** Between the text of an input and the value that it stands for. */
 import { stepped } from '../editor/stepping.js';
+import { entriesOf, resolved } from '../splice/find.js';
 import { Typed, type Value } from '../splice/flow.js';
 import { inlineOf } from '../splice/piece.js';
 import { parse, type Node } from '../splice/tree.js';
@@ -9,10 +10,12 @@ export function textFor(text: string, node: Node | undefined): string {
   return node.kind === 'scalar' ? node.text : inlineOf(text, { ...node, anchor: undefined });
 }
 
-export function valueOf(node: Node): Value {
+/** With its aliases and merges spelt out. */
+export function valueOf(written: Node): Value {
+  const node = resolved(written);
   if (node.kind === 'list') return node.entries.map(({ value }) => valueOf(value));
   if (node.kind !== 'map') return node.kind === 'nothing' ? null : new Typed(node.text);
-  return Object.fromEntries(node.entries.map(({ key, value }) => [key?.text ?? '', valueOf(value)]));
+  return Object.fromEntries(entriesOf(node).map(({ key, value }) => [key?.text ?? '', valueOf(value)]));
 }
 
 export const opensCollection = (typed: string) => /^\s*[[{]/.test(typed);

@@ -13,19 +13,19 @@
   let search = $state('');
   let list: HTMLElement;
   const found = $derived(shelves(search));
+
+  /** As a form, it does not take the Enter that ends a word in an input method for its own. */
+  function openFirst(event: SubmitEvent) {
+    event.preventDefault();
+    if (search !== '') list.querySelector('a')?.click();
+  }
 </script>
 
 <Dialog title={t.gallery.title} width={1040} {onclose}>
-  <div class="search">
-    <input
-      class="field"
-      placeholder={t.gallery.search}
-      aria-label={t.gallery.search}
-      bind:value={search}
-      onkeyup={(event) => event.key === 'Enter' && search !== '' && list.querySelector('a')?.click()}
-    />
+  <form class="search" onsubmit={openFirst}>
+    <input class="field" placeholder={t.gallery.search} aria-label={t.gallery.search} bind:value={search} />
     <p class="muted">{t.gallery.note}</p>
-  </div>
+  </form>
   <div class="scroll" bind:this={list}>
     {#each found as [heading, samples] (heading)}
       <section aria-label={heading}>

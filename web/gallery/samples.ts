@@ -1,10 +1,13 @@
-import samples, { type Sample } from 'virtual:samples';
-import { t, translateSample } from '../text/index.js';
+/** The samples, with their cards in the reader's language. A link to a project does without this file. */
+import index, { type Sample } from 'virtual:samples';
+import { t } from '../text/index.js';
+import { inLanguage } from '../text/language.js';
+import { sampleInChinese } from '../text/samples.zh.js';
 
-export const OPENING_SAMPLE = 'team-fight';
+const samples = inLanguage(index, index.map(sampleInChinese));
 
 export async function loadSample(id: string) {
-  const sample = samples.map(translateSample).find((candidate) => candidate.id === id);
+  const sample = samples.find((candidate) => candidate.id === id);
   return sample && { title: sample.title, files: (await sample.load()).default };
 }
 
@@ -16,7 +19,7 @@ function matches(sample: Sample, search: string): boolean {
 
 /** The samples that match, under headings: first the ones to start with, then the spellbook by mechanic. */
 export function shelves(search: string): [string, Sample[]][] {
-  const found = samples.map(translateSample).filter((sample) => matches(sample, search));
+  const found = samples.filter((sample) => matches(sample, search));
   const spells = found.filter(({ group }) => group === 'spellbook');
   const first = found.filter(({ group }) => group !== 'spellbook');
   const byMechanic = [...Map.groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));

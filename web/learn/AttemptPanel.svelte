@@ -2,6 +2,7 @@
 <script lang="ts">
   import { ArrowRight, CircleCheck, Eye, Lightbulb, RotateCcw } from 'lucide';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { linePlace } from '../session/line-place.js';
   import { useSession } from '../session/session.svelte.js';
   import { language } from '../text/language.js';
   import Icon from '../ui/Icon.svelte';
@@ -43,7 +44,7 @@
 
   function showTask(line = 1, endLine = line) {
     session.page = 'edit';
-    session.reveal({ file: lesson.gaps[0]?.file ?? '', line, column: 1, endLine, endColumn: 1 });
+    session.reveal(linePlace(lesson.gaps[0]?.file ?? '', line, endLine));
   }
 
   function solve() {
@@ -146,6 +147,5 @@
   .actions .button {
     gap: 4px;
     padding: 0 6px;
-    text-decoration: none;
   }
 </style>

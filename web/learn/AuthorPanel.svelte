@@ -1,6 +1,7 @@
 <!-- A lesson as its author has it: a preview, and tests of the lesson itself. -->
 <script lang="ts">
   import { Play } from 'lucide';
+  import { linePlace } from '../session/line-place.js';
   import { useSession } from '../session/session.svelte.js';
   import { t } from '../text/index.js';
   import { language } from '../text/language.js';
@@ -30,7 +31,7 @@
   }
 
   function showLine(line: number) {
-    session.reveal({ file: LESSON_FILE, line, column: 1, endLine: line, endColumn: 1 }, true);
+    session.reveal(linePlace(LESSON_FILE, line), true);
   }
 </script>
 

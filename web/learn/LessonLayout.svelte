@@ -1,18 +1,14 @@
 <!-- The sandbox beside a lesson: read on the left, type in the middle, watch on the right. -->
 <script lang="ts">
-  import Arena from '../arena/Arena.svelte';
-  import { balance } from '../balance/entry.svelte.js';
-  import LazyBalance from '../balance/LazyBalance.svelte';
   import Problems from '../checks/Problems.svelte';
   import EditorPanel from '../editor/EditorPanel.svelte';
   import Log from '../log/Log.svelte';
   import { useSession } from '../session/session.svelte.js';
   import Inspector from '../shell/Inspector.svelte';
   import PhoneLayout from '../shell/PhoneLayout.svelte';
+  import RunPanels from '../shell/RunPanels.svelte';
   import { t } from '../text/index.js';
-  import Timeline from '../timeline/Timeline.svelte';
   import Split from '../ui/Split.svelte';
-  import Watcher from '../watcher/Watcher.svelte';
   import LessonPanel from './LessonPanel.svelte';
 
   const { phone }: { phone: boolean } = $props();
@@ -36,27 +32,10 @@
   </Split>
 {/snippet}
 
-{#snippet moment()}
-  <Split name="lesson-moment" initial={52}>
-    {#snippet first()}<Arena />{/snippet}
-    {#snippet second()}<Watcher />{/snippet}
-  </Split>
-{/snippet}
-
-{#snippet history()}
-  {const { answering } = $derived(session)}
-  <Split name={answering ? 'lesson-answering' : 'lesson-history'} stacked initial={answering ? 54 : 74}>
-    {#snippet first()}<Timeline />{/snippet}
-    {#snippet second()}<Inspector />{/snippet}
-  </Split>
-{/snippet}
-
 {#snippet run()}
-  {#if balance.open}
-    <LazyBalance />
-  {:else}
-    <Split name="lesson-run" stacked initial={33} first={moment} second={history} />
-  {/if}
+  <RunPanels prefix="lesson-" shares={{ run: 33, moment: 52, history: 74, answering: 54 }}>
+    {#snippet answers()}<Inspector />{/snippet}
+  </RunPanels>
 {/snippet}
 
 {#if phone}

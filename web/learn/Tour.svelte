@@ -106,9 +106,4 @@
     gap: 6px;
     margin-top: 12px;
   }
-
-  a {
-    color: inherit;
-    text-decoration: none;
-  }
 </style>

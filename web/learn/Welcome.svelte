@@ -50,11 +50,6 @@
     background: var(--lit);
   }
 
-  a {
-    color: inherit;
-    text-decoration: none;
-  }
-
   @media (max-width: 600px) {
     p {
       display: none;

@@ -1,6 +1,7 @@
 /** Reads a project's lesson.yaml. This is stored data, in links and drafts: version 1 must stay readable. */
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { SourceFile } from '#engine';
+import { isSameWord } from '../splice/path.js';
 import type { Language } from '../text/language.js';
 import { LESSON_FILE } from './carried.js';
 import { findLines, overlaps, withGaps, type Gap } from './gaps.js';
@@ -14,6 +15,8 @@ export const PARTS = [...REQUIRED_PARTS, 'Text', 'Hint', 'Afterword', 'Unreal', 
 const MOST_GAPS = 20;
 /** A link is a stranger's text, and the page draws all of it at once. */
 const LONGEST_TEXT = 10_000;
+/** Room for every field at its longest. */
+const LONGEST_FILE = 1_000_000;
 
 /** A part that was left out is empty. */
 export type Telling = Readonly<Record<(typeof PARTS)[number], string>>;
@@ -44,7 +47,9 @@ class Fault extends Error {
 export function readLesson(files: readonly SourceFile[]): Lesson | LessonFault {
   const lineCounter = new LineCounter();
   const text = files.find(({ name }) => name === LESSON_FILE)?.text ?? '';
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', lineCounter });
+  if (text.length > LONGEST_FILE) return { fault: words.format.tooLong(LESSON_FILE, LONGEST_FILE), line: 1 };
+  // The parser's own search for a key that is there twice is quadratic, and `fieldsOf` finds them too.
+  const { contents, errors } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, lineCounter });
   const lineAt = (offset: number) => Math.max(1, lineCounter.linePos(offset).line);
   if (errors[0]) return { fault: words.format.notYaml, line: lineAt(errors[0].pos[0]) };
   try {
@@ -105,8 +110,7 @@ function gapsFrom(list: unknown, solution: readonly SourceFile[]): Gap[] {
 
 /** Like the language's own words, these match whatever their letter case, `_`, `-` or spaces. */
 function isWord(key: unknown, word: string): boolean {
-  const plain = (text: string) => text.replace(/[\s_-]/g, '').toLowerCase();
-  return isScalar(key) && plain(String(key.value)) === plain(word);
+  return isScalar(key) && isSameWord(String(key.value), word);
 }
 
 function fieldsOf<Name extends string>(

@@ -1,7 +1,7 @@
 /** What a pointer in a lesson's text names: `Rage`, `knight`, `knight.ATK`, any of them `@` a time, or `#watcher`. */
 import type { Definition } from '#engine';
 
-export const PANELS = ['editor', 'arena', 'timeline', 'watcher', 'log', 'why'] as const;
+const PANELS = ['editor', 'arena', 'timeline', 'watcher', 'log', 'why'] as const;
 export type Panel = (typeof PANELS)[number];
 
 export interface Target {

@@ -105,6 +105,14 @@
     white-space: normal;
   }
 
+  /* The end of a line tells what did it, or why it failed, so a long one wraps, tightly. */
+  .list:not(.double) :global(.clip) {
+    max-height: var(--line-height);
+    font-size: 11.5px;
+    line-height: 12px;
+    white-space: normal;
+  }
+
   .ahead {
     color: var(--muted);
   }

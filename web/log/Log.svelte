@@ -15,7 +15,7 @@
     <h2 class="caption">{t.log.title}</h2>
     <select class="field" aria-label={t.log.unit} bind:value={filter.unit}>
       <option value="">{t.log.everyUnit}</option>
-      {#each session.run?.units ?? [] as { name } (name)}<option>{name}</option>{/each}
+      {#each session.run?.units ?? [] as { name }, unit (unit)}<option value={name}>{name}</option>{/each}
     </select>
     <select class="field" aria-label={t.log.kind} bind:value={filter.group}>
       {#each groups as group (group)}<option value={group}>{t.log.groups[group]}</option>{/each}

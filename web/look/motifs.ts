@@ -16,6 +16,9 @@ const MOTIFS: readonly (readonly [RegExp, string, number])[] = [
   [/slow|sticky|\btar\b/, 'snail', 268],
   [/root|thorn|vine/, 'sprout', 115],
   [/bolt|spark|shock|lightning|\barc\b|thunder|雷/, 'zap', 52],
+  [/storm|maelstrom|whirl|vortex|cyclone/, 'tornado', 196],
+  [/harpoon|hook|grappl|anchor/, 'anchor', 200],
+  [/wave|\btide|stream|torrent/, 'waves', 205],
   [/mana|water|wet|soak|水/, 'droplets', 215],
   [/haste|speed|dash|rush|blink|step|wind/, 'wind', 172],
   [/arrow|bow|shot|volley|箭/, 'bow-arrow', 36],
@@ -46,7 +49,7 @@ export function roleIconOf(unit: string): string {
 /** Far enough apart to tell from one another, and from the reds that mean failure. */
 const HUES = [28, 46, 84, 140, 168, 190, 212, 238, 266, 292, 322];
 
-export function hashOf(text: string): number {
+function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

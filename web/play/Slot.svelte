@@ -27,11 +27,8 @@
   data-tip={session.describe('ability', ability.name)}
   onclick={() => player.press(ability)}
 >
-  {#if cooling}<span data-left={ability.cooldown.toFixed(ability.cooldown < 10 ? 1 : 0)}></span>{:else}<Icon
-      {icon}
-      {color}
-      size={18}
-    />{/if}
+  <Icon {icon} {color} size={18} />
+  {#if cooling}<span data-left={ability.cooldown.toFixed(ability.cooldown < 10 ? 1 : 0)}></span>{/if}
 </button>
 
 <style>
@@ -50,6 +47,18 @@
 
   .cooling {
     background: var(--canvas);
+  }
+
+  .cooling :global(svg) {
+    margin-bottom: 10px;
+    opacity: 0.6;
+    scale: 0.8;
+  }
+
+  span {
+    position: absolute;
+    bottom: 0;
+    font-size: 11px;
   }
 
   button:hover,
@@ -82,7 +91,7 @@
 
   [data-charges]::after {
     content: attr(data-charges);
+    top: 1px;
     right: 1px;
-    bottom: 1px;
   }
 </style>

@@ -1,9 +1,9 @@
 /** How much a link, a zip or a folder may hold. It is counted as it arrives, so a bomb is refused before it has burst. */
+import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { words } from './words.js';
 
 /** Half of what the command takes, as a tab holds several copies. 700 skills are about 1 MiB. */
-export const MOST_MEBIBYTES = 32;
+const MOST_MEBIBYTES = 32;
 export const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
 export const MOST_FILES = 10_000;
 
@@ -13,10 +13,10 @@ export class Allowance {
 
   takeBytes(count: number): void {
     this.#bytes += count;
-    if (this.#bytes > MOST_BYTES) throw new Refusal(words.tooLarge(MOST_MEBIBYTES));
+    if (this.#bytes > MOST_BYTES) throw new Refusal(refusals.tooLarge(MOST_MEBIBYTES));
   }
 
   takeFile(): void {
-    if (++this.#files > MOST_FILES) throw new Refusal(words.tooMany(MOST_FILES));
+    if (++this.#files > MOST_FILES) throw new Refusal(refusals.tooMany(MOST_FILES));
   }
 }

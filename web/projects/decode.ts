@@ -1,13 +1,13 @@
 /** A file's bytes as the engine reads them: UTF-8, or UTF-16 with a byte order mark. Nothing else is guessed at. */
+import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { words } from './words.js';
 
 export function decodeFile(name: string, bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   const text = decodeStrictly(bytes, encoding);
   if (text !== undefined) return withLineFeeds(text);
   const [before = ''] = withLineFeeds(new TextDecoder(encoding).decode(bytes)).split('\uFFFD', 1);
-  throw new Refusal(words.notUnicode(name, before.split('\n').length));
+  throw new Refusal(refusals.notUnicode(name, before.split('\n').length));
 }
 
 /** Undefined if the bytes are not text in that encoding. */

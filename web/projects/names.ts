@@ -14,6 +14,10 @@ export function isSource(name: string): boolean {
   return /\.(ya?ml|lua)$/i.test(name) && !isHidden(name);
 }
 
+export function isLua(name: string): boolean {
+  return /\.lua$/i.test(name);
+}
+
 export function stemOf(name: string): string {
   return name.replace(/^.*\/|\.[^./]*$/g, '');
 }

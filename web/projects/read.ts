@@ -7,8 +7,8 @@ import { Allowance } from './allowance.js';
 import { decodeFile } from './decode.js';
 import { isInside, isSource, stemOf } from './names.js';
 import { inReadingOrder, withoutSharedFolder, type ProjectText } from './project-text.js';
+import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { words } from './words.js';
 import { readZip } from './zip.js';
 
 /** A zip is held whole while it is read. This leaves room for art and history beside the text. */
@@ -24,7 +24,7 @@ export async function readPicked(picked: readonly Picked[]): Promise<ProjectText
   const [first] = picked;
   const isLone = first && picked.length === 1 && !first.path.includes('/');
   const { title, files } = await (isLone ? readLone(first) : readMany(picked));
-  if (files.length === 0) throw new Refusal(words.noSources);
+  if (files.length === 0) throw new Refusal(refusals.noSources);
   return { title, files: inReadingOrder(files) };
 }
 
@@ -36,13 +36,13 @@ async function readLone({ path, file }: Picked): Promise<ProjectText> {
 }
 
 async function readArchive(file: Blob): Promise<Uint8Array> {
-  if (file.size > MOST_ARCHIVE_MEBIBYTES * 2 ** 20) throw new Refusal(words.archiveTooLarge(MOST_ARCHIVE_MEBIBYTES));
+  if (file.size > MOST_ARCHIVE_MEBIBYTES * 2 ** 20) throw new Refusal(refusals.archiveTooLarge(MOST_ARCHIVE_MEBIBYTES));
   return new Uint8Array(await file.arrayBuffer());
 }
 
 function readSavedPage(html: string): ProjectText {
   const { source } = parseLink(demoIn(html)?.fragment ?? '');
-  if (source?.kind !== 'p') throw new Refusal(words.noSources);
+  if (source?.kind !== 'p') throw new Refusal(refusals.noSources);
   return unpackProject(source.value);
 }
 
@@ -52,8 +52,8 @@ async function readMany(picked: readonly Picked[]): Promise<ProjectText> {
   const allowance = new Allowance();
   const paths = new Set<string>();
   for (const { path, file } of sources) {
-    if (!isInside(path)) throw new Refusal(words.outside(path));
-    if (paths.has(path)) throw new Refusal(words.twice(path));
+    if (!isInside(path)) throw new Refusal(refusals.outside(path));
+    if (paths.has(path)) throw new Refusal(refusals.twice(path));
     paths.add(path);
     allowance.takeFile();
     allowance.takeBytes(file.size);

@@ -1,6 +1,6 @@
 /** The list of entries at the end of a zip. The offsets are those of PKWARE's APPNOTE.TXT. */
+import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { words } from './words.js';
 
 export interface ZipEntry {
   readonly name: Uint8Array;
@@ -28,7 +28,7 @@ export function listEntries(zip: Uint8Array): ZipEntry[] {
     if (--end < zip.length - END.size - END.longestComment) throw new RangeError('No directory');
   }
   let at = long(end + 16);
-  if (at === IN_ZIP64 || short(end + 10) === 0xffff) throw new Refusal(words.unusualZip);
+  if (at === IN_ZIP64 || short(end + 10) === 0xffff) throw new Refusal(refusals.unusualZip);
   return Array.from({ length: short(end + 10) }, () => {
     if (long(at) !== ENTRY.signature) throw new RangeError('No entry');
     const entry = {
@@ -40,7 +40,7 @@ export function listEntries(zip: Uint8Array): ZipEntry[] {
       packedSize: long(at + 20),
       offset: long(at + 42),
     };
-    if (entry.packedSize === IN_ZIP64 || entry.offset === IN_ZIP64) throw new Refusal(words.unusualZip);
+    if (entry.packedSize === IN_ZIP64 || entry.offset === IN_ZIP64) throw new Refusal(refusals.unusualZip);
     at += ENTRY.size + short(at + 28) + short(at + 30) + short(at + 32);
     return entry;
   });

@@ -7,8 +7,8 @@ import { decodeFile, decodeStrictly } from './decode.js';
 import { inflate } from './inflate.js';
 import { fileNameFor, isHidden, isInside, isSource } from './names.js';
 import { withoutSharedFolder, type ProjectText } from './project-text.js';
+import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { words } from './words.js';
 import { listEntries, packedBytesOf, type ZipEntry } from './zip-directory.js';
 
 const STORED = 0;
@@ -24,7 +24,7 @@ export function readZip(title: string, zip: Uint8Array): ProjectText {
   try {
     return withoutSharedFolder({ title, files: readSources(zip) });
   } catch (error) {
-    throw error instanceof RangeError ? new Refusal(words.damagedZip) : error;
+    throw error instanceof RangeError ? new Refusal(refusals.damagedZip) : error;
   }
 }
 
@@ -35,9 +35,9 @@ function readSources(zip: Uint8Array): SourceFile[] {
   for (const entry of listEntries(zip)) {
     const name = sourceNameOf(entry);
     if (name === undefined) continue;
-    if (files.has(name)) throw new Refusal(words.twice(name));
+    if (files.has(name)) throw new Refusal(refusals.twice(name));
     // Entries that share their bytes would have a small zip read over and over.
-    if ((packedSize += entry.packedSize) > zip.length) throw new Refusal(words.damagedZip);
+    if ((packedSize += entry.packedSize) > zip.length) throw new Refusal(refusals.damagedZip);
     allowance.takeFile();
     files.set(name, { name, text: decodeFile(name, unpack(zip, entry, allowance)) });
   }
@@ -49,18 +49,19 @@ function sourceNameOf(entry: ZipEntry): string | undefined {
   const written = new TextDecoder().decode(entry.name);
   const name = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
   if (!isSource(name.slice(name.lastIndexOf('/') + 1))) return undefined;
-  if (!isInside(name)) throw new Refusal(words.outside(written));
+  if (!isInside(name)) throw new Refusal(refusals.outside(written));
   if (isHidden(name)) return undefined;
-  if (entry.isLink) throw new Refusal(words.outside(written));
-  if (decodeStrictly(entry.name) === undefined) throw new Refusal(words.zipNames);
+  if (entry.isLink) throw new Refusal(refusals.outside(written));
+  if (decodeStrictly(entry.name) === undefined) throw new Refusal(refusals.zipNames);
   return name;
 }
 
 function unpack(zip: Uint8Array, entry: ZipEntry, allowance: Allowance): Uint8Array {
-  if (entry.isEncrypted || (entry.method !== STORED && entry.method !== DEFLATED)) throw new Refusal(words.unusualZip);
+  if (entry.isEncrypted || (entry.method !== STORED && entry.method !== DEFLATED))
+    throw new Refusal(refusals.unusualZip);
   const packed = packedBytesOf(zip, entry);
   if (entry.method === STORED) allowance.takeBytes(packed.length);
   const bytes = entry.method === STORED ? packed : inflate(packed, allowance);
-  if (typeof bytes === 'string' || crc32(bytes) !== entry.crc) throw new Refusal(words.damagedZip);
+  if (typeof bytes === 'string' || crc32(bytes) !== entry.crc) throw new Refusal(refusals.damagedZip);
   return bytes;
 }

@@ -32,6 +32,10 @@ export class Runner {
     ...(this.run && !this.stale ? this.run.summary.diagnostics : []),
   ]);
 
+  readonly faultyFiles = $derived(
+    this.problems.flatMap(({ severity, place }) => (severity === 'error' && place ? place.file : [])),
+  );
+
   /** Cancels the run before it. */
   request(recipe: Recipe): void {
     const paused = performance.now() - this.#lastRequestAt > PAUSE_BETWEEN_EDITS_MS;

@@ -6,6 +6,7 @@ import { Pin } from '../compare/pin.svelte.js';
 import { Draft } from '../drafts/draft.svelte.js';
 import type { Link } from '../drafts/link.js';
 import { PRELUDE_FILE, type Recipe } from '../engine/protocol.js';
+import { writtenScenarios } from '../engine/scenarios.js';
 import { Query } from '../engine/query.svelte.js';
 import type { RunView } from '../engine/run-view.js';
 import { LogFilter } from '../log/filter.svelte.js';
@@ -13,10 +14,11 @@ import { t } from '../text/index.js';
 import { Viewport } from '../timeline/viewport.svelte.js';
 import { Paced } from '../ui/paced.svelte.js';
 import { lowerBound } from '../ui/search.js';
-import { recall, remember } from '../ui/storage.js';
+import { linePlace } from './line-place.js';
 import { Playhead } from './playhead.svelte.js';
 import { Runner } from './runner.svelte.js';
 import { Selection } from './selection.svelte.js';
+import { markWhileRunning, neverFinished } from './unfinished.svelte.js';
 
 export const [useSession, provideSession] = createContext<Session>();
 
@@ -27,7 +29,7 @@ export class Session {
   inspector = $state<'why' | 'compare'>('why');
   /** The tab that a phone shows. */
   page = $state<'watch' | 'edit' | 'state' | 'log' | 'why'>('watch');
-  dialog = $state<'gallery' | 'drafts' | 'shortcuts' | null>(null);
+  dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | null>(null);
 
   readonly runner = new Runner();
   readonly playhead = new Playhead(() => this.run);
@@ -57,11 +59,15 @@ export class Session {
     $effect(() => {
       if (this.run && this.selection.subject) void this.selection.carryOver(this.run);
     });
-    $effect(() => this.#markWhileRunning());
+    markWhileRunning(this.runner, () => this.draft);
   }
 
   get run(): RunView | null {
     return this.runner.run;
+  }
+
+  get writtenScenarios(): readonly string[] {
+    return this.runner.info ? writtenScenarios(this.runner.info) : [];
   }
 
   open(draft: Draft, view: Partial<Link> = {}): void {
@@ -72,7 +78,7 @@ export class Session {
     this.#askedWhy = false;
     this.logFilter.clear();
     this.viewport.fit();
-    this.#suspect = recall(runningKey(draft)) === null ? null : draft.files;
+    this.#suspect = neverFinished(draft) ? draft.files : null;
     if (this.#suspect) this.runner.stop(t.status.heldBack);
     this.draft = draft;
     this.options = view.options ?? {};
@@ -84,9 +90,18 @@ export class Session {
     this.playhead.restart(seconds ?? 0, seconds === undefined && !prefersReducedMotion.current);
   }
 
+  /** Overrides name things of one scenario, so they stay behind when another is chosen. */
   rerun(options: Recipe['options'] = {}): void {
+    const isAnother = options.scenario !== undefined && options.scenario !== this.run?.summary.scenario;
     this.#suspect = null;
-    this.options = { ...this.options, ...options };
+    this.options = { ...this.options, ...(isAnother && { set: undefined }), ...options };
+  }
+
+  /** Turns to another run, and plays the whole of it. */
+  watch(options: Recipe['options']): void {
+    this.rerun(options);
+    this.viewport.fit();
+    this.replay();
   }
 
   togglePin(): void {
@@ -112,9 +127,9 @@ export class Session {
 
   /** Lights lines up in the editor. Only a `jump` goes to the prelude, as nobody wants it opened by the way. */
   reveal(place: Place | null | undefined, jump = false): void {
-    const shown = place && (jump || this.draft.textOf(place.file) !== undefined) ? place : null;
+    const shown = place && (jump || this.draft.has(place.file)) ? place : null;
     this.selection.revealed = shown && { place: shown, focus: jump };
-    if (shown && (shown.file === PRELUDE_FILE || this.draft.textOf(shown.file) !== undefined)) {
+    if (shown && (shown.file === PRELUDE_FILE || this.draft.has(shown.file))) {
       this.draft.shownFile = shown.file;
     }
     if (jump) this.page = 'edit';
@@ -122,7 +137,7 @@ export class Session {
 
   /** Puts the cursor at the top of a file. */
   edit(file: string): void {
-    this.reveal({ file, line: 1, column: 1, endLine: 1, endColumn: 1 }, true);
+    this.reveal(linePlace(file), true);
   }
 
   selectUnit(run: RunView, unit: number): void {
@@ -191,7 +206,7 @@ export class Session {
 
   /** The first of their places that is in the project's own files. */
   #firstOwn(things: readonly ({ place: Place | null } | undefined)[]): Place | null | undefined {
-    return things.find((thing) => thing?.place && this.draft.textOf(thing.place.file) !== undefined)?.place;
+    return things.find((thing) => thing?.place && this.draft.has(thing.place.file))?.place;
   }
 
   /** For what a built-in rule did, such as a death: the nearest cause that the project wrote. */
@@ -205,24 +220,4 @@ export class Session {
     this.#askedWhy = true;
     if (this.page !== 'watch') this.page = 'why';
   }
-
-  /** The mark outlives a tab that had to be killed, but not one that was well enough to say goodbye. */
-  #markWhileRunning(): (() => void) | undefined {
-    if (!this.runner.busy) return;
-    const key = runningKey(this.draft);
-    const unmark = () => remember(key, null);
-    remember(key, '1');
-    addEventListener('pagehide', unmark);
-    return () => {
-      removeEventListener('pagehide', unmark);
-      // Drawing the run is part of what must finish.
-      setTimeout(() => {
-        if (!this.runner.busy || runningKey(this.draft) !== key) unmark();
-      });
-    };
-  }
-}
-
-function runningKey(draft: Draft): string {
-  return `running.${draft.id}`;
 }

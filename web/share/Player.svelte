@@ -6,20 +6,16 @@
   import Arena from '../arena/Arena.svelte';
   import type { Draft } from '../drafts/draft.svelte.js';
   import type { Link } from '../drafts/link.js';
-  import { theme } from '../look/theme.svelte.js';
   import { Player, providePlayer } from '../play/player.svelte.js';
   import { Refusal } from '../projects/refusal.js';
   import { trouble } from '../projects/trouble.svelte.js';
   import { provideSession, Session } from '../session/session.svelte.js';
-  import { handleShortcut, noteClick } from '../shell/shortcuts.js';
-  import { t } from '../text/index.js';
+  import Chrome from '../shell/Chrome.svelte';
   import Timeline from '../timeline/Timeline.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Menu from '../ui/Menu.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Split from '../ui/Split.svelte';
-  import Tooltip from '../ui/Tooltip.svelte';
   import { attendArrivals } from './arrival.svelte.js';
+  import { entryWords } from './entry-words.js';
   import PlayerHeader from './PlayerHeader.svelte';
   import PlayerPanels from './PlayerPanels.svelte';
   import { words } from './words.js';
@@ -33,7 +29,7 @@
 
   const { link, site, follow }: Props = $props();
   const session = provideSession(new Session());
-  const player = providePlayer(new Player(session));
+  providePlayer(new Player(session));
   const narrow = new MediaQuery('max-width: 560px');
 
   async function open() {
@@ -44,20 +40,11 @@
   }
 
   attendArrivals(session, () => link);
-  onMount(() => void trouble.guard(words.linkNotOpened, open));
-
-  $effect.pre(() => {
-    document.documentElement.dataset.theme = theme.name;
-    document.title = [session.draft.title, t.product].filter(Boolean).join(' · ');
-  });
+  onMount(() => void trouble.guard(entryWords.linkNotOpened, open));
 </script>
 
 <!-- The wheel scrolls the page around the frame, until the player has been clicked. -->
-<svelte:window
-  onkeydown={(event) => handleShortcut(event, session, player)}
-  onpointerdown={noteClick}
-  onwheelcapture={(event) => document.hasFocus() || event.stopPropagation()}
-/>
+<svelte:window onwheelcapture={(event) => document.hasFocus() || event.stopPropagation()} />
 
 {#snippet arena()}<Arena />{/snippet}
 {#snippet panels()}<PlayerPanels withTimeline={narrow.current} />{/snippet}
@@ -79,9 +66,7 @@
     {/if}
   </main>
 </div>
-<Menu />
-<Tooltip />
-<Notice />
+<Chrome />
 
 <style>
   div {

@@ -25,12 +25,6 @@
   function refresh() {
     if (session.run) view = { ...viewOf(session), ...(session.playhead.playing && { time: undefined }) };
   }
-
-  function choose(scenario: string) {
-    session.rerun({ scenario });
-    session.viewport.fit();
-    session.replay();
-  }
 </script>
 
 <header>
@@ -41,7 +35,7 @@
       class="field"
       aria-label={t.toolbar.scenario}
       value={scenario}
-      onchange={(event) => choose(event.currentTarget.value)}
+      onchange={(event) => session.watch({ scenario: event.currentTarget.value })}
     >
       {#each scenarios.includes(scenario) ? scenarios : [scenario, ...scenarios] as name (name)}
         <option value={name}>{name}</option>
@@ -85,7 +79,5 @@
 
   a {
     margin-left: auto;
-    color: inherit;
-    text-decoration: none;
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- The player's panels beside the arena, or under it where there is no room. -->
 <script lang="ts">
   import { useSession } from '../session/session.svelte.js';
+  import Later from '../shell/Later.svelte';
   import { t } from '../text/index.js';
   import Timeline from '../timeline/Timeline.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Watcher from '../watcher/Watcher.svelte';
-  import Why from '../why/Why.svelte';
   import SourceText from './SourceText.svelte';
   import { words } from './words.js';
 
@@ -33,7 +33,7 @@
     {:else if current === 'state'}
       <Watcher />
     {:else if current === 'why'}
-      <Why />
+      <Later load={() => import('../why/Why.svelte')} />
     {:else}
       <SourceText />
     {/if}

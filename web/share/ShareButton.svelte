@@ -5,9 +5,9 @@
   import { words as fileWords } from '../projects/words.js';
   import { useSession } from '../session/session.svelte.js';
   import Icon from '../ui/Icon.svelte';
+  import { entryWords } from './entry-words.js';
   import type ShareDialog from './ShareDialog.svelte';
   import { packedSourceOf, viewOf } from './view.js';
-  import { words } from './words.js';
 
   const { compact }: { compact: boolean } = $props();
   const session = useSession();
@@ -27,6 +27,6 @@
 </script>
 
 <button class="button primary" aria-haspopup="dialog" onclick={() => trouble.guard(fileWords.notOpened, share)}>
-  <Icon icon={Share2} size={15} /><span class={{ unseen: compact }}>{words.share}</span>
+  <Icon icon={Share2} size={15} /><span class={{ unseen: compact }}>{entryWords.share}</span>
 </button>
 {#if shown}<shown.Dialog link={shown.link} onclose={() => (shown = undefined)} />{/if}

@@ -1,6 +1,8 @@
 /** What happens once a link's project has run, in the sandbox and in the player alike. */
 import { untrack } from 'svelte';
+import type { Draft } from '../drafts/draft.svelte.js';
 import type { Link } from '../drafts/link.js';
+import { missedName } from '../drafts/missed-name.js';
 import { readPrelude } from '../engine/client.js';
 import type { Session } from '../session/session.svelte.js';
 import { announceFirstPicture } from './first-picture.js';
@@ -18,6 +20,11 @@ export function attendArrivals(session: Session, linkOf: () => Link | undefined)
     if (session.frame.answer || runner.failure || (runner.load && !runner.run)) announceFirstPicture();
   });
 
+  $effect(() => {
+    if (session.draft.original?.kind === 'src' && runner.load?.info.ok === false)
+      void untrack(() => nameLoneFile(session.draft));
+  });
+
   const arrival = $derived({ draft: session.draft, link: untrack(linkOf) });
   let attended: typeof arrival | undefined;
   $effect(() => {
@@ -26,4 +33,12 @@ export function attendArrivals(session: Session, linkOf: () => Link | undefined)
     const { link } = (attended = arrival);
     if (link?.select) void untrack(() => selectByName(session, run, link));
   });
+}
+
+/** This is no edit: the link opens the same way every time, so nothing is stored. */
+async function nameLoneFile(draft: Draft): Promise<void> {
+  const name = await missedName(draft);
+  if (name === undefined || !draft.original) return;
+  draft.files = draft.files.map(({ text }) => ({ name, text }));
+  draft.shownFile = name;
 }

@@ -5,9 +5,9 @@ import { decodeFile, decodeStrictly } from '../projects/decode.js';
 import { joinBytes } from '../projects/inflate.js';
 import { isInside } from '../projects/names.js';
 import type { ProjectText } from '../projects/project-text.js';
+import { refusals } from '../projects/refusal-words.js';
 import { Refusal } from '../projects/refusal.js';
-import { words as fileWords } from '../projects/words.js';
-import { words } from './words.js';
+import { entryWords } from './entry-words.js';
 
 const LINE_FEED = 10;
 /** No title or path is this long, and the page would have to lay it out. */
@@ -28,7 +28,7 @@ export function readBundle(bundle: Uint8Array): ProjectText {
   function readLine(): string {
     const length = bundle.subarray(at, at + LONGEST_LINE).indexOf(LINE_FEED);
     const line = length < 0 ? undefined : decodeStrictly(bundle.subarray(at, at + length));
-    if (line === undefined) throw new Refusal(words.damaged);
+    if (line === undefined) throw new Refusal(entryWords.damaged);
     at += length + 1;
     return line;
   }
@@ -38,8 +38,9 @@ export function readBundle(bundle: Uint8Array): ProjectText {
   const files = new Map<string, SourceFile>();
   do {
     const [, size, name] = /^(\d+) (.+)$/s.exec(readLine()) ?? [];
-    if (name === undefined || files.has(name) || at + Number(size) > bundle.length) throw new Refusal(words.damaged);
-    if (!isInside(name)) throw new Refusal(fileWords.outside(name));
+    if (name === undefined || files.has(name) || at + Number(size) > bundle.length)
+      throw new Refusal(entryWords.damaged);
+    if (!isInside(name)) throw new Refusal(refusals.outside(name));
     allowance.takeFile();
     files.set(name, { name, text: decodeFile(name, bundle.subarray(at, (at += Number(size)))) });
   } while (at < bundle.length);

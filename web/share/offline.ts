@@ -1,14 +1,14 @@
 /** Keeps the site for offline use. A new version waits until it is asked for, or until the last tab has closed. */
 import { notices } from '../ui/notices.svelte.js';
+import { entryWords } from './entry-words.js';
 import { firstPicture } from './first-picture.js';
-import { words } from './words.js';
 
 /** The editor loads first. */
 const DELAY_MS = 1_000;
 
 export function keepOffline(): void {
   // Also what a tab meets when another has moved on to a new version.
-  addEventListener('vite:preloadError', () => offerReload(words.partMissing, () => location.reload()));
+  addEventListener('vite:preloadError', () => offerReload(entryWords.partMissing, () => location.reload()));
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   // Where the browser refuses, the site still works online.
   void firstPicture.then(() => setTimeout(() => void register().catch(() => undefined), DELAY_MS));
@@ -18,7 +18,7 @@ async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   function offerIfWaiting() {
     const { waiting, active } = registration;
-    if (waiting && active) offerReload(words.updateReady, () => update(waiting));
+    if (waiting && active) offerReload(entryWords.updateReady, () => update(waiting));
   }
   const awaitInstall = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
   registration.addEventListener('updatefound', awaitInstall);
@@ -33,5 +33,5 @@ function update(worker: ServiceWorker): void {
 }
 
 function offerReload(text: string, run: () => void): void {
-  notices.show(text, { label: words.reload, run });
+  notices.show(text, { label: entryWords.reload, run });
 }

@@ -1,4 +1,4 @@
-/** A whole project as the value of `#p=`. This is stored data, set out in docs/sharing.md: format 1 must stay readable. */
+/** A whole project as the value of `#p=`. This is stored data, set out in docs/formats.md: format 1 must stay readable. */
 import { strToU8, zlibSync } from 'fflate';
 import dictionaryText from '../../engine/cli/link_dictionary.txt?raw';
 import { Allowance } from '../projects/allowance.js';
@@ -8,7 +8,7 @@ import type { ProjectText } from '../projects/project-text.js';
 import { Refusal } from '../projects/refusal.js';
 import { fromBase64Url, toBase64Url } from './base64.js';
 import { readBundle, writeBundle } from './bundle.js';
-import { words } from './words.js';
+import { entryWords } from './entry-words.js';
 
 const FORMAT = 1;
 const DICTIONARY = strToU8(dictionaryText);
@@ -28,22 +28,22 @@ export function unpackProject(packed: string): ProjectText {
   // Mail wraps long lines, and some encoders pad.
   const bare = packed.replace(/\s+/g, '').replace(/={1,2}$/, '');
   const [, format, data = ''] = /^(\d+)\.(.*)$/.exec(bare) ?? [];
-  if (format === undefined) throw new Refusal(/^\d*$/.test(bare) ? words.cutShort : words.damaged);
-  if (Number(format) > FORMAT) throw new Refusal(words.newer);
-  if (Number(format) !== FORMAT || /[^\w-]/.test(data)) throw new Refusal(words.damaged);
+  if (format === undefined) throw new Refusal(/^\d*$/.test(bare) ? entryWords.cutShort : entryWords.damaged);
+  if (Number(format) > FORMAT) throw new Refusal(entryWords.newer);
+  if (Number(format) !== FORMAT || /[^\w-]/.test(data)) throw new Refusal(entryWords.damaged);
   return readBundle(unzlib(fromBase64Url(data)));
 }
 
 function unzlib(stream: Uint8Array<ArrayBuffer>): Uint8Array {
-  if (stream.length <= ZLIB.headerSize + ZLIB.checksumSize) throw new Refusal(words.cutShort);
+  if (stream.length <= ZLIB.headerSize + ZLIB.checksumSize) throw new Refusal(entryWords.cutShort);
   const view = new DataView(stream.buffer);
-  if ((view.getUint8(0) & 0xf) !== ZLIB.deflate || view.getUint16(0) % 31 !== 0) throw new Refusal(words.damaged);
+  if ((view.getUint8(0) & 0xf) !== ZLIB.deflate || view.getUint16(0) % 31 !== 0) throw new Refusal(entryWords.damaged);
   const dictionary = view.getUint8(1) & ZLIB.hasDictionary ? DICTIONARY : undefined;
-  if (dictionary && view.getUint32(ZLIB.headerSize) !== adler32(dictionary)) throw new Refusal(words.damaged);
+  if (dictionary && view.getUint32(ZLIB.headerSize) !== adler32(dictionary)) throw new Refusal(entryWords.damaged);
 
   const [start, end] = [ZLIB.headerSize + (dictionary ? ZLIB.checksumSize : 0), stream.length - ZLIB.checksumSize];
   const bytes = inflate(stream.subarray(start, end), new Allowance(), dictionary);
-  if (bytes === 'cut') throw new Refusal(words.cutShort);
-  if (bytes === 'bad' || adler32(bytes) !== view.getUint32(end)) throw new Refusal(words.damaged);
+  if (bytes === 'cut') throw new Refusal(entryWords.cutShort);
+  if (bytes === 'bad' || adler32(bytes) !== view.getUint32(end)) throw new Refusal(entryWords.damaged);
   return bytes;
 }

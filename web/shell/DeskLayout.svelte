@@ -1,21 +1,16 @@
 <script lang="ts">
-  import Arena from '../arena/Arena.svelte';
-  import { balance } from '../balance/entry.svelte.js';
-  import LazyBalance from '../balance/LazyBalance.svelte';
   import EditorPanel from '../editor/EditorPanel.svelte';
-  import { useSession } from '../session/session.svelte.js';
   import Sidebar from '../sidebar/Sidebar.svelte';
-  import Timeline from '../timeline/Timeline.svelte';
   import { clamp } from '../ui/math.js';
   import Split from '../ui/Split.svelte';
-  import Watcher from '../watcher/Watcher.svelte';
   import Inspector from './Inspector.svelte';
   import Later from './Later.svelte';
+  import RunPanels from './RunPanels.svelte';
 
   /** The samples' lines fit in this many pixels. */
   const EDITOR_WIDTH = 450;
 
-  const session = useSession();
+  const shares = { run: 42, moment: innerWidth < 1200 ? 58 : 66, history: 68, answering: 52 };
   const editorShare = clamp(Math.round((100 * EDITOR_WIDTH) / innerWidth), 28, 40);
 </script>
 
@@ -26,13 +21,6 @@
   </Split>
 {/snippet}
 
-{#snippet moment()}
-  <Split name="moment" initial={innerWidth < 1200 ? 58 : 66}>
-    {#snippet first()}<Arena />{/snippet}
-    {#snippet second()}<Watcher />{/snippet}
-  </Split>
-{/snippet}
-
 {#snippet answers()}
   <Split name="answers" initial={45}>
     {#snippet first()}<Later load={() => import('../log/Log.svelte')} />{/snippet}
@@ -40,25 +28,7 @@
   </Split>
 {/snippet}
 
-{#snippet history()}
-  <!-- The answers rise like a drawer while there is one to read. -->
-  <Split
-    name={session.answering ? 'answering' : 'history'}
-    stacked
-    initial={session.answering ? 52 : 68}
-    second={answers}
-  >
-    {#snippet first()}<Timeline />{/snippet}
-  </Split>
-{/snippet}
-
-{#snippet run()}
-  {#if balance.open}
-    <LazyBalance />
-  {:else}
-    <Split name="run" stacked initial={42} first={moment} second={history} />
-  {/if}
-{/snippet}
+{#snippet run()}<RunPanels {shares} {answers} />{/snippet}
 
 <main>
   <Sidebar>

@@ -12,9 +12,7 @@
   let unfolded = $state(false);
   const summary = $derived(session.run?.summary);
   const definitions = $derived(session.runner.info?.definitions ?? []);
-  const written = $derived(
-    (session.runner.info?.scenarios ?? []).filter((name) => session.definition('scenario', name)?.place),
-  );
+  const written = $derived(session.writtenScenarios);
   const grounds = $derived(
     definitions.filter(({ kind, name }) => kind === 'ability' && !written.includes(name)).map(({ name }) => name),
   );
@@ -23,7 +21,7 @@
 {#snippet group(label: string, names: readonly string[])}
   {#if names.length > 0}
     <optgroup {label}>
-      {#each names as name (name)}<option>{name}</option>{/each}
+      {#each names as name (name)}<option value={name}>{name}</option>{/each}
     </optgroup>
   {/if}
 {/snippet}
@@ -35,11 +33,7 @@
       class="field scenario"
       disabled={!summary}
       value={summary?.scenario}
-      onchange={(event) => {
-        session.rerun({ scenario: event.currentTarget.value, set: undefined });
-        session.viewport.fit();
-        session.replay();
-      }}
+      onchange={(event) => session.watch({ scenario: event.currentTarget.value })}
     >
       {@render group(t.toolbar.scenarios, written)}
       {@render group(t.toolbar.grounds, grounds)}

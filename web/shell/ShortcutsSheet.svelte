@@ -1,9 +1,19 @@
 <script lang="ts">
-  import EditorKeys from '../assist/EditorKeys.svelte';
+  import { words } from '../assist/words.js';
   import { t } from '../text/index.js';
   import Legend from '../timeline/Legend.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { SHORTCUTS } from './shortcuts.js';
+
+  const EDITOR_KEYS = [
+    ['complete', 'Ctrl Space'],
+    ['help', 'Ctrl I'],
+    ['definition', 'F12'],
+    ['uses', 'Shift F12'],
+    ['rename', 'F2'],
+    ['fix', 'Ctrl .'],
+    ['nudge', 'Alt ↑ ↓'],
+  ] as const;
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -24,7 +34,13 @@
           <dd>{t.shortcuts.actions[name]}</dd>
         {/each}
       </dl>
-      <EditorKeys />
+      <h3 class="caption">{words.keysTitle}</h3>
+      <dl>
+        {#each EDITOR_KEYS as [name, key] (name)}
+          <dt><kbd>{key}</kbd></dt>
+          <dd>{words.keys[name]}</dd>
+        {/each}
+      </dl>
     </section>
     <section>
       <h3 class="caption">{t.shortcuts.pointer}</h3>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    BookText,
     ChevronDown,
     CloudOff,
     FilePlus,
@@ -48,6 +49,7 @@
       { label: t.drafts.title, icon: FolderOpen, run: () => (session.dialog = 'drafts') },
       { label: t.drafts.rename, icon: Pencil, run: rename },
       ...fileActions(session),
+      { label: t.toolbar.reference, icon: BookText, run: () => (session.dialog = 'reference') },
       { label: t.shortcuts.title, icon: Keyboard, run: showShortcuts },
     ]);
   }

@@ -40,7 +40,7 @@ export function handleShortcut(event: KeyboardEvent, session: Session, player: P
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
   const target = event.target instanceof Element ? event.target : document.body;
   if (!shortcut || event.defaultPrevented || target.closest('dialog')) return;
-  if (!shortcut.whileTyping && target.closest('input, select, .cm-editor')) return;
+  if (!shortcut.whileTyping && target.closest('input, select, textarea, .cm-editor')) return;
   if (key === 'Space' && target.matches('button, summary') && target !== lastClicked) return;
   event.preventDefault();
   if (key === 'Space' && target instanceof HTMLElement && target === lastClicked) target.blur();

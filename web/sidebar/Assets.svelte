@@ -4,6 +4,7 @@
   import type { OutlineEntry } from '#engine';
   import { showUses } from '../assist/commands.js';
   import { outlineOf } from '../assist/outline.svelte.js';
+  import { ownName } from '../assist/own-name.js';
   import { styleOf } from '../look/style.js';
   import { useSession } from '../session/session.svelte.js';
   import Empty from '../ui/Empty.svelte';
@@ -70,7 +71,7 @@
       {#snippet row(entry: OutlineEntry)}
         <Row
           name={entry.name}
-          text={entry.owner ? entry.name.slice(entry.owner.length + 1) : entry.name}
+          text={ownName(entry)}
           {...listed.length === 2 ? { icon: listed[1], color: 'var(--muted)' } : styleOf(listed[0], entry)}
           tip={tipOf(entry)}
           faint={entry.isBuiltIn || !entry.place}

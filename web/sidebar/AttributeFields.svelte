@@ -4,6 +4,7 @@
   import { outlineOf } from '../assist/outline.svelte.js';
   import { withFile } from '../assist/text-edits.js';
   import { words as assistWords } from '../assist/words.js';
+  import { unmarked } from '../editor/help-text.js';
   import { applyEdits } from '../editor/history.js';
   import { readSchema } from '../engine/client.js';
   import { useSession } from '../session/session.svelte.js';
@@ -59,7 +60,7 @@
         )}
       {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}
         {const set = (value: string) => edit((text, path) => withField(text, path, field.name, lone, value))}
-        <label data-tip={`${field.name}\n${field.help.replaceAll('`', '')}`}>
+        <label data-tip={`${field.name}\n${unmarked(field.help)}`}>
           <span>{field.name}</span>
           {#if field.shape.kind === 'flag'}
             <input

@@ -3,6 +3,7 @@
   import { Ellipsis, Plus, Variable } from 'lucide';
   import type { OutlineEntry } from '#engine';
   import { outlineOf } from '../assist/outline.svelte.js';
+  import { ownName } from '../assist/own-name.js';
   import { PRELUDE_FILE } from '../engine/protocol.js';
   import { readPrelude } from '../engine/client.js';
   import { styleOf } from '../look/style.js';
@@ -49,7 +50,7 @@
 {#snippet row(entry: OutlineEntry)}
   <Row
     name={entry.name}
-    text={entry.owner ? entry.name.slice(entry.owner.length + 1) : entry.name}
+    text={ownName(entry)}
     {...entry.owner
       ? styleOf('attribute', { ...entry, name: entry.written })
       : { icon: Variable, color: 'var(--muted)' }}

@@ -26,7 +26,7 @@
   $effect(() => {
     const files = untrack(() => session.draft.files);
     void ask(files, 'uses', entry).then(
-      (found) => (uses = found?.filter(({ place }) => session.draft.textOf(place.file) !== undefined)),
+      (found) => (uses = found?.filter(({ place }) => session.draft.has(place.file))),
     );
   });
 </script>

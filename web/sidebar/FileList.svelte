@@ -4,11 +4,13 @@
   import type { SourceFile } from '#engine';
   import { addFile, deleteFile, renameFile } from '../editor/file-actions.js';
   import { PRELUDE_FILE } from '../engine/protocol.js';
+  import { isLua } from '../projects/names.js';
   import { useSession } from '../session/session.svelte.js';
   import { t } from '../text/index.js';
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { RowAction } from './actions.js';
+  import { entryWords } from './entry-words.js';
   import Group from './Group.svelte';
   import Row from './Row.svelte';
   import type { ViewProps } from './view.js';
@@ -26,7 +28,6 @@
     ),
   );
   const folders = $derived(['', ...[...found.keys()].filter(Boolean).sort()]);
-  const faulty = $derived(session.runner.problems.flatMap((it) => (it.severity === 'error' ? [it.place?.file] : [])));
 
   const actionsOf = (name: string): RowAction[] => [
     { label: t.editor.rename, icon: Pencil, key: 'F2', run: () => renameFile(session, name) },
@@ -43,17 +44,17 @@
 <div class="scroll">
   {#each folders as folder (folder)}
     <Group
-      title={folder || draft.title || words.title}
+      title={folder || draft.title || entryWords.title}
       items={found.get(folder) ?? []}
       {searching}
       add={folder ? undefined : { label: t.editor.add, run: () => addFile(session) }}
     >
       {#snippet row({ name }: SourceFile)}
-        {const isFaulty = $derived(faulty.includes(name))}
+        {const isFaulty = $derived(session.runner.faultyFiles.includes(name))}
         <Row
           {name}
           text={name.slice(folder.length)}
-          icon={isFaulty ? CircleX : name.endsWith('.lua') ? FileCode : FileText}
+          icon={isFaulty ? CircleX : isLua(name) ? FileCode : FileText}
           color="var(--{isFaulty ? 'bad' : 'muted'})"
           tip={isFaulty ? t.editor.hasErrors : ''}
           current={draft.shownFile === name}

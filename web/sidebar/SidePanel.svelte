@@ -1,6 +1,6 @@
 <script lang="ts">
   import { X } from 'lucide';
-  import { redo, undo } from '../editor/history.js';
+  import { undoOrRedo } from '../editor/history.js';
   import { useSession } from '../session/session.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
   import Assets from './Assets.svelte';
@@ -20,12 +20,8 @@
   const matches = (name: string) => name.toLowerCase().includes(sought);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && ['z', 'y'].includes(key) && !(event.target instanceof HTMLInputElement)) {
-      event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)(session);
-    }
-    const step = { arrowup: -1, arrowdown: 1 }[key];
+    if (!(event.target instanceof HTMLInputElement)) undoOrRedo(session, event);
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('[type=search], [data-stop]')];
     const now = stops.findIndex((stop) => stop === event.target);
     if (step === undefined || now < 0) return;

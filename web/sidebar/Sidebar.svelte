@@ -1,13 +1,13 @@
 <!-- A rail of buttons beside the editor. What they open loads on first use. -->
 <script lang="ts">
   import { Activity, Boxes, Files, Tags } from 'lucide';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { useSession } from '../session/session.svelte.js';
   import Icon from '../ui/Icon.svelte';
   import { recall, remember } from '../ui/storage.js';
-  import { words } from './words.js';
+  import { entryWords } from './entry-words.js';
 
-  type View = keyof typeof words.views;
+  type View = keyof typeof entryWords.views;
 
   const VIEWS = [
     ['files', Files],
@@ -26,17 +26,19 @@
     if (!phone) remember('sidebar', next ?? null);
   }
 
-  // On a phone it covers the text that it leads to.
-  $effect(() => {
-    if (phone && session.selection.revealed) view = undefined;
+  // On a phone it covers the text that it leads to. A tag or an attribute has its details here, so only a jump leaves.
+  $effect.pre(() => {
+    const { revealed } = session.selection;
+    const hasDetails = untrack(() => view === 'tags' || view === 'attributes');
+    if (phone && revealed && (revealed.focus || !hasDetails)) view = undefined;
   });
 </script>
 
 <div class={['frame', { phone }]}>
-  <nav aria-label={words.title}>
+  <nav aria-label={entryWords.title}>
     {#each VIEWS as [name, icon] (name)}
       <button aria-expanded={name === view} onclick={() => show(name === view ? undefined : name)}>
-        <Icon {icon} size={phone ? 15 : 18} />{words.views[name]}
+        <Icon {icon} size={phone ? 15 : 18} />{entryWords.views[name]}
       </button>
     {/each}
   </nav>

@@ -137,7 +137,7 @@ export function actionsOn(session: Session, entry: OutlineEntry): RowAction[] {
 
 /** Shows its text or its form, and leaves the focus in the sidebar. */
 export function open(session: Session, { name, written, place }: OutlineEntry): void {
-  if (place && session.draft.textOf(place.file) === undefined) session.reveal(place, true);
+  if (place && !session.draft.has(place.file)) session.reveal(place, true);
   else session.reveal(place);
   session.selection.lit = written || name;
 }

@@ -2,6 +2,7 @@
 import type { NameKind, OutlineEntry, SourceFile, Use } from '#engine';
 import { offsetsIn, withFile } from '../assist/text-edits.js';
 import { starterFor } from '../forms/starters.js';
+import { isLua } from '../projects/names.js';
 import type { Value } from '../splice/flow.js';
 import { duplicate, pathAt, read, remove, setValue } from '../splice/operations.js';
 import { word, type Path, type Word } from '../splice/path.js';
@@ -33,14 +34,14 @@ export interface Home {
   readonly path: Path | null;
 }
 
-export function isSkillFile({ kind, path, place }: OutlineEntry): boolean {
+function isSkillFile({ kind, path, place }: OutlineEntry): boolean {
   return kind === 'ability' && place !== null && path.length === 0;
 }
 
 /** The file shown, if it has others of the kind or no file has; otherwise with the last of them. */
 export function homeFile(files: Files, shown: string, kin: readonly OutlineEntry[]): string {
   const homes = kin.flatMap(({ place, isBuiltIn }) => (place && !isBuiltIn ? place.file : []));
-  const yaml = files.map(({ name }) => name).filter((name) => !name.endsWith('.lua'));
+  const yaml = files.map(({ name }) => name).filter((name) => !isLua(name));
   if (homes.length > 0) return homes.includes(shown) ? shown : (homes.at(-1) ?? shown);
   return yaml.includes(shown) ? shown : (yaml[0] ?? 'main.yaml');
 }

@@ -1,8 +1,6 @@
 import { inLanguage } from '../text/language.js';
 
 const english = {
-  title: 'Project',
-  views: { files: 'Files', assets: 'Assets', tags: 'Tags', attributes: 'Stats' },
   titles: { files: 'Files', assets: 'Assets', tags: 'Tags', attributes: 'Attributes' },
   close: 'Close the sidebar',
   search: 'Search',
@@ -81,8 +79,6 @@ const english = {
 };
 
 export const words = inLanguage(english, {
-  title: '项目',
-  views: { files: '文件', assets: '资源', tags: '标签', attributes: '属性' },
   titles: { files: '文件', assets: '资源', tags: '标签', attributes: '属性' },
   close: '关闭侧栏',
   search: '搜索',

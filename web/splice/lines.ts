@@ -37,7 +37,7 @@ export function linesOf(text: string, entry: Entry): string[] {
 }
 
 /** Every scalar and alias under a node, keys included, in the order written. */
-export function leavesOf(node: Node): Node[] {
+function leavesOf(node: Node): Node[] {
   if (node.kind !== 'map' && node.kind !== 'list') return [node];
   return node.entries.flatMap(({ key, value }) => [...(key ? leavesOf(key) : []), ...leavesOf(value)]);
 }

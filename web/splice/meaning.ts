@@ -6,7 +6,7 @@ import { parse, type Entry, type Node, type Tree } from './tree.js';
 export type Meaning = string | { alias: string } | Line[];
 export type Line = readonly [key: string | null, value: Meaning];
 
-export function meaningOf(node: Node): Meaning {
+function meaningOf(node: Node): Meaning {
   if (node.kind === 'scalar') return node.text;
   return node.kind === 'alias' ? { alias: node.text } : node.entries.map(lineOf);
 }

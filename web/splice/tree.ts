@@ -36,6 +36,8 @@ export interface Tree {
 }
 
 const LEAF = { text: '', entries: [], flow: false };
+/** Reading takes over a second a megabyte, and holds the page up. A longer text counts as broken, so nothing edits it. */
+export const LONGEST_TEXT = 2_000_000;
 const KEPT_TREES = 8;
 const recent = new Map<string, Tree>();
 
@@ -63,8 +65,9 @@ class Builder {
 
   build(): Tree {
     const text = this.#text;
-    const parsed = [...parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false })];
-    const broken = parsed.some(({ errors }) => errors.length > 0);
+    const isTooLong = text.length > LONGEST_TEXT;
+    const parsed = isTooLong ? [] : [...parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false })];
+    const broken = isTooLong || parsed.some(({ errors }) => errors.length > 0);
     const roots = broken ? [] : parsed.map(({ contents, range }) => this.#node(contents, range[1], false));
     const documents = (roots.length > 0 ? roots : [nothingAt(text.length)]).map((root) =>
       entryOf(null, root, root.from, root.from, false),

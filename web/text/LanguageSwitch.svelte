@@ -1,8 +1,9 @@
 <!-- Changing language loads the page again, so it first sees to it that the draft is stored. -->
 <script lang="ts">
-  import { formatLink } from '../drafts/link.js';
+  import { formatView } from '../drafts/link.js';
   import { useSession } from '../session/session.svelte.js';
   import { notices } from '../ui/notices.svelte.js';
+  import { decimal } from './format.js';
   import { chooseLanguage, inLanguage, type Language } from './language.js';
 
   /** Its name is in the language that it leads to, for someone who cannot read this one. */
@@ -28,8 +29,8 @@
     wanted = false;
     if (session.draft.storage === 'failed' || !chooseLanguage(other.language)) return notices.show(cannot);
     const { draft, options, playhead } = session;
-    const moment = playhead.playing ? '' : `&t=${playhead.seconds}`;
-    history.replaceState(null, '', formatLink({ source: draft.source, options }) + moment);
+    const time = playhead.playing ? undefined : Number(decimal(playhead.seconds));
+    history.replaceState(null, '', formatView({ source: draft.source, options, time }));
     location.reload();
   });
 </script>

@@ -1,19 +1,9 @@
-/** Everything that only readers of Chinese download, as one request. */
-import type { Sample } from 'virtual:samples';
+/** What readers of Chinese download before the first picture, as one request. */
+import log from '../../engine/src/core/catalogue/chinese_log.inc?raw';
+import run from '../../engine/src/core/catalogue/chinese_run.inc?raw';
 import { readCatalogue } from './engine-catalogue.js';
-import { chineseMechanics, chineseSamples } from './samples.zh.js';
 
 export { chinese } from './zh.js';
 
-const CATALOGUES = import.meta.glob<string>('../../engine/src/core/catalogue/chinese_*.inc', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-export const chineseWording = readCatalogue(Object.values(CATALOGUES).join('\n'));
-
-export function sampleInChinese(sample: Sample): Sample {
-  const [title, description] = chineseSamples[sample.id] ?? [sample.title, sample.description];
-  return { ...sample, title, description, mechanic: chineseMechanics[sample.mechanic] ?? sample.mechanic };
-}
+/** All that the engine says of a run in which nothing is wrong. */
+export const everydayWording = readCatalogue(`${log}\n${run}`);

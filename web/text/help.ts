@@ -1,5 +1,5 @@
 /** The help on the language's fields, actions and functions. The engine has it in English, which is the key here. */
-import { inLanguage, language } from './language.js';
+import { language } from './language.js';
 
 export type HelpCatalogue = Readonly<Partial<Record<string, string>>>;
 
@@ -21,23 +21,4 @@ function translate(value: unknown, catalogue: HelpCatalogue): unknown {
       : [key, translate(entry, catalogue)],
   );
   return Object.fromEntries(entries);
-}
-
-const CATEGORIES = inLanguage<HelpCatalogue>(
-  {},
-  {
-    waiting: '等待',
-    'control flow': '流程控制',
-    'sequences and variables': '序列与变量',
-    'damage and events': '伤害与事件',
-    'effects and attributes': '效果与属性',
-    space: '空间',
-    abilities: '技能',
-    presentation: '表现',
-  },
-);
-
-/** The heading for one of the schema's categories of action. */
-export function nameOfCategory(category: string): string {
-  return CATEGORIES[category.toLowerCase()] ?? category;
 }

@@ -1,26 +1,15 @@
+import { recall, remember } from '../ui/storage.js';
+
 export type Language = 'en' | 'zh';
 
-const STORAGE_KEY = 'gaslab.language';
-
-function chosenLanguage(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null; // Storage is forbidden, so nothing was chosen.
-  }
-}
+const KEY = 'language';
 
 /** The reader's choice, else the browser's language. It holds until the page is loaded again. */
-export const language: Language = (chosenLanguage() ?? navigator.language).startsWith('zh') ? 'zh' : 'en';
+export const language: Language = (recall(KEY) ?? navigator.language).startsWith('zh') ? 'zh' : 'en';
 
 /** For the next load. False if the browser would not keep it. */
 export function chooseLanguage(choice: Language): boolean {
-  try {
-    localStorage.setItem(STORAGE_KEY, choice);
-    return true;
-  } catch {
-    return false;
-  }
+  return remember(KEY, choice);
 }
 
 /** Picks a catalogue. The type checker sees to it that the Chinese one lacks nothing. */

@@ -1,7 +1,8 @@
 /** The gallery's cards in Chinese. They leave the numbers to the samples, so that tuning one does not date its card. */
+import type { Sample } from 'virtual:samples';
 
 /** A title and a description, by the sample's id. */
-export const chineseSamples: Readonly<Partial<Record<string, readonly [string, string]>>> = {
+const chineseSamples: Readonly<Partial<Record<string, readonly [string, string]>>> = {
   'team-fight': ['团战', '三对三，每位英雄都有自己的技能循环。红方先拿下一血，蓝方需要一个奇迹。'],
   'eight-seconds': ['八秒', '巨魔本该撑过八秒，却倒得太早。打开平衡面板，让求解器找出合适的伤害。'],
   'fair-duel': ['公平对决', '盗贼对圣骑士，双方都要看运气。一场说明不了什么：打开平衡面板，看一千场里谁赢。'],
@@ -41,7 +42,7 @@ export const chineseSamples: Readonly<Partial<Record<string, readonly [string, s
   'war-banner': ['战旗', '光环。附近的友军获得护甲和攻速，两面战旗不叠加。'],
 };
 
-export const chineseMechanics: Readonly<Partial<Record<string, string>>> = {
+const chineseMechanics: Readonly<Partial<Record<string, string>>> = {
   'Areas, auras and summons': '区域、光环与召唤',
   'Chains, links and marks': '连锁、链接与印记',
   'Channels and combos': '引导与连招',
@@ -51,3 +52,8 @@ export const chineseMechanics: Readonly<Partial<Record<string, string>>> = {
   'Movement and control': '位移与控制',
   'Passives and procs': '被动与触发',
 };
+
+export function sampleInChinese(sample: Sample): Sample {
+  const [title, description] = chineseSamples[sample.id] ?? [sample.title, sample.description];
+  return { ...sample, title, description, mechanic: chineseMechanics[sample.mechanic] ?? sample.mechanic };
+}

@@ -10,9 +10,9 @@
     Maximize2,
     ZoomIn,
     ZoomOut,
+    type IconNode,
   } from 'lucide';
   import type { LaneKind } from '#engine';
-  import { exportAttributes, exportTimeline, exportTrace } from '../export/download.js';
   import { useSession } from '../session/session.svelte.js';
   import { t } from '../text/index.js';
   import Empty from '../ui/Empty.svelte';
@@ -58,10 +58,15 @@
   }
 
   function openExportMenu(event: MouseEvent) {
+    const item = (format: 'png' | 'csv' | 'json', icon: IconNode) => ({
+      label: t.export[format],
+      icon,
+      run: async () => run && (await import('../export/download.js')).EXPORTS[format](run, lanes),
+    });
     overlays.openMenu(event, t.export.title, [
-      { label: t.export.png, icon: Image, run: () => run && exportTimeline(run, lanes) },
-      { label: t.export.csv, icon: FileSpreadsheet, run: () => run && exportAttributes(run) },
-      { label: t.export.json, icon: FileJson, run: () => run && exportTrace(run) },
+      item('png', Image),
+      item('csv', FileSpreadsheet),
+      item('json', FileJson),
     ]);
   }
 </script>

@@ -42,6 +42,12 @@ export function eachBar({ bars, labels }: LaneData, first: number, last: number,
   }
 }
 
+export function barsOf(data: LaneData, kind: BarKind): Bar[] {
+  const found: Bar[] = [];
+  eachBar(data, 0, Infinity, (bar) => bar.kind === kind && found.push(bar));
+  return found;
+}
+
 export function eachMark({ marks }: LaneData, first: number, last: number, visit: (mark: Mark) => void): void {
   const end = lowerBound(marks, Math.floor(last) + 1, MARK.size) * MARK.size;
   for (let at = lowerBound(marks, first, MARK.size) * MARK.size; at < end; at += MARK.size) {

@@ -48,13 +48,19 @@ export function layOut(run: RunView, isOpen: (unit: string) => boolean, shows: (
   const rows: Row[] = [];
   run.lanesOfUnit.forEach((lanes, unit) => {
     if (lanes.length === 0) return;
-    const key = run.unitName(unit);
-    const open = isOpen(key);
-    rows.push({ key, unit, open, top: bottomOf(rows), height: UNIT_HEIGHT[open ? 'open' : 'closed'] });
+    const open = isOpen(run.unitName(unit));
+    rows.push({ key: String(unit), unit, open, top: bottomOf(rows), height: UNIT_HEIGHT[open ? 'open' : 'closed'] });
     for (const index of open ? lanes : []) {
       const lane = run.data.lanes[index];
       if (!lane || !shows(lane.kind)) continue;
-      rows.push({ key: run.laneKey(lane), unit, lane, index, top: bottomOf(rows), height: heightOf(lane) });
+      rows.push({
+        key: `${unit} ${lane.kind} ${lane.name}`,
+        unit,
+        lane,
+        index,
+        top: bottomOf(rows),
+        height: heightOf(lane),
+      });
     }
   });
   return rows;

@@ -8,7 +8,7 @@
   const session = useSession();
 </script>
 
-{#if place && (place.file === PRELUDE_FILE || session.draft.textOf(place.file) !== undefined)}
+{#if place && (place.file === PRELUDE_FILE || session.draft.has(place.file))}
   {const file = $derived(place.file.slice(place.file.lastIndexOf('/') + 1))}
   {const label = $derived(t.place(file, place.line))}
   <button

@@ -93,7 +93,11 @@
   [role='separator']::after {
     content: '';
     position: absolute;
-    inset: -3px;
+    inset: 0 -3px;
+  }
+
+  .stacked > [role='separator']::after {
+    inset: -3px 0;
   }
 
   [role='separator']:is(:hover, :focus-visible) {

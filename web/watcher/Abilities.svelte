@@ -50,7 +50,7 @@
     {:else if active}
       <strong class="warn">{words.active}</strong>
     {:else if alive && cooldown === 0}
-      <span class="good">{words.ready}</span>
+      <span class="number muted">{words.ready}</span>
     {/if}
   </button>
   <Variables variables={ability.variables} />

@@ -53,7 +53,7 @@
       {#each batches as batch, index (index)}
         {const always = $derived(batches.length <= 3 || batch.some(({ name }) => name === selection.unit))}
         <WhenInView guess={batch.length * CLOSED_CARD_HEIGHT} {always}>
-          {#each batch as { name, unit } (name)}
+          {#each batch as { name, unit } (unit)}
             <UnitCard
               {run}
               {unit}

@@ -1,6 +1,7 @@
 <!-- An ability's `Timeline`: its tracks, a transport that steps by frame, and the form of the selected mark or clip. -->
 <script lang="ts">
   import { Copy, Play, StepBack, StepForward, Trash2, ZoomIn, ZoomOut } from 'lucide';
+  import { unmarked } from '../../editor/help-text.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { clamp } from '../../ui/math.js';
@@ -16,7 +17,7 @@
   import { CastClock } from './cast.svelte.js';
   import { trackLook } from './looks.js';
   import TrackGrid from './TrackGrid.svelte';
-  import { framesIn, freshClip, itemRecord, slotNamed, tracksOf, type Clip, type Track } from './tracks.js';
+  import { framesIn, freshClip, itemRecord, tracksOf, type Clip, type Track } from './tracks.js';
 
   const MOST_ZOOM = 16;
 
@@ -28,12 +29,12 @@
   let selectedId = $state<string>();
   let zoom = $state(1);
 
-  const list = $derived(slotNamed(written, 'Tracks') ?? written.slot);
+  const list = $derived(written.slotNamed('Tracks') ?? written.slot);
   const kinds = $derived(itemRecord(language, fieldNamed(written.schema, 'Tracks')).fields);
   const tracks = $derived(tracksOf(language, written, clock.tickRate));
   const clips = $derived(tracks.flatMap((track) => track.clips));
   const selected = $derived(clips.find((clip) => clip.written.slot.id === selectedId));
-  const length = $derived(framesIn(slotNamed(written, 'Length')?.text ?? '', clock.tickRate));
+  const length = $derived(framesIn(written.slotNamed('Length')?.text ?? '', clock.tickRate));
   const end = $derived(Math.max(length ?? 0, ...clips.map(({ to }) => to)));
   /** With no `Length`, there is room to drag things later. */
   const frames = $derived(length === undefined ? Math.max(clock.tickRate, Math.ceil(end * 1.25)) : Math.max(1, end));
@@ -46,7 +47,7 @@
   );
 
   const trackOptions = $derived(
-    kinds.map(({ name, help }) => ({ label: spaced(name), value: name, hint: help, ...trackLook(name) })),
+    kinds.map(({ name, help }) => ({ label: spaced(name), value: name, hint: unmarked(help), ...trackLook(name) })),
   );
 
   function addTrack(kind: string) {

@@ -1,8 +1,8 @@
 /** Ties a timeline's frames to the run, through the cast of its ability that is nearest the playhead. */
 import { Query } from '../../engine/query.svelte.js';
 import type { RunView } from '../../engine/run-view.js';
+import { barsOf } from '../../timeline/records.js';
 import type { Form } from '../form.svelte.js';
-import { barsOf } from '../running.js';
 import { guide } from './guide.svelte.js';
 import type { Clip } from './tracks.js';
 

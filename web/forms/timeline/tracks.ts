@@ -49,11 +49,6 @@ export function timeLike(old: string, frames: number, tickRate: number): Typed {
   return new Typed(isExact ? decimal(frames / tickRate / (SECONDS_IN[unit] ?? 1)) + unit : `${frames}f`);
 }
 
-export function slotNamed(written: Written, name: string): Slot | undefined {
-  const field = fieldNamed(written.schema, name);
-  return field && written.slotOf(field);
-}
-
 /** The record that each item of a list field is. */
 export function itemRecord(language: Language, field: FieldSchema | undefined): RecordSchema {
   const item = field?.shape.kind === 'list' ? field.shape.parts[0] : undefined;
@@ -65,8 +60,8 @@ function clipsIn(language: Language, list: Slot, record: RecordSchema, tickRate:
   for (const item of list.items) {
     const written = new Written(language, record, item);
     const frames = (slot: Slot | undefined) => (slot?.isGiven ? framesIn(slot.text, tickRate) : 0);
-    const at = slotNamed(written, 'At');
-    const ends = [frames(at ?? slotNamed(written, 'From')), frames(at ?? slotNamed(written, 'To'))];
+    const at = written.slotNamed('At');
+    const ends = [frames(at ?? written.slotNamed('From')), frames(at ?? written.slotNamed('To'))];
     const [from = 0, to = at ? from : from + tickRate / 4] = ends;
     const taken = clips.filter((it) => it.from === from || (it.from < to && from < it.to)).map(({ row }) => row);
     let row = 0;
@@ -78,7 +73,7 @@ function clipsIn(language: Language, list: Slot, record: RecordSchema, tickRate:
 
 export function tracksOf(language: Language, timeline: Written, tickRate: number): Track[] {
   const record = itemRecord(language, fieldNamed(timeline.schema, 'Tracks'));
-  return (slotNamed(timeline, 'Tracks')?.items ?? []).flatMap((slot) => {
+  return (timeline.slotNamed('Tracks')?.items ?? []).flatMap((slot) => {
     const written = new Written(language, record, slot);
     return record.fields.flatMap((kind) => {
       if (!written.has(kind.name)) return [];
@@ -100,8 +95,8 @@ export function shifted({ from, to }: Span, grip: Grip, frames: number, last: nu
 /** Writes only the times that differ, in the units that `like` has. */
 export function retime(clip: Clip, { from, to }: Span, tickRate: number, like: Clip = clip): Edit {
   const write = (name: string, frames: number, old: number) => {
-    const time = timeLike(slotNamed(like.written, name)?.text ?? '', frames, tickRate);
-    return (frames !== old && slotNamed(clip.written, name)?.set(time)) || inTurn();
+    const time = timeLike(like.written.slotNamed(name)?.text ?? '', frames, tickRate);
+    return (frames !== old && clip.written.slotNamed(name)?.set(time)) || inTurn();
   };
   return inTurn(write('At', from, clip.from), write('From', from, clip.from), write('To', to, clip.to));
 }

@@ -1,0 +1,28 @@
+<!-- What the sandbox and the player both have around their panels: theme, title, shortcuts, and all that floats. -->
+<script lang="ts">
+  import { theme } from '../look/theme.svelte.js';
+  import { usePlayer } from '../play/player.svelte.js';
+  import { useSession } from '../session/session.svelte.js';
+  import { t } from '../text/index.js';
+  import Menu from '../ui/Menu.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { overlays } from '../ui/overlays.svelte.js';
+  import PromptDialog from '../ui/PromptDialog.svelte';
+  import Tooltip from '../ui/Tooltip.svelte';
+  import { handleShortcut, noteClick } from './shortcuts.js';
+
+  const session = useSession();
+  const player = usePlayer();
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = theme.name;
+    document.title = [session.draft.title, t.product].filter(Boolean).join(' · ');
+  });
+</script>
+
+<svelte:window onkeydown={(event) => handleShortcut(event, session, player)} onpointerdown={noteClick} />
+
+{#if overlays.prompt}<PromptDialog prompt={overlays.prompt} />{/if}
+<Menu />
+<Tooltip />
+<Notice />
