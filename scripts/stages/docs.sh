@@ -1,4 +1,4 @@
-# The reference page is what the schema says today, and every YAML example is a whole project file.
+# The reference page is what the schema says today, every link leads somewhere, and every YAML example is a whole project file.
 is_current() { build/native/gaslab reference | diff -u docs/reference.md -; }
 
 # Writes each YAML block to a file named after its page and first line, which as a skill file's name is legal too.
@@ -17,10 +17,12 @@ extract_examples() {
 }
 
 # An example that states expectations must meet them.
-is_sound() { loads_cleanly "$1" && { ! grep -q 'Expect:' "$1" || build/native/gaslab test "$1" | sed '/^pass /d; $d'; }; }
+is_sound() { loads_cleanly "$1" && { ! grep -qE 'Expect:|Balance:' "$1" || build/native/gaslab test "$1" | sed '/^pass /d; $d'; }; }
 
 build_native
 check 'docs/reference.md (build/native/gaslab reference > docs/reference.md mends it)' is_current
+need_node
+check 'links in the docs' node scripts/check-links.mjs README*.md docs/*.md
 
 shopt -s nullglob
 rm -rf build/examples
