@@ -3,9 +3,7 @@ import { createSubscriber } from 'svelte/reactivity';
 import type { NameKind, OutlineEntry } from '#engine';
 import type { Session } from '../session/session.svelte.js';
 import { ask, enterProject } from './client.js';
-
-/** The run comes first after a keystroke. */
-export const PAUSE_IN_TYPING_MS = 200;
+import { pauseInTyping } from './pause.js';
 
 class Outline {
   readonly #session: Session;
@@ -50,7 +48,7 @@ class Outline {
 
   #follow(): () => void {
     const { files } = this.#session.draft;
-    const timer = setTimeout(() => files.length > 0 && void this.refresh(), this.#asked ? PAUSE_IN_TYPING_MS : 0);
+    const timer = setTimeout(() => files.length > 0 && void this.refresh(), this.#asked ? pauseInTyping(files) : 0);
     this.#asked = true;
     return () => clearTimeout(timer);
   }

@@ -17,7 +17,7 @@ async function fails(files: readonly SourceFile[], scenario: string, signal: Abo
   const release = () => void worker.call((host) => host.release(id)).catch(() => undefined);
   signal.addEventListener('abort', release);
   // One that cannot be run has not passed, and showing it tells why.
-  const outcome = await worker.call((host) => host.run(id, { files, options: { scenario } })).catch(() => null);
+  const outcome = await worker.run(id, { files, options: { scenario } }).catch(() => null);
   signal.removeEventListener('abort', release);
   release();
   return outcome?.run?.summary.passed !== true;

@@ -3,7 +3,7 @@ import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
 import type { Token } from '#engine';
 import { ask } from '../assist/client.js';
-import { PAUSE_IN_TYPING_MS } from '../assist/outline.svelte.js';
+import { pauseInTyping } from '../assist/pause.js';
 import { homeOf } from './context.js';
 import { rangeOf } from './places.js';
 
@@ -44,7 +44,8 @@ class TokenFetcher {
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#fetch(), PAUSE_IN_TYPING_MS);
+    const { files } = homeOf(this.#view.state).session.draft;
+    this.#timer = setTimeout(() => void this.#fetch(), pauseInTyping(files));
   }
 
   async #fetch(): Promise<void> {

@@ -86,7 +86,7 @@ export class RemoteRun {
     const connection = connect();
     const outcome = worded(
       connection,
-      async () => (this.#released ? null : connection.call((host) => host.run(this.id, this.recipe))),
+      async () => (this.#released ? null : connection.run(this.id, this.recipe)),
       (made) => made !== null && (hasFault(made.info) || (made.run !== null && hasFault(made.run.summary))),
     );
     return (this.#home = { connection, outcome });

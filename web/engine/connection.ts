@@ -1,7 +1,9 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
 import { engineWording, wholeEngineWording } from '../text/index.js';
+import { applyPatch, NO_EDITION } from './definition-patches.js';
 import type { Host } from './host.js';
+import type { Outcome, Recipe } from './protocol.js';
 import { startWorker } from './start-worker.js';
 
 const PING_MS = 1_000;
@@ -23,6 +25,7 @@ export class Connection {
   /** Comlink never settles a call to a worker that has ended, so each one's `reject` is kept here. */
   readonly #open = new Set<(error: EngineLost) => void>();
   readonly #watchdog = setInterval(() => this.#checkPulse(), PING_MS);
+  #edition = NO_EDITION;
   #missedPings = 0;
   #patientCalls = 0;
   #lost: EngineLost | null = null;
@@ -66,6 +69,15 @@ export class Connection {
       this.#open.delete(reject);
       this.#patientCalls -= Number(patient);
     }
+  }
+
+  /** Null if the id was released before the run was over. */
+  async run(id: number, recipe: Recipe): Promise<Outcome | null> {
+    const known = this.#edition;
+    const answer = await this.call((host) => host.runAgainst(known.number, id, recipe));
+    if (!answer) return null;
+    this.#edition = applyPatch(known, answer.patch);
+    return { ...answer.outcome, info: { ...answer.outcome.info, definitions: this.#edition.definitions } };
   }
 
   close(): void {

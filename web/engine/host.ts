@@ -4,6 +4,7 @@ import type { Engine, Limits, ProjectInfo, Run, SourceFile, Workspace } from '#e
 import { Desk } from '../assist/desk.js';
 import { BatchHost } from '../balance/batch-host.js';
 import { parseOverrides } from '../balance/overrides.js';
+import { PatchMaker, type Patch } from './definition-patches.js';
 import type { Outcome, Recipe, RunData } from './protocol.js';
 import { READS, type ReadName } from './reads.js';
 import { chooseScenario, trainingGroundOf } from './scenarios.js';
@@ -20,6 +21,7 @@ export class Host {
   readonly batches: BatchHost & ProxyMarked;
   readonly #engine: Promise<Engine>;
   readonly #runs = new Map<number, Run | null>();
+  readonly #patches = new PatchMaker();
   #workspace: Workspace | undefined;
   #desk: Desk | undefined;
 
@@ -75,6 +77,14 @@ export class Host {
       if (!this.#runs.has(id)) return null;
     }
     return { info, run: describe(run, trainingGround) };
+  }
+
+  /** As `run`, with the definitions taken out, and given as a patch to the edition that the caller knows. */
+  async runAgainst(known: number, id: number, recipe: Recipe): Promise<{ outcome: Outcome; patch: Patch } | null> {
+    const outcome = await this.run(id, recipe);
+    if (!outcome) return null;
+    const patch = this.#patches.make(outcome.info.definitions, known);
+    return { outcome: { ...outcome, info: { ...outcome.info, definitions: [] } }, patch };
   }
 
   read(id: number, name: ReadName, args: readonly unknown[]): unknown {
