@@ -54,11 +54,18 @@ Limits limitsFrom(const val& object) {
   return limits;
 }
 
+Spelling spellingFrom(const val& given) {
+  const std::string word = isGiven(given) ? textFrom(given, "An override's spelling") : "plain";
+  if (word != "plain" && word != "percentage" && word != "bracketed")
+    refuse("An override's spelling", "plain, percentage or bracketed");
+  return word == "plain" ? Spelling::Plain : word == "percentage" ? Spelling::Percentage : Spelling::Bracketed;
+}
+
 std::vector<Override> overridesFrom(const val& list) {
   std::vector<Override> overrides;
   for (const val& item : itemsOf(list, "overrides")) {
     const Number value = numberIn(item, "value");
-    overrides.push_back({textFrom(item["name"], "An override's name"), value});
+    overrides.push_back({textFrom(item["name"], "An override's name"), value, spellingFrom(item["spelling"])});
   }
   return overrides;
 }

@@ -22,6 +22,8 @@ struct Request {
   RunOptions options;
   bool json = false;
   bool verbose = false;
+  /// For `check`.
+  bool fix = false;
   /// For `explain`.
   std::string time;
   std::string value;

@@ -43,7 +43,7 @@ std::string titleFrom(const std::string& path) {
 
 std::string overridesField(const std::vector<Override>& overrides) {
   std::string text;
-  for (const Override& each : overrides) text += (text.empty() ? "" : ";") + each.name + '=' + each.value.toString();
+  for (const Override& each : overrides) text += (text.empty() ? "" : ";") + each.name + '=' + each.text();
   return text.empty() ? "" : "&set=" + percentEncoded(text);
 }
 

@@ -58,6 +58,8 @@ void Loaded::print(std::ostream& out, const std::optional<Place>& place, Severit
 
 bool Loaded::reportLoad() const {
   for (const Diagnostic& each : project_.diagnostics()) print(std::cerr, each.place, each.severity, each.message.text);
+  if (project_.canUpgrade())
+    std::cerr << "If an earlier GasLab ran this, `gaslab check --fix` rewrites it so that it means what it did then.\n";
   return project_.ok();
 }
 

@@ -28,12 +28,10 @@ std::uint64_t seedFrom(const std::string& text) {
 }
 
 Number levelFrom(const std::string& text) {
-  constexpr double kHighest = 1e6;
-  char* end = nullptr;
-  const double level = std::strtod(text.c_str(), &end);
-  const bool isLevel = !text.empty() && *end == '\0' && level >= 0 && level <= kHighest;
-  if (!isLevel) throw UsageError("--level takes a number from 0 to 1000000, not '" + text + "'.");
-  return Number::nearest(level);
+  const std::optional<Number> level = text.ends_with('%') ? std::nullopt : parseNumber(text);
+  if (!level || *level < Number{} || *level > Number::whole(1'000'000))
+    throw UsageError("--level takes a number from 0 to 1000000, not '" + text + "'.");
+  return *level;
 }
 
 class CommandLine {
@@ -43,7 +41,9 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.footer("Exit status: 0; 1 for a load error, a run error or a failed expectation; 2 for a wrong call.");
 
-    addPath(add("check", "Report a project's errors and warnings", check));
+    CLI::App& checking = add("check", "Report a project's errors and warnings", check);
+    addPath(checking);
+    checking.add_flag("--fix", request_.fix, "First rewrite what an earlier release ran, so that it means what it did");
 
     CLI::App& running = addPlaying("run", "Run a scenario, and print its log and final state", run);
     running.add_flag_callback("--no-cues", [this] { request_.options.cues = false; }, "Play no cues");
@@ -125,7 +125,8 @@ class CommandLine {
     addPath(command);
     command.add_option("--scenario", options.scenario, "By default, the first")->type_name("NAME");
     command.add_option_function<std::string>("--seed", setSeed, "In place of the scenario's Seed")->type_name("N");
-    command.add_option_function<std::string>("--level", setLevel, "Set every ability's level")->type_name("N");
+    command.add_option_function<std::string>("--level", setLevel, "Set every unit's and ability's level")
+        ->type_name("N");
     addSetOption(command, options.overrides);
     addLimitsFlag(command);
     command.add_flag("--json", request_.json, "Print JSON");

@@ -15,7 +15,7 @@ std::vector<std::vector<Override>> gridOf(const std::vector<Sweep>& sweeps) {
   std::vector<std::vector<Override>> grid(1);
   for (const Sweep& sweep : sweeps) {
     for (const std::vector<Override>& point : std::exchange(grid, {})) {
-      for (const Number value : sweep.values) grid.emplace_back(point).push_back({sweep.name, value});
+      for (const Number value : sweep.values) grid.emplace_back(point).push_back({sweep.name, value, sweep.spelling});
     }
   }
   return grid;
@@ -45,7 +45,10 @@ class Simulation {
   bool succeeded() const { return succeeded_; }
 
   void sweep() {
-    for (const std::vector<Override>& swept : gridOf(options().sweeps)) addPoint(swept);
+    const std::vector<std::vector<Override>> grid = gridOf(options().sweeps);
+    // A range that runs too far is refused before the wait, not after it.
+    if (grid.size() > 1) askedOf(Batch(loaded_.project(), settingsAt(grid.back())));
+    for (const std::vector<Override>& swept : grid) addPoint(swept);
     if (!options().sweeps.empty()) alignMeasures(study_.points);
   }
 
@@ -72,7 +75,7 @@ class Simulation {
     search.whole = knob != knobs.end() && (knob->kind == KnobKind::Level || knob->kind == KnobKind::UnitLevel);
     Solver::Step step = search.next();
     for (; step.state == Solver::State::Try; step = search.next()) {
-      const Batch batch = addPoint({{options().knob, step.value}});
+      const Batch batch = addPoint({{options().knob, step.value, options().knobSpelling}});
       search.trials.push_back({step.value, batch.measure(options().goal).statistics.mean});
     }
     std::erase_if(study_.points, [&](const StudyPoint& point) { return point.swept.front().value != step.value; });
@@ -91,9 +94,14 @@ class Simulation {
     return measures;
   }
 
-  Batch addPoint(const std::vector<Override>& swept) {
+  RunOptions settingsAt(const std::vector<Override>& swept) const {
     RunOptions settings = request_.options;
     settings.overrides.insert(settings.overrides.end(), swept.begin(), swept.end());
+    return settings;
+  }
+
+  Batch addPoint(const std::vector<Override>& swept) {
+    const RunOptions settings = settingsAt(swept);
     Batch batch(loaded_.project(), settings);
     // A misspelt name is refused before the wait, not after it.
     askedOf(batch);

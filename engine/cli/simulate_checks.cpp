@@ -35,7 +35,7 @@ bool reportFaults(const Loaded& loaded, const BatchSummary& summary, const std::
                    std::cerr);
   std::cerr << counted(static_cast<std::size_t>(summary.faultyRuns), "run")
             << " had run errors. To see the first, give `gaslab run` --seed " << summary.faultySeed;
-  for (const auto& [name, value] : overrides) std::cerr << " --set " << printable(name) << '=' << value.toString();
+  for (const Override& each : overrides) std::cerr << " --set " << printable(each.name) << '=' << each.text();
   std::cerr << '\n';
   return false;
 }

@@ -44,7 +44,7 @@ Columns columnsOf(const Difference& d) {
 
 Columns columnsOf(const std::vector<Override>& overrides) {
   Columns columns;
-  for (const auto& [name, value] : overrides) columns.emplace_back(name, value.toString());
+  for (const Override& each : overrides) columns.emplace_back(each.name, each.value.toString());
   return columns;
 }
 

@@ -1,11 +1,14 @@
 #include "simulate_options.h"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 
 namespace gaslab::cli {
 namespace {
 
 constexpr std::int64_t kMostSweepValues = 1'000;
+
+bool isWhole(Number value) { return value.millionths % Number::kScale == 0; }
 
 /// The value of an option that has the form `NAME=...`.
 class Setting {
@@ -20,6 +23,8 @@ class Setting {
   std::string name;
   std::string rest;
 
+  Spelling spelling() const { return rest.find('%') == std::string::npos ? Spelling::Plain : Spelling::Percentage; }
+
   [[noreturn]] void refuse() const { throw UsageError(usage_ + ", not '" + text_ + "'."); }
 
   Number number(std::string_view written) const {
@@ -27,7 +32,11 @@ class Setting {
     constexpr std::int64_t kMost = 1'000'000'000'000;
     const std::optional<Number> value = parseNumber(written);
     if (!value || *value > Number::whole(kMost) || *value < Number::whole(-kMost)) refuse();
-    return *value;
+    // In `10..40%` and `10,20,30%`, the percent sign speaks for all.
+    const bool lacksPercent = spelling() == Spelling::Percentage && !written.ends_with('%') &&
+                              (*value >= Number::whole(1) || *value <= Number::whole(-1));
+    return lacksPercent ? *parseNumber(std::string(written.substr(0, written.find_last_of("0123456789") + 1)) + '%')
+                        : *value;
   }
 
   std::pair<Number, Number> range(std::string_view written) const {
@@ -47,8 +56,8 @@ class Setting {
 /// to each other.
 std::int64_t usualStep(Number from, Number to) {
   const std::int64_t span = to.millionths - from.millionths;
-  const bool isWhole = from.millionths % Number::kScale == 0 && span % Number::kScale == 0 && span > Number::kScale;
-  for (std::int64_t power = isWhole ? Number::kScale : 1;; power *= 10) {
+  const bool areWhole = isWhole(from) && isWhole(to) && span > Number::kScale;
+  for (std::int64_t power = areWhole ? Number::kScale : 1;; power *= 10) {
     for (const int digit : {1, 2, 5}) {
       if (digit * power >= (span + 9) / 10) return digit * power;
     }
@@ -57,10 +66,14 @@ std::int64_t usualStep(Number from, Number to) {
 
 Sweep sweepFrom(const std::string& text) {
   const Setting setting(text, "--sweep takes NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C");
-  Sweep sweep{setting.name};
+  Sweep sweep{setting.name, setting.spelling()};
   if (setting.rest.find("..") == std::string::npos) {
     std::istringstream list(setting.rest + ',');
-    for (std::string item; std::getline(list, item, ',');) sweep.values.push_back(setting.number(item));
+    for (std::string item; std::getline(list, item, ',');) {
+      if (item.size() == 3 && item.starts_with('0') && item.find_first_not_of("0123456789") == std::string::npos)
+        throw UsageError("In --sweep a comma parts two values. Write 1000 for a thousand, not '" + setting.rest + "'.");
+      sweep.values.push_back(setting.number(item));
+    }
     return sweep;
   }
   const std::size_t colon = setting.rest.find(':');
@@ -76,6 +89,17 @@ Sweep sweepFrom(const std::string& text) {
   return sweep;
 }
 
+/// CLI11 would read `010` as octal, and `0x10` as sixteen.
+void addCount(CLI::App& command, const std::string& name, const std::string& help, int most, int& count) {
+  const auto take = [name, most, &count](const std::string& text) {
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, count);
+    if (error != std::errc{} || end != last || count < 1 || count > most)
+      throw UsageError(name + " takes a whole number from 1 to " + std::to_string(most) + ", not '" + text + "'.");
+  };
+  command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
 template <class Take>
 CLI::Option* addRepeatable(CLI::App& command, const std::string& name, const std::string& help, Take take) {
   const auto takeAll = [take](const std::vector<std::string>& texts) { std::ranges::for_each(texts, take); };
@@ -86,6 +110,7 @@ CLI::Option* addSolveOptions(CLI::App& command, SimulateOptions& options) {
   const auto setRange = [&options](const std::string& text) {
     const Setting setting(text, "--solve takes NAME=LOW..HIGH");
     options.knob = setting.name;
+    options.knobSpelling = setting.spelling();
     std::tie(options.search.from, options.search.to) = setting.range(setting.rest);
   };
   const auto setGoal = [&options](const std::string& text) {
@@ -104,18 +129,14 @@ CLI::Option* addSolveOptions(CLI::App& command, SimulateOptions& options) {
 void addSetOption(CLI::App& command, std::vector<Override>& overrides) {
   addRepeatable(command, "--set", "Change a number, such as dummy.ARMOR=50", [&overrides](const std::string& text) {
     const Setting setting(text, "--set takes NAME=NUMBER");
-    overrides.push_back({setting.name, setting.number(setting.rest)});
+    overrides.push_back({setting.name, setting.number(setting.rest), setting.spelling()});
   })->type_name("NAME=N");
 }
 
 void addSimulateOptions(CLI::App& command, SimulateOptions& options) {
   constexpr int kMostJobs = 256;
-  command.add_option("--runs", options.runs, "How many seeds; 1000 by default")
-      ->check(CLI::Range(1, Batch::kMostRuns).description(""))
-      ->type_name("N");
-  command.add_option("--jobs", options.jobs, "How many threads; by default, one for each core")
-      ->check(CLI::Range(1, kMostJobs).description(""))
-      ->type_name("N");
+  addCount(command, "--runs", "How many seeds; 1000 by default", Batch::kMostRuns, options.runs);
+  addCount(command, "--jobs", "How many threads; by default, one for each core", kMostJobs, options.jobs);
   command.add_flag("--csv", options.csv, "Print CSV")->excludes("--json");
   CLI::Option* measure = addRepeatable(command, "--measure", "Show only this measure; may be repeated",
                                        [&options](const std::string& name) { options.measures.push_back(name); });

@@ -15,6 +15,7 @@ namespace gaslab::cli {
 
 struct Sweep {
   std::string name;
+  Spelling spelling = Spelling::Plain;
   std::vector<Number> values;
 };
 
@@ -30,6 +31,7 @@ struct SimulateOptions {
   std::string against;
   /// For `--solve`.
   std::string knob;
+  Spelling knobSpelling = Spelling::Plain;
   std::string goal;
   Solver search;
 };

@@ -25,7 +25,7 @@ Abilities:
   Hit: {MainActions: [{Damage: 10}]}
   Mend: {Targeting: Ally, MainActions: [{Heal: 10}]}
   Brace: {Targeting: Self, MainActions: [{Damage: 10}]}
-  Leap: {Targeting: Point, MainActions: [{Note: 1 + $SKILL_TARGET.count}, {Damage: 10}, {Move: {To: $POINT}}]}
+  Leap: {Targeting: Point, MainActions: [{Note: 1 + $SKILL_TARGET.count}, {Damage: {Amount: 10, Target: ($TARGET)}}, {Move: {To: $POINT}}]}
   Pounce: {MainActions: [{Wait: 1}, {Move: {To: $POINT}}]}
   Idle: {AssetTags: [Ability.Idle], ManualEnd: true, OnCancel: [{Note: 1}]}
   Grand:

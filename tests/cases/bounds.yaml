@@ -42,7 +42,7 @@ Scenarios:
       - That: [$u.CAST_POINT == 0.3, $u.RECOVER_TIME == 0.4, $u.MOVE_SPEED == 5, $u.COST_SCALE == 1, $u.COOLDOWN_SCALE == 1]
       - That: [$u.MAGIC_RESIST == 0, $u.CAST_SOUND == 'Cast']
   The prelude's bounds:
-    Units: {u: {Attributes: {ATTACK_SPEED: 0, MOVE_SPEED_BONUS: -3, COST_SCALE: -1, MANA: 500}}}
+    Units: {u: {Attributes: {ATTACK_SPEED: (0), MOVE_SPEED_BONUS: -300%, COST_SCALE: (-1), MANA: (500)}}}
     Expect: [{That: [$u.ATTACK_SPEED == 0.1, $u.CAST_POINT == 3, $u.MOVE_SPEED == 0, $u.COST_SCALE == 0, $u.base(MANA) == 100]}]
   Core is replaced attribute by attribute:
     Units: {u: {}}

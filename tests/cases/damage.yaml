@@ -85,7 +85,7 @@ Scenarios:
     Expect: [{That: [$dummy.HP == 930, $dummy.ATK == 200, $dummy.MATK == 70]}]
   Damage never heals, and is announced even at 0:
     Units: {hero: {}, dummy: {Effects: [Block, Record], Attributes: {HP: 500}}}
-    Script: [{Actions: [{Damage: 10}]}, {At: 1, Actions: [{Damage: -100}, {Heal: -100}]}]
+    Script: [{Actions: [{Damage: 10}]}, {At: 1, Actions: [{Damage: (-100)}, {Heal: (-100)}]}]
     Expect: [{At: 0, That: [$dummy.ATK == 10, $dummy.MATK == 0]}, {That: $dummy.HP == 500}]
   Overkill is in the amount, and not in the totals:
     Units: {hero: {Effects: [Overkill]}, dummy: {Attributes: {HP: 200}}}

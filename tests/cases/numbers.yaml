@@ -39,12 +39,20 @@ Scenarios:
           - $p.TINY / -$p.TWO == -0.000001
           - $p.TINY / $p.THREE == 0
           - $p.TWO / $p.THREE == 0.666667
-  Each step rounds, from left to right:
+  An expression is rounded once, at its end:
     Units: {p: {}}
     Expect:
       - That:
-          - 1 / 3 * 3 == 0.999999
-          - 1 / $p.THREE * 3 == 0.999999
+          - 1 / 3 * 3 == 1
+          - 1 / $p.THREE * 3 == 1
+          - 3 * (1 / $p.THREE) == 1
+          - 1 / $p.THREE + 1 / $p.THREE + 1 / $p.THREE == 1
+          - (1 - 1 / $p.THREE) * 300 == 200
+          - 100 / (1 / $p.THREE) == 300
+          - floor(-100 / $p.THREE * 3) == -100
+          - min(1 / $p.THREE, 1) * 3 == 1
+          - $p.TINY * 0.1 * 1000000 == 0.1
+          - 60 * 1f == 1
           - $p.THREE * 1 / 3 == 1
   Large products and quotients are exact:
     Units: {p: {}}

@@ -30,6 +30,7 @@ enum class MeasureKind : std::uint8_t {
   Casts,
   Failed,
   Uptime,
+  Cancels,
 };
 
 /// A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty.
@@ -118,8 +119,9 @@ struct Knob {
   /// The unit or the definition that it belongs to.
   std::string owner;
   Number value;
-  /// Where a Written one stands, and whether it is a percentage there.
+  /// Where a Written one stands.
   std::optional<Place> place;
+  /// It is written as one, or is an attribute that is a share.
   bool isPercentage = false;
 };
 

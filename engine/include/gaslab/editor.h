@@ -146,6 +146,10 @@ struct Fix {
   /// That of the diagnostic which it cures.
   Place fault;
   TextEdit edit;
+  /// What it writes, in a few words of YAML.
+  std::string summary;
+  /// It spells out what the text says as it stands, where any other writes what was more likely meant.
+  bool keepsMeaning = false;
 };
 
 /// Answers questions about a project that is being typed. A file that is not YAML for the moment counts as it last
@@ -171,6 +175,7 @@ class Editor {
   Renaming rename(const Symbol& symbol, const std::string& name);
   /// Those of the files as they are.
   const std::vector<Diagnostic>& diagnostics() const;
+  /// A diagnostic may have several, of which the likeliest comes first.
   std::vector<Fix> fixes();
   /// In order. Nothing while the file is not YAML.
   std::optional<std::vector<Token>> tokens(const std::string& file);

@@ -17,4 +17,5 @@
 #include "gaslab/run.h"
 #include "gaslab/schema.h"
 #include "gaslab/state.h"
+#include "gaslab/upgrade.h"
 #include "gaslab/wording.h"

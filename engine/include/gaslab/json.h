@@ -8,6 +8,7 @@
 #include "gaslab/batch.h"
 #include "gaslab/editor.h"
 #include "gaslab/run.h"
+#include "gaslab/upgrade.h"
 
 namespace gaslab {
 
@@ -37,6 +38,7 @@ std::string toJson(const std::optional<Hover>& hover);
 std::string toJson(const Renaming& renaming);
 std::string toJson(const std::vector<Diagnostic>& diagnostics);
 std::string toJson(const std::vector<Fix>& fixes);
+std::string toJson(const Upgrade& upgrade);
 std::string toJson(const std::optional<std::vector<Token>>& tokens);
 
 /// A text, with its quotes.

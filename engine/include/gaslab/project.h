@@ -45,6 +45,8 @@ class Project {
   /// False if any diagnostic is an error; the project cannot run then.
   bool ok() const;
   const std::vector<Diagnostic>& diagnostics() const;
+  /// Whether `upgrade` would mend any of its errors.
+  bool canUpgrade() const;
   const std::string& description() const;
   /// The first is the default. If none is written, they are the abilities' training grounds.
   std::vector<std::string> scenarios() const;

@@ -34,17 +34,26 @@ struct Limits {
   std::int64_t events = 20'000'000;
 };
 
-/// A number to use in place of what is written, such as `dummy.ARMOR`. `Batch::knobs` lists the names.
+/// How a number is written, which decides whether it is a slip: a `Bonus` of `1.5` is one, and `150%` is not. One in
+/// brackets never is.
+enum class Spelling : std::uint8_t { Plain, Percentage, Bracketed };
+
+/// A number to use in place of what is written, such as `dummy.ARMOR`. `Batch::knobs` lists the names. One that a file
+/// could not have there is a UsageError.
 struct Override {
   std::string name;
   Number value;
+  Spelling spelling = Spelling::Plain;
+
+  /// As a file would have it: `1.5`, `150%` or `(1.5)`.
+  std::string text() const;
 };
 
 struct RunOptions {
   /// Empty: the first. An ability's name means its training ground, unless a scenario has that name too.
   std::string scenario;
   std::optional<std::uint64_t> seed;
-  /// Sets every ability's level.
+  /// Sets every unit's and every ability's level.
   std::optional<Number> level;
   std::optional<Aggregation> aggregation;
   bool cues = true;

@@ -74,10 +74,6 @@ struct Arithmetic {
   Number squareRoot(Number value);
   Number power(Number base, Number exponent);
 
- private:
-  /// 128-bit sums are a library call in WebAssembly, so they are kept for what needs them.
-  Number scaleWidely(Number value, std::int64_t numerator, std::int64_t denominator);
-
   /// False if the product may not fit.
   GASLAB_INLINE static bool multiplies(std::int64_t a, std::int64_t b, std::int64_t& product) {
 #ifdef __wasm__
@@ -91,6 +87,10 @@ struct Arithmetic {
     return !__builtin_mul_overflow(a, b, &product) && product >= kSmallest.millionths;
 #endif
   }
+
+ private:
+  /// 128-bit sums are a library call in WebAssembly, so they are kept for what needs them.
+  Number scaleWidely(Number value, std::int64_t numerator, std::int64_t denominator);
 };
 
 // For sums whose faults nobody needs to hear of. They saturate all the same.

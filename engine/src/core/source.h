@@ -16,6 +16,9 @@ namespace gaslab::impl {
 class Source {
  public:
   static constexpr std::size_t kMaxFiles = 0xffff;
+  static constexpr int kLengthBits = 20;
+  /// A longer stretch is cut to this.
+  static constexpr std::uint64_t kLongest = (1U << kLengthBits) - 1;
 
   Source() = default;
   Source(std::size_t file, std::size_t begin, std::size_t end)
@@ -36,9 +39,6 @@ class Source {
   auto operator<=>(const Source&) const = default;
 
  private:
-  static constexpr int kLengthBits = 20;
-  static constexpr std::uint64_t kLongest = (1U << kLengthBits) - 1;
-
   std::uint64_t bits_ = 0;
 };
 

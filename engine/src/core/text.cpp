@@ -88,6 +88,15 @@ bool isSameWord(std::string_view a, std::string_view b) {
   }
 }
 
+bool isTypoOf(std::string_view a, std::string_view b) {
+  for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
+  const bool isLast = a.size() <= 1 && b.size() <= 1;
+  for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) a.remove_suffix(1);
+  if (!std::ranges::all_of(a, isSmallLetter) || !std::ranges::all_of(b, isSmallLetter)) return false;
+  if (a.size() == 2 && b.size() == 2) return a[0] == b[1] && a[1] == b[0];
+  return a.size() + b.size() == 1 || (a.size() == 1 && b.size() == 1 && !isLast);
+}
+
 std::string closestName(std::string_view name, const std::vector<std::string>& candidates) {
   if (name.size() > kLongestName) return "";
   const std::u32string wanted = comparable(name);

@@ -34,6 +34,10 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// Whether two of the language's own words match, whatever their letter case, `_`, `-` or spaces.
 bool isSameWord(std::string_view a, std::string_view b);
 
+/// Whether one slip of a finger makes one word of the other: a letter more, fewer or wrong, or two swapped. Words that
+/// differ in a digit or in their last letter alone are more likely two of a series.
+bool isTypoOf(std::string_view a, std::string_view b);
+
 /// Comparing names is quadratic, and nobody misspells a longer one.
 inline constexpr std::size_t kLongestName = 128;
 

@@ -29,7 +29,7 @@ impl::Application applicationOf(const impl::Sim& sim, const Command& command, im
   impl::Application application(effect, source, target, command.level.value_or(sim.world[source].level),
                                 sim.model[effect].source);
   application.callers = callers;
-  application.duration = command.amount;
+  if (command.amount) application.duration = impl::Fine{*command.amount};
   return application;
 }
 

@@ -37,7 +37,7 @@ void checkStartingValues(const impl::Model& model, const Command& command) {
   for (const impl::StartingValue& start : command.attributes) {
     const impl::AttributeDef& def = model[start.attribute];
     insistOnPlain(def);
-    if (sets && !impl::contains(*sets, def.set))
+    if (sets && std::ranges::none_of(*sets, [&](impl::SetId set) { return def.isIn(set); }))
       refuseLacking(model, preset ? model[preset].name : "unit", start.attribute);
   }
 }
@@ -55,7 +55,7 @@ Reply obeyAddUnit(Session& session, const Command& command) {
   if (command.level) own.level = {impl::Expr::of(impl::ValueType::Number, impl::Cell::of(*command.level))};
   const impl::PresetId preset{command.subject};
   // Numbered along with the preset's summons, so that no two have one name.
-  const impl::Spawn spawn{.origin = {.preset = preset, .number = ++sim.world.summonsMade[preset]},
+  const impl::Spawn spawn{.origin = {.preset = preset, .number = nextNumberOf(sim.world, preset)},
                           .team = teamFor(session, command),
                           .position = command.point.value_or(impl::Point{}),
                           .facing = impl::directionOf(command.amount.value_or(Number{})),
@@ -63,7 +63,6 @@ Reply obeyAddUnit(Session& session, const Command& command) {
                           .own = &own};
   impl::UnitId unit;
   thenDeliver(sim, [&] { unit = spawnUnit(sim, spawn); });
-  startPassives(sim, unit);
   return {unitId(sim.world, unit).value};
 }
 
@@ -78,12 +77,19 @@ Reply obeySetBase(Session& session, const Command& command) {
 
 Reply obeyAddAttributeSet(Session& session, const Command& command) {
   impl::Sim& sim = *session.sim;
+  const impl::SetId set{command.subject};
+  const auto isInSet = [&](impl::AttributeRef ref) { return sim.model[ref.attribute].isIn(set); };
+  const auto leavesPrelude = [&](impl::AttributeRef ref) {
+    return stateOf(sim, ref).isPreludes && sim.model[ref.attribute].set == set;
+  };
   std::vector<impl::AttributeRef> all;
+  bool isNew = false;
   for (impl::AttributeRef ref{command.unit, {0}}; ref.attribute.index < sim.model.attributes.size();
        ++ref.attribute.index) {
-    if (sim.model[ref.attribute].set.index == command.subject && hasAttribute(sim, ref)) return {};
+    isNew = isNew || (isInSet(ref) && (!hasAttribute(sim, ref) || leavesPrelude(ref)));
     all.push_back(ref);
   }
+  if (!isNew) return {};
   refreshDirty(sim);
   // Their modifiers of the new attributes were skipped. Nothing is worked out until all are held again.
   const auto& held = sim.world[command.unit].effects;
@@ -91,13 +97,18 @@ Reply obeyAddAttributeSet(Session& session, const Command& command) {
   std::erase_if(active, [&](impl::InstanceId id) { return !sim.world[id].active; });
   for (const impl::InstanceId id : active) dropModifiers(sim, instanceOf(sim, id));
   for (const impl::AttributeRef ref : all) {
-    if (sim.model[ref.attribute].set.index == command.subject) stateOf(sim, ref).present = true;
+    const impl::AttributeDef& def = sim.model[ref.attribute];
+    impl::Attribute& state = stateOf(sim, ref);
+    if (leavesPrelude(ref)) state.isPreludes = state.born = false;
+    if (isInSet(ref) && !state.present) state.isPreludes = def.isMoved && def.set != set;
+    state.present = state.present || isInSet(ref);
     if (hasAttribute(sim, ref)) markDirty(sim, ref);
   }
   for (const impl::InstanceId id : active) holdModifiers(sim, instanceOf(sim, id));
-  const impl::Newborn newborn{std::vector<const impl::Expr*>(all.size()), sim.world[command.unit].origin.number};
+  const impl::Newborn newborn{std::vector<const impl::Expr*>(all.size())};
   const impl::Scoped beingBorn(sim.newborn, &newborn);
   refreshDirty(sim);
+  finishStarting(sim, command.unit);
   return {};
 }
 

@@ -4,6 +4,7 @@
 #include "sim/casts.h"
 #include "sim/events.h"
 #include "sim/grants.h"
+#include "sim/levels.h"
 #include "sim/motion.h"
 #include "sim/stacking.h"
 #include "sim/tags.h"

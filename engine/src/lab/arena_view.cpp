@@ -29,7 +29,7 @@ void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
     return setMotion(drawn, move->isOwn() ? Motion::Dash : Motion::Pushed, move->leg.to);
   }
   const std::vector<Rotator>& rotators = sim.world.rotators;
-  const auto rotator = std::ranges::lower_bound(rotators, unit, {}, &Rotator::unit);
+  const auto rotator = std::ranges::lower_bound(rotators, unit, sim.world.initiative.before(), &Rotator::unit);
   const bool walks = rotator != rotators.end() && rotator->unit == unit && rotator->walking && !isImmobile(sim, unit) &&
                      currentOr(sim, {unit, sim.model.moveSpeed}, kZero) > kZero;
   setMotion(drawn, walks ? Motion::Walk : Motion::Still, walks ? rotator->walk.to : body.position);

@@ -34,10 +34,10 @@ GASLAB_INLINE void warmStacks(Sim& sim, const PlannedCommand& plan) {
 }  // namespace
 
 ScenarioPlayer::ScenarioPlayer(const Staging& staging)
-    : sim(staging.model, staging.settings, staging.seed), scenario_(staging.scenario) {}
+    : sim(staging.model, staging.settings, staging.seed), scenario_(staging.scenario), seed_(staging.seed) {}
 
 void ScenarioPlayer::setUp() {
-  populate(sim, scenario_);
+  populate(sim, scenario_, seed_);
   schedule = std::make_shared<Schedule>(scheduleOf(sim, scenario()));
   if (const Tick most = sim.settings.limits.ticks; schedule->lastTick > most) {
     sim.halt(scenario().duration.given() ? scenario().duration.source : scenario().source,
@@ -65,7 +65,8 @@ GASLAB_INLINE void ScenarioPlayer::runDue(const Timer& timer) {
     const Result result = runCommand(sim, command, plan, timer.index, reasons_);
     if (plan.hasResult) findings.compare(sim, command, result, std::exchange(reasons_, {}), repeat);
     if (plan.every.seconds == kZero) return;
-    next = laterBy(plan.first, sim.settings.rate.beat(plan.every, ++repeat));
+    next = laterBy(plan.first,
+                   sim.settings.rate.beatWithin(plan.every, ++repeat, {plan.until - plan.first, plan.untilRest}));
   }
   setCommandTimer(timer.index, next, repeat);
 }

@@ -43,6 +43,7 @@ class ScenarioPlayer {
   void setCommandTimer(std::uint32_t index, Tick tick, std::uint32_t repeat);
 
   Id<ScenarioDef> scenario_;
+  std::uint64_t seed_;
   /// Why the latest command failed, until that is written down.
   std::string reasons_;
 };

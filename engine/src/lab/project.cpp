@@ -38,6 +38,12 @@ bool Project::ok() const { return build_->ok; }
 
 const std::vector<Diagnostic>& Project::diagnostics() const { return build_->diagnostics; }
 
+bool Project::canUpgrade() const {
+  return std::ranges::any_of(build_->remedies, [](const impl::Remedies& each) {
+    return std::ranges::any_of(each, &impl::Remedy::keepsMeaning);
+  });
+}
+
 const std::string& Project::description() const { return build_->model.description; }
 
 std::vector<std::string> Project::scenarios() const { return impl::scenarioNames(*build_); }

@@ -19,14 +19,17 @@ Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
   Schedule schedule{.lastTick = tickOf(scenario.duration, kUsualSeconds)};
   schedule.commands.reserve(scenario.script.size());
   for (const CommandDef& command : scenario.script) {
-    const Tick first = tickOf(command.at, kZero);
-    const Number every = command.every.given() ? periodOf(sim, context, command.every) : kZero;
+    const Span start = sim.settings.rate.exactSpan(fineOf(sim, context, command.at));
+    const Tick first = start.ticks;
+    const Period every = command.every.given() ? periodOf(sim, context, command.every) : Period{};
+    const Span until = sim.settings.rate.exactSpan(fineOf(sim, context, command.until, kLargest));
     schedule.commands.push_back(
-        {.first = first,
-         .until = tickOf(command.until, kLargest),
-         .every = sim.settings.rate.period(every),
+        {.unit = firstOf(sim.world, command.unit.given() ? command.unit.constant : Cell::of(UnitId{0})),
+         .first = first,
+         .until = until.ticks,
+         .untilRest = until.rest - start.rest,
+         .every = every,
          .source = command.source,
-         .unit = firstOf(sim.world, command.unit.given() ? command.unit.constant : Cell::of(UnitId{0})),
          .target = command.target.isConstant() ? firstOf(sim.world, command.target.constant) : UnitId{},
          .actions = command.actions,
          .scope = command.scope,

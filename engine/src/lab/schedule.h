@@ -9,12 +9,14 @@ namespace gaslab::impl {
 
 /// A command's times, and all else that running one of `Actions` takes: a long script's definitions are far apart.
 struct alignas(kCacheLine) PlannedCommand {
+  UnitId unit;
   Tick first = 0;
   Tick until = kNever;
+  /// What rounding took from the time between those two.
+  std::int32_t untilRest = 0;
   /// 0 for a command that runs once.
   Period every;
   Source source;
-  UnitId unit;
   /// Nobody, unless it is written as a unit's name.
   UnitId target;
   Routine actions;

@@ -5,6 +5,6 @@
 namespace gaslab::impl {
 
 /// Brings a scenario's units into an empty world, in written order, and then starts their passives.
-void populate(Sim& sim, Id<ScenarioDef> scenario);
+void populate(Sim& sim, Id<ScenarioDef> scenario, std::uint64_t seed);
 
 }  // namespace gaslab::impl

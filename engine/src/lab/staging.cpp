@@ -27,7 +27,7 @@ Staging stagingOf(const Build& build, const RunOptions& options) {
   const Id<ScenarioDef> id = options.scenario.empty() ? Id<ScenarioDef>{0} : scenarioNamed(model, options.scenario);
   Settings settings = settingsFor(model, id);
   settings.aggregation = options.aggregation.value_or(settings.aggregation);
-  settings.abilityLevel = abilityLevelOf(options);
+  settings.level = runLevelOf(options);
   settings.cues = options.cues;
   settings.numbersEvents = options.trace;
   settings.limits = options.limits;

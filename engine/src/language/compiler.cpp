@@ -1,7 +1,9 @@
 #include "language/compiler.h"
 
+#include "core/text.h"
 #include "language/compile_files.h"
 #include "language/link.h"
+#include "language/load_attributes.h"
 #include "prelude_text.h"
 
 namespace gaslab::impl {
@@ -82,7 +84,7 @@ std::set<TagId> tagsIn(std::span<const Facts> facts) {
 }
 
 void updateModel(Memory& memory, const Registry& registry, const Sources& sources, const Declarations& declarations) {
-  std::string signature = declarations.signature();
+  std::string signature = declarations.signature() + joined(namedInCore(memory.parsed));
   std::optional<std::set<std::size_t>> redo = filesToRedo(memory, signature);
   const bool isWhole = !redo;
   const std::set<TagId> oldTags = isWhole ? std::set<TagId>() : tagsIn(memory.facts);
@@ -141,27 +143,51 @@ void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build&
   model.description = descriptionIn(memory.parsed);
   const std::vector<Facts>& facts = memory.facts;
   if (problems.errors == 0 && !hasErrors(facts)) {
-    checkAttributes(model, facts, problems);
-    checkReferences(model, facts, problems);
-    checkTags(model, facts, problems);
-    checkBalance(model, problems);
     link(model, facts);
+    const Review review{model, facts, problems, Reviser(memory.compiled)};
+    checkAttributes(review);
+    checkValues(review);
+    checkReferences(review);
+    checkUnits(review);
+    checkTags(review);
+    checkBalance(model, problems);
   }
   for (const Facts& file : facts) include(problems, file.problems);
 }
 
-std::vector<Diagnostic> diagnosticsOf(std::vector<Problem> problems, const Sources& sources) {
+/// Makes its edits one, which takes in the text between them. Returns false if there is none.
+bool join(Remedy& remedy, const Sources& sources) {
+  if (remedy.edits.empty()) return false;
+  std::ranges::stable_sort(remedy.edits, {}, &Edit::source);
+  const std::size_t file = remedy.edits.front().source.file();
+  const std::size_t begin = remedy.edits.front().source.begin();
+  std::size_t end = begin;
+  std::string text;
+  for (const Edit& edit : remedy.edits) {
+    // What is left out is offered again once the rest is done.
+    if (edit.source.file() != file || edit.source.begin() < end || edit.source.end() - begin > Source::kLongest)
+      continue;
+    text.append(sources.files[file]->text(), end, edit.source.begin() - end).append(edit.text);
+    end = edit.source.end();
+  }
+  remedy.edits = {{{file, begin, end}, std::move(text)}};
+  return true;
+}
+
+void report(std::vector<Problem> problems, Build& build) {
+  const Sources& sources = build.model.sources;
   const auto key = [](const Problem& each) { return std::tie(each.severity, each.source, each.message.text); };
-  std::ranges::sort(problems, {}, key);
+  std::ranges::stable_sort(problems, {}, key);
   // A table entry or an inherited field is compiled once for each use.
   problems.erase(std::ranges::unique(problems, {}, key).begin(), problems.end());
-  std::vector<Diagnostic> diagnostics;
   for (Problem& each : problems) {
-    if (!each.message.code.empty())
-      diagnostics.push_back({each.severity, std::move(each.message), sources.place(each.source), {}});
+    if (each.message.code.empty() || build.diagnostics.size() == 2 * Problems::kMostErrors) continue;
+    build.diagnostics.push_back({each.severity, std::move(each.message), sources.place(each.source), {}});
+    Remedies& remedies = build.remedies.emplace_back();
+    for (Remedy& remedy : each.remedies) {
+      if (join(remedy, sources)) remedies.push_back(std::move(remedy));
+    }
   }
-  diagnostics.resize(std::min(diagnostics.size(), 2 * Problems::kMostErrors));
-  return diagnostics;
 }
 
 }  // namespace
@@ -183,7 +209,7 @@ std::shared_ptr<const Build> Compiler::load(const std::vector<SourceFile>& files
     ++problems.errors;
   }
   build->ok = problems.errors == 0;
-  build->diagnostics = diagnosticsOf(std::move(problems.items), build->model.sources);
+  report(std::move(problems.items), *build);
   return build;
 }
 

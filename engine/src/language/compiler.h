@@ -17,6 +17,8 @@ struct Build {
   Model model;
   /// Errors first; then by file and place.
   std::vector<Diagnostic> diagnostics;
+  /// By diagnostic. Each is a single edit.
+  std::vector<Remedies> remedies;
   bool ok = false;
   /// Whether its last file and its last scenario are a training ground, which nobody wrote.
   bool hasTrainingGround = false;

@@ -185,7 +185,52 @@ class ExpressionParser {
     if (literal.overflows) throw Refusal(since(start), say(Msg::NumberTooLarge, kLargest));
     Syntax syntax = make(literal.inTicks ? Kind::Ticks : Kind::Number, start, "");
     syntax.number = literal.value;
+    syntax.isPercentage = literal.isPercentage;
+    syntax.hasUnit = !isDigit(text_[position_ - 1]);
     return syntax;
+  }
+
+  /// Takes a slash and the number after it, whose sign is left to the caller.
+  bool takeSlashed(std::vector<Syntax>& levels, bool maySign) {
+    const std::size_t slash = position_;
+    const bool hasSlash = take("/");
+    if (hasSlash && maySign && !take("-")) take("+");
+    const std::optional<Literal> literal = hasSlash ? readLiteral(text_.substr(skipBlanks())) : std::nullopt;
+    if (literal)
+      levels.push_back(number(position_, *literal));
+    else
+      position_ = slash;
+    return literal.has_value();
+  }
+
+  /// `80/120/160` goes by level, as tooltips write it. In `10/20/30%` the last unit speaks for all.
+  Syntax numberOrLevels(std::size_t start, const Literal& literal) {
+    const std::size_t before = start == 0 ? std::string_view::npos : text_.find_last_not_of(" \t\n", start - 1);
+    const char lead = before == std::string_view::npos ? ' ' : text_[before];
+    Syntax first = number(start, literal);
+    const std::size_t end = position_;
+    const int terms = terms_;
+    std::vector<Syntax> levels;
+    while (lead != '/' && takeSlashed(levels, lead == '-' || lead == '+')) continue;
+    if (levels.size() < 2) {
+      position_ = end;
+      terms_ = terms;
+      return first;
+    }
+    const std::size_t digits = text_.find_last_of("0123456789", position_ - 1) + 1;
+    const std::string unit(trimmed(text_.substr(digits, position_ - digits)));
+    levels.insert(levels.begin(), std::move(first));
+    for (Syntax& level : levels) {
+      if (!level.hasUnit) giveUnit(level, unit);
+    }
+    return make(Kind::ByLevel, start, "/", std::move(levels));
+  }
+
+  static void giveUnit(Syntax& level, const std::string& unit) {
+    const Literal literal = readLiteral(level.number.toString() + unit).value_or(Literal{});
+    level.kind = literal.inTicks ? Kind::Ticks : Kind::Number;
+    level.number = literal.value;
+    level.isPercentage = literal.isPercentage;
   }
 
   Syntax named(std::size_t start) {
@@ -205,7 +250,7 @@ class ExpressionParser {
     const std::size_t start = skipBlanks();
     if (peek() == '$') return variable(start);
     if (peek() == '\'' || peek() == '"') return make(Kind::Text, start, enclosed(peek(), start));
-    if (const std::optional<Literal> literal = readLiteral(text_.substr(start))) return number(start, *literal);
+    if (const std::optional<Literal> literal = readLiteral(text_.substr(start))) return numberOrLevels(start, *literal);
     if (peek() == '[') {
       std::vector<Syntax> parts;
       items("]", parts);
@@ -214,6 +259,7 @@ class ExpressionParser {
     if (!take("(")) return named(start);
     Syntax inner = nested(&ExpressionParser::disjunction);
     close(")", start);
+    inner.isBracketed = true;
     return inner;
   }
 

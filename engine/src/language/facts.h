@@ -8,6 +8,7 @@
 #include "language/notes.h"
 #include "language/problems.h"
 #include "model/effect_def.h"
+#include "model/foundation_defs.h"
 
 namespace gaslab::impl {
 
@@ -33,12 +34,57 @@ struct SummonMention {
   const AttributeAmounts* attributes = nullptr;
 };
 
+/// What a number is for.
+struct Role {
+  Quantity quantity = Quantity::Unknown;
+  AttributeId attribute;
+};
+
+/// A number as it is written, which is a field's value at some level or in some branch.
+struct WrittenLiteral {
+  Number value;
+  /// With its sign, if that stands beside it.
+  Source source;
+  bool isPercentage = false;
+  bool inTicks = false;
+  /// It stands in a table or a calculation, which other fields may read.
+  bool isShared = false;
+  /// If it is one of `80/120/160`, the second of those.
+  Source divisor;
+};
+
+struct WrittenValue {
+  Role role;
+  Source source;
+  /// Without those in brackets, which are meant as they are.
+  std::vector<WrittenLiteral> literals;
+  bool hasBrackets = false;
+};
+
+/// What an expression shows of an attribute: `chance($X)` that it is a share, and `100 + $X` that it is not.
+struct KindHint {
+  AttributeId attribute;
+  AttributeKind kind = AttributeKind::Unknown;
+};
+
+/// `$SELF.distance($TARGET)`, in a test of whether to cast an ability.
+struct OwnDistance {
+  AbilityId ability;
+  Source distance;
+  /// If it is compared with something: that comparison, and one that counts enemies instead.
+  Source comparison;
+  std::string instead;
+};
+
 struct Facts {
   Problems problems;
   std::vector<TagMention> tags;
   std::vector<RefMention> references;
   std::vector<EffectId> effects;
   std::vector<SummonMention> summons;
+  std::vector<WrittenValue> values;
+  std::vector<KindHint> hints;
+  std::vector<OwnDistance> distances;
   std::bitset<8> tallies;
   /// The other files that its definitions extend.
   std::set<std::size_t> borrowed;

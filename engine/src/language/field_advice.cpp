@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/text.h"
-#include "language/effect_checks.h"
+#include "language/check/effect_checks.h"
 
 namespace gaslab::impl {
 namespace {

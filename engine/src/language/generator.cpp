@@ -10,7 +10,9 @@ Expr Generator::generate(const Syntax& syntax, Expects expects, ValueType wanted
   code_ = &code;
   try {
     const Value value = emitFor(syntax, expects, wanted);
-    return packaged(std::move(code), value, syntax.source);
+    Expr expr = packaged(std::move(code), value, syntax.source);
+    expr.isBracketed = syntax.isBracketed;
+    return expr;
   } catch (const Refusal& refusal) {
     linker_.error(syntax.source, refusal.message);
     return {};
@@ -26,8 +28,10 @@ void Generator::check(const CalculationDef& calculation) {
 
 Expr Generator::packaged(std::vector<Op> code, Value value, Source source) {
   if (value.type == ValueType::Unknown) return {};
-  if (value.isConstant) return Expr::of(value.type, code.front().value, source);
-  return {std::move(code), {}, source, value.type};
+  if (!value.isConstant) return {std::move(code), {}, source, value.type};
+  Expr expr = Expr::of(value.type, code.front().value, source);
+  if (value.type == ValueType::Number) expr.rest = static_cast<std::int32_t>(std::exchange(expr.constant.second, 0));
+  return expr;
 }
 
 Generator::Value Generator::emitFor(const Syntax& syntax, Expects expects, ValueType wanted) {
@@ -110,6 +114,8 @@ Generator::Value Generator::list(const Syntax& syntax, ValueType hint) {
     return invoke(syntax, *model_.registry->findFunction(FunctionKind::Function, "point"));
   }
   if (parts.size() == 1) return emit(parts[0], hint);
+  // Tried by itself, a table's pair may yet be a place; and a calculation's levels are its own affair.
+  if (!setting_.isTrial && (!expansion_ || expansion_->scope)) linker_.levels(syntax.source, parts.size());
   add({.code = OpCode::ByLevel, .count = static_cast<std::uint32_t>(parts.size()), .source = syntax.source});
   std::vector<std::optional<std::size_t>> jumps(parts.size());
   for (auto& jump : jumps) jump = add({.code = OpCode::Jump});

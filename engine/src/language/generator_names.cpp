@@ -138,6 +138,11 @@ Generator::Value Generator::member(const Syntax& syntax) {
   const auto find = [&](FunctionKind kind) { return model_.registry->findFunction(kind, syntax.text); };
   if (subject.type == ValueType::Unknown) return {};
   if (subject.type == ValueType::Units) {
+    // The project's own `shield` or `level` is the one that it means.
+    const bool isOwn =
+        syntax.parts.size() == 1 && find(FunctionKind::UnitMember) &&
+        (model_.findAttribute(syntax.text, setting_.set).found() || model_.findUnitVariable(syntax.text));
+    if (isOwn) return unitMember(syntax, syntax.text);
     const FunctionSpec* function =
         find(FunctionKind::UnitMember) ? find(FunctionKind::UnitMember) : find(FunctionKind::GroupMember);
     return function ? invoke(syntax, *function, subject) : unitMember(syntax, syntax.text);

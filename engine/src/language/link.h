@@ -3,16 +3,27 @@
 
 #include <span>
 
+#include "language/check/reviser.h"
 #include "language/facts.h"
 #include "model/model.h"
 
 namespace gaslab::impl {
 
-/// Works out which events anything listens for, and what has to be counted.
+/// Works out which events anything listens for, what has to be counted, and what kind of number each attribute is.
 void link(Model& model, std::span<const Facts> facts);
-void checkTags(const Model& model, std::span<const Facts> facts, Problems& problems);
-void checkAttributes(const Model& model, std::span<const Facts> facts, Problems& problems);
-void checkReferences(const Model& model, std::span<const Facts> facts, Problems& problems);
+
+struct Review {
+  const Model& model;
+  std::span<const Facts> facts;
+  Problems& problems;
+  Reviser reviser;
+};
+
+void checkAttributes(const Review& review);
+void checkValues(const Review& review);
+void checkReferences(const Review& review);
+void checkUnits(const Review& review);
+void checkTags(const Review& review);
 void checkBalance(const Model& model, Problems& problems);
 
 }  // namespace gaslab::impl

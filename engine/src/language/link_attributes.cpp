@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "language/link.h"
+#include "language/load_attributes.h"
 
 namespace gaslab::impl {
 
@@ -25,10 +26,17 @@ std::vector<AttributeId> inputsOf(const AttributeDef& def) {
   return inputs;
 }
 
+bool isInherited(const AttributeDef& def, const Expr& field) {
+  return def.inPrelude && field.source && field.source.file() == kPreludeFile;
+}
+
+Remedy without(const Review& review, const AttributeDef& def, std::string_view field) {
+  return keeping(review.reviser.set(review.reviser.entry(def.source, recordOf<AttributeDef>()), field, "null"));
+}
+
 class LoopFinder {
  public:
-  LoopFinder(const Model& model, Problems& problems)
-      : model_(model), problems_(problems), done_(model.attributes.size()) {}
+  explicit LoopFinder(const Review& review) : review_(review), model_(review.model), done_(model_.attributes.size()) {}
 
   void visit(AttributeId id) {
     if (const auto start = std::ranges::find(path_, id); start != path_.end()) return report({start, path_.end()});
@@ -45,11 +53,24 @@ class LoopFinder {
     for (const AttributeId id : loop) names.push_back(model_[id].name);
     names.push_back(names.front());
     const auto own = std::ranges::find_if(loop, [&](AttributeId id) { return !model_[id].fromPrelude; });
-    problems_.error(model_[own == loop.end() ? loop.front() : *own].source, Msg::AttributeLoop, joined(names, " → "));
+    review_.problems.slip(model_[own == loop.end() ? loop.front() : *own].source,
+                          say(Msg::AttributeLoop, joined(names, " → ")),
+                          [&] { return Remedies{cutFromPrelude(loop)}; });
   }
 
+  /// A loop may be none of the project's making, but come of what it shares with the prelude.
+  Remedy cutFromPrelude(std::span<const AttributeId> loop) const {
+    for (const AttributeId id : loop) {
+      const AttributeDef& def = model_[id];
+      if (isInherited(def, def.max)) return without(review_, def, "Max");
+    }
+    const auto moved = std::ranges::find_if(loop, [&](AttributeId id) { return model_[id].isMoved; });
+    const bool passesPrelude = std::ranges::any_of(loop, [&](AttributeId id) { return model_[id].fromPrelude; });
+    return moved != loop.end() && passesPrelude ? keepApart(review_.reviser, model_[*moved]) : Remedy{};
+  }
+
+  const Review& review_;
   const Model& model_;
-  Problems& problems_;
   std::vector<bool> done_;
   std::vector<AttributeId> path_;
 };
@@ -69,11 +90,118 @@ void checkGroups(const Model& model, std::span<const Facts> facts, Problems& pro
   }
 }
 
+bool isScaling(const WrittenValue& value) {
+  return value.role.quantity == Quantity::Bonus || value.role.quantity == Quantity::Factor;
+}
+
+bool isZero(const WrittenValue& value) {
+  return !value.literals.empty() &&
+         std::ranges::all_of(value.literals, [](const WrittenLiteral& each) { return each.value == kZero; });
+}
+
+/// By attribute: somewhere that the project gives it a value, or changes it.
+std::vector<Source> giversOf(const Review& review, bool withScaling = true) {
+  std::vector<Source> givers(review.model.attributes.size());
+  for (const Facts& file : review.facts.subspan(1)) {
+    for (const WrittenValue& value : file.values) {
+      if (value.role.attribute && !isZero(value) && (withScaling || !isScaling(value)))
+        givers[value.role.attribute.index] = value.source;
+    }
+  }
+  return givers;
+}
+
+/// `MOVE_SPEED: 8` is harmless until something slows a unit.
+void checkDroppedFormula(const Review& review, const AttributeDef& def, const std::vector<Source>& givers) {
+  const Model& model = review.model;
+  for (const AttributeId input : inputsOf(*def.inPrelude)) {
+    const std::string base = "BASE_" + def.bareName;
+    if (!givers[input.index] || model[input].bareName == base) continue;
+    const Message message =
+        say(Msg::FormulaDropped, def.name, model[input].name, model.sources.label(givers[input.index]), base);
+    const Entered written = review.reviser.entry(def.source, recordOf<AttributeDef>());
+    return review.problems.slip(written.key->source, message, [&] {
+      const bool isFree = model[AttributeId{model.findAttribute(base, def.set).index}].fromPrelude;
+      return Remedies{isFree ? review.reviser.rewrite(written.key->source, base) : Remedy{},
+                      without(review, def, "Formula")};
+    });
+  }
+}
+
+/// A maximum that the project leaves to the prelude rises to fit instead.
+void checkBase(const Review& review, const AttributeDef& def) {
+  if (!def.base.given() || !def.base.isConstant() || def.base.isBracketed || isInherited(def, def.base)) return;
+  for (const auto& [bound, field] : {std::pair(&def.min, "Min"), {&def.max, "Max"}}) {
+    const AttributeDef* other = bound->attribute() ? &review.model[bound->attribute()] : nullptr;
+    if (other && other->fromPrelude) continue;
+    const Expr& limit = other ? other->base : *bound;
+    if (!limit.given() || !limit.isConstant()) continue;
+    const Number start = def.base.constant.number();
+    if (bound == &def.max ? start <= limit.constant.number() : start >= limit.constant.number()) continue;
+    const Message message = say(Msg::StartOutOfBounds, def.name, limit.constant.number(), other ? other->name : field);
+    review.problems.slip(def.base.source, message, [&, isPreludes = isInherited(def, *bound), name = field] {
+      return Remedies{review.reviser.rewrite(limit.source, start.toString()),
+                      isPreludes ? without(review, def, name) : keeping(review.reviser.bracket(def.base.source))};
+    });
+  }
+}
+
+Remedy asAddition(const Review& review, const WrittenValue& value) {
+  const Reviser& reviser = review.reviser;
+  const std::vector<Pair> path = reviser.pathTo(value.source);
+  for (std::size_t i = path.size(); i-- > 1;) {
+    if (const Pair* operation = Reviser::fieldOf(path[i], "Operation"))
+      return value.role.quantity == Quantity::Bonus ? reviser.rewrite(operation->value->source, "Add") : Remedy{};
+    if (!isSameWord(path[i - 1].name(), "BonusAttributes") && !isSameWord(path[i - 1].name(), "MultiplyAttributes"))
+      continue;
+    const bool isAlone =
+        path[i - 1].value->pairs.size() == 1 && i > 1 && !Reviser::fieldOf(path[i - 2], "AddAttributes");
+    if (isAlone && value.role.quantity == Quantity::Bonus)
+      return reviser.rewrite(path[i - 1].key->source, "AddAttributes");
+    return path[i].name() == "MOVE_SPEED_BONUS" ? reviser.rewrite(path[i].key->source, "MOVE_SPEED") : Remedy{};
+  }
+  return {};
+}
+
+/// Any share of 0 is 0. A game may give `ARMOR` a value of its own, so of the prelude's amounts this is not sure.
+void checkScalingOfNothing(const Review& review) {
+  const Model& model = review.model;
+  const std::vector<Source> givers = giversOf(review, false);
+  for (const Facts& file : review.facts) {
+    for (const WrittenValue& value : file.values) {
+      const AttributeId id = value.role.attribute;
+      if (!id || !isScaling(value) || isZero(value) || value.hasBrackets || review.problems.isFull()) continue;
+      const AttributeDef& def = model[id];
+      if (def.formula.given() || !def.base.isConstant() || def.base.constant.number() != kZero) continue;
+      const bool isShare = model.attributeKinds[id.index] == AttributeKind::Share ||
+                           model.attributeKinds[id.index] == AttributeKind::Factor;
+      const bool isNeverGiven = !givers[id.index] && model.scripts.size() == 0;
+      if (def.bareName != "MOVE_SPEED_BONUS" && !(isNeverGiven && (isShare || !def.fromPrelude))) continue;
+      Remedy kept;
+      for (const WrittenLiteral& each : value.literals)
+        kept = kept + review.reviser.bracket(each.divisor ? each.divisor : each.source);
+      if (value.literals.empty()) kept = review.reviser.bracket(value.source);
+      if (kept.edits.empty()) continue;
+      review.problems.slip(value.source, say(Msg::ScalesNothing, def.name),
+                           [&] { return Remedies{asAddition(review, value), keeping(kept)}; });
+    }
+  }
+}
+
 }  // namespace
 
-void checkAttributes(const Model& model, std::span<const Facts> facts, Problems& problems) {
-  LoopFinder finder(model, problems);
-  for (AttributeId id{0}; id.index < model.attributes.size(); ++id.index) finder.visit(id);
+void checkAttributes(const Review& review) {
+  const Model& model = review.model;
+  const std::span<const Facts> facts = review.facts;
+  Problems& problems = review.problems;
+  const std::vector<Source> givers = giversOf(review);
+  LoopFinder finder(review);
+  for (AttributeId id{0}; id.index < model.attributes.size(); ++id.index) {
+    finder.visit(id);
+    if (model[id].dropsFormula) checkDroppedFormula(review, model[id], givers);
+    if (!model[id].fromPrelude) checkBase(review, model[id]);
+  }
+  checkScalingOfNothing(review);
   checkGroups(model, facts, problems);
   if (const AttributeId health = model.rules.health; health && model[health].formula.given()) {
     problems.error(model[health].source, Msg::HealthIsFormula, model[health].name);
@@ -82,7 +210,9 @@ void checkAttributes(const Model& model, std::span<const Facts> facts, Problems&
     for (const RefMention& mention : file.references) {
       if (mention.use != RefUse::ChangesBase || !model[AttributeId{mention.index}].formula.given()) continue;
       const AttributeDef& def = model[AttributeId{mention.index}];
-      problems.error(mention.source, Msg::ChangesFormula, def.name, model.sources.excerpt(def.formula.source));
+      problems.slip(mention.source, say(Msg::ChangesFormula, def.name, model.sources.excerpt(def.formula.source)), [&] {
+        return Remedies{isInherited(def, def.formula) ? without(review, def, "Formula") : Remedy{}};
+      });
     }
   }
 }

@@ -1,6 +1,6 @@
 #include "language/link.h"
 
-#include "language/unit_checks.h"
+#include "core/text.h"
 
 namespace gaslab::impl {
 
@@ -15,15 +15,26 @@ void checkPrice(const Model& model, const AbilityDef& def, Problems& problems) {
   }
 }
 
-/// Warns of casts of abilities that a unit neither starts with nor could be granted.
+bool hasAbility(const Loadout& loadout, std::uint32_t ability) {
+  return std::ranges::any_of(loadout.abilities, [&](const auto& entry) { return entry.key.index == ability; });
+}
+
+/// Finds casts of abilities that a unit neither starts with nor could be granted.
 class CastChecker {
  public:
-  CastChecker(const Model& model, const std::set<std::uint32_t>& grantable, Problems& problems)
-      : model_(model), grantable_(grantable), problems_(problems) {}
+  CastChecker(const Review& review, const std::set<std::uint32_t>& grantable)
+      : review_(review), model_(review.model), reviser_(review.reviser), grantable_(grantable) {}
 
   void checkRotation(const About& unit, const Loadout& own, const Loadout* preset) const {
-    for (const RotationDef& entry : (own.hasRotation || !preset ? own : *preset).rotation)
-      check(entry.ability, unit.name, own, preset);
+    for (const RotationDef& entry : (own.hasRotation || !preset ? own : *preset).rotation) {
+      if (entry.when.mentions("hasAbility") || !lacks(entry.ability, own, preset)) continue;
+      refuse(entry.ability, unit, [&] {
+        const std::string guard = "$SELF.hasAbility(" + model_[entry.ability.id()].name + ')';
+        const Entered written = reviser_.item(entry.source, recordOf<RotationDef>());
+        const Pair* when = Reviser::fieldOf(written, "When");
+        return reviser_.set(written, "When", flowOf(when ? guard + " and (" + when->value->text + ')' : guard));
+      });
+    }
   }
 
   void checkScenario(const ScenarioDef& scenario) const {
@@ -38,7 +49,15 @@ class CastChecker {
         continue;
       const auto entry = std::ranges::upper_bound(ends, command.unit.constant.second) - ends.begin();
       const UnitDef& unit = scenario.units[static_cast<std::size_t>(entry)].value;
-      check(command.ability, unit.name, unit, presetOf(unit));
+      if (!lacks(command.ability, unit, presetOf(unit))) continue;
+      // One that expects anything else fails its scenario, which is loud enough.
+      if (command.result)
+        review_.problems.warn(command.ability.source, Msg::NeverHasAbility, unit.name,
+                              model_[command.ability.id()].name);
+      else
+        refuse(command.ability, unit, [&] {
+          return reviser_.set(reviser_.item(command.source, recordOf<CommandDef>()), "Result", "FailOtherReason");
+        });
     }
   }
 
@@ -47,27 +66,57 @@ class CastChecker {
     return unit.preset.given() ? &model_[unit.preset.id()] : nullptr;
   }
 
-  void check(const Ref<AbilityDef>& ability, const std::string& unit, const Loadout& own, const Loadout* preset) const {
-    const auto has = [&](const Loadout& loadout) {
-      return std::ranges::any_of(loadout.abilities,
-                                 [&](const auto& entry) { return entry.key.index == ability.index; });
-    };
-    if (has(own) || (preset && has(*preset)) || grantable_.contains(ability.index) || grantable_.contains(kNoIndex))
-      return;
-    problems_.warn(ability.source, Msg::NeverHasAbility, unit, model_[ability.id()].name);
+  bool lacks(const Ref<AbilityDef>& ability, const Loadout& own, const Loadout* preset) const {
+    return !hasAbility(own, ability.index) && !(preset && hasAbility(*preset, ability.index)) &&
+           !grantable_.contains(ability.index) && !grantable_.contains(kNoIndex);
   }
 
+  template <class Keep>
+  void refuse(const Ref<AbilityDef>& ability, const About& unit, Keep keep) const {
+    const std::string& name = model_[ability.id()].name;
+    review_.problems.slip(ability.source, say(Msg::NeverHasAbility, unit.name, name),
+                          [&] { return Remedies{give(unit, name), keeping(keep())}; });
+  }
+
+  Remedy give(const About& unit, const std::string& ability) const {
+    const Entered written = reviser_.entry(unit.source, recordOf<UnitDef>());
+    const Pair* known = Reviser::fieldOf(written, "Abilities");
+    // Its own list would take the place of the one that it inherits.
+    if (!known && Reviser::fieldOf(written, "Extends")) return {};
+    std::vector<std::string> all;
+    for (const Node* item : known ? known->value->flattened() : std::vector<const Node*>())
+      all.push_back(flowOf(*item));
+    all.push_back(flowOf(ability));
+    return reviser_.set(written, "Abilities", '[' + joined(all) + ']');
+  }
+
+  const Review& review_;
   const Model& model_;
+  const Reviser& reviser_;
   const std::set<std::uint32_t>& grantable_;
-  Problems& problems_;
 };
+
+/// In the `When` of an ability that is aimed at its owner, `$TARGET` is that owner.
+void checkOwnDistances(const Review& review) {
+  for (const Facts& file : review.facts) {
+    for (const OwnDistance& each : file.distances) {
+      if (review.model[each.ability].targeting != Targeting::Self) continue;
+      review.problems.slip(each.distance, say(Msg::DistanceToItself, review.model[each.ability].name), [&] {
+        return Remedies{each.instead.empty() ? Remedy{} : review.reviser.rewrite(each.comparison, each.instead),
+                        keeping(review.reviser.rewrite(each.distance, "0"))};
+      });
+    }
+  }
+}
 
 }  // namespace
 
-void checkReferences(const Model& model, std::span<const Facts> facts, Problems& problems) {
+void checkReferences(const Review& review) {
+  const Model& model = review.model;
+  Problems& problems = review.problems;
   std::set<std::uint32_t> grantable;
   std::set<PresetId> summoned;
-  for (const Facts& file : facts) {
+  for (const Facts& file : review.facts) {
     for (const auto& [index, use, source] : file.references) {
       if (use == RefUse::Grants) grantable.insert(index);
       if (index == kNoIndex) continue;
@@ -78,8 +127,8 @@ void checkReferences(const Model& model, std::span<const Facts> facts, Problems&
   }
   for (const auto& ability : model.all(DefKind::Ability))
     checkPrice(model, static_cast<const AbilityDef&>(*ability), problems);
-  checkUnits(model, facts, problems);
-  const CastChecker casts(model, grantable, problems);
+  checkOwnDistances(review);
+  const CastChecker casts(review, grantable);
   for (const PresetId preset : summoned) casts.checkRotation(model[preset], model[preset], nullptr);
   for (const auto& scenario : model.all(DefKind::Scenario))
     casts.checkScenario(static_cast<const ScenarioDef&>(*scenario));

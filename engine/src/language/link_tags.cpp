@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "language/check/value_checks.h"
 #include "language/link.h"
 
 namespace gaslab::impl {
@@ -13,13 +14,12 @@ class TagSet {
     for (; tag && !members_[tag.index]; tag = model_[tag].parent) members_[tag.index] = true;
   }
   bool has(TagId tag) const { return tag && members_[tag.index]; }
-  std::string suggestFor(std::string_view name) const {
+  std::string closestTo(std::string_view name) const {
     std::vector<std::string> names;
     for (TagId tag{0}; tag.index < members_.size(); ++tag.index) {
       if (has(tag)) names.push_back(model_[tag].name);
     }
-    const std::string closest = closestName(name, names);
-    return closest.empty() ? "" : say(Msg::DidYouMean, closest).text;
+    return closestName(name, names);
   }
 
  private:
@@ -41,10 +41,24 @@ bool resembles(const Model& model, const TagDef& tag, const TagDef& rule) {
          (theirs.starts_with(ours) || !closestName(ours, {theirs}).empty());
 }
 
+/// Short words lie too near one another to tell.
+bool isMisspelling(std::string_view name, std::string_view other) {
+  constexpr std::size_t kShortest = 6;
+  const bool isLong = std::max(lastPartOf(name).size(), lastPartOf(other).size()) >= kShortest;
+  return !other.empty() && (isSameWord(name, other) || (isLong && isTypoOf(lowerCase(name), lowerCase(other))));
+}
+
 class TagChecker {
  public:
-  TagChecker(const Model& model, std::span<const Facts> facts, Problems& problems)
-      : model_(model), problems_(problems), granted_(model), labels_(model), declared_(model) {
+  explicit TagChecker(const Review& review)
+      : review_(review),
+        model_(review.model),
+        problems_(review.problems),
+        granted_(model_),
+        labels_(model_),
+        declared_(model_) {
+    const Model& model = model_;
+    const std::span<const Facts> facts = review.facts;
     for (const TagId tag : model.knownTags) addBuiltIn(tag);
     for (const auto& attribute : model.attributes.items) addBuiltIn(attribute->changedEvent);
     for (const auto& type : model.all(DefKind::DamageType)) addBuiltIn(static_cast<const DamageTypeDef&>(*type).tag);
@@ -112,8 +126,7 @@ class TagChecker {
     }
     for (const TagId rule : rules_) {
       if (resembles(model_, model_[mention.tag], model_[rule]))
-        return problems_.warn(mention.source, Msg::TagNearlyRule, model_[mention.tag].name,
-                              say(Msg::DidYouMean, model_[rule].name));
+        return refuse(mention, Msg::TagNearlyRule, model_[mention.tag].name, model_[rule].name);
     }
   }
 
@@ -128,10 +141,38 @@ class TagChecker {
   }
 
   void warn(const TagMention& mention, Msg code, std::string_view name, const TagSet& candidates) {
-    if (warned_.emplace(mention.tag, code).second)
-      problems_.warn(mention.source, code, name, candidates.suggestFor(name));
+    if (!warned_.emplace(mention.tag, code).second) return;
+    const std::string closest = candidates.closestTo(name);
+    if (!declared_.has(model_.findTag(name)) && isMisspelling(name, closest))
+      return refuse(mention, code, name, closest);
+    problems_.warn(mention.source, code, name, closest.empty() ? "" : say(Msg::DidYouMean, closest).text);
   }
 
+  void refuse(const TagMention& mention, Msg code, std::string_view name, const std::string& meant) {
+    problems_.slip(mention.source, say(code, name, say(Msg::DidYouMean, meant)), [&] {
+      const Source source = mention.source;
+      const std::size_t at = review_.reviser.textAt(source).rfind(name);
+      const Source written(source.file(), source.begin() + at, source.begin() + at + name.size());
+      return Remedies{at == std::string_view::npos ? Remedy{} : review_.reviser.rewrite(written, meant),
+                      keeping(declare(source.file(), name))};
+    });
+  }
+
+  /// A first declaration makes every other tag need one, so it declares them all.
+  Remedy declare(std::size_t file, std::string_view name) const {
+    std::set<std::string> names{flowOf(name)};
+    for (const Facts& each : hasDeclarations_ ? std::span<const Facts>() : review_.facts) {
+      for (const TagMention& mention : each.tags) {
+        const std::string_view tag = subjectOfTagEvent(mention.tag).value_or(model_[mention.tag].name);
+        if (!mention.isGuess && !declared_.has(model_.findTag(tag))) names.insert(flowOf(tag));
+      }
+    }
+    Remedy remedy = review_.reviser.addSection(file, "Tags", '[' + joined({names.begin(), names.end()}) + ']');
+    remedy.summary = "Tags: [" + flowOf(name) + ']';
+    return remedy;
+  }
+
+  const Review& review_;
   const Model& model_;
   Problems& problems_;
   TagSet granted_, labels_, declared_;
@@ -160,11 +201,13 @@ void link(Model& model, std::span<const Facts> facts) {
     tag.addedEvent = model.nearestTag(added + tag.name);
     tag.removedEvent = model.nearestTag(removed + tag.name);
   }
+  model.attributeKinds = attributeKindsOf(model, facts);
+  model.hearsOwnKills = model[model[Known::Kill]].heard;
 }
 
-void checkTags(const Model& model, std::span<const Facts> facts, Problems& problems) {
-  TagChecker checker(model, facts, problems);
-  for (const Facts& file : facts) {
+void checkTags(const Review& review) {
+  TagChecker checker(review);
+  for (const Facts& file : review.facts) {
     for (const TagMention& mention : file.tags) checker.check(mention);
   }
 }

@@ -49,6 +49,7 @@ class Linker {
   /// Returns its number among the effect's snapshots.
   virtual std::uint32_t snapshot(EffectId /*effect*/, Expr&& /*argument*/) { return 0; }
   virtual void needs(Tally /*tally*/) {}
+  virtual void levels(Source /*list*/, std::size_t /*count*/) {}
 };
 
 std::string nameOf(ValueType type);

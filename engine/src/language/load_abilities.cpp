@@ -2,14 +2,14 @@
 
 #include "core/literal.h"
 #include "core/text.h"
-#include "language/aim_checks.h"
+#include "language/check/aim_checks.h"
+#include "language/check/condition_checks.h"
 #include "language/field_advice.h"
 #include "language/load_actions.h"
 #include "language/load_effects.h"
 #include "language/load_tables.h"
 #include "language/load_values.h"
 #include "language/look_alikes.h"
-#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -28,7 +28,7 @@ void loadCost(const Site& site, const Given& cost, AbilityDef& def) {
   else if (node.isScalar() || hasModifiers)
     loadAs(site, cost, def.costEffect);
   else
-    loadAs(site, cost, def.cost, RefUse::ChangesBase);
+    loadAs(site, cost, def.cost, Quantity::Cost, RefUse::ChangesBase);
 }
 
 bool namesCooldownEffect(const Site& site, const Node& node) {
@@ -44,7 +44,7 @@ void loadCooldown(Site site, const Fields& fields, AbilityDef& def) {
   const Given* time = fields.find("CooldownTime");
   if (!namesCooldownEffect(site, *cooldown.value)) {
     if (time) site.error(time->key->source, Msg::CooldownTimeWithoutEffect);
-    return loadAs(site, cooldown, def.cooldown);
+    return loadAs(site, cooldown, def.cooldown, Quantity::Time);
   }
   if (const Given* charges = fields.find("Charges")) site.error(charges->key->source, Msg::ChargesWithCooldownEffect);
   site.needsLasting = time != nullptr;
@@ -54,6 +54,7 @@ void loadCooldown(Site site, const Fields& fields, AbilityDef& def) {
 void loadProjectile(const Site& site, const Pair& written, ProjectileDef& def) {
   const Fields fields = readFields(site.problems(), recordOf<ProjectileDef>(), *written.value, written.key->source);
   loadFields(site, recordOf<ProjectileDef>(), fields, &def);
+  checkFilter(site, fields);
   if (def.isDirectional() || fields.hasStrangers) return;
   for (const std::string_view name : kDirectionalFields) {
     if (const Given* given = fields.find(name))
@@ -74,18 +75,30 @@ void loadLocal(Site site, const Declaration& local) {
   }
   const Fields fields = readFields(site.problems(), recordOf<AreaDef>(), *written.value, written.key->source);
   loadFields(site, recordOf<AreaDef>(), fields, &loader.edit(Id<AreaDef>{local.index}));
+  checkFilter(site, fields);
 }
 
 void checkAbility(const Site& site, const Fields& fields, const AbilityDef& def) {
-  const bool lasts = def.staysActive() || def.timeline || site.loader->waitingRoutines.contains(def.mainActions.start);
+  const bool lasts = def.staysActive() || def.timeline || site.home->leavesThings ||
+                     site.loader->waitingRoutines.contains(def.mainActions.start);
   if (!def.triggers.empty() && !lasts && !fields.hasStrangers)
     site.error(fields.find("Triggers")->key->source, Msg::TriggersNeverListen);
   if (def.toggle && def.recastable)
     site.error(fields.find("Recastable")->key->source, Msg::FieldsConflict, "Toggle", "Recastable");
 }
 
+void checkLevelCounts(const Site& site) {
+  const std::map<Source, std::size_t>& levels = site.home->levels;
+  const auto longest = std::ranges::max_element(levels, {}, [](const auto& each) { return each.second; });
+  for (const auto& [source, count] : levels) {
+    if (count < longest->second)
+      site.problems().warn(source, Msg::FewerLevels, count, longest->second,
+                           site.model().sources.label(longest->first));
+  }
+}
+
 void finishAbility(const Site& site, AbilityDef& def) {
-  for (const auto& cost : def.cost) checkAmount(site.model(), site.problems(), cost.key, cost.value);
+  checkLevelCounts(site);
   if (!def.timeline) return;
   def.timeline->flattenTracks();
   checkCatchers(site, def);
@@ -113,8 +126,10 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   if (const Given* cost = fields.find("Cost")) loadCost(site, *cost, def);
   if (fields["Cooldown"]) loadCooldown(site, fields, def);
   for (const Declaration* local : declaration.locals) loadLocal(site, *local);
+  def.insistsOnTargeting = fields["Targeting"] != nullptr;
   if (!fields["Targeting"] && (def.passive || def.toggle)) def.targeting = Targeting::Self;
   checkAbility(site, fields, def);
+  noteDistances(site, fields["Condition"], id);
   site.afterwards([site, &def] { finishAbility(site, def); });
 }
 

@@ -84,6 +84,7 @@ void loadDamageEntry(Site site, const Node& node, DamageEntry& member) {
       if (entry.name != name) continue;
       member.type = entry.type;
       note(site.notes(), NameKind::DamageEntry, node.source, scope.index, name);
+      site.role = {Quantity::Health};
       return defer(site, &member.amount, entry.value, Expects::Number);
     }
   }
@@ -127,8 +128,13 @@ void loadActionWord(const Site& site, const Field& field, const Node& node, void
       site.error(node.source, Msg::DuplicateName, Msg::KindLabel, node.text,
                  site.model().sources.label(label->second.name->source));
   } else if (checkNewName(site.problems(), node.text, node.source)) {
-    site.loader->assignments.push_back(
-        {static_cast<Variable*>(member), node.text, node.source, site.setting.scope, site.facts});
+    const bool isBracketed = node.text.size() > 2 && node.text.starts_with('(') && node.text.ends_with(')');
+    site.loader->assignments.push_back({.target = static_cast<Variable*>(member),
+                                        .name = isBracketed ? node.text.substr(1, node.text.size() - 2) : node.text,
+                                        .source = node.source,
+                                        .scope = site.setting.scope,
+                                        .facts = site.facts,
+                                        .isBracketed = isBracketed});
   }
 }
 

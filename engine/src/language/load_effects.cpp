@@ -2,9 +2,10 @@
 
 #include "core/literal.h"
 #include "core/text.h"
-#include "language/effect_checks.h"
+#include "language/check/effect_checks.h"
 #include "language/load_tables.h"
 #include "language/load_values.h"
+#include "language/value_syntax.h"
 
 namespace gaslab::impl {
 
@@ -15,12 +16,15 @@ constexpr std::size_t kMaxModifiers = 1'000;
 
 void settleDuration(const Site& site, const Fields& fields, EffectDef& def, bool mustLast) {
   const Node* duration = fields["Duration"];
-  const bool isEndless = duration ? isSameWord(duration->text, "Infinite") : mustLast;
+  const bool isEndless = duration ? meansEndless(duration->text) : mustLast;
   DurationPolicy implied = duration ? DurationPolicy::Duration : DurationPolicy::Instant;
   if (isEndless) implied = DurationPolicy::Infinite;
   const Node* policy = fields["DurationPolicy"];
   if (!policy) {
     def.durationPolicy = implied;
+  } else if (duration && isEndless && !isSameWord(duration->text, "Infinite")) {
+    // Beside a policy, exported data writes -1 for no duration at all.
+    if (def.durationPolicy == DurationPolicy::Duration) def.durationPolicy = implied;
   } else if (duration && def.durationPolicy != implied) {
     site.error(policy->source, Msg::PolicyContradictsDuration, policy->text);
   } else if (!duration && def.durationPolicy == DurationPolicy::Duration && !mustLast) {
@@ -45,11 +49,6 @@ void gatherModifiers(EffectDef& def, const std::vector<std::string_view>& order)
         def.modifiers.push_back({source, attribute, operation, std::move(magnitude)});
     }
   }
-}
-
-bool mayRoll(const Expr& expr) {
-  return std::ranges::any_of(
-      expr.code, [](const Op& op) { return op.code == OpCode::Script || (op.function && op.function->random); });
 }
 
 template <class... Parts>
@@ -85,7 +84,7 @@ void derive(const Model& model, EffectDef& def) {
                    anyGiven(def.shield, def.onExecute, def.onAdd, def.onStack, def.onActivate, def.onDeactivate,
                             def.onPeriod, def.onExpire, def.onRemove);
   def.rolls = def.holdsModifiers() && std::ranges::any_of(def.modifiers, [](const ModifierDef& modifier) {
-                return mayRoll(modifier.magnitude) || mayRoll(modifier.condition);
+                return modifier.magnitude.mayRoll() || modifier.condition.mayRoll();
               });
   def.watchesTags = anyGiven(def.ongoingRequiredTags, def.ongoingBlockedTags, def.removalTags);
   const bool modifiersRead = std::ranges::any_of(def.modifiers, [](const ModifierDef& modifier) {
@@ -123,11 +122,11 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
   std::vector<std::string_view> order;
   order.reserve(fields.items.size());
   for (const Given& given : fields.items) order.push_back(given.field->name);
-  site.afterwards([site, &def, order] {
+  site.afterwards([site, fields, &def, order] {
     gatherModifiers(def, order);
     derive(site.model(), def);
     if (def.modifiers.size() > kMaxModifiers) site.error(def.source, Msg::TooManyOf, "Modifiers", kMaxModifiers);
-    checkEffectValues(site, def);
+    checkEffectValues(site, fields, def);
   });
 }
 

@@ -1,8 +1,9 @@
 #include "language/load_expressions.h"
 
+#include "language/check/action_checks.h"
+#include "language/check/number_checks.h"
 #include "language/generator.h"
 #include "language/load_tags.h"
-#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -11,7 +12,8 @@ namespace {
 /// Adds what an expression mentions to the model, and reports its errors.
 class LoadLinker final : public Linker {
  public:
-  LoadLinker(Loader& loader, Facts& facts) : Linker(loader.model), loader_(loader), facts_(facts) {
+  LoadLinker(Loader& loader, Facts& facts, Home* home = nullptr)
+      : Linker(loader.model), loader_(loader), facts_(facts), home_(home) {
     notes = facts.notes.get();
   }
 
@@ -22,6 +24,9 @@ class LoadLinker final : public Linker {
     return mentionTag(loader_.model, facts_, name, source, use);
   }
   void needs(Tally tally) override { facts_.tallies.set(static_cast<std::size_t>(tally)); }
+  void levels(Source list, std::size_t count) override {
+    if (home_ && home_->ability) home_->levels.emplace(list, count);
+  }
   std::uint32_t snapshot(EffectId effect, Expr&& argument) override {
     std::vector<Expr>& snapshots = loader_.edit(effect).snapshots;
     snapshots.push_back(std::move(argument));
@@ -31,6 +36,7 @@ class LoadLinker final : public Linker {
  private:
   Loader& loader_;
   Facts& facts_;
+  Home* home_;
 };
 
 ValueType& typeOf(Model& model, Variable variable) {
@@ -38,23 +44,17 @@ ValueType& typeOf(Model& model, Variable variable) {
   return model.scopes[variable.scope]->variables[variable.slot].type;
 }
 
-Variable declareImplicitly(Model& model, const Assignment& assignment) {
-  Problems& problems = assignment.facts->problems;
-  const std::string& name = assignment.name;
-  if (model.findAttribute(name).found())
-    problems.warn(assignment.source, Msg::VariableHidesAttribute, name);
-  else if (model.hasTableEntry(assignment.scope, name))
-    problems.warn(assignment.source, Msg::VariableHidesEntry, name);
-  else if (model.registry->findFunction(FunctionKind::Builtin, name))
-    problems.warn(assignment.source, Msg::VariableHidesBuiltIn, name);
-  return {assignment.scope, model.scopes[assignment.scope]->add(VariableDef{name})};
+Variable declareImplicitly(Loader& loader, const Assignment& assignment) {
+  checkNewVariable(loader, assignment);
+  return {assignment.scope, loader.model.scopes[assignment.scope]->add(VariableDef{assignment.name})};
 }
 
-Variable variableFor(Model& model, const Assignment& assignment) {
+Variable variableFor(Loader& loader, const Assignment& assignment) {
+  Model& model = loader.model;
   const Variable known = assignment.isOnUnit ? Variable{} : model.findVariable(assignment.scope, assignment.name);
   if (known.given()) return known;
   if (const UnitVariableId onUnit = model.findUnitVariable(assignment.name)) return {{}, onUnit.index};
-  if (!assignment.isOnUnit) return declareImplicitly(model, assignment);
+  if (!assignment.isOnUnit) return declareImplicitly(loader, assignment);
   assignment.facts->problems.error(assignment.source, Msg::UnknownName, Msg::KindUnitVariable, assignment.name,
                                    say(Msg::DefineUnder, "UnitVariables"));
   return {};
@@ -64,7 +64,7 @@ void declareVariables(Loader& loader) {
   // A scope is made after the one around it, and an outer variable is seen from inside.
   std::ranges::stable_sort(loader.assignments, {}, &Assignment::scope);
   for (const Assignment& assignment : loader.assignments) {
-    const Variable variable = variableFor(loader.model, assignment);
+    const Variable variable = variableFor(loader, assignment);
     if (!assignment.target) continue;
     *assignment.target = variable;
     if (!variable.given()) continue;
@@ -110,23 +110,25 @@ void inferTypes(Loader& loader) {
   }
 }
 
-void compileOne(Loader& loader, const Deferred& deferred) {
+/// Returns whether it is sound.
+bool compileOne(Loader& loader, const Deferred& deferred) {
   const bool assigns = deferred.assigns && deferred.assigns->given();
   const ValueType wanted = assigns ? typeOf(loader.model, *deferred.assigns) : ValueType::Unknown;
   loader.turnTo(*deferred.facts);
-  LoadLinker linker(loader, *deferred.facts);
+  LoadLinker linker(loader, *deferred.facts, deferred.home);
   Generator generator(linker, deferred.setting);
   Expr expr = generator.generate(deferred.syntax, deferred.expects, wanted);
   loader.spend(generator.terms(), deferred.syntax.source);
   if (linker.notes) linker.notes->expressions.push_back({deferred.syntax, deferred.expects, deferred.setting});
   const bool callsLua = std::ranges::find(expr.code, OpCode::Script, &Op::code) != expr.code.end();
   if (callsLua || expr.mentions("SKILL_TARGET")) deferred.home->readsSearch = true;
-  checkRolls(loader.model, deferred.facts->problems, expr);
+  if (callsLua || expr.mentions("POINT") || expr.mentions("ahead")) deferred.home->readsPoint = true;
   if (assigns) expr.type = wanted;
   if (deferred.target)
     *deferred.target = std::move(expr);
   else if (assigns)
     loader.model.scopes[deferred.assigns->scope]->variables[deferred.assigns->slot].initial = {std::move(expr)};
+  return !generator.hasGaps();
 }
 
 }  // namespace
@@ -134,7 +136,12 @@ void compileOne(Loader& loader, const Deferred& deferred) {
 void compileDeferred(Loader& loader) {
   declareVariables(loader);
   inferTypes(loader);
-  for (const Deferred& deferred : loader.deferred) compileOne(loader, deferred);
+  std::vector<const Deferred*> sound;
+  for (const Deferred& deferred : loader.deferred) {
+    if (compileOne(loader, deferred)) sound.push_back(&deferred);
+  }
+  // These ask what the attributes start at.
+  for (const Deferred* each : sound) checkNumbers(loader, *each);
 }
 
 void checkCalculations(Loader& loader) {
@@ -144,6 +151,8 @@ void checkCalculations(Loader& loader) {
     Generator generator(linker, {.isTrial = true});
     generator.check(loader.model[Id<CalculationDef>{declaration.index}]);
     loader.spend(generator.terms(), declaration.written.key->source);
+    checkNumbers(loader, {.syntax = loader.model[Id<CalculationDef>{declaration.index}].formula,
+                          .facts = &loader.facts[declaration.file]});
   }
 }
 

@@ -1,6 +1,7 @@
 #include "language/load_foundations.h"
 
 #include "core/text.h"
+#include "language/load_attributes.h"
 #include "language/load_tags.h"
 #include "language/load_values.h"
 
@@ -8,95 +9,24 @@ namespace gaslab::impl {
 
 namespace {
 
-constexpr std::string_view kCoreSet = "Core";
-/// Each unit has a row of them.
-constexpr std::size_t kMaxAttributes = 2'000;
-
-/// An attribute or a unit variable, as the last file to speak has it.
-struct Written {
-  Pair pair;
-  std::size_t file = 0;
-  SetId set;
-};
-
-/// Adds it, or replaces the prelude's of that name.
-void addOrReplace(Loader& loader, std::vector<Written>& all, const Written& next, Msg kind) {
-  const std::string& name = next.pair.name();
-  const Source source = next.pair.key->source;
-  Problems& problems = loader.facts[next.file].problems;
-  if (all.size() == kMaxAttributes)
-    throw Refusal(source, say(Msg::TooManyOf, "AttributeSets, UnitVariables", kMaxAttributes));
-  if (name.empty() || name.find_first_of("$.") != std::string::npos)
-    problems.error(source, Msg::BadAttributeName, name);
-  if (loader.model.registry->findFunction(FunctionKind::UnitMember, name))
-    problems.warn(source, Msg::HiddenByMember, name);
-  const auto same =
-      std::ranges::find_if(all, [&](const Written& each) { return each.set == next.set && each.pair.name() == name; });
-  if (same == all.end())
-    all.push_back(next);
-  else if (same->file == kPreludeFile)
-    *same = next;
-  else
-    problems.error(source, Msg::DuplicateName, kind, name, loader.model.sources.label(same->pair.key->source));
-}
-
-void declareSet(const Site& site, const Pair& written, std::size_t file, std::vector<Written>& attributes) {
-  Model& model = site.model();
-  SetId id = model.findSet(written.name());
-  if (id && written.name() != kCoreSet) {
-    return site.error(written.key->source, Msg::DuplicateName, Msg::KindAttributeSet, written.name(),
-                      model.sources.label(model[id].source));
-  }
-  if (!id) id = model.sets.add(std::make_shared<AttributeSetDef>());
-  nameDefinition(model, *model.sets[id], written.name(), written.source());
-  const Record& record = recordOf<AttributeSetDef>();
-  Fields about;
-  for (const Pair& pair : pairsOf(site.problems(), written.value, written.name())) {
-    const Field* field = record.find(pair.name());
-    if (field && field->name == pair.name())
-      addField(site.problems(), {&record}, pair, about);
-    else
-      addOrReplace(*site.loader, attributes, {pair, file, id}, Msg::KindAttribute);
-  }
-  loadFields(site, record, about, model.sets[id].get());
-}
-
-void loadAttributes(Loader& loader) {
-  Model& model = loader.model;
-  std::vector<Written> all;
-  for (const auto& file : loader.files) {
-    const Site site = loader.siteIn(file->index);
-    for (const Pair& set : file->entriesOf(site.problems(), "AttributeSets")) declareSet(site, set, file->index, all);
-  }
-  for (const Written& each : all) {
-    AttributeDef& def = *model.attributes[model.attributes.add(std::make_shared<AttributeDef>())];
-    def.bareName = each.pair.name();
-    def.set = each.set;
-    def.fromPrelude = each.file == kPreludeFile;
-  }
-  for (AttributeId id{0}; id.index < all.size(); ++id.index) {
-    const auto& [pair, file, set] = all[id.index];
-    AttributeDef& def = *model.attributes[id];
-    const bool hasBareName = model.findAttribute(def.bareName).index == id.index;
-    nameDefinition(model, def, hasBareName ? def.bareName : model[set].name + '.' + def.bareName, pair.source());
-    if (isTagName(def.name))
-      def.changedEvent = model.internTag(model[model[Known::AttributeChanged]].name + '.' + def.name);
-    Site site = loader.siteIn(file);
-    site.setting.set = set;
-    loadFields(site, recordOf<AttributeDef>(),
-               readFields(site.problems(), recordOf<AttributeDef>(), *pair.value, pair.key->source), &def);
-  }
-}
-
 void loadUnitVariables(Loader& loader) {
   Model& model = loader.model;
-  std::vector<Written> all;
+  std::vector<std::pair<Pair, std::size_t>> all;
   for (const auto& file : loader.files) {
-    for (const Pair& pair : file->entriesOf(loader.facts[file->index].problems, "UnitVariables")) {
-      addOrReplace(loader, all, {pair, file->index}, Msg::KindUnitVariable);
+    Problems& problems = loader.facts[file->index].problems;
+    for (const Pair& pair : file->entriesOf(problems, "UnitVariables")) {
+      checkMemberName(loader, pair, file->index, all.size());
+      const auto same = std::ranges::find_if(all, [&](const auto& each) { return each.first.name() == pair.name(); });
+      if (same == all.end())
+        all.emplace_back(pair, file->index);
+      else if (same->second == kPreludeFile)
+        *same = {pair, file->index};
+      else
+        problems.error(pair.key->source, Msg::DuplicateName, Msg::KindUnitVariable, pair.name(),
+                       model.sources.label(same->first.key->source));
     }
   }
-  for (const auto& [pair, file, set] : all) {
+  for (const auto& [pair, file] : all) {
     const UnitVariableId id =
         model.unitVariables.add(std::make_shared<UnitVariableDef>(UnitVariableDef{pair.name(), pair.source()}));
     const Site site = loader.siteIn(file);

@@ -1,11 +1,11 @@
 #include "language/load_instruction.h"
 
 #include "core/text.h"
-#include "language/aim_checks.h"
-#include "language/effect_checks.h"
+#include "language/check/action_checks.h"
+#include "language/check/condition_checks.h"
+#include "language/check/effect_checks.h"
 #include "language/guesses.h"
 #include "language/load_values.h"
-#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -84,46 +84,17 @@ Fields loadBuiltIn(Site site, const Pair& written, Instruction& instruction) {
   return fields;
 }
 
-/// Whether a trigger on `event` hears damage or healing that it can still change; with `only`, and nothing else.
-bool hearsStrikes(const Model& model, TagId event, bool only) {
-  return std::ranges::any_of(
-      std::array{Known::DamageDealing, Known::DamageTaking, Known::HealDealing, Known::HealTaking},
-      [&](Known strike) { return only ? model[strike] == event : model.isUnder(model[strike], event); });
-}
-
-void checkInTrigger(const Site& site, const Instruction& instruction, const Fields& fields, bool waits,
-                    bool hasWaited) {
-  const Model& model = site.model();
+void noteUse(const Site& site, Instruction& instruction, const Fields& fields) {
   const ActionSpec& spec = *instruction.spec;
-  const auto anyEvent = [&](auto test) { return std::ranges::any_of(site.trigger->events, test); };
-  const TagId damage = model[model[Known::DamageTaken]].parent;
-  if (spec.wantsTargetInTrigger && !fields["Target"] &&
-      anyEvent([&](TagId event) { return model.isUnder(event, damage); })) {
-    site.problems().warn(fields.source, Msg::NoTargetInTrigger, spec.name());
-  }
-  if (waits && anyEvent([&](TagId event) { return hearsStrikes(model, event, true); }))
-    site.error(fields.source, Msg::WaitInStrike);
-  if (spec.changesStrike && !hasWaited && !anyEvent([&](TagId event) { return hearsStrikes(model, event, false); })) {
-    site.error(fields.source, Msg::NothingToChange);
-  }
-}
-
-void checkUse(const Site& site, Instruction& instruction, const Fields& fields, bool& mayWait) {
-  const ActionSpec& spec = *instruction.spec;
-  const Given* duration = fields.find(*spec.common.find("Duration"));
-  if (duration && !spec.lifetimeField.empty())
-    site.problems().warn(duration->key->source, Msg::DurationMakesCasterWait, spec.name(), spec.lifetimeField);
-  if (site.trigger) checkInTrigger(site, instruction, fields, spec.waits || duration, mayWait);
-  mayWait = mayWait || spec.waits || spec.branches || fields["Duration"];
-  checkAim(site, instruction, fields);
   if (spec.name() == "Summon") {
     site.facts->summons.push_back({argumentCalled<Ref<PresetDef>>(instruction, "Preset").id(),
                                    &argumentCalled<AttributeAmounts>(instruction, "Attributes")});
   }
-  if (spec.name() == "Damage" || spec.name() == "Heal") {
-    site.afterwards([site, &amount = argumentCalled<Expr>(instruction, "Amount")] {
-      checkAmount(site.model(), site.problems(), site.model().rules.health, amount);
-    });
+  if (const Field* dead = spec.fields.find("Dead"); dead && dead->type == FieldType::Flag)
+    settleSearch(site, fields, *static_cast<bool*>(dead->in(instruction.arguments.get())));
+  if (spec.hasResult && site.home->ability) {
+    AbilityDef& ability = site.loader->edit(site.home->ability);
+    (spec.name() == "Heal" ? ability.heals : ability.damages) = true;
   }
   site.afterwards([site, &instruction] {
     instruction.derive();
@@ -161,7 +132,8 @@ InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait
   site.loader->spend(kWorkOfARecord, instruction.source);
   const Fields fields = builtIn ? loadBuiltIn(site, written, instruction) : loadCall(site, written, own, instruction);
   loadFields(site, spec.common, fields, &instruction);
-  checkUse(site, instruction, fields, mayWait);
+  checkAction(site, instruction, fields, mayWait);
+  noteUse(site, instruction, fields);
   return site.instruction;
 }
 

@@ -27,6 +27,7 @@ TableEntry tableEntry(Site site, const Node& key, const Node& value, Expects exp
   note(site.notes(), expects == Expects::Any ? NameKind::TableEntry : NameKind::DamageEntry, key.source,
        site.setting.scope.index, key.text, UseRole::Defines);
   site.setting.isTrial = true;
+  site.role = {expects == Expects::Any ? Quantity::Unknown : Quantity::Health};
   defer(site, nullptr, entry.value, expects);
   return entry;
 }

@@ -3,6 +3,8 @@
 #include <charconv>
 
 #include "core/text.h"
+#include "language/check/aim_checks.h"
+#include "language/check/condition_checks.h"
 #include "language/load_actions.h"
 #include "language/load_effects.h"
 #include "language/load_scenarios.h"
@@ -96,6 +98,10 @@ void loadRecord(const Site& site, const Record& record, const Pair& written, voi
   if (&record == &recordOf<StackingDef>()) return loadStacking(site, fields, as<StackingDef>(object));
   if (&record == &recordOf<CommandDef>()) return loadCommand(site, fields, as<CommandDef>(object));
   loadFields(site, record, fields, object);
+  if (&record == &recordOf<CircleDef>()) checkCentre(site, written, fields);
+  if (&record == &recordOf<RotationDef>()) noteDistances(site, fields["When"], as<RotationDef>(object).ability.id());
+  if (&record == &recordOf<AuraDef>()) checkFilter(site, fields);
+  if (&record == &recordOf<Catcher>()) settleSearch(site, fields, as<Catcher>(object).dead);
   if (&record == &recordOf<UnitDef>()) noteLoadout(fields, as<UnitDef>(object));
 }
 
@@ -126,11 +132,26 @@ void loadWord(const Site& site, const Field& field, const Node& node, void* memb
   }
 }
 
+void loadExpression(Site site, const Field& field, const Node& node, Expr& member) {
+  if (field.quantity != Quantity::Magnitude) site.role.quantity = field.quantity;
+  if (field.expects == Expects::Place || field.expects == Expects::Aim) site.role.quantity = Quantity::Coordinate;
+  if (site.role.quantity < Quantity::Magnitude) site.role.attribute = {};
+  deferValue(site, member, node, field.expects, field.name);
+}
+
+/// A modifier's attribute and operation are loaded before its magnitude.
+Role roleOfMagnitude(const Record& record, void* modifier) {
+  using enum Quantity;
+  static constexpr std::array kByOperation{Add, Bonus, Factor, Factor, Add, Override};
+  const auto operation = as<Operation>(record.find("Operation")->in(modifier));
+  return {kByOperation[static_cast<std::size_t>(operation)], as<AttributeId>(record.find("Attribute")->in(modifier))};
+}
+
 void loadOne(const Site& site, const Field& field, const Pair& written, void* member) {
   const Node& node = *written.value;
   site.loader->spend(field.type == FieldType::Record ? kWorkOfARecord : 1, node.source);
   switch (field.type) {
-    case FieldType::Expression: return deferValue(site, as<Expr>(member), node, field.expects, field.name);
+    case FieldType::Expression: return loadExpression(site, field, node, as<Expr>(member));
     case FieldType::TagQuery: return loadTagQuery(site, field, node, as<TagQuery>(member));
     case FieldType::Reference: return loadReference(site, field, written, as<Reference>(member));
     case FieldType::Record: return loadRecord(site, field.record(), written, member);
@@ -167,8 +188,9 @@ void loadEntries(const Site& site, const Field& field, const Node& node, void* m
     loadOne(site, *field.key, {entry.key, entry.key}, key);
     const bool isUnitVariable = field.key->type == FieldType::UnitVariable;
     if (entry.value && (field.value->isRequired || !entry.value->isNull())) {
-      loadOne(isUnitVariable ? assigning(site, {{}, as<UnitVariableId>(key).index}) : site, *field.value, entry,
-              field.value->in(line));
+      Site inner = isUnitVariable ? assigning(site, {{}, as<UnitVariableId>(key).index}) : site;
+      if (field.key->type == FieldType::Attribute) inner.role.attribute = as<AttributeId>(key);
+      loadOne(inner, *field.value, entry, field.value->in(line));
     }
     line = offsetBy(line, field.stride);
   }
@@ -192,7 +214,10 @@ void loadDefault(const Site& site, const Field& field, Source place, void* membe
   const std::size_t first = deferred.size();
   const Node& node = defaultOf(*site.loader, field.fallback);
   loadValue(site, field, {&node, &node}, member);
-  for (std::size_t i = first; i < deferred.size(); ++i) placeAt(deferred[i].syntax, place);
+  for (std::size_t i = first; i < deferred.size(); ++i) {
+    placeAt(deferred[i].syntax, place);
+    deferred[i].role = {};
+  }
 }
 
 }  // namespace
@@ -215,6 +240,7 @@ void loadFields(const Site& site, const Record& record, const Fields& fields, vo
     if (!given && field.fallback.empty()) continue;
     Site inner = site;
     inner.setting.observes = site.setting.observes || field.observes;
+    if (field.quantity == Quantity::Magnitude) inner.role = roleOfMagnitude(record, object);
     if (given)
       loadValue(inner, field, {given->key, given->value}, field.in(object));
     else
@@ -224,7 +250,8 @@ void loadFields(const Site& site, const Record& record, const Fields& fields, vo
 
 void defer(const Site& site, Expr* target, Syntax syntax, Expects expects) {
   const Variable* assigns = expects == Expects::Any ? site.assigns : nullptr;
-  site.loader->deferred.push_back({target, std::move(syntax), expects, site.setting, site.facts, site.home, assigns});
+  site.loader->deferred.push_back(
+      {target, std::move(syntax), expects, site.setting, site.facts, site.home, assigns, site.role});
 }
 
 void deferValue(const Site& site, Expr& target, const Node& node, Expects expects, std::string_view what) {

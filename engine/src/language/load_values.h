@@ -12,8 +12,9 @@ void loadFields(const Site& site, const Record& record, const Fields& fields, vo
 
 /// Loads a special field as if its member's type had been declared.
 template <class Value>
-void loadAs(const Site& site, const Given& given, Value& member, RefUse use = RefUse::Plain) {
-  loadValue(site, looseField<Value>(given.field->name).use(use), {given.key, given.value}, &member);
+void loadAs(const Site& site, const Given& given, Value& member, Quantity quantity = Quantity::Unknown,
+            RefUse use = RefUse::Plain) {
+  loadValue(site, looseField<Value>(given.field->name).of(quantity).use(use), {given.key, given.value}, &member);
 }
 
 /// What one of an action's own fields was loaded into.

@@ -4,6 +4,8 @@ namespace gaslab::impl {
 
 Model& Site::model() const { return loader->model; }
 
+Reviser Site::reviser() const { return Reviser(loader->files); }
+
 Site Site::inNewScope() const {
   Site inner{loader, facts, home, setting};
   inner.setting.scope = model().scopes.add(std::make_shared<ScopeDef>(ScopeDef{setting.scope, setting.ability}));

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "language/check/reviser.h"
 #include "language/declarations.h"
 #include "language/facts.h"
 #include "language/linker.h"
@@ -38,6 +39,16 @@ struct Home {
   bool runsOtherCode = false;
   /// It starts `SubActions` whose `$TARGET` need not be the cast's.
   bool retargetsBranches = false;
+  /// It has a search whose finds are `$SKILL_TARGET`.
+  bool searches = false;
+  /// It moves a unit or puts something somewhere, so the point that it is aimed at may be for that.
+  bool placesThings = false;
+  /// One of its expressions reads `$POINT`, or the way that a unit faces.
+  bool readsPoint = false;
+  /// It launches, places or applies something, which may go on after its cast.
+  bool leavesThings = false;
+  /// How many levels each of its lists has, by place.
+  std::map<Source, std::size_t> levels;
 };
 
 /// Whose `$TARGET` an action has: that of its cast, that of the sequence which started its `SubActions`, or another.
@@ -60,9 +71,12 @@ struct Site {
   const Variable* assigns = nullptr;
   /// An effect here must be a lasting one.
   bool needsLasting = false;
+  /// That of a number here.
+  Role role;
 
   Model& model() const;
   Problems& problems() const { return facts->problems; }
+  Reviser reviser() const;
   Notes* notes() const { return facts->notes.get(); }
   template <class... Arguments>
   void error(Source source, Msg code, const Arguments&... arguments) const {
@@ -85,6 +99,7 @@ struct Deferred {
   Facts* facts = nullptr;
   Home* home = nullptr;
   const Variable* assigns = nullptr;
+  Role role;
 };
 
 /// An action's mention of a variable that it sets, which declares it if nothing else does.
@@ -97,6 +112,8 @@ struct Assignment {
   Facts* facts = nullptr;
   bool isOnUnit = false;
   bool isGroup = false;
+  /// Its name stands in brackets, so it is meant to hide whatever else has that name.
+  bool isBracketed = false;
 };
 
 std::int64_t allowanceFor(const Sources& sources);

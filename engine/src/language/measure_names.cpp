@@ -17,7 +17,7 @@ bool expectsAnything(const ScenarioDef& scenario) {
 }  // namespace
 
 MeasureNames::MeasureNames(const Model& model, const ScenarioDef& scenario)
-    : model_(model), scenario_(scenario), teams_(teamsOf(model, scenario)) {}
+    : model_(model), scenario_(scenario), teams_(ScenarioTeams(model, scenario).all()) {}
 
 std::vector<MeasureKey> MeasureNames::constant() const {
   std::vector<MeasureKey> keys;
@@ -35,7 +35,7 @@ std::vector<MeasureKey> MeasureNames::constant() const {
 bool MeasureNames::isValid(const MeasureKey& key) const {
   const std::size_t entries = key.kind == MeasureKind::Own ? scenario_.measures.size() : scenario_.units.size();
   const bool hasSubject = key.subject ? key.subject.index < model_.texts.size() : key.kind != MeasureKind::WinRate;
-  return key.kind <= MeasureKind::Uptime && key.result <= Result::Refused && key.entry < entries && hasSubject;
+  return key.kind <= MeasureKind::Cancels && key.result <= Result::Refused && key.entry < entries && hasSubject;
 }
 
 MeasureSummary MeasureNames::describe(const MeasureKey& key) const {
@@ -74,7 +74,7 @@ void MeasureNames::addPossible(std::uint32_t entry, std::vector<MeasureKey>& key
     for (const MeasureKind kind : {Dps, Hps, Uptime}) keys.push_back({kind, entry, effect->nameText});
   }
   for (const auto& ability : model_.all(DefKind::Ability)) {
-    for (const MeasureKind kind : {Dps, Hps, Casts}) keys.push_back({kind, entry, ability->nameText});
+    for (const MeasureKind kind : {Dps, Hps, Casts, Cancels}) keys.push_back({kind, entry, ability->nameText});
     for (const Result result : {Result::FailHasActivated, Result::FailTagRequirement, Result::FailCost,
                                 Result::FailCooldown, Result::FailOtherReason}) {
       keys.push_back({Failed, entry, ability->nameText, result});

@@ -10,9 +10,9 @@
 namespace gaslab::impl {
 
 /// By MeasureKind.
-inline constexpr std::array<std::string_view, 11> kMeasureWords{
+inline constexpr std::array<std::string_view, 12> kMeasureWords{
     "own", "winRate",   "timeToKill", "undecided", "expectationsMet", "dps",
-    "hps", "timeAlive", "casts",      "failed",    "uptime"};
+    "hps", "timeAlive", "casts",      "failed",    "uptime",          "cancels"};
 
 struct MeasureKey {
   MeasureKind kind = MeasureKind::Own;

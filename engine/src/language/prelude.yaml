@@ -1,5 +1,5 @@
 # Every project starts from this. A definition of your own replaces the one
-# here with the same name; under Core, attribute by attribute.
+# here with the same name; an attribute, in any set, only in the fields you write.
 # `Rules: {Prelude: false}` drops it all.
 AttributeSets:
   Core:

@@ -8,10 +8,39 @@
 
 namespace gaslab::impl {
 
+struct Edit {
+  Source source;
+  std::string text;
+};
+
+/// One way to cure a problem, by edits of one file. With none, it cannot be offered.
+struct Remedy {
+  /// What it writes, in a few words of YAML.
+  std::string summary;
+  std::vector<Edit> edits;
+  /// It spells out what the text says as it stands, where the others write what was more likely meant.
+  bool keepsMeaning = false;
+};
+
+using Remedies = std::vector<Remedy>;
+
+inline Remedy keeping(Remedy remedy) {
+  remedy.keepsMeaning = true;
+  return remedy;
+}
+
+/// Both, summed up as the first is.
+inline Remedy operator+(Remedy first, const Remedy& second) {
+  if (first.edits.empty()) return second;
+  first.edits.insert(first.edits.end(), second.edits.begin(), second.edits.end());
+  return first;
+}
+
 struct Problem {
   Severity severity = Severity::Error;
   Source source;
   Message message;
+  Remedies remedies;
 };
 
 /// What is wrong with a project.
@@ -34,6 +63,12 @@ struct Problems {
   template <class... Arguments>
   void warn(Source source, Msg code, const Arguments&... arguments) {
     if (items.size() < 2 * kMostErrors) items.push_back({Severity::Warning, source, say(code, arguments...)});
+  }
+  /// For what can run, but is almost surely not what was meant. One of its remedies must keep its meaning, as that is
+  /// how projects that were stored before it was an error still open.
+  template <class FindRemedies>
+  void slip(Source source, Message message, FindRemedies findRemedies) {
+    if (errors++ < kMostErrors) items.push_back({Severity::Error, source, std::move(message), findRemedies()});
   }
   bool isFull() const { return isHushed || errors >= kMostErrors; }
 };

@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "language/expression_parser.h"
 #include "language/fields.h"
-#include "language/number_checks.h"
 #include "model/file_sections.h"
 
 namespace gaslab::impl {
@@ -42,6 +41,7 @@ class ValueReader {
     const bool isBare = text.find_first_of("$(") == std::string_view::npos;
     const auto as = [&](Kind kind, std::string_view name) { return Syntax{kind, node.source, std::string(name)}; };
     if (expects == Expects::Name && !text.starts_with('$')) return as(Kind::Text, node.text);
+    if (expects == Expects::Span && meansEndless(text)) return as(Kind::Name, "Infinite");
     if (const std::string lower = lowerCase(text); lower == "true" || lower == "false")
       return {Kind::Truth, node.source, lower, lower == "true" ? kOne : kZero};
     for (const std::string_view team : {"ENEMY", "ALLY", "ALL"}) {
@@ -60,7 +60,6 @@ class ValueReader {
       Syntax syntax =
           parseExpression(registry_, {node.verbatim ? node.unfolded : node.text, node.verbatim, node.source});
       if (mayBeText && isBare && isBareText(syntax)) return {Kind::Text, node.source, node.text};
-      checkSlashes(problems_, node);
       return syntax;
     } catch (const Refusal& refusal) {
       if (mayBeText && (text.empty() || !isDigit(text[0])) && (isBare || containsText(text, " (")))
@@ -130,6 +129,8 @@ class ValueReader {
 };
 
 }  // namespace
+
+bool meansEndless(std::string_view text) { return isSameWord(text, "Infinite") || parseNumber(trimmed(text)) == -kOne; }
 
 Syntax syntaxOf(Problems& problems, const Registry& registry, const Node& node, Expects expects,
                 std::string_view what) {

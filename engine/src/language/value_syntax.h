@@ -15,4 +15,7 @@ inline constexpr std::array<std::string_view, 2> kCaptures{"Track", "SnapShot"};
 /// `what` is the field that it belongs to. What has an error is Broken.
 Syntax syntaxOf(Problems& problems, const Registry& registry, const Node& node, Expects expects, std::string_view what);
 
+/// `Infinite`, or -1 as Unreal writes that.
+bool meansEndless(std::string_view text);
+
 }  // namespace gaslab::impl

@@ -8,8 +8,8 @@ void describePrice(Schema<AbilityDef>& s) {
   s.special("Cost", "map of attributes to numbers, or an effect", "Amounts times `COST_SCALE`, or an instant effect.");
   s.special("Cooldown", "number or effect",
             "Seconds, or an effect whose granted tags mean that it is cooling down. Times `COOLDOWN_SCALE`.");
-  s.field("CooldownTime", &A::cooldown, "Seconds, in place of the cooldown effect's duration.");
-  s.field("Charges", &A::charges, "Uses, which come back one `Cooldown` at a time.");
+  s.field("CooldownTime", &A::cooldown, "Seconds, in place of the cooldown effect's duration.").of(Quantity::Time);
+  s.field("Charges", &A::charges, "Uses, which come back one `Cooldown` at a time.").of(Quantity::Count);
   s.field("Commit", &A::commit,
           "When it pays and cools down. `OnEnd` pays at once; `Manual` leaves both to `CommitAbility`.")
       .byDefault("OnActivate");
@@ -29,7 +29,7 @@ void describeChecks(Schema<AbilityDef>& s) {
       .use(TagUse::TestsLabels);
   s.field("TargetRequiredTags", &A::targetRequiredTags, "Its target needs all of these.");
   s.field("TargetBlockedTags", &A::targetBlockedTags, "Its target may have none of these.");
-  s.field("Range", &A::range, "How far away its target or point may be.");
+  s.field("Range", &A::range, "How far away its target or point may be.").of(Quantity::Length);
   s.field("Condition", &A::condition, "It can be cast only if this holds.");
   s.field("InterruptedByTags", &A::interruptedByTags, "It is cancelled when its owner gains one of these.");
 }
@@ -55,9 +55,11 @@ void AbilityDef::describe(Schema<AbilityDef>& s) {
   using A = AbilityDef;
   s.about("Ability", "Something that a unit casts. A file with these fields at its top level is one ability.");
   s.special("Extends", "ability", "Another ability, whose fields this one replaces one by one.");
-  s.field("Targeting", &A::targeting,
-          "What it is aimed at when no target is given: the nearest enemy (the default), the nearest other ally, the "
-          "nearest enemy's place, or its owner (the default for passives and toggles).");
+  s.field(
+      "Targeting", &A::targeting,
+      "What it is aimed at when no target is given: the nearest enemy (the default), the nearest other ally, the "
+      "nearest enemy's place, or its owner (the default for passives and toggles). Once `Enemy`, `Ally` or `Self` is "
+      "written, a cast at anyone else fails.");
   describePrice(s);
   describeChecks(s);
   describeLife(s);

@@ -40,6 +40,8 @@ struct DamageRow {
 
 struct AbilityDef : About {
   Targeting targeting = Targeting::Enemy;
+  /// `Targeting` is written, so no other unit may be aimed at.
+  bool insistsOnTargeting = false;
 
   AttributeAmounts cost;
   Ref<EffectDef> costEffect;
@@ -68,6 +70,10 @@ struct AbilityDef : About {
   /// Its declared variables, which last from cast to cast; and inside that, its tables and each cast's variables.
   ScopeId keptScope;
   ScopeId castScope;
+
+  /// Whether any of its own actions does, so that a batch has a row for it even when that comes to nothing.
+  bool damages = false;
+  bool heals = false;
 
   bool staysActive() const { return passive || manualEnd || toggle; }
   static void describe(Schema<AbilityDef>& s);

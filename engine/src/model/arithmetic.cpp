@@ -16,6 +16,11 @@ Cell binary(Call& call) {
   return Cell::of((call.math.*Operate)(call.number(0), call.number(1)));
 }
 
+template <Fine (*Operate)(Arithmetic&, Fine, Fine)>
+Cell finely(Call& call) {
+  return Cell::of(Operate(call.math, call.args[0].fine(), call.args[1].fine()));
+}
+
 template <class Compare>
 Cell comparison(Call& call) {
   return Cell::of(Compare{}(call.number(0), call.number(1)));
@@ -32,11 +37,12 @@ void addOperators(Registry& registry) {
     return registry.add({FunctionKind::Operator, name, std::move(parameters), result, "", run, true});
   };
   const std::vector<Parameter> two{{"a"}, {"b"}};
-  add("+", two, ValueType::Number, binary<&Arithmetic::add>);
-  add("-", two, ValueType::Number, binary<&Arithmetic::subtract>);
-  add("*", two, ValueType::Number, binary<&Arithmetic::multiply>);
-  add("/", two, ValueType::Number, binary<&Arithmetic::divide>);
-  add("negate", {{"a"}}, ValueType::Number, [](Call& c) { return Cell::of(-c.number(0)); });
+  add("+", two, ValueType::Number, finely<sumOf>);
+  add("-", two, ValueType::Number,
+      [](Call& c) { return Cell::of(sumOf(c.math, c.args[0].fine(), -c.args[1].fine())); });
+  add("*", two, ValueType::Number, finely<productOf>);
+  add("/", two, ValueType::Number, finely<quotientOf>);
+  add("negate", {{"a"}}, ValueType::Number, [](Call& c) { return Cell::of(-c.args[0].fine()); });
   add("not", {{"a", ParameterType::Condition}}, ValueType::Condition,
       [](Call& c) { return Cell::of(!c.args[0].condition()); });
   add("<", two, ValueType::Condition, comparison<std::less<>>).compares = true;
@@ -52,9 +58,11 @@ void addFunctions(Registry& registry) {
   };
   add("min", {{"a"}, {"b"}}, "The lowest.", extreme<std::less<>>).variadic = true;
   add("max", {{"a"}, {"b"}}, "The highest.", extreme<std::greater<>>).variadic = true;
-  add("clamp", {{"x"}, {"low"}, {"high"}}, "x, kept between the two.",
-      [](Call& c) { return Cell::of(std::min(std::max(c.number(0), c.number(1)), c.number(2))); });
-  add("abs", {{"x"}}, "Without its sign.", [](Call& c) { return Cell::of(absolute(c.number(0))); });
+  add("clamp", {{"x"}, {"low"}, {"high"}}, "x, kept between the two.", [](Call& c) {
+    return std::ranges::min(std::ranges::max(c.args[0], c.args[1], {}, &Cell::first), c.args[2], {}, &Cell::first);
+  });
+  add("abs", {{"x"}}, "Without its sign.",
+      [](Call& c) { return c.number(0) < kZero ? Cell::of(-c.args[0].fine()) : c.args[0]; });
   add("floor", {{"x"}}, "Rounded down.", unary<&Arithmetic::floor>);
   add("ceil", {{"x"}}, "Rounded up.", unary<&Arithmetic::ceil>);
   add("round", {{"x"}}, "The nearest whole number, halves away from zero.", unary<&Arithmetic::round>);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/fine.h"
 #include "core/geometry.h"
 #include "model/ids.h"
 
@@ -20,10 +21,12 @@ inline constexpr std::array<std::string_view, 3> kTeamNames{"$ENEMY", "$ALLY", "
 struct Cell {
   /// For a group, how many units it has.
   std::int64_t first = 0;
-  /// For a group of one, that unit; for a larger one, where the world keeps its list.
+  /// For a group of one, that unit; for a larger one, where the world keeps its list. For a number, its
+  /// rest while an expression is worked out, and 0 anywhere else.
   std::int64_t second = 0;
 
   static Cell of(Number number) { return {number.millionths}; }
+  static Cell of(Fine fine) { return {fine.rounded.millionths, fine.rest}; }
   static Cell of(bool condition) { return {condition ? 1 : 0}; }
   static Cell of(Point point) { return {point.x.millionths, point.y.millionths}; }
   static Cell of(Team team) { return {static_cast<std::int64_t>(team)}; }
@@ -32,6 +35,7 @@ struct Cell {
   static Cell whole(std::int64_t count) { return of(Number::whole(count)); }
 
   Number number() const { return {first}; }
+  Fine fine() const { return {{first}, second}; }
   bool condition() const { return first != 0; }
   Point point() const { return {{first}, {second}}; }
   Team team() const { return static_cast<Team>(first); }

@@ -11,16 +11,19 @@ using E = EffectDef;
 
 void describeModifiers(Schema<E>& s) {
   s.field("Modifiers", &E::modifiers, "Its changes to attributes.");
-  s.field("AddAttributes", &E::added, "Short for `Add` modifiers.");
-  s.field("BonusAttributes", &E::bonuses, "Short for `Bonus` modifiers.");
-  s.field("MultiplyAttributes", &E::multiplied, "Short for `Multiply` modifiers.");
-  s.field("OverrideAttributes", &E::overridden, "Short for `Override` modifiers.");
+  s.field("AddAttributes", &E::added, "Short for `Add` modifiers.").of(Quantity::Add);
+  s.field("BonusAttributes", &E::bonuses, "Short for `Bonus` modifiers.").of(Quantity::Bonus);
+  s.field("MultiplyAttributes", &E::multiplied, "Short for `Multiply` modifiers.").of(Quantity::Factor);
+  s.field("OverrideAttributes", &E::overridden, "Short for `Override` modifiers.").of(Quantity::Override);
   s.field("ScaleWithStacks", &E::scaleWithStacks, "Whether its modifiers count once for each stack.").byDefault("true");
-  s.field("Shield", &E::shield, "It absorbs this much damage, and is then removed. Reapplying it refills it.");
+  s.field("Shield", &E::shield, "It absorbs this much damage, and is then removed. Reapplying it refills it.")
+      .of(Quantity::Health);
 }
 
 void describePeriod(Schema<E>& s) {
-  s.field("Period", &E::period, "Seconds between beats. The first comes one period after it is applied.").also("Every");
+  s.field("Period", &E::period, "Seconds between beats. The first comes one period after it is applied.")
+      .of(Quantity::Time)
+      .also("Every");
   s.field("PeriodExecution", &E::periodExecution, "An effect that each beat applies.");
   s.field("PeriodMode", &E::periodMode,
           "What a beat does with its own modifiers. By default `Hold` with a `PeriodExecution` or `OnPeriod`, and "
@@ -41,7 +44,7 @@ void describeTags(Schema<E>& s) {
   s.field("SourceRequiredTags", &E::sourceRequiredTags, "It lands only if its source has all of these.");
   s.field("SourceBlockedTags", &E::sourceBlockedTags, "It does not land if its source has any of these.");
   s.field("Condition", &E::condition, "It lands only if this holds.");
-  s.field("Chance", &E::chance, "How likely it is to land, such as `25%`.");
+  s.field("Chance", &E::chance, "How likely it is to land, such as `25%`.").of(Quantity::Chance);
   s.field("OngoingRequiredTags", &E::ongoingRequiredTags, "It is active only while its holder has all of these.");
   s.field("OngoingBlockedTags", &E::ongoingBlockedTags, "It is inactive while its holder has any of these.");
   s.field("RemovalTags", &E::removalTags, "It is removed, or refused, if its holder has any of these.");
@@ -95,7 +98,7 @@ void StackingDef::describe(Schema<StackingDef>& s) {
   s.field("LimitCount", &S::limit, "The most stacks. Absent or 0: no limit.");
   s.field("DurationRefreshPolicy", &S::durationRefresh, "What an application does to the time left.")
       .byDefault("RefreshOnSuccessfulApplication");
-  s.field("MaxDuration", &S::maxDuration, "The most time that `Extend` can build up.");
+  s.field("MaxDuration", &S::maxDuration, "The most time that `Extend` can build up.").of(Quantity::Time);
   s.field("PeriodResetPolicy", &S::periodReset, "What an application does to the rhythm.").byDefault("NeverReset");
   s.field("ExpirationPolicy", &S::expiration, "What happens when time runs out.").byDefault("ClearEntireStack");
   s.field("DenyOverflowApplication", &S::denyOverflow, "An application to a full stack is refused.");
@@ -116,7 +119,7 @@ void GrantDef::describe(Schema<GrantDef>& s) {
 void EffectDef::describe(Schema<EffectDef>& s) {
   s.about("Effect", "A change to a unit: instant, timed or infinite.");
   s.special("Extends", "effect", "Another effect, whose fields this one replaces one by one.");
-  s.field("Duration", &E::duration, "How long it lasts. Absent: it is instant.");
+  s.field("Duration", &E::duration, "How long it lasts. Absent: it is instant.").of(Quantity::Time);
   s.field("DurationPolicy", &E::durationPolicy, "Says outright what `Duration` implies.");
   describeModifiers(s);
   describePeriod(s);

@@ -22,7 +22,7 @@ struct ModifierDef {
   static void describeChange(Schema<Owner>& s) {
     s.field("Attribute", &ModifierDef::attribute, "What it changes.").required();
     s.field("Operation", &ModifierDef::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
-    s.field("Magnitude", &ModifierDef::magnitude, "By how much.").required();
+    s.field("Magnitude", &ModifierDef::magnitude, "By how much.").of(Quantity::Magnitude).required();
   }
   static void describe(Schema<ModifierDef>& s);
 };

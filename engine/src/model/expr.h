@@ -61,6 +61,10 @@ struct Expr {
   Source source;
   /// Unknown for a field that was left out.
   ValueType type = ValueType::Unknown;
+  /// It stands in brackets, so it is meant just as it is written.
+  bool isBracketed = false;
+  /// What rounding took from a constant number.
+  std::int32_t rest = 0;
 
   static Expr of(ValueType type, Cell constant, Source source = {}) { return {{}, constant, source, type}; }
 
@@ -68,6 +72,19 @@ struct Expr {
   bool isConstant() const { return code.empty(); }
   /// Whether it is that one built-in and nothing more.
   bool is(std::string_view builtin) const { return code.size() == 1 && mentions(builtin); }
+  /// The attribute of `$SELF` that it reads, if it is nothing more.
+  AttributeId attribute() const {
+    return {code.size() == 1 && code[0].code == OpCode::OwnAttribute ? code[0].index : kNoIndex};
+  }
+  /// Whether it is `$SELF` or its place, under any spelling.
+  bool isSelf() const {
+    const bool isAlone = code.size() == 1 || (code.size() == 2 && mentions("position"));
+    return isAlone && (mentions("SELF") || mentions("SOURCE"));
+  }
+  bool mayRoll() const {
+    return std::ranges::any_of(
+        code, [](const Op& op) { return op.code == OpCode::Script || (op.function && op.function->random); });
+  }
   bool mentions(std::string_view builtin) const {
     return std::ranges::any_of(code, [&](const Op& op) { return op.function && op.function->name == builtin; });
   }

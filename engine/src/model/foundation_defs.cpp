@@ -29,7 +29,7 @@ void AttributeSetDef::describe(Schema<AttributeSetDef>& s) {
 void AttributeDef::describe(Schema<AttributeDef>& s) {
   using A = AttributeDef;
   s.about("Attribute", "A number on a unit, with a base value and a current one.");
-  s.field("Base", &A::base, "Its starting value; 0 without one.").bold();
+  s.field("Base", &A::base, "Its starting value; 0 without one.").of(Quantity::Start).bold();
   s.field("Formula", &A::formula, "Its base is always this.");
   s.field("Min", &A::min, "The least that its base and current values can be.");
   s.field("Max", &A::max, "The most that they can be. When it falls, the base is cut for good.");

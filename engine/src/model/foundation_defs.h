@@ -47,10 +47,30 @@ struct AttributeSetDef : About {
   static void describe(Schema<AttributeSetDef>& s);
 };
 
+/// What an attribute's numbers are, as far as its definition and its uses show.
+enum class AttributeKind : std::uint8_t {
+  Unknown,
+  /// Counted in points, so that a fraction of one is next to nothing.
+  Amount,
+  /// A part of a whole, such as a chance.
+  Share,
+  /// It multiplies something, and may well pass 100%.
+  Factor,
+};
+
 struct AttributeDef : About {
   std::string bareName;
   SetId set;
+  /// The project has not changed it.
   bool fromPrelude = false;
+  /// If the project has changed it: as it was.
+  std::shared_ptr<AttributeDef> inPrelude;
+  /// That was in another set than `Core`. A unit that lacks that set has it as it was.
+  bool isMoved = false;
+  /// That gave it a `Base`, and did not say that its `Formula` is to go.
+  bool dropsFormula = false;
+  /// The sets that bring it along besides its own: `Core` if it began there, and any with an attribute that needs it.
+  std::vector<SetId> otherSets;
   NumberExpr base;
   NumberExpr formula;
   NumberExpr min;
@@ -58,6 +78,8 @@ struct AttributeDef : About {
   bool keepRatio = false;
   TagId changedEvent;
 
+  bool isPool() const { return !formula.given() && (!min.isConstant() || !max.isConstant()); }
+  bool isIn(SetId any) const { return any == set || std::ranges::count(otherSets, any) > 0; }
   /// Whether its base or its bounds follow anything else.
   bool isDerived() const { return !formula.isConstant() || !min.isConstant() || !max.isConstant(); }
   static void describe(Schema<AttributeDef>& s);

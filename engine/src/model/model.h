@@ -50,7 +50,11 @@ struct Model {
   Table<std::shared_ptr<Instruction>, Instruction> code;
   Table<std::shared_ptr<ScriptDef>, ScriptDef> scripts;
   std::array<std::vector<std::shared_ptr<About>>, kDefKinds> definitions;
+  /// By attribute.
+  std::vector<AttributeKind> attributeKinds;
   std::bitset<8> tallies;
+  /// Whether anything listens for kills, so that it matters which cast made one.
+  bool hearsOwnKills = false;
 
   template <class Def>
   const Def& operator[](Id<Def> id) const {

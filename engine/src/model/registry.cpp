@@ -11,7 +11,7 @@ bool ActionSpec::answersTo(std::string_view word) const {
 
 void Instruction::describe(Schema<Instruction>& s) {
   s.about("Every action", "Every action takes these.");
-  s.field("Duration", &Instruction::duration, "How long to wait before the next action.");
+  s.field("Duration", &Instruction::duration, "How long to wait before the next action.").of(Quantity::Time);
   s.field("UnlockLevel", &Instruction::unlockLevel, "Below this level it is skipped, wait and all.");
   s.field("When", &Instruction::when, "Tested once, first. If false it is skipped, wait and all.");
 }

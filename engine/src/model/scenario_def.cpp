@@ -9,7 +9,7 @@ void describeLoadout(Schema<Owner>& s) {
   s.field("Team", &L::team, "Any name. By default a scenario's first unit is `Blue`, and the rest are `Red`.");
   s.field("Level", &L::level, "The unit's level; 1 without one.");
   s.field("AttributeSets", &L::sets, "The sets that it has; by default, all.");
-  s.field("Attributes", &L::attributes, "Starting values.").use(RefUse::ChangesBase);
+  s.field("Attributes", &L::attributes, "Starting values.").of(Quantity::Start).use(RefUse::ChangesBase);
   s.field("Variables", &L::variables, "Starting values of unit variables.");
   s.field("Tags", &L::tags, "Its fixed tags.").use(TagUse::Grants);
   s.field("Effects", &L::effects, "Effects that it applies to itself at the start.");
@@ -62,10 +62,10 @@ void UnitDef::describe(Schema<UnitDef>& s) {
 void CommandDef::describe(Schema<CommandDef>& s) {
   using C = CommandDef;
   s.about("Command", "A line of a scenario's `Script`.");
-  s.field("At", &C::at, "When.").byDefault("0");
+  s.field("At", &C::at, "When.").of(Quantity::Time).byDefault("0");
   s.field("Unit", &C::unit, "Who does it; by default, the first unit.");
-  s.field("Every", &C::every, "Repeats it at this interval.");
-  s.field("Until", &C::until, "The last time at which it may repeat.");
+  s.field("Every", &C::every, "Repeats it at this interval.").of(Quantity::Time);
+  s.field("Until", &C::until, "The last time at which it may repeat.").of(Quantity::Time);
   describeVerbs(s);
   s.field(
       "Target", &C::target,
@@ -73,7 +73,7 @@ void CommandDef::describe(Schema<CommandDef>& s) {
   s.field("Point", &C::point, "The place that a `Cast` or `Actions` aims at.");
   s.field("Variables", &C::variables, "Values for the cast's variables.");
   s.field("Level", &C::level, "The effect's level; by default, the unit's.");
-  s.field("Stacks", &C::stacks, "How many times to apply it, or how many stacks to remove.");
+  s.field("Stacks", &C::stacks, "How many times to apply it, or how many stacks to remove.").of(Quantity::Count);
   s.field("SetByCaller", &C::setByCaller, "Values for the effect's `setByCaller`.");
   s.field("Result", &C::result, "What a `Cast` must return; or `Success` or `Refused`, for an `Apply`.");
   s.needs("Until", {"Every"});
@@ -88,7 +88,7 @@ void CommandDef::describe(Schema<CommandDef>& s) {
 
 void ExpectDef::describe(Schema<ExpectDef>& s) {
   s.about("Expectation", "Something that must be true. A failure shows the value of each side.");
-  s.field("At", &ExpectDef::at, "It is tested when this tick is over; by default, at the end.");
+  s.field("At", &ExpectDef::at, "It is tested when this tick is over; by default, at the end.").of(Quantity::Time);
   s.field("That", &ExpectDef::that, "One condition, or a list.").bold().required();
 }
 
@@ -107,7 +107,8 @@ void ScenarioDef::describe(Schema<ScenarioDef>& s) {
   s.field("Measures", &S::measures, "Values read at the end. A condition counts as 1 or 0.").observes = true;
   s.field("Balance", &S::balance, "What must be true on average, over many seeds.");
   s.special("Seed", "whole number", "Decides every roll; 1 without one.");
-  s.field("Duration", &S::duration, "Seconds; 10 without one. The run goes on to the last `At` if that is later.");
+  s.field("Duration", &S::duration, "Seconds; 10 without one. The run goes on to the last `At` if that is later.")
+      .of(Quantity::Time);
   s.field("Rules", &S::rules, "Its own `TickRate` and `Aggregation`.");
   describeAbout(s);
 }

@@ -30,6 +30,8 @@ struct Loadout {
   /// Whether these were written, as an empty list means something too.
   bool hasSets = false;
   bool hasRotation = false;
+  /// A run has set its `Level` by name, which outranks the level that a run sets for all.
+  bool isLevelSet = false;
 };
 
 struct PresetDef : About, Loadout {

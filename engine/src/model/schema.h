@@ -51,6 +51,27 @@ enum class TagUse : std::uint8_t { TestsUnit, TestsLabels, Grants, Labels, Liste
 /// How a field uses the definition or attribute that it names, for the checks that need the whole project.
 enum class RefUse : std::uint8_t { Plain, Holds, Grants, Summons, ChangesBase };
 
+/// What kind of number a field takes, which is how a number that was meant as another kind is caught.
+enum class Quantity : std::uint8_t {
+  Unknown,
+  /// These four are never negative.
+  Time,
+  Length,
+  Count,
+  /// Damage, healing or a shield.
+  Health,
+  Chance,
+  Coordinate,
+  /// The rest are for an attribute. This one is whichever its modifier's `Operation` makes it.
+  Magnitude,
+  Start,
+  Cost,
+  Add,
+  Bonus,
+  Factor,
+  Override,
+};
+
 struct Field {
   std::string_view name;
   std::vector<std::string_view> aliases;
@@ -65,6 +86,7 @@ struct Field {
 
   FieldType type = FieldType::Special;
   Expects expects = Expects::Any;
+  Quantity quantity = Quantity::Unknown;
   DefKind kind = DefKind::Effect;
   TagUse tagUse = TagUse::TestsUnit;
   RefUse refUse = RefUse::Plain;
@@ -90,6 +112,7 @@ struct Field {
   Field& bold() { return isBold = true, *this; }
   Field& use(TagUse how) { return tagUse = how, *this; }
   Field& use(RefUse how) { return (key ? key->refUse : refUse) = how, *this; }
+  Field& of(Quantity what) { return (value ? value->quantity : quantity) = what, *this; }
   Field& between(int lowest, int highest) { return least = lowest, most = highest, *this; }
   /// A map's entries may then be bare names.
   Field& valueOptional() { return value->isRequired = false, *this; }

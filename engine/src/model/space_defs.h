@@ -32,6 +32,8 @@ struct ConeDef {
 struct Filter {
   TeamExpr team;
   Condition where;
+  /// Only a search can ask for them.
+  bool dead = false;
 
   template <class Owner>
   static void describeFilter(Schema<Owner>& s, std::string_view defaultTeam = "$ENEMY") {
@@ -78,9 +80,13 @@ struct Search : Region {
   template <class Owner>
   static void describeSearch(Schema<Owner>& s) {
     describeRegion(s);
+    s.field("Dead", &Filter::dead,
+            "Finds the dead in place of the living, as it does by itself if only they can meet its `Where`, or if a "
+            "`Revive` of them comes next.");
     s.field("Exclude", &Search::exclude, "Units to leave out.");
-    s.field("Sort", &Search::sort, "The order of the results; without one, unit order.");
-    s.field("MaxCount", &Search::maxCount, "Keep only this many: the first ones, or without a `Sort`, random ones.");
+    s.field("Sort", &Search::sort, "The order of the results; without one, that of initiative.");
+    s.field("MaxCount", &Search::maxCount, "Keep only this many: the first ones, or without a `Sort`, random ones.")
+        .of(Quantity::Count);
   }
 };
 

@@ -25,6 +25,7 @@ struct Syntax {
     Call,
     /// `parts[0].text`, with the other parts as its arguments.
     Member,
+    /// `text` is `/` if it is written with slashes.
     ByLevel,
     /// `parts` are levels and their values in turn.
     Curve,
@@ -35,6 +36,13 @@ struct Syntax {
   std::string text;
   Number number;
   std::vector<Syntax> parts;
+  /// For a number.
+  bool hasUnit = false;
+  bool isPercentage = false;
+  bool isBracketed = false;
+
+  bool isLiteral() const { return kind == Kind::Number || kind == Kind::Ticks; }
+  bool isCall(std::string_view name) const { return kind == Kind::Call && text == name; }
 };
 
 }  // namespace gaslab::impl

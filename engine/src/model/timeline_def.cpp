@@ -6,11 +6,11 @@ template <TrackKind Kind>
 void ClipOf<Kind>::describe(Schema<ClipOf>& s) {
   if constexpr (Kind < TrackKind::DurationalCue) {
     s.about(wordFor(Kind), "A mark on a timeline.");
-    s.field("At", &ClipDef::from, "When, from the start of the cast.").byDefault("0");
+    s.field("At", &ClipDef::from, "When, from the start of the cast.").of(Quantity::Time).byDefault("0");
   } else {
     s.about(wordFor(Kind), "A clip on a timeline.");
-    s.field("From", &ClipDef::from, "When it starts.").byDefault("0");
-    s.field("To", &ClipDef::to, "When it ends; it does not cover this tick.").required();
+    s.field("From", &ClipDef::from, "When it starts.").of(Quantity::Time).byDefault("0");
+    s.field("To", &ClipDef::to, "When it ends; it does not cover this tick.").of(Quantity::Time).required();
   }
   if constexpr (Kind == TrackKind::InstantCue) {
     s.field("Cues", &ClipDef::cues, "Played on the owner.").also("Cue").required();
@@ -35,7 +35,8 @@ void Catcher::describe(Schema<Catcher>& s) {
   s.field("Unit", &Catcher::aim, "The owner, or the cast's target.").bold();
   describeSearch(s);
   s.atMostOneOf({"Unit", "Circle", "Box", "Cone"});
-  for (const std::string_view field : {"Team", "Where", "Exclude", "Sort", "MaxCount"}) s.atMostOneOf({"Unit", field});
+  for (const std::string_view field : {"Team", "Where", "Dead", "Exclude", "Sort", "MaxCount"})
+    s.atMostOneOf({"Unit", field});
 }
 
 void TrackDef::describe(Schema<TrackDef>& s) {
@@ -51,7 +52,8 @@ void TrackDef::describe(Schema<TrackDef>& s) {
 
 void TimelineDef::describe(Schema<TimelineDef>& s) {
   s.about("Timeline", "What an ability does, frame by frame. On one tick, clips end first; then tracks run in order.");
-  s.field("Length", &TimelineDef::length, "How long it lasts; by default, until its last mark or clip.");
+  s.field("Length", &TimelineDef::length, "How long it lasts; by default, until its last mark or clip.")
+      .of(Quantity::Time);
   s.field("Tracks", &TimelineDef::tracks, "Its tracks.");
 }
 

@@ -20,7 +20,7 @@ struct TriggerDef {
     s.about("Trigger", "Actions that run when an event is raised on an ability's owner or an effect's holder.");
     s.field("Event", &T::events, "The event's name, or a parent of it.").required().use(TagUse::Listens);
     s.field("Condition", &T::condition, "It fires only if this holds.");
-    s.field("Cooldown", &T::cooldown, "Seconds before it can fire again.");
+    s.field("Cooldown", &T::cooldown, "Seconds before it can fire again.").of(Quantity::Time);
     s.field("Priority", &T::priority, "The highest hears first; then the oldest.")
         .byDefault("0")
         .between(-kPriorityBound, kPriorityBound);

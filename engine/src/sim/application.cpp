@@ -6,6 +6,7 @@
 #include "sim/events.h"
 #include "sim/frames.h"
 #include "sim/grants.h"
+#include "sim/levels.h"
 #include "sim/modifiers.h"
 #include "sim/payloads.h"
 #include "sim/periods.h"
@@ -49,14 +50,16 @@ GASLAB_RARE void refuseDuration(Sim& sim, const Application& application, const 
   refuse(sim, application, {{false, say(Msg::CheckDuration, seconds), sim.model.sources.place(source), {}}});
 }
 
-/// In ticks; 0 if it is refused for having no length.
-GASLAB_INLINE Tick durationOf(Sim& sim, const Application& application, const Context& context, const EffectDef& def) {
-  if (application.held) return kNever;
-  const Number written = application.duration ? *application.duration : numberOf(sim, context, def.duration, kLargest);
-  if (written == kLargest) return kNever;
-  const Number seconds = application.durationScale == kOne ? written : written * application.durationScale;
-  if (seconds <= kZero) refuseDuration(sim, application, def, seconds);
-  return sim.settings.rate.span(seconds);
+/// 0 if it is refused for having no length.
+GASLAB_INLINE Span durationOf(Sim& sim, const Application& application, const Context& context, const EffectDef& def) {
+  if (application.held) return {kNever};
+  const Fine written = application.duration ? *application.duration : fineOf(sim, context, def.duration, kLargest);
+  if (written.rounded == kLargest) return {kNever};
+  Arithmetic math;
+  const Fine seconds =
+      application.durationScale == kOne ? written : productOf(math, written, {application.durationScale});
+  if (seconds.rounded <= kZero) refuseDuration(sim, application, def, seconds.rounded);
+  return sim.settings.rate.exactSpan(seconds);
 }
 
 void cleanse(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack) {
@@ -103,7 +106,8 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
                                         .level = application.level,
                                         .frame = context.frame,
                                         .payload = context.payload,
-                                        .cast = application.cast};
+                                        .cast = application.cast,
+                                        .isReply = application.isReply};
   effect.stackExpiries.clear();
   holder.effects.push({id, application.effect});
   holder.tagWatchers += def.watchesTags ? 1 : 0;
@@ -112,12 +116,12 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
 }
 
 [[gnu::noinline]] InstanceId add(Sim& sim, const Application& application, Context& context, const EffectDef& def,
-                                 Tick duration) {
+                                 Span duration) {
   fixPayload(sim, context);
   const Instance instance = createInstance(sim, application, context, def);
   const InstanceId id = context.instance = instance.id;
   Effect& effect = instance.effect;
-  effect.event = noteApplication(sim, EventKind::EffectAdded, application, def.source, duration);
+  effect.event = noteApplication(sim, EventKind::EffectAdded, application, def.source, duration.ticks);
   const Scoped because(sim.cause, effect.event);
   addFirstStack(sim, instance, application.held, duration);
   effect.shield = numberOf(sim, context, def.shield);
@@ -138,6 +142,24 @@ GASLAB_INLINE InstanceId stackFor(Sim& sim, const Application& application, cons
   return def.isInstant() || def.stacking.type == StackingType::None ? InstanceId{} : findStack(sim, application, def);
 }
 
+GASLAB_INLINE Outcome addOrJoin(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                InstanceId stack, Span duration) {
+  if (!stack) context.stacks = 1;
+  const Outcome outcome = stack ? joinStack(sim, application, stack, context, duration)
+                                : Outcome(add(sim, application, context, def, duration));
+  if (duration.ticks == kNever && application.cast && !application.hasOwnLevel) tieToPassive(sim, outcome.instance());
+  return outcome;
+}
+
+[[gnu::noinline]] Outcome replace(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                  InstanceId stack, Span duration) {
+  const PassingMoment moment(sim);
+  // The handlers of what it removes may change anything, its stack and its target's life included.
+  cleanse(sim, application, def, stack);
+  if (!sim.world[application.target].present) return Outcome();
+  return addOrJoin(sim, application, context, def, stackFor(sim, application, def), duration);
+}
+
 /// For an application that has been admitted.
 GASLAB_INLINE Outcome land(Sim& sim, const Application& application, Context& context, const EffectDef& def,
                            InstanceId stack) {
@@ -145,17 +167,11 @@ GASLAB_INLINE Outcome land(Sim& sim, const Application& application, Context& co
     execute(sim, application, context, def);
     return Outcome();
   }
-  const Tick duration = durationOf(sim, application, context, def);
-  if (duration == 0) return Outcome::refused();
-  if (!def.isSimple && def.removeEffectsWithTags.given()) {
-    // The handlers of what it removes may change anything, its stack and its target's life included.
-    cleanse(sim, application, def, stack);
-    stack = stackFor(sim, application, def);
-    if (!sim.world[application.target].present) return Outcome();
-  }
-  if (stack) return joinStack(sim, application, stack, context, duration);
-  context.stacks = 1;
-  return Outcome(add(sim, application, context, def, duration));
+  const Span duration = durationOf(sim, application, context, def);
+  if (duration.ticks == 0) return Outcome::refused();
+  if (!def.isSimple && def.removeEffectsWithTags.given())
+    return replace(sim, application, context, def, stack, duration);
+  return addOrJoin(sim, application, context, def, stack, duration);
 }
 
 /// It is plain if it brings no values, and its target keeps nothing off.
@@ -187,6 +203,7 @@ Context contextOf(const Sim& sim, const Application& application) {
           .ability = cast ? cast->ability : sim.model[application.effect].owner,
           .effect = application.effect,
           .anchor = Anchor::Holder,
+          .isReply = application.isReply,
           .frame = application.frame,
           .cast = application.cast};
 }

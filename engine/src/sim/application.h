@@ -27,13 +27,19 @@ struct Application {
   /// For an instant effect: that effect's stack count.
   int stacks = 1;
   /// In place of its own.
-  std::optional<Number> duration;
+  std::optional<Fine> duration;
   Number durationScale = kOne;
   /// By a clip, an area or an aura, which will release it.
   bool held = false;
+  /// As in a Context.
+  bool isReply = false;
+  /// It was given a level, and did not just take that of whatever applies it.
+  bool hasOwnLevel = false;
 
   static Application from(const Context& context, EffectId effect, UnitId target, Source place) {
-    return {effect, context.self, target, context.level, place, context.frame, context.cast};
+    Application application{effect, context.self, target, context.level, place, context.frame, context.cast};
+    application.isReply = context.isReply;
+    return application;
   }
 };
 

@@ -5,21 +5,31 @@
 #include "sim/events.h"
 #include "sim/host_hooks.h"
 #include "sim/modifiers.h"
+#include "sim/starting_values.h"
 
 namespace gaslab::impl {
 namespace {
 
-Number startingValue(Sim& sim, AttributeRef ref, Attribute& state) {
-  Context context = contextOfUnit(sim, ref.unit);
-  context.index = sim.newborn->number;
-  // The set's value is put in place first, so that a unit's own can be written in terms of it.
-  state.base = state.current = numberOf(sim, context, sim.model[ref.attribute].base);
-  const Expr* own = sim.newborn->starts[ref.attribute.index];
-  return own ? numberOf(sim, context, *own) : state.base;
+void keepRatio(Sim& sim, AttributeRef ref, Attribute& state, Number oldMax) {
+  const auto [entry, isNew] = sim.world.ratios.try_emplace(ref);
+  Ratio& ratio = entry->second;
+  if (isNew || ratio.scaled != state.base || ratio.max == kZero) ratio = {state.base, oldMax};
+  if (ratio.max != kZero) state.base = scaled(ratio.base, state.max.millionths, ratio.max.millionths);
+  ratio.scaled = clamped(state, state.base);
+}
+
+/// Gives back what its bounds took earlier in this passing moment, and notes what they are about to take.
+void undoCut(Sim& sim, AttributeRef ref, Attribute& state) {
+  const auto earlier = std::ranges::find(sim.cuts, ref, &Cut::of);
+  if (earlier != sim.cuts.end()) {
+    if (earlier->to == state.base) state.base = earlier->from;
+    sim.cuts.erase(earlier);
+  }
+  if (clamped(state, state.base) != state.base) sim.cuts.push_back({ref, state.base, clamped(state, state.base)});
 }
 
 [[gnu::noinline]] void refreshBase(Sim& sim, AttributeRef ref, Attribute& state) {
-  const AttributeDef& def = sim.model[ref.attribute];
+  const AttributeDef& def = definitionOf(sim, ref);
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
   evaluator.dependent = ref;
@@ -31,9 +41,13 @@ Number startingValue(Sim& sim, AttributeRef ref, Attribute& state) {
   if (def.formula.given())
     state.base = evaluator.run(def.formula).number();
   else if (!state.born)
-    state.base = startingValue(sim, ref, state);
-  else if (def.keepRatio && oldMax != kZero)
-    state.base = scaled(state.base, state.max.millionths, oldMax.millionths);
+    state.base = firstValue(sim, ref, state);
+  else if (def.keepRatio && state.max != oldMax && !(state.isStarting && sim.poolStarts.contains(ref)))
+    keepRatio(sim, ref, state, oldMax);
+  else if (state.isStarting && state.max != oldMax)
+    state.base = presentStart(sim, ref, state);
+  else if (sim.passingMoments > 0)
+    undoCut(sim, ref, state);
 }
 
 GASLAB_INLINE void refreshInputs(Sim& sim, AttributeRef ref, Attribute& state) {
@@ -108,6 +122,7 @@ void setBase(Sim& sim, AttributeRef ref, Number base, Source source) {
   Attribute& state = freshState(sim, ref);
   const Reading before{state.base, state.current};
   state.base = clamped(state, base);
+  state.isStarting = false;
   if (state.base == before.base) return;
   if (state.watched) wakeWatchers(sim, sim.world[ref.unit].watchers, baseKey(ref.attribute));
   // One of its own modifiers reads its base.
@@ -134,7 +149,7 @@ void settleDirty(Sim& sim, UnitId culprit) {
 
 void retraceInputs(Sim& sim, AttributeRef ref, Trail& trail) {
   const Quiet quiet(sim);
-  const AttributeDef& def = sim.model[ref.attribute];
+  const AttributeDef& def = definitionOf(sim, ref);
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
   evaluator.trail = &trail;

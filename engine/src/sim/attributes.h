@@ -5,11 +5,10 @@
 
 namespace gaslab::impl {
 
-/// The starting values of the unit that is appearing, by attribute. One that is not given is the set's.
-struct Newborn {
-  std::vector<const Expr*> starts;
-  int number = 0;
-};
+inline const AttributeDef& definitionOf(Sim& sim, AttributeRef ref) {
+  const AttributeDef& def = sim.model[ref.attribute];
+  return stateOf(sim, ref).isPreludes ? *def.inPrelude : def;
+}
 
 void refresh(Sim& sim, AttributeRef ref, Attribute& state);
 

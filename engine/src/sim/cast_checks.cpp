@@ -4,13 +4,41 @@
 #include "sim/grants.h"
 #include "sim/price.h"
 #include "sim/search.h"
+#include "sim/tags.h"
 
 namespace gaslab::impl {
 namespace {
 
-void aimByDefault(Sim& sim, Targeting targeting, Context& context) {
+/// One that rolls dice cannot be tried beforehand.
+bool choosesTargets(const Expr& condition) { return condition.mentions("TARGET") && !condition.mayRoll(); }
+
+bool mayHit(Sim& sim, const AbilityDef& def, Context context, UnitId unit) {
+  if (def.targetRequiredTags.given() && !matches(sim, unit, def.targetRequiredTags)) return false;
+  if (matches(sim, unit, def.targetBlockedTags)) return false;
+  if (!choosesTargets(def.condition)) return true;
+  context.target = unit;
+  context.found = Cell::of(unit);
+  context.point = sim.world[unit].position;
+  if (!sim.dirty.empty()) refreshDirty(sim);
+  const Quiet quiet(sim);
+  return holds(sim, context, def.condition);
+}
+
+/// The nearest that it may hit. Failing that it is the nearest of all, whom the checks then name.
+UnitId usualTarget(Sim& sim, const AbilityDef& def, const Context& context) {
+  const Team team = def.targeting == Targeting::Ally ? Team::Ally : Team::Enemy;
+  const UnitId nearest = nearestOther(sim, context.self, team);
+  const bool isChoosy = def.targetRequiredTags.given() || def.targetBlockedTags.given() || def.condition.given();
+  if (!nearest || !isChoosy || def.targeting == Targeting::Point || mayHit(sim, def, context, nearest)) return nearest;
+  const UnitId other =
+      nearestOther(sim, context.self, team, [&](UnitId unit) { return mayHit(sim, def, context, unit); });
+  return other ? other : nearest;
+}
+
+void aimByDefault(Sim& sim, const AbilityDef& def, Context& context) {
+  const Targeting targeting = def.targeting;
   if (targeting == Targeting::Self) return;
-  const UnitId nearest = nearestOther(sim, context.self, targeting == Targeting::Ally ? Team::Ally : Team::Enemy);
+  const UnitId nearest = usualTarget(sim, def, context);
   if (!nearest && targeting == Targeting::Ally) return;
   context.target = targeting == Targeting::Point ? UnitId{} : nearest;
   context.aimedAtPoint = targeting == Targeting::Point && nearest;
@@ -49,22 +77,37 @@ void checkTags(Verdict& verdict, Sim& sim, const Context& context, bool isRecast
   if (canBeDisabled(def)) verdict.forbid("DisablingTags", context.self, sim.model.rules.disablingTags, own);
 }
 
+void checkTargeting(Verdict& verdict, Sim& sim, const CastRequest& request) {
+  verdict.failsWith(Result::FailOtherReason);
+  verdict.insist(
+      request.isGranted || suitsTargeting(sim, request.ability, request.unit, request.target), request.source, [&] {
+        return say(Msg::CheckTargeting, wordFor(sim.model[request.ability].targeting), sim.nameOf(request.target));
+      });
+}
+
 }  // namespace
+
+bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId target) {
+  const AbilityDef& def = sim.model[ability];
+  if (!def.insistsOnTargeting || !target || def.targeting == Targeting::Point) return true;
+  if (def.targeting == Targeting::Self) return target == caster;
+  return (sim.world[target].team == sim.world[caster].team) == (def.targeting == Targeting::Ally);
+}
 
 Attempt aim(Sim& sim, const CastRequest& request) {
   Attempt attempt{request, grantedSlot(sim.world, request.unit, request.ability), {}};
   Context& context = attempt.context;
   if (!attempt.slot) return attempt;
   context = contextOf(sim, attempt.slot);
+  if (!request.variables.empty()) context.frame = trialFrame(sim, request, context.frame);
   if (request.target || request.point) {
     context.target = request.target;
     context.point = request.point ? *request.point : sim.world[request.target].position;
     context.aimedAtPoint = !request.target;
   } else {
-    aimByDefault(sim, sim.model[request.ability].targeting, context);
+    aimByDefault(sim, sim.model[request.ability], context);
   }
   context.found = Cell::of(context.target);
-  if (!request.variables.empty()) context.frame = trialFrame(sim, request, context.frame);
   return attempt;
 }
 
@@ -96,7 +139,7 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   verdict.failsWith(Result::FailHasActivated);
   verdict.insist(!isActive || def.recastable, def.source, [] { return say(Msg::CheckActive); });
   checkTags(verdict, sim, context, isActive);
-  if (isActive && def.recastable) return;
+  if (isActive && def.recastable) return checkTargeting(verdict, sim, request);
   if (!request.free) {
     checkCost(verdict, sim, context);
     checkCooldown(verdict, sim, attempt.slot);
@@ -104,6 +147,7 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   verdict.failsWith(Result::FailOtherReason);
   verdict.insist(!context.target || sim.world[context.target].alive, request.source,
                  [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
+  checkTargeting(verdict, sim, request);
   verdict.condition("Condition", context, def.condition);
 }
 

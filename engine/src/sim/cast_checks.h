@@ -22,6 +22,8 @@ struct CastRequest {
   bool free = false;
   /// It does not keep its owner's rotation waiting.
   bool byEffect = false;
+  /// It is a passive, or an effect's granted ability, which is aimed at its owner whatever its `Targeting`.
+  bool isGranted = false;
 };
 
 /// A request, aimed.
@@ -32,6 +34,8 @@ struct Attempt {
   Context context;
 };
 
+/// Whether the ability's `Targeting`, if that is written, lets it be cast at this unit.
+bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId target);
 Attempt aim(Sim& sim, const CastRequest& request);
 std::vector<PassedValue> passedValues(Sim& sim, const Context& context, AbilityId ability,
                                       const PassedVariables& given);

@@ -23,6 +23,11 @@ EventRef noteCast(Sim& sim, EventKind kind, const Cast& cast) {
                    .a = cast.level});
 }
 
+EventRef noteEnd(Sim& sim, const Cast& cast, bool cancelled) {
+  if (cancelled && sim.ledger) sim.ledger->cancelled(cast.unit, cast.ability);
+  return noteCast(sim, cancelled ? EventKind::CastCancelled : EventKind::CastEnded, cast);
+}
+
 EventRef noteFailure(Sim& sim, const CastRequest& request, UnitId target, Result result, std::vector<Check> reasons) {
   const EventRef event = sim.note({.kind = EventKind::CastFailed,
                                    .variant = static_cast<std::uint8_t>(result),
@@ -61,7 +66,7 @@ CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
                 .occupies = !def.passive && !attempt.request.byEffect,
                 .starting = true,
                 .frame = newFrame(sim, def.castScope, sim.world[attempt.slot].kept)},
-               &Cast::clips);
+               &Cast::clips, &Cast::holdings);
   takeAim(sim, cast, attempt);
   cast.event = noteCast(sim, EventKind::Cast, cast);
   if (sim.model.keeps(Tally::Casts)) ++sim.world.counts[{cast.unit, Tally::Casts, cast.ability.index}].times;
@@ -81,8 +86,7 @@ void becomeActive(Sim& sim, CastId id, const AbilityDef& def) {
   listenWith(sim, cast.unit, def.triggers, {.kind = Listener::Kind::AbilityTrigger, .age = cast.age, .cast = id});
   if (def.ownedTags.empty()) return;
   const Gained gained = addTags(sim, cast.unit, def.ownedTags, def.source);
-  settle(sim);
-  reactToTags(sim, cast.unit, def.ownedTags, gained);
+  settleWithTags(sim, cast.unit, def.ownedTags, gained);
 }
 
 /// Returns whether it became active.
@@ -110,7 +114,7 @@ void begin(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
   Cast& cast = sim.world[id];
   const Scoped because(sim.cause, cast.event);
   thenDeliver(sim, [&] {
-    if (!open(sim, id, def)) noteCast(sim, EventKind::CastCancelled, cast);
+    if (!open(sim, id, def)) noteEnd(sim, cast, true);
   });
   if (cast.active) startSequence(sim, def.mainActions, contextOf(sim, id), {.owner = cast.frame, .id = &cast.main});
   if (cast.active && def.timeline) startTimeline(sim, id);
@@ -214,7 +218,7 @@ void endCast(Sim& sim, CastId id, bool cancelled) {
   if (!cast.active) return;
   const AbilityDef& def = sim.model[cast.ability];
   const Nested nested(sim, def.source);
-  const Scoped because(sim.cause, noteCast(sim, cancelled ? EventKind::CastCancelled : EventKind::CastEnded, cast));
+  const Scoped because(sim.cause, noteEnd(sim, cast, cancelled));
   const Context context = contextOf(sim, id);
   becomeInactive(sim, id);
   stopSequences(sim, cast.frame, false);
@@ -224,8 +228,10 @@ void endCast(Sim& sim, CastId id, bool cancelled) {
   closeClips(sim, id);
   detach(sim, cast.frame);
   removeTags(sim, cast.unit, def.ownedTags, def.source);
-  settle(sim);
-  if (!def.ownedTags.empty()) reactToTags(sim, cast.unit);
+  if (def.ownedTags.empty())
+    settle(sim);
+  else
+    settleWithTags(sim, cast.unit);
   if (cancelled) startSequence(sim, def.onCancel, context);
   startSequence(sim, def.onEnd, context);
   raiseForCast(sim, id, cancelled ? Known::AbilityCancelled : Known::AbilityEnded, cast.unit, cast.target);

@@ -7,6 +7,7 @@
 #include "sim/grants.h"
 #include "sim/motion.h"
 #include "sim/tags.h"
+#include "sim/units.h"
 #include "sim/zones.h"
 
 namespace gaslab::impl {
@@ -20,7 +21,7 @@ constexpr StrikeEvents kHealEvents{Known::HealDealing, Known::HealTaking, Known:
 
 /// Lets the triggers on one party change the amount and the tags.
 void offer(Sim& sim, Known name, UnitId on, UnitId other, EventInfo& info) {
-  if (sim.world[on].listeners.empty()) return;
+  if (sim.world[on].listeners.empty() && !(info.cast && isHeard(sim, sim.model[name]))) return;
   info.name = sim.model[name];
   info.other = other;
   info.strike = sim.newAge();
@@ -84,6 +85,7 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
     info.name = sim.model[name];
     info.other = other;
     raise(sim, on, info);
+    info.cast = {};
   }
   const AttributeRef health{blow.target, sim.model.rules.health};
   if (!hasAttribute(sim, health)) return;
@@ -91,15 +93,21 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   settle(sim, blow.source);
 }
 
+void tellTheLiving(Sim& sim, UnitId dead) {
+  const TagId event = sim.model[Known::UnitDied];
+  const std::size_t before = sim.pending.size();
+  for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn) {
+    const UnitId unit = sim.world.initiative.unitAt(turn);
+    if (sim.world[unit].alive && listensFor(sim, unit, event)) enqueue(sim, unit, {.name = event, .other = dead});
+  }
+  sim.charge(sim.world.units.size() / 8);
+  sim.allowReplies(sim.pending.size() - before);
+}
+
 void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
   raise(sim, unit, {.name = sim.model[Known::Death], .other = killer});
-  if (killer) raise(sim, killer, {.name = sim.model[Known::Kill], .other = unit});
-  if (isHeard(sim, sim.model[Known::UnitDied])) {
-    sim.charge(sim.world.units.size());
-    for (UnitId other{0}; other.index < sim.world.units.size(); ++other.index) {
-      if (sim.world[other].alive) raise(sim, other, {.name = sim.model[Known::UnitDied], .other = unit});
-    }
-  }
+  if (killer) raise(sim, killer, {.name = sim.model[Known::Kill], .other = unit, .cast = sim.acting});
+  if (isHeard(sim, sim.model[Known::UnitDied])) tellTheLiving(sim, unit);
   sim.pending.push({{}, unit, sim.cause, sim.chain});
 }
 
@@ -111,6 +119,7 @@ void setAlive(Sim& sim, Unit& body, bool alive) {
   else
     body.record.aliveBefore += sim.now() - body.record.aliveSince;
   touch(sim, body, Topic::Body);
+  touchSpace(sim);
 }
 
 }  // namespace
@@ -124,7 +133,9 @@ Number strike(Sim& sim, const Context& context, const Blow& blow) {
   offer(sim, events.dealing, blow.source, blow.target, info);
   info.raw = info.amount;
   if (blow.type) info.amount = mitigated(sim, context, blow, info);
+  const CastId doer = std::exchange(info.cast, {});
   offer(sim, events.taking, blow.target, blow.source, info);
+  info.cast = doer;
   if (!sim.world[blow.target].alive) return kZero;
   info.amount = std::max(info.amount, kZero);
   if (blow.type) rememberHit(sim, context.cast, blow.target);
@@ -200,18 +211,18 @@ void revive(Sim& sim, UnitId unit, std::optional<Number> health, Source source) 
   if (!body.alive) leaveLapsedZones(sim, unit);
   if (body.alive || !body.present) return;
   setAlive(sim, body, true);
+  if (body.owner) countAsSummon(sim.world, unit);
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Revive, .unit = unit, .source = source}));
   const TagId dead = sim.model[Known::Dead];
   removeTags(sim, unit, {&dead, 1}, source);
   if (const AttributeRef ref{unit, sim.model.rules.health}; hasAttribute(sim, ref)) {
-    const AttributeDef& def = sim.model[ref.attribute];
+    const AttributeDef& def = definitionOf(sim, ref);
     if (!health)
       health = def.max.given() ? freshState(sim, ref).max : numberOf(sim, contextOfUnit(sim, unit), def.base);
     setBase(sim, ref, *health, source);
     sim.dying.push(unit);
   }
-  settle(sim);
-  reactToTags(sim, unit);
+  settleWithTags(sim, unit);
   if (body.alive) startPassives(sim, unit);
 }
 

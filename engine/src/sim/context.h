@@ -50,7 +50,7 @@ struct EventInfo {
   EffectId effect;
   DamageTypeId damageType;
   ListId tags;
-  /// For an ability's events.
+  /// For an ability's events, its cast. For what its caster deals, kills or sends, the cast that did it.
   CastId cast;
   /// For `Dealing` and `Taking`: the damage or healing that `SetAmount` changes.
   Age strike = 0;
@@ -65,6 +65,8 @@ struct Context {
   UnitId holder;
   UnitId it;
   Point point;
+  /// That of the projectile or area, if one is the anchor.
+  Point facing;
   Number level = kOne;
   Number result;
   /// What its effect's shield had left, for handlers that outlive the effect.
@@ -82,6 +84,8 @@ struct Context {
   bool searched = false;
   /// Whether `target` and `point` are the cast's own, which a recast replaces.
   bool followsCast = false;
+  /// It comes of one of its cast's triggers, which must not keep one another going once the cast is over.
+  bool isReply = false;
   /// The innermost variables.
   FrameId frame;
   /// That of the cast or effect whose end `UntilEnd` waits for.
@@ -90,6 +94,9 @@ struct Context {
   CastId cast;
   InstanceId instance;
   EventInfo event;
+
+  /// The cast whose triggers hear what this does, even once it is over.
+  CastId doer() const { return isReply ? CastId{} : cast; }
 
   /// The same, as a projectile, an area or a hit sees it.
   Context aimedAt(UnitId unit) const {

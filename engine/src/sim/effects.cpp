@@ -82,8 +82,10 @@ void activate(Sim& sim, const Instance& instance) {
   const Gained gained = def.grantedTags.empty() ? 0 : addTags(sim, effect.holder, def.grantedTags, def.source);
   if (def.needsFrame) startListeners(sim, id, effect, def);
   if (!def.isSimple) playActivationCues(sim, id, def);
-  settle(sim, effect.source);
-  if (holder.tagWatchers > 0 && !def.grantedTags.empty()) reactToTags(sim, effect.holder, def.grantedTags, gained);
+  if (holder.tagWatchers > 0 && !def.grantedTags.empty())
+    settleWithTags(sim, effect.holder, def.grantedTags, gained, effect.source);
+  else
+    settle(sim, effect.source);
   if (def.isSimple) return;
   if (effect.active && def.aura) openAura(sim, id);
   if (effect.active && !def.grantedAbilities.empty()) activateGrants(sim, id);
@@ -101,8 +103,10 @@ void deactivate(Sim& sim, const Instance& instance) {
     detach(sim, effect.frame, true);
   }
   if (!def.cueOnDeactivate.empty()) playCues(sim, contextOf(sim, id), def.cueOnDeactivate, effect.holder);
-  settle(sim, effect.source);
-  if (holder.tagWatchers > 0 && !def.grantedTags.empty()) reactToTags(sim, effect.holder);
+  if (holder.tagWatchers > 0 && !def.grantedTags.empty())
+    settleWithTags(sim, effect.holder, {}, 0, effect.source);
+  else
+    settle(sim, effect.source);
   if (def.isSimple) return;
   if (!effect.active && effect.aura) closeZone(sim, effect.aura);
   if (!effect.active && !def.grantedAbilities.empty()) deactivateGrants(sim, id);
@@ -116,6 +120,19 @@ void flip(Sim& sim, const Instance& instance) {
   if (effect.active) return deactivate(sim, instance);
   activate(sim, instance);
   if (effect.active) resumeBeats(sim, instance);
+}
+
+void followInTurn(Sim& sim, InstanceId id) {
+  Effect* effect = sim.world.effects.find(id);
+  if (!effect) return;
+  effect->isQueued = false;
+  if (sim.cutOff || !disagreesWithTags(sim, *effect)) return;
+  const EffectDef& def = sim.model[effect->def];
+  sim.step(def.source);
+  if (matches(sim, effect->holder, def.removalTags))
+    removeEffect(sim, id);
+  else
+    flip(sim, instanceOf(sim, id));
 }
 
 void runRemovalHandlers(Sim& sim, InstanceId id, const EffectDef& def, bool expired) {
@@ -145,6 +162,7 @@ Context contextOf(const Sim& sim, InstanceId id) {
           .ability = cast ? cast->ability : def.owner,
           .effect = effect.def,
           .anchor = Anchor::Holder,
+          .isReply = effect.isReply,
           .frame = effect.frame,
           .activity = def.needsFrame ? effect.frame : FrameId{},
           .payload = effect.payload,
@@ -160,25 +178,27 @@ void beginActivity(Sim& sim, const Instance& instance) {
     noteInactive(sim, instance.id);
 }
 
+bool disagreesWithTags(Sim& sim, const Effect& effect) {
+  const EffectDef& def = sim.model[effect.def];
+  return def.watchesTags &&
+         (matches(sim, effect.holder, def.removalTags) || (effect.ready && effect.active != mayBeActive(sim, effect)));
+}
+
 void followTags(Sim& sim, UnitId unit) {
-  const auto isDue = [&](const Effect& effect) { return matches(sim, unit, sim.model[effect.def].removalTags); };
-  const auto disagrees = [&](InstanceId id) {
-    const Effect& effect = sim.world[id];
-    return sim.model[effect.def].watchesTags &&
-           (isDue(effect) || (effect.ready && effect.active != mayBeActive(sim, effect)));
-  };
-  const auto& effects = sim.world[unit].effects;
   const Nested nested(sim, {});
   while (!sim.cutOff) {
-    sim.charge(effects.size());
-    const auto* next = std::ranges::find_if(effects, disagrees);
-    if (next == effects.end()) return;
-    const InstanceId id = *next;
-    sim.step(sim.model[sim.world[id].def].source);
-    if (isDue(sim.world[id]))
-      removeEffect(sim, id);
-    else
-      flip(sim, instanceOf(sim, id));
+    // Each one's tags bring this call on again. That leaves the queue alone, or a crowd would nest as deep as it is
+    // long.
+    SmallVector<InstanceId, 8> queue;
+    sim.charge(sim.world[unit].effects.size() / 8);
+    for (const InstanceId id : sim.world[unit].effects) {
+      Effect& effect = sim.world[id];
+      if (effect.isQueued || !disagreesWithTags(sim, effect)) continue;
+      effect.isQueued = true;
+      queue.push(id);
+    }
+    if (queue.empty()) return;
+    for (const InstanceId id : queue) followInTurn(sim, id);
   }
 }
 

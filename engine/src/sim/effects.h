@@ -10,6 +10,8 @@ Context contextOf(const Sim& sim, InstanceId id);
 
 /// Makes a newly added instance active, if its ongoing tags allow.
 void beginActivity(Sim& sim, const Instance& instance);
+/// Whether its holder's tags say that it is to be removed, activated or deactivated.
+bool disagreesWithTags(Sim& sim, const Effect& effect);
 /// Removes, activates and deactivates a unit's effects until they agree with its tags.
 void followTags(Sim& sim, UnitId unit);
 /// Does nothing for one that has gone.

@@ -34,7 +34,7 @@ GASLAB_INLINE std::uint32_t Evaluator::perform(const Op& op) {
   auto& stack = sim.stack;
   switch (op.code) {
     case OpCode::Constant: stack.push(op.value); break;
-    case OpCode::Ticks: stack.push(Cell::of(scaled(op.value.number(), 1, sim.settings.rate.perSecond))); break;
+    case OpCode::Ticks: stack.push(Cell::of(sim.settings.rate.lengthOf(op.value.number()))); break;
     case OpCode::Call: call(op); break;
     case OpCode::UnitCall: callOnUnit(op); break;
     case OpCode::Equal: compareEqual(op); break;
@@ -94,8 +94,9 @@ void Evaluator::callScript(const Op& op) {
 }
 
 void Evaluator::compareEqual(const Op& op) {
-  const Cell right = sim.stack.pop();
-  const Cell left = sim.stack.pop();
+  Cell right = sim.stack.pop();
+  Cell left = sim.stack.pop();
+  if (op.type == ValueType::Number) left.second = right.second = 0;
   if (trail) trail->comparisons.push_back({op.source, op.type, left, right});
   const bool equal = op.type == ValueType::Units ? isSameGroup(sim.world, left, right) : left == right;
   sim.stack.push(Cell::of(equal != (op.index == 1)));
@@ -160,6 +161,10 @@ void Evaluator::observeTime() {
   if (dependent.unit) addWatch(sim, sim.world.timeWatchers, 0, dependent);
 }
 
+void Evaluator::observeSpace() {
+  if (dependent.unit) addWatch(sim, sim.world.spaceWatchers, 0, dependent);
+}
+
 Random& Evaluator::dice() {
   if (heldModifier == kNoIndex) return *sim.dice;
   const std::uint64_t seed = context.payload ? sim.world[context.payload].seed : 0;
@@ -203,7 +208,7 @@ Number Evaluator::attribute(AttributeRef ref) {
 
 Number Evaluator::baseOf(AttributeRef ref) {
   if (!has(ref)) return kZero;
-  const AttributeDef& def = sim.model[ref.attribute];
+  const AttributeDef& def = definitionOf(sim, ref);
   const bool isDerived = def.formula.given() || !def.min.isConstant() || !def.max.isConstant();
   // A base that nothing else decides is up to date even while its current value is not.
   Attribute& state = isDerived || !stateOf(sim, ref).born ? freshState(sim, ref) : stateOf(sim, ref);

@@ -35,12 +35,19 @@ class Evaluator {
   std::uint32_t heldModifier = kNoIndex;
   Trail* trail = nullptr;
 
-  Cell run(const Expr& expr) { return expr.isConstant() ? expr.constant : execute(expr); }
+  Cell run(const Expr& expr) {
+    if (expr.isConstant()) return expr.constant;
+    const Cell value = execute(expr);
+    return expr.type == ValueType::Number ? Cell::of(value.number()) : value;
+  }
+  Fine runFinely(const Expr& expr) { return execute(expr).fine(); }
 
   // For the built-in functions.
   /// A unit, about to have this topic read.
   const Unit& observe(UnitId unit, Topic topic);
   void observeTime();
+  /// Who lives, and where.
+  void observeSpace();
   Number attribute(AttributeRef ref);
   Number baseOf(AttributeRef ref);
   /// Reports a run error if there is nobody.
@@ -85,6 +92,12 @@ GASLAB_INLINE Cell evaluate(Sim& sim, const Context& context, const Expr& expr) 
 GASLAB_INLINE Number numberOf(Sim& sim, const Context& context, const Expr& expr, Number ifAbsent = kZero) {
   return expr.given() ? evaluate(sim, context, expr).number() : ifAbsent;
 }
+/// For times that are added up, so that their rounding is not.
+GASLAB_INLINE Fine fineOf(Sim& sim, const Context& context, const Expr& expr, Number ifAbsent = kZero) {
+  if (!expr.given()) return {ifAbsent};
+  return expr.isConstant() ? Fine{expr.constant.number(), expr.rest} : Evaluator(sim, context).runFinely(expr);
+}
+
 /// A condition that was left out holds.
 GASLAB_INLINE bool holds(Sim& sim, const Context& context, const Expr& expr) {
   return !expr.given() || evaluate(sim, context, expr).condition();

@@ -1,5 +1,6 @@
 #include "sim/events.h"
 
+#include <ranges>
 #include "sim/casts.h"
 #include "sim/combat.h"
 #include "sim/effects.h"
@@ -49,25 +50,77 @@ void tellEffect(Sim& sim, UnitId on, const Listener& listener, const EventInfo& 
   fire(sim, on, sim.model[effect->def].triggers[listener.trigger], context, effect->age, listener.trigger);
 }
 
+/// The cast behind a unit's deed, if that is over and no newer cast of its ability is listening in its place.
+CastId pastDoerOf(const Sim& sim, UnitId on, const EventInfo& info) {
+  if (!info.cast || sim.model[info.name].parent == sim.model[sim.model[Known::AbilityEnded]].parent) return {};
+  const Cast& cast = sim.world.casts[info.cast];
+  const AbilityDef& def = sim.model[cast.ability];
+  if (def.triggers.empty() || def.passive || def.toggle || cast.unit != on || !sim.world[on].alive) return {};
+  const AbilitySlot& slot = sim.world.slots[cast.slot];
+  return slot.active || slot.grants.empty() ? CastId{} : info.cast;
+}
+
 void tellCast(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
   const Cast& cast = sim.world[listener.cast];
-  if (!cast.active) return;
+  if (!cast.active && pastDoerOf(sim, on, info) != listener.cast) return;
   Context context = contextOf(sim, listener.cast);
+  context.isReply = true;
+  // So that its actions may wait.
+  if (!cast.active) context.activity = {};
   context.event = info;
   fire(sim, on, sim.model[cast.ability].triggers[listener.trigger], context, sim.world[cast.slot].age,
        listener.trigger);
 }
 
+std::pair<int, Age> rankOf(const Listener& listener) { return {-listener.priority, listener.age}; }
+
+bool isSameHearer(const Listener& a, const Listener& b) {
+  return a.age == b.age && a.trigger == b.trigger && a.kind == b.kind;
+}
+
+/// Puts it in its place among the hearers from `first` on.
+void addHearer(Sim& sim, std::size_t first, const Listener& listener) {
+  const auto rest = std::views::drop(sim.hearers, static_cast<std::ptrdiff_t>(first));
+  sim.hearers.insert(std::ranges::upper_bound(rest, rankOf(listener), {}, rankOf), listener);
+}
+
+void gatherPastDoer(Sim& sim, std::size_t first, CastId doer, TagId event) {
+  const Cast& cast = sim.world[doer];
+  const std::vector<TriggerDef>& triggers = sim.model[cast.ability].triggers;
+  for (std::uint32_t index = 0; index < triggers.size(); ++index) {
+    if (std::ranges::none_of(triggers[index].events, [&](TagId each) { return sim.model.isUnder(event, each); }))
+      continue;
+    addHearer(sim, first, {Listener::Kind::AbilityTrigger, event, triggers[index].priority, cast.age, index, {}, doer});
+  }
+}
+
 /// Gathers who hears an event onto `sim.hearers`, as what they do may change who is listening.
 void gatherHearers(Sim& sim, UnitId on, const EventInfo& info) {
+  const std::size_t first = sim.hearers.size();
   const bool isRecast = info.name == sim.model[Known::AbilityRecast] && info.cast;
   const Listener* last = nullptr;
   for (const Listener& listener : sim.world[on].listeners) {
     if (!sim.model.isUnder(info.name, listener.event) || (isRecast && listener.cast != info.cast)) continue;
     // A trigger that lists two events hears once, even if both match.
-    if (last && last->age == listener.age && last->trigger == listener.trigger && last->kind == listener.kind) continue;
+    if (last && isSameHearer(*last, listener)) continue;
     sim.hearers.push_back(listener);
     last = &listener;
+  }
+  if (const CastId doer = pastDoerOf(sim, on, info)) gatherPastDoer(sim, first, doer, info.name);
+}
+
+/// What a hearer of a blow has just raised meets that very blow, if its turn is still to come. A trigger of the same
+/// priority does not, or an effect that renews itself on being hit would never stop.
+void gatherLatecomers(Sim& sim, UnitId on, TagId event, std::size_t next) {
+  const Listener latest = sim.hearers[next - 1];
+  sim.charge(sim.world[on].listeners.size());
+  for (const Listener& listener : sim.world[on].listeners) {
+    const bool isShield = listener.kind == Listener::Kind::Shield;
+    const bool isToCome = isShield ? rankOf(listener) > rankOf(latest) : listener.priority < latest.priority;
+    if (!isToCome || listener.kind == Listener::Kind::Waiter || !sim.model.isUnder(event, listener.event)) continue;
+    const auto peers = std::ranges::equal_range(std::span(sim.hearers).subspan(next), rankOf(listener), {}, rankOf);
+    if (std::ranges::none_of(peers, [&](const Listener& each) { return isSameHearer(each, listener); }))
+      addHearer(sim, next, listener);
   }
 }
 
@@ -78,10 +131,10 @@ void enqueue(Sim& sim, UnitId on, const EventInfo& info) { sim.pending.push({inf
 void dispatch(Sim& sim, UnitId on, EventInfo info) {
   const std::size_t first = sim.hearers.size();
   gatherHearers(sim, on, info);
-  const std::size_t end = sim.hearers.size();
-  sim.charge(end - first);
-  for (std::size_t i = first; i < end && !sim.cutOff; ++i) {
+  sim.charge(sim.hearers.size() - first);
+  for (std::size_t i = first; i < sim.hearers.size() && !sim.cutOff; ++i) {
     const Listener listener = sim.hearers[i];
+    const std::uint32_t added = sim.listenersAdded;
     if (const Strike* strike = findStrike(sim, info.strike)) {
       info.amount = strike->amount;
       info.tags = strike->tags;
@@ -92,6 +145,7 @@ void dispatch(Sim& sim, UnitId on, EventInfo info) {
       tellCast(sim, on, listener, info);
     else
       tellEffect(sim, on, listener, info);
+    if (info.strike != 0 && sim.listenersAdded != added) gatherLatecomers(sim, on, info.name, i + 1);
   }
   sim.hearers.resize(first);
 }
@@ -118,7 +172,8 @@ EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList&
   return {.name = name,
           .ability = context.effect ? AbilityId{} : context.ability,
           .effect = context.effect,
-          .tags = withTags(sim, {}, tags)};
+          .tags = withTags(sim, {}, tags),
+          .cast = context.doer()};
 }
 
 ListId withTags(Sim& sim, ListId to, const TagList& tags) {
@@ -139,10 +194,15 @@ bool eventHasTag(const Sim& sim, const EventInfo& event, TagId tag) {
          (event.tags && std::ranges::any_of(sim.world.lists[event.tags].items, isUnder));
 }
 
+bool listensFor(const Sim& sim, UnitId unit, TagId event) {
+  return std::ranges::any_of(sim.world[unit].listeners,
+                             [&](const Listener& each) { return sim.model.isUnder(event, each.event); });
+}
+
 void listen(Sim& sim, UnitId unit, const Listener& listener) {
   std::vector<Listener>& listeners = sim.world[unit].listeners;
-  const auto rank = [](const Listener& each) { return std::pair(-each.priority, each.age); };
-  listeners.insert(std::ranges::upper_bound(listeners, rank(listener), {}, rank), listener);
+  listeners.insert(std::ranges::upper_bound(listeners, rankOf(listener), {}, rankOf), listener);
+  ++sim.listenersAdded;
 }
 
 void listenWith(Sim& sim, UnitId unit, const std::vector<TriggerDef>& triggers, Listener owner) {

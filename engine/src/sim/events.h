@@ -35,6 +35,7 @@ EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList&
 ListId withTags(Sim& sim, ListId to, const TagList& tags);
 bool eventHasTag(const Sim& sim, const EventInfo& event, TagId tag);
 
+bool listensFor(const Sim& sim, UnitId unit, TagId event);
 void listen(Sim& sim, UnitId unit, const Listener& listener);
 /// `owner` gives what the listeners have in common.
 void listenWith(Sim& sim, UnitId unit, const std::vector<TriggerDef>& triggers, Listener owner);

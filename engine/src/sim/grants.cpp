@@ -4,6 +4,7 @@
 #include "sim/casts.h"
 #include "sim/effects.h"
 #include "sim/frames.h"
+#include "sim/levels.h"
 
 namespace gaslab::impl {
 namespace {
@@ -30,7 +31,8 @@ void castForEffect(Sim& sim, UnitId unit, AbilityId ability, Source source) {
   const SlotId slot = grantedSlot(sim.world, unit, ability);
   // Casting an active toggle would switch it off.
   if (!slot || sim.world[slot].active) return;
-  castAbility(sim, {.unit = unit, .ability = ability, .source = source, .target = unit, .byEffect = true});
+  castAbility(
+      sim, {.unit = unit, .ability = ability, .source = source, .target = unit, .byEffect = true, .isGranted = true});
 }
 
 template <class Test>
@@ -65,7 +67,7 @@ SlotId grantedSlot(const World& world, UnitId unit, AbilityId ability) {
 }
 
 Number levelOf(const Sim& sim, const AbilitySlot& slot) {
-  if (sim.settings.abilityLevel) return *sim.settings.abilityLevel;
+  if (sim.settings.level) return *sim.settings.level;
   const Number own = sim.world[slot.unit].level;
   Number level = slot.grants.empty() ? own : kSmallest;
   for (const Grant& grant : slot.grants) level = std::max(level, grant.level.value_or(own));
@@ -122,13 +124,6 @@ void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level) {
   if (!id) return;
   for (Grant& grant : sim.world[id].grants) grant.level = level;
   relevelPassives(sim, unit);
-}
-
-void relevelPassives(Sim& sim, UnitId unit) {
-  for (const CastId id : sim.world[unit].casts) {
-    Cast& cast = sim.world[id];
-    if (sim.model[cast.ability].passive) cast.level = levelOf(sim, sim.world[cast.slot]);
-  }
 }
 
 void startPassives(Sim& sim, UnitId unit) {

@@ -20,8 +20,6 @@ void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, 
 /// Takes back one grant, sparing those of living effects if it can.
 void removeAbility(Sim& sim, UnitId unit, AbilityId ability);
 void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level);
-/// Lets active passives follow a change of level.
-void relevelPassives(Sim& sim, UnitId unit);
 void startPassives(Sim& sim, UnitId unit);
 /// Takes back the grants that were to last until it ended, or was cancelled.
 void revokeSpentGrants(Sim& sim, SlotId id, bool cancelled);

@@ -16,6 +16,7 @@ class Ledger {
   /// Damage or healing, without its excess.
   virtual void struck(UnitId source, const EventInfo& info, Number amount) = 0;
   virtual void tried(UnitId caster, AbilityId ability, Result result) = 0;
+  virtual void cancelled(UnitId caster, AbilityId ability) = 0;
   virtual void switched(UnitId holder, EffectId effect, bool active) = 0;
   virtual void diedOrRevived() = 0;
 };

@@ -15,6 +15,10 @@ inline constexpr int kMaxAttributeDepth = 200;
 /// Steps that one command, beat or wake-up may lead to, and more for each unit, as it may visit them all.
 inline constexpr std::int64_t kMaxStepsAtOnce = 200'000;
 inline constexpr std::int64_t kStepsAtOncePerUnit = 100;
+/// Looking over a crowd is quick, and is no sign of a loop: it takes this much of it to count as one of those steps.
+inline constexpr std::size_t kBulkPerStep = 32;
+/// And more for each unit that hears a death, as a whole crowd may hear each of its own die.
+inline constexpr std::int64_t kStepsOfAReply = 16;
 /// A run that keeps being cut off ends, once this many steps have gone into what was cut.
 inline constexpr std::int64_t kMaxWastedSteps = 2'000'000;
 /// Each application looks through its target's instances, so very many would make it crawl.

@@ -4,6 +4,7 @@
 #include "sim/events.h"
 #include "sim/grants.h"
 #include "sim/price.h"
+#include "sim/search.h"
 #include "sim/tags.h"
 
 namespace gaslab::impl {
@@ -60,6 +61,22 @@ Cell chargesLeft(Call& call) {
 Cell isEnemyOf(Call& call) {
   const UnitId other = call.evaluator->someone(call.args[1]);
   return Cell::of(other && simOf(call).world[other].team != simOf(call).world[call.unit].team);
+}
+
+/// The others of a team, as the unit sees it.
+template <Team Wanted>
+Cell othersWithin(Call& call) {
+  Sim& sim = simOf(call);
+  call.evaluator->observeSpace();
+  const Point from = sim.world[call.unit].position;
+  UnitList near(sim);
+  gatherNear(sim.world, from, withinWorld(call.number(1)), near);
+  sim.charge(near.size() / 8);
+  std::erase_if(near, [&](UnitId unit) {
+    return unit == call.unit || !isOfTeam(sim.world, call.unit, unit, Wanted) ||
+           !isWithin(from, sim.world[unit].position, withinWorld(call.number(1)));
+  });
+  return makeGroup(sim.world, near);
 }
 
 Cell placeAhead(Call& call) {
@@ -127,6 +144,10 @@ void addBodyMembers(const MemberList& add) {
   add("distance", {{"place", ParameterType::Place}}, T::Number, "How far it is from a place or a unit.",
       [](Call& c) { return Cell::of(distanceBetween(observed(c, Topic::Body).position, c.args[1].point())); });
   add("ahead", {{"d"}}, T::Point, "The place that far in front of it.", placeAhead);
+  add("enemiesWithin", {{"r"}}, T::Units, "Its living enemies that are no further than that.",
+      othersWithin<Team::Enemy>);
+  add("alliesWithin", {{"r"}}, T::Units, "Its living allies that are no further than that, itself aside.",
+      othersWithin<Team::Ally>);
   add("isEnemy", {{"unit", ParameterType::Units}}, T::Condition, "Whether their teams differ.", isEnemyOf);
 }
 

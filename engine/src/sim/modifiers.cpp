@@ -50,7 +50,7 @@ GASLAB_INLINE void changeBase(Sim& sim, const ModifierDef& modifier, Attribute& 
   if (state.dirty) freshState(sim, ref);
   const Number base = modified(math, state.base, modifier.operation, magnitude);
   // Most changes move nothing else, and kill nobody.
-  if (!state.dirty && !isFollowed(sim, state) && !state.firstHeld && clamped(state, base) > kZero)
+  if (!state.dirty && !state.isStarting && !isFollowed(sim, state) && !state.firstHeld && clamped(state, base) > kZero)
     state.current = state.base = clamped(state, base);
   else
     setBase(sim, ref, base, modifier.source);
@@ -134,6 +134,11 @@ void refreshHeld(Sim& sim, Held& held, AttributeRef dependent, Trail* trail) {
     evaluator.heldModifier = held.modifier;
     evaluator.trail = trail;
     held.counts = !modifier.condition.given() || evaluator.run(modifier.condition).condition();
+    if (def.watchesTags && held.counts && disagreesWithTags(sim, effect)) {
+      // The tag that it has just read is about to switch its effect off.
+      evaluator.observe(effect.holder, Topic::Tags);
+      held.counts = false;
+    }
     // A condition often guards its magnitude, so one that does not count is worked out only to be shown.
     const Scoped muted(sim.muted, sim.muted || !held.counts);
     held.magnitude = evaluator.run(modifier.magnitude).number();

@@ -19,6 +19,7 @@ void place(Sim& sim, UnitId unit, Point position, bool isStep) {
   body.position = position;
   sim.world.grid.move(unit, position);
   touch(sim, body, Topic::Body);
+  touchSpace(sim);
   if (sim.trace) sim.trace->cover(position, kZero);
   raise(sim, unit, {.name = sim.model[Known::Moved], .other = unit});
 }
@@ -28,7 +29,7 @@ void findTouched(Sim& sim, const Move& move, Point from, Point to, std::vector<U
   const World& world = sim.world;
   const Axes axes(from, to - from);
   const Number length = distanceBetween(from, to);
-  world.grid.gather(from, length + move.radius, touched);
+  gatherNear(world, from, length + move.radius, touched);
   std::erase_if(touched, [&](UnitId unit) {
     if (unit == move.unit || !isOfTeam(world, move.context.self, unit, move.team) || contains(move.touched, unit))
       return true;

@@ -11,7 +11,7 @@ namespace gaslab::impl {
 namespace {
 
 void restartRhythm(Sim& sim, InstanceId id, Effect& effect) {
-  effect.rhythm.restart(sim.settings.rate, sim.now());
+  effect.rhythm.restart(sim.settings.rate, sim.now(), endOf(effect), effect.endRest);
   sim.setTimer(TimerKind::EffectBeat, effect.rhythm.next, effect.age, id);
 }
 
@@ -46,6 +46,7 @@ GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const Effec
                                             .of = effect.event,
                                             .source = def.period.source,
                                             .a = Number::whole(effect.stacks)}));
+  const Scoped acting(sim.acting, sim.model.hearsOwnKills && !effect.isReply ? effect.cast : CastId{});
   if (def.hasFixedBeat)
     executeFixedModifiers(sim, effect.source, effect.holder, def, effect.stacks);
   else
@@ -54,15 +55,16 @@ GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const Effec
 
 }  // namespace
 
-Number periodOf(Sim& sim, const Context& context, const Expr& period) {
-  const Number seconds = numberOf(sim, context, period);
-  if (seconds > kZero) return seconds;
-  sim.fail(period.source, Msg::PeriodNotPositive, seconds);
-  return sim.settings.rate.seconds(1);
+Period periodOf(Sim& sim, const Context& context, const Expr& period) {
+  const TickRate rate = sim.settings.rate;
+  const Fine seconds = fineOf(sim, context, period);
+  if (seconds.rounded > kZero) return rate.period(seconds);
+  sim.fail(period.source, Msg::PeriodNotPositive, seconds.rounded);
+  return rate.period(rate.lengthOf(kOne));
 }
 
 void startBeats(Sim& sim, const Instance& instance, const Context& context) {
-  instance.effect.rhythm.period = sim.settings.rate.period(periodOf(sim, context, instance.def.period));
+  instance.effect.rhythm.period = periodOf(sim, context, instance.def.period);
   restartRhythm(sim, instance.id, instance.effect);
 }
 
@@ -71,9 +73,9 @@ void rejoinBeats(Sim& sim, const Instance& instance, const Context& context) {
   if (def.stacking.periodReset == PeriodReset::OnApplication) return startBeats(sim, instance, context);
   if (def.period.isConstant()) return;
   Rhythm& rhythm = instance.effect.rhythm;
-  const Number period = periodOf(sim, context, def.period);
+  const Period period = periodOf(sim, context, def.period);
   // A new period takes over after the beat that is already due.
-  if (period != rhythm.period.seconds) rhythm = {sim.settings.rate.period(period), rhythm.next, 0, rhythm.next};
+  if (period.seconds != rhythm.period.seconds) rhythm = {period, rhythm.next, 0, rhythm.next};
 }
 
 void resumeBeats(Sim& sim, const Instance& instance) {
@@ -94,7 +96,10 @@ void onBeatTimer(Sim& sim, InstanceId id) {
   // A period shorter than a tick beats several times on one.
   do {
     sim.step(def.period.source);
-    effect->rhythm.advance(sim.settings.rate);
+    // Whole ticks need no end, which lies outside the line of the cache that a beat touches.
+    const bool isWhole = effect->rhythm.period.ticks != 0;
+    effect->rhythm.advance(sim.settings.rate, sim.now(), isWhole ? kNever : endOf(*effect),
+                           isWhole ? 0 : effect->endRest);
     if (effect->rhythm.next > sim.now()) sim.setTimer(TimerKind::EffectBeat, effect->rhythm.next, effect->age, id);
     if (effect->active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, *effect, def); });
   } while (effect->rhythm.next == sim.now() && sim.world.effects.has(id) && !sim.cutOff);

@@ -6,7 +6,7 @@
 namespace gaslab::impl {
 
 /// Evaluates a period. One that is not positive is a run error, and counts as one tick.
-Number periodOf(Sim& sim, const Context& context, const Expr& period);
+Period periodOf(Sim& sim, const Context& context, const Expr& period);
 
 void startBeats(Sim& sim, const Instance& instance, const Context& context);
 /// For an application that joined its stack.

@@ -85,9 +85,15 @@ void noteCharges(Sim& sim, SlotId id) {
 void setReadyAt(Sim& sim, SlotId id, Tick tick);
 
 void startRecharge(Sim& sim, SlotId id, const Context& context) {
-  const Number seconds = numberOf(sim, context, sim.model[context.ability].cooldown, kLargest);
+  const Fine seconds = fineOf(sim, context, sim.model[context.ability].cooldown, kLargest);
   const Number scale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
-  setReadyAt(sim, id, seconds == kLargest ? kNever : sim.after(seconds * scale));
+  if (seconds.rounded == kLargest) return setReadyAt(sim, id, kNever);
+  AbilitySlot& slot = sim.world[id];
+  Arithmetic math;
+  Span span = sim.settings.rate.exactSpan(productOf(math, seconds, {scale}));
+  if (slot.readyAt == sim.now()) span = span.following(slot.readyRest);
+  slot.readyRest = span.rest;
+  setReadyAt(sim, id, laterBy(sim.now(), span.ticks));
 }
 
 void regainCharge(Sim& sim, SlotId id) {
@@ -111,7 +117,7 @@ void setReadyAt(Sim& sim, SlotId id, Tick tick) {
 
 void applyCooldownEffect(Sim& sim, SlotId id, const Context& context, const AbilityDef& def) {
   Application application = priceEffect(context, def.cooldownEffect);
-  if (def.cooldown.given()) application.duration = numberOf(sim, context, def.cooldown);
+  if (def.cooldown.given()) application.duration = fineOf(sim, context, def.cooldown);
   application.durationScale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
   if (const Effect* effect = sim.world.effects.find(applyEffect(sim, application).instance())) {
     noteSlot(sim, EventKind::Cooldown, sim.world[id], sim.secondsUntil(endOf(*effect)), effect->event);
@@ -193,6 +199,7 @@ void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by) {
   if (slot.readyAt <= sim.now() || (by && slot.readyAt >= kNever)) return;
   const TickRate rate = sim.settings.rate;
   const Tick cut = by ? rate.span(*by) - rate.span(-*by) : kNever;
+  if (slot.readyAt - cut <= sim.now()) sim.world[id].readyRest = 0;
   setReadyAt(sim, id, std::max(sim.now(), laterBy(slot.readyAt, -cut)));
 }
 

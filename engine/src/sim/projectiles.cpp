@@ -21,6 +21,9 @@ EventRef noteProjectile(Sim& sim, EventKind kind, const Projectile& projectile, 
 Context contextAt(const Projectile& projectile, UnitId target) {
   Context context = projectile.context.aimedAt(target);
   context.point = projectile.position;
+  // A tracking one has turned to follow its target.
+  if (projectile.heading == Point{})
+    context.facing = directionTo(projectile.leg.from, projectile.leg.to, context.facing);
   return context;
 }
 
@@ -74,7 +77,7 @@ struct Sweep {
 
 void findPassed(Sim& sim, const Projectile& projectile, const Sweep& sweep, std::vector<UnitId>& passed) {
   const World& world = sim.world;
-  world.grid.gather(projectile.position, sweep.to - sweep.from + sweep.radius + world.longestStep, passed);
+  gatherNear(world, projectile.position, sweep.to - sweep.from + sweep.radius + world.longestStep, passed);
   sim.charge(passed.size() / 8);
   std::erase_if(passed, [&](UnitId unit) {
     return unit == projectile.context.self || !sweep.catches(world[unit], sim.now()) || contains(projectile.hit, unit);
@@ -107,7 +110,8 @@ bool flyStraight(Sim& sim, Projectile& projectile) {
 void aimStraight(Sim& sim, Projectile& projectile, const ProjectileDef& def, const Launch& order) {
   const Context& context = projectile.context;
   const Number distance = std::clamp(numberOf(sim, context, def.distance), kZero, kFurthest);
-  projectile.heading = rotated(directionTo(order.from, order.to, sim.world[context.self].facing), order.angle);
+  projectile.heading = rotated(directionTo(order.from, order.to, context.facing), order.angle);
+  projectile.context.facing = projectile.heading;
   projectile.leg.to = Axes(order.from, projectile.heading).toWorld({distance, kZero});
   projectile.leg.length = distance;
   projectile.radius = withinWorld(numberOf(sim, context, def.radius));
@@ -130,6 +134,7 @@ void launch(Sim& sim, const Context& context, const Launch& order) {
                 .leg = Leg::between(order.from, order.to, speed),
                 .start = sim.now()},
                &Projectile::hit);
+  projectile.context.facing = facingOf(sim.world, context);
   projectile.context.anchor = Anchor::Point;
   if (def.isDirectional()) aimStraight(sim, projectile, def, order);
   projectile.event = noteProjectile(sim, EventKind::Projectile, projectile, context.self, order.target);

@@ -23,11 +23,12 @@ void sortUnits(Sim& sim, Context context, const Sort& sort, Point center, std::v
   const std::size_t first = sim.stack.size();
   for (const UnitId unit : units) {
     context.it = unit;
-    sim.stack.push({sortKey(sim, context, sort, center).millionths, unit.index});
+    sim.stack.push({sortKey(sim, context, sort, center).millionths, sim.world.initiative.turnOf(unit)});
   }
   const std::span<Cell> keyed(sim.stack.begin() + first, sim.stack.end());
   std::ranges::sort(keyed, {}, [](const Cell& cell) { return std::pair(cell.first, cell.second); });
-  for (std::size_t i = 0; i < units.size(); ++i) units[i] = UnitId::at(static_cast<std::size_t>(keyed[i].second));
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = sim.world.initiative.unitAt(static_cast<std::uint32_t>(keyed[i].second));
   sim.stack.truncate(first);
 }
 
@@ -41,7 +42,7 @@ void orderAndTrim(Sim& sim, const Context& context, const Search& wanted, Point 
   else if (sort || kept < found.size())
     drawAtRandom(sim, found, kept);
   found.resize(kept);
-  if (!sort) std::ranges::sort(found);
+  if (!sort) std::ranges::sort(found, sim.world.initiative.before());
 }
 
 void dropExcluded(Sim& sim, const Context& context, const Search& wanted, std::vector<UnitId>& found) {
@@ -88,7 +89,7 @@ Figure figureOf(Sim& sim, const Context& context, const Region& region, Point an
 
 void applyFilter(Sim& sim, const Context& context, const Filter& filter, std::vector<UnitId>& units) {
   const Team team = evaluate(sim, context, filter.team).team();
-  std::erase_if(units, [&](UnitId unit) { return !isOfTeam(sim.world, context.self, unit, team); });
+  std::erase_if(units, [&](UnitId unit) { return !isOfTeam(sim.world, context.self, unit, team, filter.dead); });
   if (!filter.where.given()) return;
   Context seen = context;
   std::size_t kept = 0;
@@ -101,7 +102,7 @@ void applyFilter(Sim& sim, const Context& context, const Filter& filter, std::ve
 
 void findInside(Sim& sim, const Context& context, const Figure& figure, const Filter& filter,
                 std::vector<UnitId>& found) {
-  sim.world.grid.gather(figure.center, figure.reach(), found);
+  gatherNear(sim.world, figure.center, figure.reach(), found);
   sim.charge(found.size() / 8);
   std::erase_if(found, [&](UnitId unit) { return !figure.contains(sim.world[unit].position); });
   applyFilter(sim, context, filter, found);
@@ -111,10 +112,11 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
   const Unit& self = sim.world[context.self];
   std::optional<Figure> figure;
   if (wanted.hasShape()) {
-    figure = figureOf(sim, context, wanted, anchorOf(sim.world, context), self.facing);
+    figure = figureOf(sim, context, wanted, anchorOf(sim.world, context), facingOf(sim.world, context));
     findInside(sim, context, *figure, wanted, found);
   } else {
-    for (std::uint32_t index = 0; index < sim.world.units.size(); ++index) found.push_back({index});
+    for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn)
+      found.push_back(sim.world.initiative.unitAt(turn));
     sim.charge(found.size() / 8);
     applyFilter(sim, context, wanted, found);
   }
@@ -124,13 +126,14 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
 }
 
 void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found) {
+  std::ranges::sort(found, sim.world.initiative.before());
   applyFilter(sim, context, wanted, found);
   dropExcluded(sim, context, wanted, found);
   orderAndTrim(sim, context, wanted, sim.world[context.self].position, found);
   noteSearch(sim, context, source, std::nullopt, found);
 }
 
-UnitId nearestOther(Sim& sim, UnitId self, Team team) {
+UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits) {
   const Point from = sim.world[self].position;
   UnitList near(sim);
   for (Number reach = Number::whole(8);; reach = reach * Number::whole(4)) {
@@ -142,8 +145,11 @@ UnitId nearestOther(Sim& sim, UnitId self, Team team) {
     for (const UnitId unit : near) {
       const Point there = sim.world[unit].position;
       if (unit == self || !isOfTeam(sim.world, self, unit, team) || !isWithin(from, there, bound)) continue;
+      const Number distance = distanceBetween(from, there);
+      if (nearest && distance == bound && sim.world.initiative.before()(nearest, unit)) continue;
+      if (suits && !suits(unit)) continue;
       nearest = unit;
-      bound = distanceBetween(from, there) - Number{1};
+      bound = distance;
     }
     if (nearest || sawAll) return nearest;
   }

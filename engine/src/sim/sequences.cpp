@@ -136,6 +136,7 @@ GASLAB_INLINE bool proceed(Sim& sim, SequenceId id, const EventInfo* heard) {
   Sequence& sequence = sim.world[id];
   const Scoped because(sim.cause, sequence.cause);
   const Scoped chain(sim.chain, sequence.chainTick == sim.now() ? mergedChain(sim, sequence.chain) : sim.chain);
+  const Scoped acting(sim.acting, sequence.context.doer());
   sequence.running = true;
   sequence.waiting = false;
   while (sequence.cursor.at && !sequence.waiting && sequence.blockers == 0 && !sequence.stopped && !sim.cutOff) {

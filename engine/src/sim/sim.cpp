@@ -69,8 +69,15 @@ void Sim::cutOffWith(Msg code, std::int64_t limit) {
   for (const Source line : lines) labels.push_back(model.sources.label(line));
   const Source first = lines.empty() ? Source{} : lines.front();
   fail(first, code, limit, joined(labels));
-  world.wastedSteps += world.steps - stepsAtTop_;
+  world.wastedSteps += std::max<std::int64_t>(0, world.steps - stepsAtTop_);
   if (world.wastedSteps > kMaxWastedSteps) doom(first, say(Msg::CutOffTooOften));
+}
+
+void Sim::allowReplies(std::size_t count) {
+  if (!deathsAllowed_) deathsAllowed_ = world.units.size();
+  if (*deathsAllowed_ == 0) return;
+  --*deathsAllowed_;
+  stepsAtTop_ += kStepsOfAReply * static_cast<std::int64_t>(count);
 }
 
 void Sim::audit() {

@@ -15,7 +15,8 @@ namespace gaslab::impl {
 struct Settings {
   TickRate rate;
   Aggregation aggregation = Aggregation::Standard;
-  std::optional<Number> abilityLevel;
+  /// That of every unit and ability.
+  std::optional<Number> level;
   bool cues = true;
   /// Whether events get ids. They do in a traced run and in its replays, which must agree on them.
   bool numbersEvents = false;
@@ -46,6 +47,22 @@ struct Strike {
   Age id = 0;
   Number amount;
   ListId tags;
+};
+
+/// What a falling `Max` has just taken from a base.
+struct Cut {
+  AttributeRef of;
+  Number from;
+  Number to;
+};
+
+/// A starting value that is still following its attribute's bounds.
+struct PoolStart {
+  /// Null for one that cannot be worked out again, which is `value`.
+  const Expr* expr = nullptr;
+  Number value;
+  /// Its `Max` before the unit wore anything.
+  Number roomAtBirth;
 };
 
 class HostHooks;
@@ -113,7 +130,13 @@ class Sim {
     if (world.steps >= world.nextAudit) audit();
   }
   /// Counts work that grows with the world. Looking on, as tracing and presentation do, is free.
-  void charge(std::size_t work) { world.steps += dice == &world.dice ? static_cast<std::int64_t>(work) : 0; }
+  void charge(std::size_t work) {
+    if (dice != &world.dice) return;
+    world.steps += static_cast<std::int64_t>(work);
+    stepsAtTop_ += static_cast<std::int64_t>(work - work / kBulkPerStep);
+  }
+  /// Makes room for a crowd's replies to a death, as often as there were units when the work in hand began to kill.
+  void allowReplies(std::size_t count);
   /// Drops whatever is running, back to the command, beat or wake-up that began it.
   GASLAB_RARE void cutOffWith(Msg code, std::int64_t limit);
   /// Ends the run at the next step; use `halt` where it is safe to leave at once.
@@ -125,6 +148,8 @@ class Sim {
   Phase phase = Phase::Periods;
   EventRef cause;
   std::uint32_t chain = kNoIndex;
+  /// The cast that is doing it, if any and if it matters.
+  CastId acting;
   /// The stream that rolls come from.
   Random* dice = &world.dice;
   /// While set, run errors go unreported.
@@ -134,6 +159,9 @@ class Sim {
   bool deferPassives = false;
   int attributeDepth = 0;
   const Newborn* newborn = nullptr;
+  std::map<AttributeRef, PoolStart> poolStarts;
+  int passingMoments = 0;
+  std::vector<Cut> cuts;
   SmallVector<PendingEvent, 4> pending;
   std::vector<ChainLink> links;
   std::vector<Strike> strikes;
@@ -145,6 +173,7 @@ class Sim {
   /// Stands in for the context of an effect that reads none.
   Context unread;
   std::vector<Listener> hearers;
+  std::uint32_t listenersAdded = 0;
   std::vector<Timer> due, dueScratch;
   std::vector<std::vector<UnitId>> spareUnitLists;
   /// The collector's, for each pool that it sweeps.
@@ -164,7 +193,9 @@ class Sim {
   std::uint32_t depth_ = 0;
   std::array<Source, kMaxNesting> nest_{};
   std::array<Source, 32> recent_{};
+  /// The count when the work in hand began, and as many more as are not held against it.
   std::int64_t stepsAtTop_ = 0;
+  std::optional<std::uint32_t> deathsAllowed_;
   bool doomed_ = false;
 };
 
@@ -179,7 +210,23 @@ class Nested {
   Nested(const Nested&) = delete;
   Nested& operator=(const Nested&) = delete;
   GASLAB_INLINE ~Nested() {
-    if (--sim_.depth_ == 0) sim_.cutOff = false;
+    if (--sim_.depth_ != 0) return;
+    sim_.cutOff = false;
+    sim_.deathsAllowed_.reset();
+  }
+
+ private:
+  Sim& sim_;
+};
+
+/// While one lasts, effects are giving way to one another. What a `Max` cuts on the way returns if the `Max` does.
+class PassingMoment {
+ public:
+  explicit PassingMoment(Sim& sim) : sim_(sim) { ++sim.passingMoments; }
+  PassingMoment(const PassingMoment&) = delete;
+  PassingMoment& operator=(const PassingMoment&) = delete;
+  ~PassingMoment() {
+    if (--sim_.passingMoments == 0) sim_.cuts.clear();
   }
 
  private:

@@ -38,6 +38,13 @@ GASLAB_INLINE void setExpiry(Sim& sim, const Instance& instance, Tick tick) {
   setExpiry(sim, instance.id, instance.effect, tick);
 }
 
+/// Adds its duration to its end, and what rounding took from that.
+Tick nextEnd(Effect& effect) {
+  const Span more = effect.duration.following(effect.endRest);
+  effect.endRest = more.rest;
+  return laterBy(effect.expiresAt, more.ticks);
+}
+
 void followStackExpiries(Sim& sim, const Instance& instance) {
   Effect& effect = instance.effect;
   effect.timed = static_cast<int>(effect.stackExpiries.size());
@@ -55,17 +62,18 @@ void addIndependentStack(Sim& sim, const Instance& instance, Tick end) {
 void extendDuration(Sim& sim, const Instance& instance, const Context& context) {
   const Number longest = numberOf(sim, context, instance.def.stacking.maxDuration, kLargest);
   const Tick ceiling = std::max(sim.after(longest), sim.now() + 1);
-  setExpiry(sim, instance, std::min(laterBy(instance.effect.expiresAt, instance.effect.duration), ceiling));
+  setExpiry(sim, instance, std::min(nextEnd(instance.effect), ceiling));
 }
 
 GASLAB_INLINE void addTimedStack(Sim& sim, const Instance& instance, const Context* context) {
   Effect& effect = instance.effect;
   const StackingDef& stacking = instance.def.stacking;
-  const Tick fresh = laterBy(sim.now(), effect.duration);
+  const Tick fresh = laterBy(sim.now(), effect.duration.ticks);
+  const bool restarts = effect.timed == 0 || stacking.durationRefresh == DurationRefresh::OnApplication;
+  if (restarts) effect.endRest = effect.duration.rest;
   if (stacking.expiration == Expiration::Independent) return addIndependentStack(sim, instance, fresh);
-  const bool isFirst = effect.timed == 0;
   effect.timed = effect.timed < effect.limit ? effect.timed + 1 : effect.limit;
-  if (isFirst || stacking.durationRefresh == DurationRefresh::OnApplication) return setExpiry(sim, instance, fresh);
+  if (restarts) return setExpiry(sim, instance, fresh);
   if (context && stacking.durationRefresh == DurationRefresh::Extend) extendDuration(sim, instance, *context);
 }
 
@@ -100,7 +108,8 @@ void expire(Sim& sim, const Instance& instance) {
   }
   if (policy == Expiration::ClearEntireStack) effect.timed = 0;
   if (policy == Expiration::RemoveSingleStack) --effect.timed;
-  if (effect.timed > 0) setExpiry(sim, instance, laterBy(sim.now(), effect.duration));
+  effect.expiresAt = sim.now();
+  if (effect.timed > 0) setExpiry(sim, instance, nextEnd(effect));
   shrink(sim, instance, true, effect.timed > 0);
 }
 
@@ -113,6 +122,7 @@ void expire(Sim& sim, const Instance& instance) {
     Application spill(extra.id(), application.source, application.target, application.level, extra.source, effect.frame,
                       application.cast);
     spill.callers = application.callers;
+    spill.isReply = application.isReply;
     applyEffect(sim, spill);
   }
   if (!stacking.denyOverflow) return true;
@@ -129,6 +139,8 @@ void renew(Sim& sim, const Application& application, const Instance& instance, c
   effect.source = application.source;
   effect.level = application.level;
   effect.cast = application.cast;
+  effect.isReply = application.isReply;
+  effect.followsLevel = false;
   effect.payload = context.payload;
   if (def.needsFrame)
     sim.world[effect.frame].parent = sim.world[context.frame].parent;
@@ -164,7 +176,7 @@ InstanceId findStack(Sim& sim, const Application& application, const EffectDef& 
   return {};
 }
 
-void addFirstStack(Sim& sim, const Instance& instance, bool held, Tick duration) {
+void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration) {
   instance.effect.duration = duration;
   if (held)
     instance.effect.holds = 1;
@@ -172,7 +184,7 @@ void addFirstStack(Sim& sim, const Instance& instance, bool held, Tick duration)
     addTimedStack(sim, instance, nullptr);
 }
 
-Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Tick duration) {
+Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Span duration) {
   const Instance instance = instanceOf(sim, id);
   Effect& effect = instance.effect;
   const EffectDef& def = instance.def;

@@ -15,9 +15,9 @@ GASLAB_INLINE int stackLimit(Sim& sim, const Context& context, const EffectDef& 
 /// The instance that an application of a stacking effect would join.
 InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def);
 
-void addFirstStack(Sim& sim, const Instance& instance, bool held, Tick duration);
+void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration);
 /// `context` is the application's own, with its new frame and payload.
-Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Tick duration);
+Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Span duration);
 
 /// Takes timed stacks first, oldest first. Returns how many it took.
 int removeStacks(Sim& sim, InstanceId id, int count);

@@ -93,7 +93,7 @@ class StateHasher {
   void add(const Effect& effect) {
     addName(effect.def);
     hash_.add(effect.age, effect.source.index, effect.level, effect.stacks, effect.timed, effect.holds, effect.beats);
-    hash_.add(effect.start, effect.duration, effect.expiresAt, effect.active, effect.shield);
+    hash_.add(effect.start, effect.duration.ticks, effect.expiresAt, effect.active, effect.shield);
     for (const Tick end : effect.stackExpiries) hash_.add(end);
     add(effect.rhythm);
     add(effect.frame);

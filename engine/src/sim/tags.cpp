@@ -92,10 +92,17 @@ void removeTags(Sim& sim, UnitId unit, std::span<const TagId> tags, Source sourc
 
 void reactToTags(Sim& sim, UnitId unit, std::span<const TagId> added, Gained gained) {
   if (sim.world[unit].tagWatchers == 0) return;
+  const PassingMoment moment(sim);
   for (std::size_t i = 0; i < added.size(); ++i) {
     if (i >= 64 || (gained >> i & 1) != 0) interrupt(sim, unit, added[i]);
   }
   followTags(sim, unit);
+}
+
+void settleWithTags(Sim& sim, UnitId unit, std::span<const TagId> added, Gained gained, UnitId culprit) {
+  const PassingMoment moment(sim);
+  settle(sim, culprit);
+  reactToTags(sim, unit, added, gained);
 }
 
 void addFixedTag(Sim& sim, UnitId unit, TagId tag, Source source) {

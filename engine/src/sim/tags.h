@@ -31,6 +31,9 @@ void removeTags(Sim& sim, UnitId unit, std::span<const TagId> tags, Source sourc
 /// Interrupts casts and moves for the tags gained, and then removes, activates and deactivates effects.
 void reactToTags(Sim& sim, UnitId unit, std::span<const TagId> added = {}, Gained gained = 0);
 
+/// Settles the attributes first. Whoever that kills was killed by `culprit`.
+void settleWithTags(Sim& sim, UnitId unit, std::span<const TagId> added = {}, Gained gained = 0, UnitId culprit = {});
+
 void addFixedTag(Sim& sim, UnitId unit, TagId tag, Source source);
 void removeFixedTag(Sim& sim, UnitId unit, TagId tag, Source source);
 

@@ -6,44 +6,12 @@
 #include "sim/effects.h"
 #include "sim/events.h"
 #include "sim/grants.h"
+#include "sim/loadouts.h"
 #include "sim/motion.h"
 #include "sim/tags.h"
 
 namespace gaslab::impl {
 namespace {
-
-const PresetDef& presetOf(const Model& model, const Origin& origin) {
-  return origin.preset ? model[origin.preset] : sampleOf<PresetDef>();
-}
-
-/// A unit's preset and then its own entry, as far as it has them: where both speak, the later wins.
-class Loadouts {
- public:
-  Loadouts(const Model& model, const Origin& origin, const Loadout* own = nullptr) {
-    if (origin.scenario) own = &model[origin.scenario].units[origin.entry].value;
-    if (origin.preset || !own) layers_[count_++] = &presetOf(model, origin);
-    if (own) layers_[count_++] = own;
-  }
-
-  const Loadout* const* begin() const { return layers_.data(); }
-  const Loadout* const* end() const { return layers_.data() + count_; }
-
-  /// The last that passes a test, or else the first.
-  template <class Test>
-  const Loadout& lastThat(Test test) const {
-    return count_ == 2 && test(*layers_[1]) ? *layers_[1] : *layers_[0];
-  }
-
- private:
-  std::array<const Loadout*, 2> layers_{};
-  std::size_t count_ = 0;
-};
-
-Context newbornContext(const Sim& sim, UnitId unit) {
-  Context context = contextOfUnit(sim, unit);
-  context.index = sim.world[unit].origin.number;
-  return context;
-}
 
 UnitId addBody(Sim& sim, const Spawn& spawn) {
   World& world = sim.world;
@@ -63,12 +31,13 @@ UnitId addBody(Sim& sim, const Spawn& spawn) {
   world.attributes.resize(world.attributes.size() + sim.model.attributes.size());
   world.tagBits.resize(world.tagBits.size() + sim.tagWords);
   world.grid.add(spawn.position);
+  touchSpace(sim);
   if (!rotationOf(sim.model, spawn.origin).empty()) world.rotators.push_back({id});
   return id;
 }
 
 void startUnitVariables(Sim& sim, UnitId id, const Loadouts& loadouts) {
-  const Context context = newbornContext(sim, id);
+  const Context context = startingContext(sim, id);
   for (UnitVariableId variable{0}; variable.index < sim.model.unitVariables.size(); ++variable.index) {
     const Expr* start = &sim.model[variable].initial;
     for (const Loadout* loadout : loadouts) {
@@ -81,19 +50,19 @@ void startUnitVariables(Sim& sim, UnitId id, const Loadouts& loadouts) {
 }
 
 void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<const StartingValue> given) {
-  Newborn newborn{std::vector<const Expr*>(sim.model.attributes.size()), sim.world[id].origin.number};
-  for (const Loadout* loadout : loadouts) {
-    for (const auto& own : loadout->attributes) newborn.starts[own.key.index] = &own.value;
-  }
+  Newborn newborn{loadouts.starts(sim.attributeCount)};
   std::vector<Expr> constants;
   constants.reserve(given.size());
   for (const auto& [attribute, value] : given) {
     newborn.starts[attribute.index] = &constants.emplace_back(Expr::of(ValueType::Number, Cell::of(value)));
+    stateOf(sim, {id, attribute}).isGiven = true;
   }
   const Scoped beingBorn(sim.newborn, &newborn);
   const Loadout& chosen = loadouts.lastThat([](const Loadout& each) { return each.hasSets; });
   for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
-    if (chosen.hasSets && !contains(chosen.sets, sim.model[ref.attribute].set)) continue;
+    const AttributeDef& def = sim.model[ref.attribute];
+    if (chosen.hasSets && std::ranges::none_of(chosen.sets, [&](SetId set) { return def.isIn(set); })) continue;
+    stateOf(sim, ref).isPreludes = def.isMoved && chosen.hasSets && !contains(chosen.sets, def.set);
     stateOf(sim, ref).present = true;
     markDirty(sim, ref);
   }
@@ -113,7 +82,7 @@ void recordStart(Sim& sim, UnitId id) {
 }
 
 void equip(Sim& sim, UnitId id, const Loadouts& loadouts) {
-  const Context context = newbornContext(sim, id);
+  const Context context = startingContext(sim, id);
   const Source source = aboutOf(sim.model, sim.world[id].origin).source;
   for (const Loadout* loadout : loadouts) {
     for (const TagId tag : loadout->tags) {
@@ -127,11 +96,6 @@ void equip(Sim& sim, UnitId id, const Loadouts& loadouts) {
         sim.world[known].grants = {grant};
       else
         grantAbility(sim, id, ability.id(), grant, {});
-    }
-  }
-  for (const Loadout* loadout : loadouts) {
-    for (const Ref<EffectDef>& effect : loadout->effects) {
-      thenDeliver(sim, [&] { applyEffect(sim, Application::from(context, effect.id(), id, effect.source)); });
     }
   }
 }
@@ -158,19 +122,49 @@ const About& aboutOf(const Model& model, const Origin& origin) {
   return presetOf(model, origin);
 }
 
-UnitId spawnUnit(Sim& sim, const Spawn& spawn) {
+UnitId addUnit(Sim& sim, const Spawn& spawn) {
   const std::int64_t most = sim.settings.limits.units;
   if (sim.world.units.size() >= most) sim.halt(aboutOf(sim.model, spawn.origin).source, say(Msg::TooManyUnits, most));
   const Loadouts loadouts(sim.model, spawn.origin, spawn.own);
   const UnitId id = addBody(sim, spawn);
   const Scoped because(sim.cause, sim.world[id].spawn);
   const Scoped deferring(sim.deferPassives, true);
-  const Expr& level = loadouts.lastThat([](const Loadout& each) { return each.level.given(); }).level;
-  sim.world[id].level = numberOf(sim, newbornContext(sim, id), level, kOne);
+  const Loadout& levelled = loadouts.lastThat([](const Loadout& each) { return each.level.given(); });
+  const Number level = numberOf(sim, startingContext(sim, id), levelled.level, spawn.level);
+  sim.world[id].level = levelled.isLevelSet ? level : sim.settings.level.value_or(level);
   startAttributes(sim, id, loadouts, spawn.attributes);
   recordStart(sim, id);
   equip(sim, id, loadouts);
   return id;
+}
+
+void wearEffects(Sim& sim, UnitId unit) {
+  const Scoped because(sim.cause, sim.world[unit].spawn);
+  const Scoped deferring(sim.deferPassives, true);
+  for (const Loadout* loadout : Loadouts(sim.model, sim.world[unit].origin)) {
+    for (const Ref<EffectDef>& each : loadout->effects) {
+      thenDeliver(sim, [&] {
+        const Outcome worn =
+            applyEffect(sim, Application::from(startingContext(sim, unit), each.id(), unit, each.source));
+        if (Effect* effect = sim.world.effects.find(worn.instance())) effect->followsLevel = endOf(*effect) == kNever;
+      });
+    }
+  }
+}
+
+UnitId spawnUnit(Sim& sim, const Spawn& spawn) {
+  const UnitId id = addUnit(sim, spawn);
+  wearEffects(sim, id);
+  const Scoped because(sim.cause, sim.world[id].spawn);
+  startPassives(sim, id);
+  finishStarting(sim, id);
+  return id;
+}
+
+int nextNumberOf(World& world, PresetId preset) {
+  int& number = world.summonsMade[preset];
+  for (++number; world.takenNumbers.contains({preset, number});) ++number;
+  return number;
 }
 
 UnitId summon(Sim& sim, const Summoning& summoning) {
@@ -185,14 +179,12 @@ UnitId summon(Sim& sim, const Summoning& summoning) {
     return {};
   }
   const Unit& summoner = world[summoning.summoner];
-  const Origin origin{.preset = summoning.preset, .number = ++world.summonsMade[summoning.preset]};
+  const Origin origin{.preset = summoning.preset, .number = nextNumberOf(world, summoning.preset)};
   world.summons.push_back(UnitId::at(world.units.size()));
-  const UnitId id = spawnUnit(
-      sim, {origin, summoner.team, summoning.position, summoner.facing, summoning.summoner, summoning.attributes});
+  const UnitId id = spawnUnit(sim, {origin, summoner.team, summoning.position, summoner.facing, summoning.summoner,
+                                    summoning.attributes, nullptr, summoning.level});
   const Tick end = std::max(sim.after(summoning.lifetime), sim.now() + 1);
   sim.setTimer(TimerKind::SummonExpiry, end, world[id].age, Handle<Unit>{id.index});
-  const Scoped because(sim.cause, world[id].spawn);
-  if (sim.world.started || !sim.deferPassives) startPassives(sim, id);
   return id;
 }
 
@@ -202,6 +194,7 @@ void dismiss(Sim& sim, UnitId unit) {
   if (body.alive) body.record.aliveBefore += sim.now() - body.record.aliveSince;
   body.present = body.alive = false;
   touch(sim, body, Topic::Body);
+  touchSpace(sim);
   const Scoped because(
       sim.cause,
       sim.note({.kind = EventKind::Despawn, .unit = unit, .source = aboutOf(sim.model, body.origin).source}));
@@ -210,14 +203,9 @@ void dismiss(Sim& sim, UnitId unit) {
   forEachEffect(sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
 }
 
-void setUnitLevel(Sim& sim, UnitId unit, Number level) {
-  sim.world[unit].level = level;
-  touch(sim, sim.world[unit], Topic::Body);
-  relevelPassives(sim, unit);
-  // Any of its attributes' own expressions may go by level.
-  for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
-    if (hasAttribute(sim, ref)) markDirty(sim, ref);
-  }
+void countAsSummon(World& world, UnitId unit) {
+  const auto place = std::ranges::lower_bound(world.summons, unit);
+  if (place == world.summons.end() || *place != unit) world.summons.insert(place, unit);
 }
 
 }  // namespace gaslab::impl

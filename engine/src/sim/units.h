@@ -4,13 +4,9 @@
 #include <span>
 
 #include "sim/sim.h"
+#include "sim/starting_values.h"
 
 namespace gaslab::impl {
-
-struct StartingValue {
-  AttributeId attribute;
-  Number value;
-};
 
 struct Spawn {
   Origin origin;
@@ -22,20 +18,29 @@ struct Spawn {
   std::span<const StartingValue> attributes;
   /// For a unit that a game adds, which may have no preset: what stands in place of a scenario's entry.
   const Loadout* own = nullptr;
+  /// Unless its loadouts have one.
+  Number level = kOne;
 };
 
 const std::vector<RotationDef>& rotationOf(const Model& model, const Origin& origin);
 /// Its scenario entry, or a summon's preset.
 const About& aboutOf(const Model& model, const Origin& origin);
 
-/// Gives it its attributes, fixed tags, abilities and effects. Its passives are left for the caller to start.
+/// Gives it its attributes, fixed tags and abilities. It then needs `wearEffects`, `startPassives` and
+/// `finishStarting`.
+UnitId addUnit(Sim& sim, const Spawn& spawn);
+void wearEffects(Sim& sim, UnitId unit);
+/// All four, for a unit that appears by itself.
 UnitId spawnUnit(Sim& sim, const Spawn& spawn);
+/// The next number for a unit that is named after its preset.
+int nextNumberOf(World& world, PresetId preset);
 
 struct Summoning {
   PresetId preset;
   UnitId summoner;
   Point position;
   std::span<const StartingValue> attributes;
+  Number level;
   Number lifetime = kLargest;
   /// For this summoner and preset.
   std::optional<int> limit;
@@ -46,6 +51,7 @@ struct Summoning {
 UnitId summon(Sim& sim, const Summoning& summoning);
 /// Takes a summon out of the world, without a death.
 void dismiss(Sim& sim, UnitId unit);
-void setUnitLevel(Sim& sim, UnitId unit, Number level);
+/// For one that has been revived.
+void countAsSummon(World& world, UnitId unit);
 
 }  // namespace gaslab::impl

@@ -33,6 +33,11 @@ void wakeWatchers(Sim& sim, std::vector<Watch>& watches, std::uint32_t key);
 /// Whether `reader` depends on `read`, directly or through others.
 bool dependsOn(Sim& sim, AttributeRef reader, AttributeRef read);
 
+/// Says that a unit has come, gone, died, been revived or moved.
+GASLAB_INLINE void touchSpace(Sim& sim) {
+  if (!sim.world.spaceWatchers.empty()) wakeWatchers(sim, sim.world.spaceWatchers, 0);
+}
+
 /// Says that something about a unit has changed.
 GASLAB_INLINE void touch(Sim& sim, Unit& unit, Topic topic) {
   if (unit.watchedTopics & topicBit(topic)) wakeWatchers(sim, unit.watchers, topicKey(topic));

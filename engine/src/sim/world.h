@@ -10,6 +10,7 @@
 #include "sim/components/sequence.h"
 #include "sim/components/space.h"
 #include "sim/grid.h"
+#include "sim/initiative.h"
 #include "sim/timer_wheel.h"
 #include "sim/unit.h"
 
@@ -40,6 +41,7 @@ struct World {
   Age nextAge = 1;
 
   StableVector<Unit> units;
+  Initiative initiative;
   /// A row for each unit.
   std::vector<Attribute> attributes;
   std::vector<std::uint64_t> tagBits;
@@ -48,6 +50,8 @@ struct World {
   Number longestStep;
   TimerWheel timers;
   std::vector<Watch> timeWatchers;
+  std::vector<Watch> spaceWatchers;
+  std::map<AttributeRef, Ratio> ratios;
 
   Pool<Effect, kCacheLine> effects;
   Pool<Held> helds;
@@ -67,9 +71,13 @@ struct World {
   std::vector<ProjectileId> projectileOrder;
   std::vector<ZoneId> zoneOrder;
   std::vector<MoveId> moveOrder;
+  /// In order of initiative.
   std::vector<Rotator> rotators;
+  /// Oldest first. The dead may have been dropped.
   std::vector<UnitId> summons;
   std::map<PresetId, int> summonsMade;
+  /// The numbers that a scenario's own units have taken, with names such as `Wolf#1`.
+  std::set<std::pair<PresetId, int>> takenNumbers;
 
   // The rest is kept for people and for the limits, and is no part of the hash.
   std::map<std::tuple<UnitId, Tally, std::uint32_t>, Count> counts;

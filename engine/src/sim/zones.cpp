@@ -24,7 +24,7 @@ class ZoneUpdate {
     UnitList inside(sim_);
     if (zone_.open) findWhoIsInside(inside);
     forEachMember([&](UnitId unit) {
-      if (!std::ranges::binary_search(inside, unit)) leave(unit);
+      if (!std::ranges::binary_search(inside, unit, sim_.world.initiative.before())) leave(unit);
     });
     for (const UnitId unit : inside) {
       if (zone_.open && sim_.world[unit].alive) enter(unit);
@@ -60,7 +60,7 @@ class ZoneUpdate {
   }
 
   std::vector<Member>::iterator placeOf(UnitId unit) {
-    return std::ranges::lower_bound(zone_.members, unit, {}, &Member::unit);
+    return std::ranges::lower_bound(zone_.members, unit, sim_.world.initiative.before(), &Member::unit);
   }
 
   Member* member(UnitId unit) {
@@ -89,6 +89,7 @@ class ZoneUpdate {
       return findInside(sim_, context, zone_.figure, *aura_, inside);
     }
     context.point = zone_.position;
+    context.facing = zone_.facing;
     zone_.figure = figureOf(sim_, context, *area_, zone_.position, zone_.facing);
     if (sim_.trace) sim_.trace->cover(zone_.figure.center, std::min(zone_.figure.reach(), Number::whole(20)));
     findInside(sim_, context, zone_.figure, *area_, inside);
@@ -148,16 +149,19 @@ ZoneId addZone(Sim& sim, Zone zone) {
 
 void createArea(Sim& sim, const Context& context, Id<AreaDef> area, Point position, UnitId follows) {
   const AreaDef& def = sim.model[area];
-  const ZoneId id = addZone(sim, {area, context, position, sim.world[context.self].facing, follows});
+  const ZoneId id = addZone(sim, {area, context, position, facingOf(sim.world, context), follows});
   Zone& zone = sim.world.zones[id];
   zone.context.anchor = Anchor::Point;
   zone.context.followsCast = false;
   zone.context.point = position;
-  zone.expiresAt = sim.after(numberOf(sim, zone.context, def.duration));
+  zone.context.facing = zone.facing;
+  const Span lifetime = sim.settings.rate.exactSpan(fineOf(sim, zone.context, def.duration));
+  zone.expiresAt = laterBy(sim.now(), lifetime.ticks);
+  zone.endRest = lifetime.rest;
   zone.event = sim.note({.kind = EventKind::Area, .unit = context.self, .subject = area.index, .source = def.source});
   if (def.period.given()) {
-    zone.rhythm.period = sim.settings.rate.period(periodOf(sim, zone.context, def.period));
-    zone.rhythm.restart(sim.settings.rate, sim.now());
+    zone.rhythm.period = periodOf(sim, zone.context, def.period);
+    zone.rhythm.restart(sim.settings.rate, sim.now(), zone.expiresAt, zone.endRest);
     sim.setTimer(TimerKind::AreaBeat, zone.rhythm.next, zone.age, id);
   }
   ZoneUpdate(sim, id).look();
@@ -207,7 +211,7 @@ void onAreaBeat(Sim& sim, ZoneId id) {
   const Nested nested(sim, source);
   while (zone->open && zone->rhythm.next == sim.now() && !sim.cutOff) {
     sim.step(source);
-    zone->rhythm.advance(sim.settings.rate);
+    zone->rhythm.advance(sim.settings.rate, sim.now(), zone->expiresAt, zone->endRest);
     if (zone->rhythm.next > sim.now()) sim.setTimer(TimerKind::AreaBeat, zone->rhythm.next, zone->age, id);
     ZoneUpdate(sim, id).beat();
   }

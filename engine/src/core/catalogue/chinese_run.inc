@@ -79,3 +79,5 @@ GASLAB_MESSAGE(TooManyThings, "同时存在的效果、序列、投射物和区�
 GASLAB_MESSAGE(TooManyEffects, "{0} 持有 {1} 个效果实例，运行已停止。请给这个效果加上 Stacking 或 Duration。")
 GASLAB_MESSAGE(TooManyUnits, "一次运行最多 {0} 个单位（含召唤物）。请减少单位。")
 GASLAB_MESSAGE(TooManySummons, "没有召唤出任何单位：召唤物最多同时存在 {0} 个，召唤链最多 {1} 层。{2} 处的 Summon 创建的是 {3} 处的预设，请检查它是否在无休止地召唤自己。")
+GASLAB_MESSAGE(CheckTargeting, "它的 Targeting 是 {0}，不能以 {1} 为目标")
+GASLAB_MESSAGE(StartPastMaximum, "{0} 的上限是 {2}，不能从 {1} 开始。请提高上限，或降低这个值。")

@@ -6,6 +6,7 @@
 #include "core/catalogue/english_load.inc"
 #include "core/catalogue/english_log.inc"
 #include "core/catalogue/english_lua.inc"
+#include "core/catalogue/english_meaning.inc"
 #include "core/catalogue/english_run.inc"
 #include "core/catalogue/english_slips.inc"
 #include "core/catalogue/english_wording.inc"

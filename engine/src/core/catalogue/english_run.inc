@@ -78,3 +78,5 @@ GASLAB_MESSAGE(TooManyThings, "The run was stopped with more than {0} effects, s
 GASLAB_MESSAGE(TooManyEffects, "The run was stopped, as {0} holds {1} effect instances. Give this effect a Stacking or a Duration.")
 GASLAB_MESSAGE(TooManyUnits, "A run can have at most {0} units, summons included. Use fewer.")
 GASLAB_MESSAGE(TooManySummons, "Nothing was summoned: at most {0} summons live at once, with at most {1} summoners behind each. The Summon at {2} makes the preset at {3}; check that this does not summon itself without end.")
+GASLAB_MESSAGE(CheckTargeting, "its Targeting is {0}, which rules out {1}")
+GASLAB_MESSAGE(StartPastMaximum, "{0} cannot start at {1}, as its maximum is {2}. Raise that, or lower this.")

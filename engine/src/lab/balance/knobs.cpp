@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "lab/balance/written_numbers.h"
 #include "lab/staging.h"
+#include "language/check/value_checks.h"
 #include "language/declarations.h"
 #include "language/training_ground.h"
 #include "sim/attributes.h"
@@ -21,7 +22,10 @@ void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<K
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     const AttributeDef& def = sim.model[ref.attribute];
     if (!hasAttribute(sim, ref) || def.formula.given()) continue;
-    knobs.push_back({owner + '.' + def.name, KnobKind::Attribute, owner, stateOf(sim, ref).base});
+    const bool isShare = sim.model.attributeKinds[ref.attribute.index] == AttributeKind::Share ||
+                         sim.model.sources.excerpt(def.base.source).ends_with('%');
+    knobs.push_back(
+        {owner + '.' + def.name, KnobKind::Attribute, owner, stateOf(sim, ref).base, std::nullopt, isShare});
   }
 }
 
@@ -51,19 +55,19 @@ bool isMeant(std::string_view knob, std::string_view name) {
 std::string listOf(const std::vector<Override>& overrides) {
   std::vector<std::string> parts;
   parts.reserve(overrides.size());
-  for (const Override& each : overrides) parts.push_back(each.name + '=' + each.value.toString());
+  for (const Override& each : overrides) parts.push_back(each.name + '=' + each.text());
   return joined(parts);
 }
 
 /// Tables are folded into the code that reads them, so the text is changed and loaded again. No line moves.
-std::shared_ptr<const Build> reloaded(const Build& build, const std::map<Source, Number>& edits,
+std::shared_ptr<const Build> reloaded(const Build& build, const std::map<Source, std::string>& edits,
                                       const RunOptions& options) {
   std::vector<SourceFile> files;
   for (std::size_t index = kPreludeFile + 1; index < writtenFiles(build); ++index) {
     files.push_back({build.model.sources.files[index]->name(), build.model.sources.files[index]->text()});
   }
-  for (const auto& [source, value] : std::views::reverse(edits)) {
-    files[source.file() - 1].text.replace(source.begin(), source.end() - source.begin(), value.toString());
+  for (const auto& [source, text] : std::views::reverse(edits)) {
+    files[source.file() - 1].text.replace(source.begin(), source.end() - source.begin(), text);
   }
   std::shared_ptr<const Build> result = Compiler(*build.model.registry, build.registryOwner).load(files);
   if (result->ok) return withScenario(result, options.scenario);
@@ -72,25 +76,102 @@ std::shared_ptr<const Build> reloaded(const Build& build, const std::map<Source,
   throw UsageError(say(Msg::CallOverrideBreaks, listOf(options.overrides), place, error.message).text);
 }
 
-void setOnUnit(const Model& model, ScenarioDef& scenario, const Knob& knob) {
-  auto& entry = *std::ranges::find(scenario.units, knob.owner, &Entry<std::string, UnitDef>::key);
-  const NumberExpr value{Expr::of(ValueType::Number, Cell::of(knob.value), entry.source)};
-  if (knob.kind == KnobKind::UnitLevel) {
+[[noreturn]] void refuseValue(const Override& given, const Message& why) {
+  throw UsageError(say(Msg::CallOverrideUnfit, listOf({given}), why).text);
+}
+
+/// A file shows a number's kind by what stands around it, which whoever sets it by name does not see.
+std::string textFor(const Model& model, const WrittenNumber& number, const Override& given) {
+  const Number size = absolute(given.value);
+  const bool isOutOfScale =
+      number.isPercentage
+          ? size >= Number::whole(2) && size > scaled(absolute(number.value), 4, 1)
+          : number.isFactor && size >= Number::whole(20) && size > scaled(absolute(number.value), 10, 1);
+  const Override asShare{given.name, given.value, Spelling::Percentage};
+  if (isOutOfScale && given.spelling == Spelling::Plain) {
+    refuseValue(given, say(Msg::OverrideOutOfScale, model.sources.excerpt(number.source),
+                           model.sources.excerpt(number.whole), given.value, asShare.text()));
+  }
+  if (number.inTicks) return given.value.toString();
+  if (!number.isSlashed) return given.text();
+  if (given.value < kZero) refuseValue(given, say(Msg::OverrideAmongSlashes, model.sources.excerpt(number.whole)));
+  return number.isPercentage ? asShare.text() : given.value.toString();
+}
+
+struct UnitSetting {
+  Knob knob;
+  Override given;
+
+  AttributeId attribute(const Model& model) const {
+    return {knob.kind == KnobKind::UnitLevel
+                ? kNoIndex
+                : model.findAttribute(std::string_view(knob.name).substr(knob.owner.size() + 1)).index};
+  }
+};
+
+void setOnUnit(const Model& model, ScenarioDef& scenario, const UnitSetting& setting) {
+  const Override& given = setting.given;
+  auto& entry = *std::ranges::find(scenario.units, setting.knob.owner, &Entry<std::string, UnitDef>::key);
+  NumberExpr value{Expr::of(ValueType::Number, Cell::of(given.value), entry.source)};
+  value.isBracketed = given.spelling == Spelling::Bracketed;
+  const AttributeId attribute = setting.attribute(model);
+  if (!attribute) {
     entry.value.level = value;
+    entry.value.isLevelSet = true;
     return;
   }
-  // Of a unit's starting values, the last wins.
-  const AttributeId attribute{model.findAttribute(std::string_view(knob.name).substr(knob.owner.size() + 1)).index};
+  const std::optional<Message> unfit =
+      whyNoStart(model, attribute, given.value, given.spelling == Spelling::Percentage);
+  if (unfit && !value.isBracketed) refuseValue(given, *unfit);
+  std::erase_if(entry.value.attributes, [&](const auto& start) { return start.key == attribute; });
   entry.value.attributes.push_back({attribute, value, entry.source});
 }
 
-std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<Knob>& knobs,
+/// Of the attribute that is set, and of any that has it for a maximum.
+void checkBounds(Sim& sim, UnitId unit, const UnitDef& def, const UnitSetting& setting) {
+  const AttributeId changed = setting.attribute(sim.model);
+  if (!changed || setting.given.spelling == Spelling::Bracketed) return;
+  for (const auto& [id, start, source] : def.attributes) {
+    const AttributeDef& attribute = sim.model[id];
+    if ((id != changed && attribute.max.attribute() != changed) || !start.isConstant() || start.isBracketed ||
+        !hasAttribute(sim, {unit, id}))
+      continue;
+    const Attribute& state = freshState(sim, {unit, id});
+    const Number value = start.constant.number();
+    if (value >= state.min && value <= state.max) continue;
+    const Expr& bound = value > state.max ? attribute.max : attribute.min;
+    const std::string cure = bound.attribute() ? sim.model[bound.attribute()].name : value > state.max ? "Max" : "Min";
+    refuseValue(setting.given,
+                say(Msg::StartOutOfBounds, attribute.name, value > state.max ? state.max : state.min, cure));
+  }
+}
+
+void checkBounds(const Staging& staging, const std::vector<UnitSetting>& settings) {
+  ScenarioPlayer player(staging);
+  try {
+    player.setUp();
+  } catch (const Halt&) {
+    // The run will stop the same way, and say why.
+    return;
+  }
+  for (UnitId unit{0}; unit.index < player.sim.world.units.size(); ++unit.index) {
+    const Origin& origin = player.sim.world[unit].origin;
+    if (!origin.scenario) break;
+    const auto& entry = player.scenario().units[origin.entry];
+    for (const UnitSetting& each : settings) {
+      if (each.knob.owner == entry.key) checkBounds(player.sim, unit, entry.value, each);
+    }
+  }
+}
+
+std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<UnitSetting>& settings,
                                           const RunOptions& options) {
   const Id<ScenarioDef> id = stagingOf(build, options).scenario;
   auto scenario = std::make_shared<ScenarioDef>(build.model[id]);
-  for (const Knob& knob : knobs) setOnUnit(build.model, *scenario, knob);
+  for (const UnitSetting& each : settings) setOnUnit(build.model, *scenario, each);
   auto result = std::make_shared<Build>(build);
   result->model.definitions[static_cast<std::size_t>(DefKind::Scenario)][id.index] = std::move(scenario);
+  checkBounds(stagingOf(*result, options), settings);
   return result;
 }
 
@@ -105,10 +186,9 @@ std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<
 
 std::vector<Knob> knobsOf(const Build& build, const Staging& staging) {
   std::vector<Knob> knobs = unitKnobsOf(staging);
-  knobs.insert(knobs.begin(),
-               {std::string(kLevelKnob), KnobKind::Level, "", staging.settings.abilityLevel.value_or(kOne)});
+  knobs.insert(knobs.begin(), {std::string(kLevelKnob), KnobKind::Level, "", staging.settings.level.value_or(kOne)});
   const Sources& sources = build.model.sources;
-  for (const WrittenNumber& each : writtenNumbersIn(sources, writtenFiles(build))) {
+  for (const WrittenNumber& each : writtenNumbersIn(build.model, writtenFiles(build))) {
     knobs.push_back(
         {each.name, KnobKind::Written, each.definition, each.value, sources.place(each.source), each.isPercentage});
   }
@@ -120,20 +200,21 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
   if (options.overrides.empty()) return build;
   const Staging staging = stagingOf(*build, options);
   const std::vector<Knob> unitKnobs = unitKnobsOf(staging);
-  const std::vector<WrittenNumber> written = writtenNumbersIn(build->model.sources, writtenFiles(*build));
-  std::vector<Knob> onUnits;
-  std::map<Source, Number> edits;
-  for (const auto& [name, value] : options.overrides) {
+  const std::vector<WrittenNumber> written = writtenNumbersIn(build->model, writtenFiles(*build));
+  std::vector<UnitSetting> onUnits;
+  std::map<Source, std::string> edits;
+  for (const Override& each : options.overrides) {
+    const std::string& name = each.name;
     if (std::ranges::count(options.overrides, name, &Override::name) > 1)
       throw UsageError(say(Msg::CallKnobSetTwice, name).text);
     bool isKnown = name == kLevelKnob;
     if (const auto knob = std::ranges::find(unitKnobs, name, &Knob::name); knob != unitKnobs.end()) {
-      onUnits.emplace_back(*knob).value = value;
+      onUnits.push_back({*knob, each});
       continue;
     }
     for (const WrittenNumber& number : written) {
       if (!isMeant(number.name, name)) continue;
-      edits[number.source] = value;
+      edits[number.source] = textFor(build->model, number, each);
       isKnown = true;
     }
     if (!isKnown) refuseKnob(name, knobsOf(*build, staging));
@@ -142,9 +223,14 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
   return onUnits.empty() ? build : withUnitsSet(*build, onUnits, options);
 }
 
-std::optional<Number> abilityLevelOf(const RunOptions& options) {
+std::optional<Number> runLevelOf(const RunOptions& options) {
   const auto found = std::ranges::find(options.overrides, kLevelKnob, &Override::name);
   return found == options.overrides.end() ? options.level : found->value;
 }
 
 }  // namespace gaslab::impl
+
+std::string gaslab::Override::text() const {
+  if (spelling == Spelling::Percentage) return impl::scaled(value, 100, 1).toString() + '%';
+  return spelling == Spelling::Bracketed ? '(' + value.toString() + ')' : value.toString();
+}

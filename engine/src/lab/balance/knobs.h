@@ -16,6 +16,6 @@ std::vector<Knob> knobsOf(const Build& build, const Staging& staging);
 /// The project as if the options' overrides were written in it. Throws UsageError for one that cannot be.
 std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options);
 /// An override of it wins over `options.level`.
-std::optional<Number> abilityLevelOf(const RunOptions& options);
+std::optional<Number> runLevelOf(const RunOptions& options);
 
 }  // namespace gaslab::impl

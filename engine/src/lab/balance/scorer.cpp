@@ -35,17 +35,29 @@ TextId Scorer::creditFor(const EventInfo& info) const {
   return effect.owner ? model[effect.owner].nameText : effect.nameText;
 }
 
-void Scorer::struck(UnitId source, const EventInfo& info, Number amount) {
-  if (amount == kZero) return;
-  const MeasureKind kind = info.damageType ? MeasureKind::Dps : MeasureKind::Hps;
-  const std::uint32_t entry = entryOf(source);
+void Scorer::credit(MeasureKind kind, std::uint32_t entry, TextId subject, Number amount) {
   addTo(totals_, {kind, entry}, amount);
-  if (const TextId credit = creditFor(info)) addTo(totals_, {kind, entry, credit}, amount);
+  if (subject) addTo(totals_, {kind, entry, subject}, amount);
+}
+
+void Scorer::struck(UnitId source, const EventInfo& info, Number amount) {
+  const MeasureKind kind = info.damageType ? MeasureKind::Dps : MeasureKind::Hps;
+  credit(kind, entryOf(source), creditFor(info), amount);
 }
 
 void Scorer::tried(UnitId caster, AbilityId ability, Result result) {
   const MeasureKind kind = result == Result::Success ? MeasureKind::Casts : MeasureKind::Failed;
-  addTo(totals_, {kind, entryOf(caster), sim_.model[ability].nameText, result}, kOne);
+  const AbilityDef& def = sim_.model[ability];
+  const std::uint32_t entry = entryOf(caster);
+  addTo(totals_, {kind, entry, def.nameText, result}, kOne);
+  // A skill that never lands is a finding, and must not pass for one that has nothing to report.
+  if (def.damages) credit(MeasureKind::Dps, entry, def.nameText, kZero);
+  if (def.heals) credit(MeasureKind::Hps, entry, def.nameText, kZero);
+}
+
+void Scorer::cancelled(UnitId caster, AbilityId ability) {
+  const AbilityDef& def = sim_.model[ability];
+  if (!def.passive) addTo(totals_, {MeasureKind::Cancels, entryOf(caster), def.nameText}, kOne);
 }
 
 void Scorer::switched(UnitId holder, EffectId effect, bool active) {

@@ -17,6 +17,7 @@ class Scorer final : public Ledger {
 
   void struck(UnitId source, const EventInfo& info, Number amount) override;
   void tried(UnitId caster, AbilityId ability, Result result) override;
+  void cancelled(UnitId caster, AbilityId ability) override;
   void switched(UnitId holder, EffectId effect, bool active) override;
   void diedOrRevived() override { needsJudging_ = true; }
 
@@ -29,6 +30,7 @@ class Scorer final : public Ledger {
   /// A summon's deeds are its summoner's.
   std::uint32_t entryOf(UnitId unit) const;
   TextId creditFor(const EventInfo& info) const;
+  void credit(MeasureKind kind, std::uint32_t entry, TextId subject, Number amount);
   void judge();
   Scores scoresNow() const;
 

@@ -2,9 +2,10 @@
 
 #include <set>
 
-#include "core/literal.h"
 #include "core/text.h"
+#include "language/check/readings.h"
 #include "language/declarations.h"
+#include "language/value_syntax.h"
 
 namespace gaslab::impl {
 namespace {
@@ -20,33 +21,61 @@ bool isOneOf(std::span<const std::string_view> words, std::string_view key) {
   return std::ranges::any_of(words, [&](std::string_view word) { return isSameWord(word, key); });
 }
 
-bool endsName(char byte) { return containsText(" (,+-*/<>=[", {&byte, 1}); }
+struct Found {
+  const Syntax* number = nullptr;
+  const Syntax* parent = nullptr;
+};
 
-/// A number by itself, or the only one in an expression such as `140% * $ATK`.
-std::optional<WrittenNumber> onlyNumberIn(const Node& node) {
-  const std::string_view text = node.text;
-  if (!node.verbatim || containsText(text, "'")) return std::nullopt;
-  std::optional<WrittenNumber> found;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::optional<Literal> literal =
-        at == 0 || endsName(text[at - 1]) ? readLiteral(text.substr(at)) : std::nullopt;
-    if (!literal) continue;
-    const bool isNegative = at == 1 && text[0] == '-';
-    const std::size_t begin = isNegative ? 0 : at;
-    const std::size_t end = at + literal->size;
-    const bool isAlone = begin == 0 && end == text.size();
-    if (found || (!isAlone && text.find_first_of("$(") == std::string_view::npos)) return std::nullopt;
-    const std::size_t offset = node.verbatim.begin();
-    found = {.value = isNegative ? -literal->value : literal->value,
-             .source = {node.verbatim.file(), offset + begin, offset + end - (literal->inTicks ? 1 : 0)},
-             .isPercentage = literal->isPercentage};
-    at = end;
+/// Levels between slashes are found as one.
+void findNumbers(const Syntax& syntax, const Syntax* parent, std::vector<Found>& found) {
+  const bool isSlashed = syntax.kind == Syntax::Kind::ByLevel && syntax.text == "/";
+  const bool isSigned = syntax.isCall("negate") && syntax.parts[0].isLiteral() &&
+                        (!parent || parent->source.begin() == syntax.source.begin());
+  if (syntax.isLiteral() || isSlashed || isSigned) return found.push_back({&syntax, parent});
+  for (const Syntax& part : syntax.parts) findNumbers(part, &syntax, found);
+}
+
+WrittenNumber numberOf(const Syntax& syntax) {
+  const Syntax& literal = syntax.isLiteral() ? syntax : syntax.parts[0];
+  const std::size_t unit = literal.kind == Syntax::Kind::Ticks && literal.hasUnit ? 1 : 0;
+  return {.value = syntax.isLiteral() ? literal.number : -literal.number,
+          .source = {syntax.source.file(), syntax.source.begin(), literal.source.end() - unit},
+          .isPercentage = literal.isPercentage,
+          .inTicks = literal.kind == Syntax::Kind::Ticks};
+}
+
+bool multipliesAmount(const Model& model, const Syntax* parent) {
+  return parent && parent->isCall("*") && std::ranges::any_of(parent->parts, [&](const Syntax& part) {
+           return declaredKindOf(model, Readings(model, {}).attributeOf(part, {})) == AttributeKind::Amount;
+         });
+}
+
+/// A number by itself, or the only one in an expression such as `140% * $ATK`; or each of its levels.
+std::vector<WrittenNumber> onlyNumberIn(const Model& model, const Node& node) {
+  if (!node.verbatim || std::ranges::none_of(node.text, isDigit) || containsText(node.text, "'")) return {};
+  Problems faults;
+  const Syntax whole = syntaxOf(faults, *model.registry, node, Expects::Any, "");
+  std::vector<Found> found;
+  findNumbers(whole, nullptr, found);
+  if (found.size() != 1) return {};
+  const Syntax& number = *found[0].number;
+  const bool isSlashed = number.kind == Syntax::Kind::ByLevel;
+  // The last level's unit speaks for the others, and a value in seconds would change it.
+  if (isSlashed && model.sources.excerpt(number.source).ends_with('s')) return {};
+  std::vector<WrittenNumber> numbers;
+  for (const Syntax& each : isSlashed ? std::span(number.parts) : std::span(&number, 1)) {
+    WrittenNumber& added = numbers.emplace_back(numberOf(each));
+    added.isFactor = multipliesAmount(model, found[0].parent);
+    added.isSlashed = isSlashed;
+    added.whole = node.verbatim;
   }
-  return found;
+  return numbers;
 }
 
 class NumberFinder {
  public:
+  explicit NumberFinder(const Model& model) : model_(model) {}
+
   std::vector<WrittenNumber> numbers;
 
   void addDefinition(std::string_view section, const Pair& written) {
@@ -71,15 +100,17 @@ class NumberFinder {
   }
 
   void addScalar(const Node& node, const std::string& name) {
-    std::optional<WrittenNumber> number = onlyNumberIn(node);
-    if (!number) return;
-    number->name = name;
-    // An effect may have an ability's name, and a table entry a field's.
-    while (!names_.insert(number->name).second) number->name.insert(0, std::string(section_) + '.');
-    number->definition = definition_;
-    numbers.push_back(std::move(*number));
+    int level = 0;
+    for (WrittenNumber& number : onlyNumberIn(model_, node)) {
+      number.name = number.isSlashed ? name + '[' + std::to_string(++level) + ']' : name;
+      // An effect may have an ability's name, and a table entry a field's.
+      while (!names_.insert(number.name).second) number.name.insert(0, std::string(section_) + '.');
+      number.definition = definition_;
+      numbers.push_back(std::move(number));
+    }
   }
 
+  const Model& model_;
   std::string_view section_;
   std::string definition_;
   std::set<const Node*> seen_;
@@ -88,8 +119,9 @@ class NumberFinder {
 
 }  // namespace
 
-std::vector<WrittenNumber> writtenNumbersIn(const Sources& sources, std::size_t files) {
-  NumberFinder finder;
+std::vector<WrittenNumber> writtenNumbersIn(const Model& model, std::size_t files) {
+  const Sources& sources = model.sources;
+  NumberFinder finder(model);
   Problems none;
   for (std::size_t index = kPreludeFile + 1; index < files; ++index) {
     const auto file = parseFile({sources.files[index]->name(), sources.files[index]->text()}, index);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/source.h"
+#include "model/model.h"
 
 namespace gaslab::impl {
 
@@ -16,9 +16,16 @@ struct WrittenNumber {
   /// With its sign and its `%`, but not the `f` of ticks.
   Source source;
   bool isPercentage = false;
+  bool inTicks = false;
+  /// It multiplies an amount, as in `2 * $ATK`.
+  bool isFactor = false;
+  /// It is one of `80/120/160`.
+  bool isSlashed = false;
+  /// The value that it is a part of.
+  Source whole;
 };
 
 /// In the first `files` of these, the prelude aside.
-std::vector<WrittenNumber> writtenNumbersIn(const Sources& sources, std::size_t files);
+std::vector<WrittenNumber> writtenNumbersIn(const Model& model, std::size_t files);
 
 }  // namespace gaslab::impl

@@ -81,7 +81,19 @@ static void writeJson(JsonWriter& json, const Renaming& renaming) {
               renaming.oldFile, "newFile", renaming.newFile, "guesses", renaming.guesses);
 }
 
-static void writeJson(JsonWriter& json, const Fix& fix) { json.object("fault", fix.fault, "edit", fix.edit); }
+static void writeJson(JsonWriter& json, const Fix& fix) {
+  json.object("fault", fix.fault, "edit", fix.edit, "summary", fix.summary, "keepsMeaning", fix.keepsMeaning);
+}
+
+static void writeJson(JsonWriter& json, const SourceFile& file) { json.object("name", file.name, "text", file.text); }
+
+static void writeJson(JsonWriter& json, const Upgrade::Change& change) {
+  json.object("error", change.error, "summary", change.summary);
+}
+
+static void writeJson(JsonWriter& json, const Upgrade& upgrade) {
+  json.object("files", upgrade.files, "changes", upgrade.changes);
+}
 
 // NOLINTEND(misc-use-anonymous-namespace)
 
@@ -97,6 +109,7 @@ std::string toJson(const std::optional<Hover>& hover) { return impl::jsonOf(hove
 std::string toJson(const Renaming& renaming) { return impl::jsonOf(renaming); }
 std::string toJson(const std::vector<Diagnostic>& diagnostics) { return impl::jsonOf(diagnostics); }
 std::string toJson(const std::vector<Fix>& fixes) { return impl::jsonOf(fixes); }
+std::string toJson(const Upgrade& upgrade) { return impl::jsonOf(upgrade); }
 std::string toJson(const std::optional<std::vector<Token>>& tokens) { return impl::jsonOf(tokens); }
 
 }  // namespace gaslab

@@ -32,6 +32,7 @@ std::optional<Swap> swapFor(const Message& message, std::string_view written) {
   if (isMessage(message, Msg::NameNeedsDollar)) return Swap{args[0], '$' + args[1]};
   if (isMessage(message, Msg::ExpressionOtherSpelling) && !containsText(args[1], "("))
     return Swap{args[0], args[1] == "not" ? "not " : args[1]};
+  if (isMessage(message, Msg::MissingSpaceAfterColon) && written == ":") return Swap{":", ": "};
   if (isMessage(message, Msg::MissingSpaceAfterColon))
     return Swap{args[0], std::string(args[0]).insert(args[0].find(':') + 1, " ")};
   const std::optional<std::string> meant = suggestedIn(message);
@@ -54,14 +55,23 @@ std::optional<Fix> fixFor(const SourceText& file, const Diagnostic& diagnostic) 
   // A member's name ends what is pointed at, and a function's starts it.
   const std::size_t at = written.starts_with(swap->wrong) ? 0 : written.rfind(swap->wrong);
   if (at == std::string_view::npos) return std::nullopt;
-  return Fix{place, {placeIn(file, begin + at, begin + at + swap->wrong.size()), swap->right}};
+  return Fix{place, {placeIn(file, begin + at, begin + at + swap->wrong.size()), swap->right}, swap->right};
 }
 
 }  // namespace
 
 std::vector<Fix> fixesFor(const Build& build) {
   std::vector<Fix> fixes;
-  for (const Diagnostic& diagnostic : build.diagnostics) {
+  for (std::size_t index = 0; index < build.diagnostics.size(); ++index) {
+    const Diagnostic& diagnostic = build.diagnostics[index];
+    for (const Remedy& remedy : build.remedies[index]) {
+      const Edit& edit = remedy.edits.front();
+      fixes.push_back({*diagnostic.place,
+                       {*build.model.sources.place(edit.source), edit.text},
+                       remedy.summary,
+                       remedy.keepsMeaning});
+    }
+    if (!build.remedies[index].empty()) continue;
     for (const auto& file : build.model.sources.files) {
       if (!diagnostic.place || file->name() != diagnostic.place->file) continue;
       if (std::optional<Fix> fix = fixFor(*file, diagnostic)) fixes.push_back(std::move(*fix));

@@ -3,6 +3,7 @@
 #include "sim/actions/categories.h"
 #include "sim/casts.h"
 #include "sim/grants.h"
+#include "sim/levels.h"
 #include "sim/price.h"
 #include "sim/units.h"
 
@@ -22,10 +23,9 @@ struct ActivateAbility {
     s.about("ActivateAbility", "Casts an ability, with all its checks.");
     s.field("Ability", &A::ability, "Which.").bold().required();
     s.field("Unit", &A::casters, "Who casts it.").byDefault("$SELF");
-    s.field(
-        "Target", &A::target,
-        "At whom. By default `$TARGET`; but as its `Targeting` says if that is `Self`, or if `$TARGET` is nobody or "
-        "the caster.");
+    s.field("Target", &A::target,
+            "At whom. By default `$TARGET`; but as its `Targeting` says if that is `Self`, or if `$TARGET` is nobody, "
+            "the caster, or one whom it rules out.");
     s.field("Point", &A::point, "The place that it aims at.");
     s.field("Variables", &A::variables, "Values for its variables.");
     s.field("Free", &A::free, "It has no cost or cooldown.");
@@ -56,7 +56,8 @@ struct ActivateAbility {
   static void inheritAim(const Act& act, CastRequest& request) {
     const Context& context = act.context;
     if (act.sim.model[request.ability].targeting == Targeting::Self) return;
-    if (context.target != request.unit) request.target = context.target;
+    if (context.target != request.unit && suitsTargeting(act.sim, request.ability, request.unit, context.target))
+      request.target = context.target;
     if (!context.target && context.aimedAtPoint) request.point = context.point;
   }
 };

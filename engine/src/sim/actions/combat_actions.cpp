@@ -27,7 +27,7 @@ struct Damage : Tagged {
   static void describe(ActionSchema<Damage>& s) {
     s.about("Damage", "Deals damage. `$RESULT` is then what it came to.");
     s.aimed();
-    s.field("Amount", &Damage::amount, "Before mitigation.").bold().required();
+    s.field("Amount", &Damage::amount, "Before mitigation.").of(Quantity::Health).bold().required();
     s.field("Type", &Damage::type, "Its damage type.").byDefault("PURE");
     describeTags(s);
     s.field("Source", &Damage::source, "Who deals it; by default, `$SELF`.");
@@ -68,7 +68,7 @@ struct Heal : Tagged {
   static void describe(ActionSchema<Heal>& s) {
     s.about("Heal", "Restores health. `$RESULT` is then what it came to.");
     s.aimed();
-    s.field("Amount", &Heal::amount, "How much.").bold().required();
+    s.field("Amount", &Heal::amount, "How much.").of(Quantity::Health).bold().required();
     describeTags(s);
     s.spec.hasResult = true;
   }

@@ -36,9 +36,9 @@ struct ApplyEffect {
     s.aimed();
     s.field("Effect", &A::effect, "Which.").also("ModifierName").bold().required();
     s.field("Level", &A::level, "Its level; by default, `$LEVEL`.");
-    s.field("Stacks", &A::stacks, "How many times to apply it.").byDefault("1");
+    s.field("Stacks", &A::stacks, "How many times to apply it.").of(Quantity::Count).byDefault("1");
     s.field("SetByCaller", &A::setByCaller, "Values for its `setByCaller`.");
-    s.field("EffectDuration", &A::duration, "How long it lasts, in place of its own `Duration`.");
+    s.field("EffectDuration", &A::duration, "How long it lasts, in place of its own `Duration`.").of(Quantity::Time);
     s.field("UntilEnd", &A::untilEnd, "It is removed when this cast or effect ends.");
     s.spec.lifetimeField = "EffectDuration";
     s.spec.lastingFields = {"EffectDuration", "UntilEnd"};
@@ -53,7 +53,8 @@ struct ApplyEffect {
   }
   [[gnu::noinline]] void runVaried(Act& act, Application& application) const {
     application.level = act.number(level, application.level);
-    if (duration.given()) application.duration = act.number(duration);
+    application.hasOwnLevel = level.given() && !level.is("LEVEL");
+    if (duration.given()) application.duration = fineOf(act.sim, act.context, duration);
     const std::vector<CallerValue> callers = callerValues(act.sim, act.context, setByCaller);
     application.callers = callers;
     for (int left = act.count(stacks, 1); left > 0 && !act.sim.cutOff; --left) {
@@ -75,7 +76,7 @@ struct RemoveEffect {
     s.aimed();
     s.field("Effect", &R::effect, "Which.").also("ModifierName").bold();
     s.field("Tags", &R::tags, "Those with these asset or granted tags.").use(TagUse::TestsLabels);
-    s.field("Stacks", &R::stacks, "How many stacks, oldest first; by default, all.");
+    s.field("Stacks", &R::stacks, "How many stacks, oldest first; by default, all.").of(Quantity::Count);
     s.atMostOneOf({"Effect", "Tags"});
   }
   void run(Act& act) const {

@@ -53,8 +53,8 @@ struct LoopStart {
 
   static void describe(ActionSchema<LoopStart>& s) {
     describeControl(s, "LoopStart", "Repeats the actions up to its `LoopEnd`.");
-    s.field("Count", &LoopStart::count, "How many turns.").bold().required();
-    s.field("Duration", &LoopStart::duration, "How long to wait before the first turn.");
+    s.field("Count", &LoopStart::count, "How many turns.").of(Quantity::Count).bold().required();
+    s.field("Duration", &LoopStart::duration, "How long to wait before the first turn.").of(Quantity::Time);
     s.spec.role = ActionRole::OpensLoop;
   }
   void run(Act& act) const {
@@ -80,7 +80,7 @@ struct Repeat {
 
   static void describe(ActionSchema<Repeat>& s) {
     describeControl(s, "Repeat", "Runs actions a number of times. `$INDEX` is the turn.");
-    s.field("Count", &Repeat::count, "How many turns.").required();
+    s.field("Count", &Repeat::count, "How many turns.").of(Quantity::Count).required();
     s.field("Actions", &Repeat::body, "One turn.").required();
   }
   void run(Act& act) const {
@@ -143,7 +143,7 @@ struct Jump {
   static void describe(ActionSchema<Jump>& s) {
     describeControl(s, "Jump", "Goes on from a `Label` of the same sequence. It may leave loops, but not enter one.");
     s.field("To", &Jump::to, "The label's name.").bold().required();
-    s.field("Duration", &Jump::duration, "How long to wait before going on there.");
+    s.field("Duration", &Jump::duration, "How long to wait before going on there.").of(Quantity::Time);
   }
   void run(Act& act) const {
     act.sleepUntil(act.sim.after(act.number(duration)));

@@ -104,12 +104,16 @@ struct Summon {
   Variable as;
 
   static void describe(ActionSchema<Summon>& s) {
-    s.about("Summon", "Adds a unit to the summoner's team.");
+    s.about("Summon", "Adds a unit to the summoner's team, at `$LEVEL` unless its preset has a `Level`.");
     s.field("Preset", &Summon::preset, "What kind.").bold().required().use(RefUse::Summons);
     s.field("At", &Summon::at, "Where.").byDefault("$SELF");
-    s.field("Lifetime", &Summon::lifetime, "Seconds until it goes, without dying.").byDefault("Infinite");
-    s.field("Limit", &Summon::limit, "The most of this preset that one summoner keeps; the oldest goes.");
+    s.field("Lifetime", &Summon::lifetime, "Seconds until it goes, without dying.")
+        .of(Quantity::Time)
+        .byDefault("Infinite");
+    s.field("Limit", &Summon::limit, "The most of this preset that one summoner keeps; the oldest goes.")
+        .of(Quantity::Count);
     s.field("Attributes", &Summon::attributes, "Starting values, as the summoner works them out.")
+        .of(Quantity::Start)
         .use(RefUse::ChangesBase);
     s.field("As", &Summon::as, "A variable to keep it in.");
     s.spec.lifetimeField = "Lifetime";
@@ -125,7 +129,8 @@ struct Summon {
     std::vector<StartingValue> values;
     values.reserve(attributes.size());
     for (const auto& entry : attributes) values.push_back({entry.key, act.number(entry.value)});
-    Summoning summoning{def, act.context.self, *place, values, act.number(lifetime, kLargest), {}, act.source()};
+    Summoning summoning{def, act.context.self, *place, values, act.context.level, act.number(lifetime, kLargest),
+                        {},  act.source()};
     if (limit.given()) summoning.limit = act.count(limit, 0);
     const UnitId unit = summon(act.sim, summoning);
     if (as.given()) keepAs(act, as, Cell::of(unit));
@@ -142,16 +147,16 @@ struct MoveUnit {
   static void describe(ActionSchema<MoveUnit>& s) {
     using M = MoveUnit;
     s.about("Move", "A dash, a push, a pull or, with neither `Duration` nor `Speed`, a teleport.");
-    s.aimed("$SELF");
+    s.aimed("").help = "Who moves. By default `$SELF`; but `$TARGET` if it goes to, toward or away from `$SELF`.";
     s.field("To", &M::to, "Where it ends.");
     s.field("Toward", &M::toward, "A place to go `Distance` toward.");
     s.field("Away", &M::away, "A place to go `Distance` away from.");
-    s.field("Distance", &M::distance, "How far.");
-    s.field("Duration", &M::duration, "How long it takes.");
-    s.field("Speed", &M::speed, "Distance a second.");
+    s.field("Distance", &M::distance, "How far.").of(Quantity::Length);
+    s.field("Duration", &M::duration, "How long it takes.").of(Quantity::Time);
+    s.field("Speed", &M::speed, "Distance a second.").of(Quantity::Length);
     s.field("Wait", &M::wait, "Whether the sequence waits until it is over.").byDefault("true");
     s.field("OnHit", &M::onHit, "Runs once for each unit that it touches, as `$TARGET`.");
-    s.field("Radius", &M::radius, "How near counts as touching.").byDefault("0.5");
+    s.field("Radius", &M::radius, "How near counts as touching.").of(Quantity::Length).byDefault("0.5");
     s.field("Team", &M::team, "Whose units it can touch.").byDefault("$ENEMY");
     s.exactlyOneOf({"To", "Toward", "Away"});
     s.atMostOneOf({"Duration", "Speed"});
@@ -162,13 +167,15 @@ struct MoveUnit {
   }
   void run(Act& act) const {
     Sim& sim = act.sim;
-    const Point from = sim.world[act.unit].position;
+    const UnitId mover = act.unit ? act.unit : usualMover(act);
+    if (!mover) return;
+    const Point from = sim.world[mover].position;
     const std::optional<Point> end = destination(act, from);
     if (!end) return;
     const Number pace = act.number(speed);
     if (speed.given() && pace <= kZero) return sim.fail(speed.source, Msg::SpeedNotPositive, pace);
     startMove(sim,
-              {.unit = act.unit,
+              {.unit = mover,
                .context = act.context.aimedAt(act.context.target),
                .leg = Leg::between(from, *end, pace),
                .ticks = sim.settings.rate.span(act.number(duration)),
@@ -179,11 +186,20 @@ struct MoveUnit {
                .waiter = wait && act.at ? act.id : SequenceId{}},
               act.source());
   }
+  /// Nobody moves away from themselves.
+  UnitId usualMover(const Act& act) const {
+    const Context& context = act.context;
+    const auto isOwn = [&](const Expr* mark) {
+      return mark->isSelf() || (mark->type == ValueType::Units && mark->isConstant() && act.who(*mark) == context.self);
+    };
+    return std::ranges::any_of(std::array<const Expr*, 3>{&to, &toward, &away}, isOwn) ? context.target : context.self;
+  }
+
   std::optional<Point> destination(Act& act, Point from) const {
     if (to.given()) return act.placeOf(to);
     const std::optional<Point> mark = act.placeOf(toward.given() ? toward : away);
     if (!mark) return std::nullopt;
-    const Point facing = act.sim.world[act.context.self].facing;
+    const Point facing = facingOf(act.sim.world, act.context);
     const Point heading = toward.given() ? directionTo(from, *mark, facing) : directionTo(*mark, from, facing);
     return Axes(from, heading).toWorld({withinWorld(act.number(distance)), kZero});
   }

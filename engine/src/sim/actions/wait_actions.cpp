@@ -38,7 +38,7 @@ struct TimedWait {
 
   template <class Action>
   static void describeTimeout(ActionSchema<Action>& s) {
-    s.field("Timeout", &TimedWait::timeout, "The longest that it waits.").byDefault("Infinite");
+    s.field("Timeout", &TimedWait::timeout, "The longest that it waits.").of(Quantity::Time).byDefault("Infinite");
     s.field("OnTimeout", &TimedWait::onTimeout, "Runs if time is up first. The sequence then goes on.");
     s.needs("OnTimeout", {"Timeout"});
     s.spec.waits = true;

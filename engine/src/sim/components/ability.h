@@ -28,6 +28,8 @@ struct AbilitySlot {
   FrameId kept;
   /// With charges, when the next comes back.
   Tick readyAt = 0;
+  /// What rounding took from that.
+  std::int32_t readyRest = 0;
   int spentCharges = 0;
   /// The cast that last spent a charge.
   EventRef spentBy;
@@ -69,6 +71,8 @@ struct Cast {
   Tick timelineNext = kNever;
   Age timelineAge = 0;
   std::vector<Clip> clips;
+  /// For a passive: the effects that it has applied with no end, some of which may have gone.
+  std::vector<InstanceId> holdings;
   EventRef event;
 };
 

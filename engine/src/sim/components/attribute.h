@@ -11,7 +11,7 @@ struct AttributeRef {
   UnitId unit;
   AttributeId attribute;
 
-  bool operator==(const AttributeRef&) const = default;
+  auto operator<=>(const AttributeRef&) const = default;
 };
 
 /// An attribute's interest in something that it read. It lapses when that attribute is next worked out.
@@ -27,7 +27,7 @@ struct Attribute : Reading {
   /// Oldest effect first.
   HeldId firstHeld;
   EventRef lastChange;
-  std::uint32_t epoch : 25 = 0;
+  std::uint32_t epoch : 22 = 0;
   bool present : 1 = false;
   /// It has its starting value.
   bool born : 1 = false;
@@ -38,6 +38,20 @@ struct Attribute : Reading {
   /// These two repeat its definition, which most changes then need not visit.
   bool isHeard : 1 = false;
   bool isDerived : 1 = false;
+  /// Its unit is starting out, and its base is still its starting value, which follows its bounds.
+  bool isStarting : 1 = false;
+  /// Its starting value came from a summoner or a game, and is written nowhere.
+  bool isGiven : 1 = false;
+  /// Its unit lacks the set that changed it, and so has it as the prelude does.
+  bool isPreludes : 1 = false;
+};
+
+/// For `KeepRatio`: a base and its `Max` as they were before the `Max` began to move, so that no rounding or bound on
+/// the way is kept. It holds for as long as the base is `scaled`.
+struct Ratio {
+  Number base;
+  Number max;
+  Number scaled;
 };
 
 /// A modifier of an active effect, with its latest value.

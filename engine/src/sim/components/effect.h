@@ -35,17 +35,19 @@ struct Payload {
 
 /// A period's beats. Each is counted from the origin, so that they don't drift.
 struct Rhythm {
-  /// The rest may stand in its padding.
-  [[no_unique_address]] Period period;
+  Period period;
   Tick origin = 0;
   int beat = 0;
   Tick next = kNever;
 
-  GASLAB_INLINE void advance(TickRate rate) { next = laterBy(origin, rate.beat(period, ++beat)); }
-  void restart(TickRate rate, Tick now) {
+  /// `end` is when its owner goes, and `rest` what rounding took from that.
+  GASLAB_INLINE void advance(TickRate rate, Tick now, Tick end, std::int32_t rest) {
+    next = std::max(now, laterBy(origin, rate.beatWithin(period, ++beat, {end - origin, rest})));
+  }
+  void restart(TickRate rate, Tick now, Tick end, std::int32_t rest) {
     origin = now;
     beat = 0;
-    advance(rate);
+    advance(rate, now, end, rest);
   }
 };
 
@@ -62,6 +64,10 @@ struct EffectFields {
   bool active = false;
   /// Its `OnAdd` and grants are done, so its tags decide whether it is active.
   bool ready = false;
+  /// It disagrees with its holder's tags, and its turn to follow them is coming.
+  bool isQueued = false;
+  /// Its level is that of the passive or the unit that it came from, whenever that changes.
+  bool followsLevel = false;
 
   int timed = 0;
   int holds = 0;
@@ -69,8 +75,10 @@ struct EffectFields {
   /// For `Accumulate`.
   int beats = 0;
   Tick start = 0;
-  Tick duration = kNever;
+  Span duration{kNever};
   Tick expiresAt = kNever;
+  /// What rounding took from its end.
+  std::int32_t endRest = 0;
   /// The earliest timer that is set. A refresh leaves it alone; it is set again when it goes off too soon.
   Tick alarm = kNever;
   Number level;
@@ -78,6 +86,8 @@ struct EffectFields {
   FrameId frame;
   PayloadId payload;
   CastId cast;
+  /// As in a Context.
+  bool isReply = false;
   Number shield;
   ZoneId aura;
 };

@@ -57,11 +57,13 @@ struct Zone {
   UnitId follows;
   /// As it was last worked out.
   Figure figure;
-  /// In unit order.
+  /// In order of initiative.
   std::vector<Member> members;
   bool open = true;
   Rhythm rhythm;
   Tick expiresAt = kNever;
+  /// What rounding took from that.
+  std::int32_t endRest = 0;
   Age age = 0;
   EventRef event;
 };

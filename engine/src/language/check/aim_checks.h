@@ -1,13 +1,13 @@
-// Actions that reach nobody, and searches that lead nowhere.
+// Actions that would reach nobody, or not those whom they were meant for.
 #pragma once
 
 #include "language/loader.h"
 
 namespace gaslab::impl {
 
-/// Once an action's fields are loaded.
 void checkAim(const Site& site, const Instruction& instruction, const Fields& fields);
-/// Once its tracks are flattened.
+/// For a `Circle`, which is around the caster unless it says otherwise.
+void checkCentre(const Site& site, const Pair& written, const Fields& fields);
 void checkCatchers(const Site& site, const AbilityDef& ability);
 
 }  // namespace gaslab::impl

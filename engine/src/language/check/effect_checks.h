@@ -13,6 +13,6 @@ void checkStackingFields(const Site& site, const Fields& fields, const StackingD
 /// Once its expressions are compiled. Without an effect, it is an action's.
 void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDef* effect);
 /// Once its expressions are compiled.
-void checkEffectValues(const Site& site, const EffectDef& def);
+void checkEffectValues(const Site& site, const Fields& fields, const EffectDef& def);
 
 }  // namespace gaslab::impl

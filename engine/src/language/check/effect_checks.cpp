@@ -1,7 +1,6 @@
-#include "language/effect_checks.h"
+#include "language/check/effect_checks.h"
 
 #include "core/text.h"
-#include "language/number_checks.h"
 
 namespace gaslab::impl {
 
@@ -35,6 +34,38 @@ constexpr std::array<std::string_view, 23> kLastingFields{"Shield",
 const Given* spoken(const Fields& fields, std::string_view name) {
   const Given* given = fields.find(name);
   return given && !given->value->flattened().empty() && !isSameWord(given->value->text, "false") ? given : nullptr;
+}
+
+Entered writtenEffect(const Reviser& reviser, const EffectDef& def) {
+  const Entered item = reviser.item(def.source, recordOf<EffectDef>());
+  return def.inPlace && item.key ? item : reviser.entry(def.source, recordOf<EffectDef>());
+}
+
+/// Health that comes back is a rare wish, and a lasting loss or gain with no beat is a common slip.
+void checkHeldHealth(const Site& site, const Fields& fields, const EffectDef& def, const ModifierDef& modifier) {
+  const Expr& magnitude = modifier.magnitude;
+  if (magnitude.isBracketed || fields["PeriodMode"] || site.problems().isFull()) return;
+  const Reviser reviser = site.reviser();
+  const Entered effect = writtenEffect(reviser, def);
+  const bool beats = def.period.given();
+  const Remedy kept = beats ? reviser.set(effect, "PeriodMode", "Hold") : reviser.bracket(magnitude.source);
+  const std::string& health = site.model()[modifier.attribute].name;
+  if (modifier.operation != Operation::Add || kept.edits.empty())
+    return site.problems().warn(modifier.source, Msg::HeldHealth, health);
+  site.problems().slip(modifier.source, say(Msg::HeldHealth, health), [&] {
+    return Remedies{beats ? reviser.set(effect, "PeriodMode", "Execute") : reviser.set(effect, "Period", "1"),
+                    keeping(kept)};
+  });
+}
+
+void checkStacks(const Site& site, const EffectDef& def, const ModifierDef& modifier) {
+  if (!modifier.magnitude.mentions("STACKS")) return;
+  site.problems().slip(modifier.magnitude.source, say(Msg::StacksCountedTwice), [&] {
+    const Reviser reviser = site.reviser();
+    const Entered effect = writtenEffect(reviser, def);
+    return Remedies{reviser.set(effect, "ScaleWithStacks", "false"),
+                    keeping(reviser.set(effect, "ScaleWithStacks", "true"))};
+  });
 }
 
 }  // namespace
@@ -75,33 +106,30 @@ void checkStackingFields(const Site& site, const Fields& fields, const StackingD
     if (given && !limit && !stacking.codeName && stacking.type != StackingType::Refresh)
       site.error(given->key->source, Msg::FieldNeeds, name, "LimitCount");
   }
-  if (stacking.clearOnOverflow && !stacking.denyOverflow)
-    site.problems().warn(fields.find("ClearStackOnOverflow")->key->source, Msg::ClearWithoutDeny);
+  if (!stacking.clearOnOverflow || stacking.denyOverflow) return;
+  const Given& clear = *fields.find("ClearStackOnOverflow");
+  site.problems().slip(clear.key->source, say(Msg::ClearWithoutDeny), [&] {
+    const Reviser reviser = site.reviser();
+    return Remedies{
+        limit ? reviser.set(reviser.entry(stacking.source, recordOf<StackingDef>()), "DenyOverflowApplication", "true")
+              : Remedy{},
+        keeping(reviser.rewrite(clear.value->source, "false"))};
+  });
 }
 
 void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDef* effect) {
-  const Model& model = site.model();
-  Problems& problems = site.problems();
-  const Expr& magnitude = modifier.magnitude;
-  const bool isHeld = effect && effect->holdsModifiers();
-  if (!isHeld) site.facts->references.push_back({modifier.attribute.index, RefUse::ChangesBase, modifier.source});
-  if (!isHeld && modifier.group) problems.error(modifier.source, Msg::GroupNotHeld);
-  if (isHeld && modifier.attribute == model.rules.health)
-    problems.warn(modifier.source, Msg::HeldHealth, model[modifier.attribute].name);
-  if (modifier.operation == Operation::Bonus)
-    checkBonus(model, problems, magnitude);
-  else if (modifier.operation != Operation::Multiply && modifier.operation != Operation::Divide)
-    checkAmount(model, problems, modifier.attribute, magnitude);
-  if (effect && effect->scaleWithStacks && modifier.operation != Operation::Override && magnitude.mentions("STACKS")) {
-    problems.warn(magnitude.source, Msg::StacksCountedTwice);
-  }
+  if (effect && effect->holdsModifiers()) return;
+  site.facts->references.push_back({modifier.attribute.index, RefUse::ChangesBase, modifier.source});
+  if (modifier.group) site.error(modifier.source, Msg::GroupNotHeld);
 }
 
-void checkEffectValues(const Site& site, const EffectDef& def) {
-  const Model& model = site.model();
-  for (const ModifierDef& modifier : def.modifiers) checkModifier(site, modifier, &def);
-  checkChance(model, site.problems(), def.chance);
-  checkAmount(model, site.problems(), model.rules.health, def.shield);
+void checkEffectValues(const Site& site, const Fields& fields, const EffectDef& def) {
+  for (const ModifierDef& modifier : def.modifiers) {
+    checkModifier(site, modifier, &def);
+    if (def.holdsModifiers() && modifier.attribute == site.model().rules.health)
+      checkHeldHealth(site, fields, def, modifier);
+    if (!fields["ScaleWithStacks"] && modifier.operation != Operation::Override) checkStacks(site, def, modifier);
+  }
 }
 
 }  // namespace gaslab::impl
