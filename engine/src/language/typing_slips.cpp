@@ -20,7 +20,7 @@ std::size_t pastAny(std::string_view text, std::size_t position, std::string_vie
 }
 
 bool isFirstOnLine(std::string_view text, std::size_t position) {
-  const std::size_t before = position == 0 ? std::string_view::npos : text.find_last_not_of(" -", position - 1);
+  const std::size_t before = position == 0 ? std::string_view::npos : text.find_last_not_of(" \t-", position - 1);
   return before == std::string_view::npos || text[before] == '\n';
 }
 
@@ -38,6 +38,16 @@ std::optional<Slip> failedKey(std::string_view text, std::size_t start, bool col
   return Slip{end, end + 1, say(Msg::MissingSpaceAfterColon, text.substr(start, stop - start))};
 }
 
+/// Whether YAML has ended a value inside the bracket or quote that follows its first colon.
+bool endsUnclosed(std::string_view text, Extent value) {
+  const std::size_t opening = text.find(':', value.begin) + 1;
+  const std::string_view rest = text.substr(opening, value.end - std::min(opening, value.end));
+  const auto count = [&](char c) { return std::ranges::count(rest, c); };
+  if (text[opening] == '"' || text[opening] == '\'') return count(text[opening]) == 1;
+  if (text[opening] != '[' && text[opening] != '{') return false;
+  return rest.empty() || count('[') + count('{') > count(']') + count('}');
+}
+
 std::optional<Slip> slipInBrackets(std::string_view line, std::size_t start) {
   const std::string_view code = line.substr(0, line.find_first_of("#\"'", start));
   for (auto found = firstLookAlike(code, code.find_first_of("[{", start)); found;
@@ -48,14 +58,16 @@ std::optional<Slip> slipInBrackets(std::string_view line, std::size_t start) {
 }
 
 /// `line` is the text up to that line's end.
-std::optional<Slip> slipOnLine(std::string_view line, std::size_t start) {
+std::optional<Slip> slipOnLine(std::string_view line, std::size_t start, bool inBrackets) {
   std::size_t first = pastAny(line, start, " \t");
   if (first == line.size() || line[first] == '#') return std::nullopt;
-  if (const std::size_t tab = line.find('\t', start); tab < first) return Slip{tab, tab + 1, say(Msg::YamlTab)};
+  if (const std::size_t tab = line.find('\t', start); tab < first && !inBrackets)
+    return Slip{tab, tab + 1, say(Msg::YamlTab)};
   if (line.substr(first).starts_with("```")) return Slip{first, line.size(), say(Msg::MarkdownFence)};
   while (line.substr(first).starts_with("- ")) first = pastAny(line, first + 1, " ");
   if (const auto found = lookAlikeAt(line, first); found && found->isBlank()) return slipOf(*found);
   if (std::optional<Slip> slip = failedDash(line, first)) return slip;
+  if (std::optional<Slip> slip = gluedValue(line, first)) return slip;
   if (std::optional<Slip> slip = failedKey(line, first, false)) return slip;
   return slipInBrackets(line, first);
 }
@@ -84,14 +96,37 @@ std::optional<Slip> failedDash(std::string_view text, std::size_t start) {
   if (characterAt(text, start) != '-') return std::nullopt;
   if (const auto found = lookAlikeAt(text, start + 1); found && found->isBlank()) return slipOf(*found);
   const char next = characterAt(text, start + 1);
-  if (next == '\t') return Slip{start + 1, start + 2, say(Msg::YamlTab)};
+  // After a tab a value may follow, but no more of the indented structure.
+  if (next == '\t' && !contains(std::string_view("[{\n#"), characterAt(text, pastAny(text, start + 1, " \t"))))
+    return Slip{start + 1, start + 2, say(Msg::YamlTab)};
   const bool isGlued = next == '{' || (!isDigit(next) && endOfName(text, start + 1) > start + 1);
   return isGlued ? std::optional(Slip{start, start + 1, say(Msg::MissingSpaceAfterDash)}) : std::nullopt;
 }
 
+std::optional<Slip> gluedValue(std::string_view text, std::size_t start) {
+  std::size_t colon = text.substr(start).starts_with("<<") ? start + 2 : endOfName(text, start);
+  if (colon == start) return std::nullopt;
+  while (contains(std::string_view(". -"), characterAt(text, colon))) colon = endOfName(text, colon + 1);
+  if (characterAt(text, colon) != ':' || !contains(std::string_view("[{\"'|>&*"), characterAt(text, colon + 1)))
+    return std::nullopt;
+  // An editor's fix rewrites what the message quotes, so all of that is marked.
+  const std::size_t end = std::min(text.find_first_of(" \t\n,:}", colon + 2), text.size());
+  return Slip{start, end, say(Msg::MissingSpaceAfterColon, text.substr(start, end - start))};
+}
+
+std::optional<Slip> gluedValueIn(std::string_view text, Extent value, Standing standing) {
+  const bool mayBeKey = standing.asKey || standing.inList || (!standing.inBrackets && isFirstOnLine(text, value.begin));
+  // One more character, as inside brackets YAML ends the value before the bracket that is glued to it.
+  if (!mayBeKey || !gluedValue(text.substr(0, value.end + 1), value.begin)) return std::nullopt;
+  const bool isCut = text[value.end - 1] == ':';
+  if (standing.inProse && !isCut) return std::nullopt;
+  const bool mayBeName = standing.inList || characterAt(text, pastAny(text, value.end, " \t")) == ':';
+  return mayBeName && !endsUnclosed(text, value) ? std::nullopt : gluedValue(text, value.begin);
+}
+
 std::optional<Slip> slipInPlainValue(std::string_view text, Extent value, Standing standing) {
   if (std::optional<Slip> slip = lookAlikeIn(text, value, standing.inBrackets)) return slip;
-  if (characterAt(text, pastAny(text, value.end, " ")) == ':') return std::nullopt;
+  if (characterAt(text, pastAny(text, value.end, " \t")) == ':') return std::nullopt;
   if (standing.inBrackets && !standing.asKey) return std::nullopt;
   if (standing.inBrackets && value.begin >= 2 && isTightComma(text, {0, value.begin - 1}, value))
     return Slip{value.begin - 1, value.begin, say(Msg::DecimalComma)};
@@ -108,8 +143,10 @@ std::optional<Slip> runawayQuote(std::string_view text, Extent value) {
   const std::size_t leastIndent = line + indent == value.begin ? std::min<std::size_t>(indent, 1) : indent + 1;
   for (; newline != std::string_view::npos; newline = upToEnd.find('\n', newline + 1)) {
     const std::size_t first = pastAny(text, newline + 1, " ");
-    if (characterAt(text, first) != '\n' && first - newline - 1 < leastIndent)
-      return Slip{value.begin, value.begin + 1, say(Msg::YamlUnclosedQuote)};
+    const char ink = characterAt(text, pastAny(text, first, " \t"));
+    if (ink == '\n' || first - newline - 1 >= leastIndent) continue;
+    if (text[first] == '\t' && ink != '#') return Slip{first, first + 1, say(Msg::YamlTab)};
+    return Slip{value.begin, value.begin + 1, say(Msg::YamlUnclosedQuote)};
   }
   return std::nullopt;
 }
@@ -129,10 +166,10 @@ std::optional<Slip> decimalCommaIn(std::string_view text, std::span<const Extent
   return anySpaced ? slip : std::nullopt;
 }
 
-std::optional<Slip> slipOnLines(std::string_view text, Extent stretch) {
+std::optional<Slip> slipOnLines(std::string_view text, Extent stretch, bool inBrackets) {
   for (std::size_t start = startOfLine(text, stretch.begin); start <= stretch.end && start < text.size();) {
     const std::size_t end = std::min(text.find('\n', start), text.size());
-    if (std::optional<Slip> slip = slipOnLine(text.substr(0, end), start)) return slip;
+    if (std::optional<Slip> slip = slipOnLine(text.substr(0, end), start, inBrackets)) return slip;
     start = end + 1;
   }
   return std::nullopt;

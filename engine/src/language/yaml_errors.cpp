@@ -1,6 +1,9 @@
 #include "language/yaml_errors.h"
 
+#include <array>
+
 #include "core/text.h"
+#include "language/yaml_extents.h"
 
 namespace gaslab::impl {
 
@@ -10,7 +13,7 @@ namespace {
 std::size_t openBracketBefore(std::string_view text, std::size_t position) {
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < position; ++i) {
-    const bool startsComment = text[i] == '#' && (i == 0 || text[i - 1] == ' ' || text[i - 1] == '\n');
+    const bool startsComment = text[i] == '#' && (i == 0 || containsText(" \t\n", text.substr(i - 1, 1)));
     if (startsComment)
       i = std::min(text.find('\n', i), position);
     else if (text[i] == '[' || text[i] == '{')
@@ -24,19 +27,44 @@ std::size_t openBracketBefore(std::string_view text, std::size_t position) {
 Msg likelyMistake(std::string_view line, std::size_t column, std::string_view reason) {
   const std::string_view before = trimmed(line.substr(0, column));
   if (containsText(reason, "anchor") || containsText(reason, "alias")) return Msg::YamlAlias;
-  if (containsText(reason, "escape")) return Msg::YamlEscape;
+  if (containsText(reason, "escape") || containsText(reason, "hex")) return Msg::YamlEscape;
   if (containsText(reason, "map value"))
-    return containsText(before, ": ") ? Msg::YamlSecondColon : Msg::YamlIndentation;
+    return containsText(before, ": ") || containsText(before, ":\t") ? Msg::YamlSecondColon : Msg::YamlIndentation;
   if (before.ends_with('"') || before.ends_with('\'')) return Msg::YamlAfterQuote;
   if (before.ends_with(']') || before.ends_with('}')) return Msg::YamlAfterBracket;
-  if (containsText(reason, "unknown token")) return Msg::YamlFirstCharacter;
+  if (containsText(reason, "unknown token") || containsText(reason, "map key")) return Msg::YamlFirstCharacter;
   return containsText(reason, "end of") || containsText(reason, "block") ? Msg::YamlIndentation : Msg::YamlOther;
+}
+
+/// The parser stops just after the escape.
+Refusal explainBadCodePoint(std::string_view text, std::size_t fileIndex, std::size_t end) {
+  const std::size_t start = text.rfind('\\', end - 1);
+  const std::string_view escape = text.substr(start, end - start);
+  return {{fileIndex, start, end},
+          say(escape.starts_with("\\u") ? Msg::YamlHalfCharacter : Msg::YamlNoCharacter, escape)};
+}
+
+/// Whether what follows `!Name` goes on with a condition.
+bool startsWithOperator(std::string_view text) {
+  static constexpr std::array<std::string_view, 6> kOperators{"and", "or", "&&", "||", "==", "!="};
+  text = trimmed(text.substr(0, text.find('\n')));
+  return contains(kOperators, lowerCase(text.substr(0, endOfWord(text, 0))));
 }
 
 }  // namespace
 
+Message explainBang(std::string_view text, bool hasContent) {
+  const std::string_view word = text.substr(0, endOfWord(text, 0));
+  const bool isName = word.size() > 1 && word.find_first_of("$(") == std::string_view::npos;
+  const bool isTag = isName && hasContent && !startsWithOperator(text.substr(word.size()));
+  return isTag ? say(Msg::YamlTag, word) : say(Msg::YamlBang);
+}
+
 Refusal explainYamlError(const SourceText& file, std::size_t fileIndex, std::size_t position, std::string_view reason) {
   const std::string_view text = file.text();
+  if (reason.starts_with("invalid unicode")) return explainBadCodePoint(text, fileIndex, position);
+  if (containsText(reason, "flow") && text.substr(position).starts_with('?'))
+    return {{fileIndex, position, position + 1}, say(Msg::YamlFirstCharacter)};
   if (containsText(reason, "flow")) {
     const std::size_t bracket = openBracketBefore(text, position);
     const bool runsOn =

@@ -12,6 +12,7 @@
 #include "language/yaml_errors.h"
 #include "language/yaml_extents.h"
 #include "language/yaml_folding.h"
+#include "language/yaml_mending.h"
 #include "language/yaml_slips.h"
 
 namespace gaslab::impl {
@@ -21,8 +22,8 @@ namespace {
 /// Builds a bounded tree from the parser's events.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(const YamlText& yaml, Tree& tree, Problems& problems)
-      : yaml_(yaml), text_(yaml.file.text()), slips_(yaml), tree_(tree), problems_(problems) {}
+  TreeBuilder(const YamlText& yaml, const StandIn& standIn, Tree& tree, Problems& problems)
+      : yaml_(yaml), text_(yaml.file.text()), standIn_(standIn), slips_(yaml), tree_(tree), problems_(problems) {}
 
   void OnDocumentStart(const YAML::Mark& mark) override {
     const std::size_t start = positionOf(mark);
@@ -40,6 +41,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const std::string_view word = text_.substr(start, 4);
     const bool isSpelt = word == "null" || word == "Null" || word == "NULL";
     if (isSpelt && standing().asKey) return OnScalar(mark, "?", anchor, std::string(word));
+    if (standing().asKey) slips_.checkLostKey(start);
     // An empty value has no place of its own, and is given that of whatever comes next.
     const bool isHere = (isSpelt || word.starts_with('~')) && yaml_.file.lineOf(start) == yaml_.file.lineOf(end_);
     if (isHere) end_ = start + (isSpelt ? word.size() : 1);
@@ -57,10 +59,11 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                const std::string& value) override {
-    const std::size_t start = startOf(mark);
+                const std::string& parsed) override {
+    const std::size_t start = startOf(mark, !parsed.empty());
     const char first = start < text_.size() ? text_[start] : ' ';
     const bool isQuoted = first == '"' || first == '\'';
+    const std::string value = isQuoted ? parsed : unmasked(parsed);
     end_ = isQuoted ? endOfQuoted(text_, start) : endOfUnquoted(text_, start, value);
     if (end_ == std::string_view::npos) throw Refusal(yaml_.between(start, start + 1), say(Msg::YamlUnclosedQuote));
     if (isQuoted) slips_.checkQuoted({start, end_});
@@ -104,7 +107,7 @@ class TreeBuilder final : public YAML::EventHandler {
   };
 
   std::size_t positionOf(const YAML::Mark& mark) const {
-    return std::min(static_cast<std::size_t>(std::max(mark.pos, 0)), text_.size());
+    return standIn_.placeInFile(static_cast<std::size_t>(std::max(mark.pos, 0)));
   }
 
   /// That of whatever is read next.
@@ -124,15 +127,15 @@ class TreeBuilder final : public YAML::EventHandler {
     throw Refusal(yaml_.wordAt(start), say(Msg::YamlStrayText));
   }
 
-  std::size_t startOf(const YAML::Mark& mark) const {
+  std::size_t startOf(const YAML::Mark& mark, bool hasContent) const {
     const std::string_view rest = text_.substr(positionOf(mark));
     if (rest.starts_with('!') && !rest.starts_with("!!"))
-      throw Refusal(yaml_.wordAt(positionOf(mark)), say(Msg::YamlBang));
+      throw Refusal(yaml_.wordAt(positionOf(mark)), explainBang(rest, hasContent));
     return skipProperties(text_, positionOf(mark));
   }
 
   void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    const std::size_t start = startOf(mark);
+    const std::size_t start = startOf(mark, true);
     if (open_.size() >= kMaxYamlDepth) throw Refusal(yaml_.wordAt(start), say(Msg::YamlTooDeep, kMaxYamlDepth));
     const bool hasBrackets = text_.substr(start).starts_with(kind == Node::Kind::List ? '[' : '{');
     const Standing outer = standing();
@@ -198,6 +201,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   const YamlText& yaml_;
   std::string_view text_;
+  const StandIn& standIn_;
   SlipWatch slips_;
   Tree& tree_;
   Problems& problems_;
@@ -211,9 +215,9 @@ class TreeBuilder final : public YAML::EventHandler {
   std::uint64_t aliased_ = 0;
 };
 
-void build(TreeBuilder& builder, const SourceText& file) {
+void build(TreeBuilder& builder, const std::string& text) {
   try {
-    std::istringstream stream(file.text());
+    std::istringstream stream(text);
     YAML::Parser parser(stream);
     for (bool more = true; more;) more = parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
@@ -227,8 +231,9 @@ Tree readYaml(const SourceText& file, std::optional<std::size_t> fileIndex, Prob
   Tree tree;
   try {
     const YamlText yaml{file, fileIndex};
-    TreeBuilder builder(yaml, tree, problems);
-    build(builder, file);
+    StandIn standIn = mendedForParser(file.text());
+    TreeBuilder builder(yaml, standIn, tree, problems);
+    build(builder, standIn.takeText());
     return tree;
   } catch (const Refusal& refusal) {
     problems.add(refusal.source, refusal.message);

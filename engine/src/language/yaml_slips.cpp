@@ -9,9 +9,12 @@ void SlipWatch::checkQuoted(Extent value) const { refuse(runawayQuote(text_, val
 
 void SlipWatch::checkPlain(Extent value, std::string_view folded, Standing standing) {
   if (standing.asKey) latestKey_ = value.begin;
+  refuse(gluedValueIn(text_, value, standing));
   if (!standing.inProse) refuse(slipInPlainValue(text_, value, standing));
   if (standing.inBrackets) checkCut(value, folded);
 }
+
+void SlipWatch::checkLostKey(std::size_t start) const { refuse(gluedValue(text_, start)); }
 
 void SlipWatch::checkCommas(const Node& list) const {
   std::vector<Extent> items;
@@ -22,7 +25,8 @@ void SlipWatch::checkCommas(const Node& list) const {
 
 void SlipWatch::checkUnread(Extent stretch, Standing standing) const {
   if (!standing.inProse) refuse(failedDash(text_, latestKey_));
-  refuse(slipOnLines(text_, {std::min(text_.find_first_not_of(" \n", stretch.begin), stretch.end), stretch.end}));
+  const std::size_t first = std::min(text_.find_first_not_of(" \t\n", stretch.begin), stretch.end);
+  refuse(slipOnLines(text_, {first, stretch.end}, standing.inBrackets));
 }
 
 void SlipWatch::refuse(const std::optional<Slip>& slip) const {
@@ -31,7 +35,7 @@ void SlipWatch::refuse(const std::optional<Slip>& slip) const {
 
 /// In brackets, YAML cuts an unquoted expression at its first comma or bracket.
 void SlipWatch::checkCut(Extent value, std::string_view folded) const {
-  const std::size_t next = text_.find_first_not_of(' ', value.end);
+  const std::size_t next = text_.find_first_not_of(" \t", value.end);
   const char cut = next == std::string_view::npos ? ' ' : text_[next];
   const bool isInParentheses = cut == ',' && std::ranges::count(folded, '(') > std::ranges::count(folded, ')');
   if (!isInParentheses && cut != '{' && cut != '[') return;

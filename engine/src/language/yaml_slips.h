@@ -15,6 +15,8 @@ class SlipWatch {
 
   void checkQuoted(Extent value) const;
   void checkPlain(Extent value, std::string_view folded, Standing standing);
+  /// For where a key should start, and YAML found none.
+  void checkLostKey(std::size_t start) const;
   void checkCommas(const Node& list) const;
   /// YAML gives up some way after a slip, so this looks over all that lies between what it read and where it stopped.
   void checkUnread(Extent stretch, Standing standing) const;
