@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "language/field_advice.h"
 #include "language/guesses.h"
+#include "language/typing_slips.h"
 #include "model/effect_def.h"
 #include "model/file_sections.h"
 
@@ -107,6 +108,11 @@ Fields matchFields(Problems& problems, Records records, const Node& node, Source
         if (pair.isMerged == merged) addField(problems, records, pair, fields);
       }
     }
+    return fields;
+  }
+  if (gluedValue(node.text, 0) && findIn(records, node.text.substr(0, node.text.find(':')))) {
+    problems.error(node.source, Msg::MissingSpaceAfterColon, node.text);
+    fields.hasStrangers = true;
     return fields;
   }
   for (const Record* record : records) {
