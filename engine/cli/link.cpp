@@ -80,6 +80,8 @@ int link(const Request& request) {
   // This refuses a misspelt scenario or number now, rather than leaving it to whoever opens the link.
   const Run trial(loaded.project(), request.options);
 
+  // Another tool's file may be large, or hold secrets.
+  std::erase_if(source.files, isForeign);
   // The page opens on the first file.
   std::ranges::stable_partition(source.files, [](const SourceFile& file) { return file.name == "main.yaml"; });
   const std::string address = site + "#p=" + packProject(titleFrom(request.path), source.files) + view;

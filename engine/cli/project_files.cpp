@@ -41,7 +41,7 @@ bool isSourceName(const fs::path& path) {
 void listSources(const fs::path& folder, const std::string& within, std::vector<std::string>& names) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const std::string name = entry.path().filename().string();
-    if (name.starts_with('.')) continue;
+    if (name.starts_with('.') || name == "node_modules") continue;
     if (fs::is_directory(fs::symlink_status(entry.path())))
       listSources(entry.path(), within + name + '/', names);
     else if (isSourceName(name) && !fs::is_other(entry.path()) && !fs::is_directory(entry.path()))

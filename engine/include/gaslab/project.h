@@ -87,6 +87,9 @@ class Workspace {
   std::unique_ptr<impl::Compiler> compiler_;
 };
 
+/// Whether it is another tool's YAML, which a load passes over.
+bool isForeign(const SourceFile& file);
+
 /// The YAML that every project starts from.
 std::string_view prelude();
 

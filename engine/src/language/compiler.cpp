@@ -132,9 +132,10 @@ void include(Problems& all, const Problems& some) {
 void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build& build, Problems& problems) {
   Model& model = build.model;
   memory.parsed = parseAll(memory, sources);
+  const bool hasNoOwnFile = areAllForeign(memory.parsed);
   for (const auto& file : memory.parsed) {
     model.sources.files.push_back(file->text);
-    include(problems, file->problems);
+    include(problems, hasNoOwnFile && file->foreign ? *file->foreign : file->problems);
   }
   // What a broken file defines is unknown, so every use of that would be reported too.
   if (problems.errors > 0) return;

@@ -2,7 +2,9 @@
 
 #include "core/text.h"
 #include "core/unicode.h"
+#include "language/declarations.h"
 #include "language/decode.h"
+#include "language/foreign_files.h"
 #include "language/yaml_reader.h"
 #include "model/ability_def.h"
 #include "model/file_sections.h"
@@ -80,6 +82,35 @@ void outline(ParsedFile& file) {
   if (!skill.empty()) makeSkill(file, std::move(skill));
 }
 
+/// Its first line that is not blank or a comment.
+Source openingOf(const ParsedFile& file) {
+  const SourceText& text = *file.text;
+  const int last = text.lineOf(text.text().size());
+  int number = 1;
+  while (number < last && (trimmed(text.line(number)).empty() || trimmed(text.line(number)).starts_with('#'))) ++number;
+  return {file.index, text.lineStart(number), text.lineStart(number) + text.line(number).size()};
+}
+
+/// Without what could not be decoded, the words of a file in another encoding can still be made out.
+std::string legiblePartOf(std::string_view text) {
+  std::string legible;
+  for (std::size_t position = 0; position < text.size();) {
+    if (const char32_t point = readCodePoint(text, position); point != 0xfffd) appendCodePoint(legible, point);
+  }
+  return legible;
+}
+
+void setAsideIfForeign(ParsedFile& file) {
+  const Owner owner = ownerOf(legiblePartOf(file.text->text()), file.tree);
+  if (owner == Owner::GasLab) return;
+  file.sections.clear();
+  file.skill.reset();
+  file.problems = {};
+  const std::string& name = file.text->name();
+  file.foreign.emplace().error(openingOf(file), owner == Owner::Unity ? Msg::UnityAsset : Msg::ForeignFile, name);
+  if (owner == Owner::Unknown) file.problems.warn(openingOf(file), Msg::FilePassedOver, name);
+}
+
 }  // namespace
 
 bool ParsedFile::isLua() const { return isLuaFile(text->name()); }
@@ -115,7 +146,15 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
     file->tree = readYaml(*file->text, index, file->problems);
     outline(*file);
   }
+  if (!file->isLua() && (file->problems.errors > 0 || hasForeignRules(file->tree))) setAsideIfForeign(*file);
   return file;
 }
 
+bool areAllForeign(const ParsedFiles& files) {
+  const auto isOwn = [](const auto& file) { return file->index != kPreludeFile && !file->isLua() && !file->foreign; };
+  return std::ranges::none_of(files, isOwn);
+}
+
 }  // namespace gaslab::impl
+
+bool gaslab::isForeign(const SourceFile& file) { return impl::parseFile(file, 0)->foreign.has_value(); }

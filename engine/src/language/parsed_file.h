@@ -20,6 +20,8 @@ struct ParsedFile {
   std::vector<Given> sections;
   /// For a skill file: its ability's name and fields.
   std::optional<Pair> skill;
+  /// For another tool's file, which has no sections: its errors in a project that has no YAML of its own.
+  std::optional<Problems> foreign;
 
   bool isLua() const;
   /// Whether it has a section that any other file's code may have been compiled against.
@@ -31,5 +33,8 @@ struct ParsedFile {
 using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
 
 std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_t index);
+
+/// Whether every YAML file but the prelude is another tool's.
+bool areAllForeign(const ParsedFiles& files);
 
 }  // namespace gaslab::impl
