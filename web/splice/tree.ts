@@ -1,5 +1,6 @@
 /** YAML text as a tree that knows where each of its parts starts and ends. */
 import { isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type YAMLMap, type YAMLSeq } from 'yaml';
+import { textWithTabs, withoutIdleTabs } from './tabs.js';
 
 export interface Node {
   readonly kind: 'nothing' | 'scalar' | 'alias' | 'map' | 'list';
@@ -58,6 +59,7 @@ class Builder {
   readonly #text: string;
   readonly #anchors = new Map<string, Node>();
   #broken = false;
+  #hidesTabs = false;
 
   constructor(text: string) {
     this.#text = text;
@@ -66,13 +68,21 @@ class Builder {
   build(): Tree {
     const text = this.#text;
     const isTooLong = text.length > LONGEST_TEXT;
-    const parsed = isTooLong ? [] : [...parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false })];
+    const parsed = isTooLong ? [] : this.#documents();
     const broken = isTooLong || parsed.some(({ errors }) => errors.length > 0);
     const roots = broken ? [] : parsed.map(({ contents, range }) => this.#node(contents, range[1], false));
     const documents = (roots.length > 0 ? roots : [nothingAt(text.length)]).map((root) =>
       entryOf(null, root, root.from, root.from, false),
     );
     return { text, documents, broken: broken || this.#broken };
+  }
+
+  #documents() {
+    const read = (text: string) => [...parseAllDocuments(text, { keepSourceTokens: true, uniqueKeys: false })];
+    const documents = read(this.#text);
+    const mended = documents.some(({ errors }) => errors.length > 0) ? withoutIdleTabs(this.#text) : this.#text;
+    this.#hidesTabs = mended !== this.#text;
+    return this.#hidesTabs ? read(mended) : documents;
   }
 
   #node(source: unknown, emptyAt: number, inFlow: boolean): Node {
@@ -91,7 +101,8 @@ class Builder {
       node = { ...LEAF, kind: isMap(source) ? 'map' : 'list', from, to, entries, flow };
     } else if (isScalar(source) && end > from) {
       const to = from + this.#text.slice(from, end).trimEnd().length;
-      node = { ...LEAF, kind: source.value === null ? 'nothing' : 'scalar', from, to, text: source.source ?? '' };
+      const text = (this.#hidesTabs ? textWithTabs(source, this.#text) : source.source) ?? '';
+      node = { ...LEAF, kind: source.value === null ? 'nothing' : 'scalar', from, to, text };
     }
     if (source.anchor) this.#anchors.set(source.anchor, (node = { ...node, anchor: source.anchor }));
     return node;
