@@ -100,6 +100,11 @@ std::string legiblePartOf(std::string_view text) {
   return legible;
 }
 
+Msg refusalOf(Owner owner) {
+  if (owner == Owner::Unknown) return Msg::UnrecognisedFile;
+  return owner == Owner::Unity ? Msg::UnityAsset : Msg::ForeignFile;
+}
+
 void setAsideIfForeign(ParsedFile& file) {
   const Owner owner = ownerOf(legiblePartOf(file.text->text()), file.tree);
   if (owner == Owner::GasLab) return;
@@ -107,7 +112,7 @@ void setAsideIfForeign(ParsedFile& file) {
   file.skill.reset();
   file.problems = {};
   const std::string& name = file.text->name();
-  file.foreign.emplace().error(openingOf(file), owner == Owner::Unity ? Msg::UnityAsset : Msg::ForeignFile, name);
+  file.foreign.emplace().error(openingOf(file), refusalOf(owner), name);
   if (owner == Owner::Unknown) file.problems.warn(openingOf(file), Msg::FilePassedOver, name);
 }
 

@@ -15,4 +15,5 @@ GASLAB_MESSAGE(YamlTag, "{0} 是 YAML 的类型标记，GasLab 不使用这种�
 // Files that are not GasLab's.
 GASLAB_MESSAGE(UnityAsset, "{0} 是 Unity 资源文件，GasLab 无法读取。请打开 GasLab 文件：其中应有 Abilities: 这样的部分，或 MainActions: 这样的技能字段。")
 GASLAB_MESSAGE(ForeignFile, "{0} 看起来属于其他工具。请打开 GasLab 文件：其中应有 Abilities: 这样的部分，或 MainActions: 这样的技能字段。")
+GASLAB_MESSAGE(UnrecognisedFile, "{0} 中没有任何内容像是 GasLab 的。文件应以 Abilities: 这样的部分开头，或以 MainActions: 这样的技能字段开头。")
 GASLAB_MESSAGE(FilePassedOver, "已跳过 {0}，因为其中没有任何内容像是 GasLab 的。如果它是写给 GasLab 的，请以 Abilities: 这样的部分开头；如果不是，把它移出项目文件夹即可消除此警告。")

@@ -15,4 +15,5 @@ GASLAB_MESSAGE(YamlTag, "{0} is a YAML tag, and GasLab has none. Delete it and w
 // Files that are not GasLab's.
 GASLAB_MESSAGE(UnityAsset, "{0} is a Unity asset, which GasLab cannot read. Open a GasLab file: one with a section such as Abilities:, or with a skill's field such as MainActions:.")
 GASLAB_MESSAGE(ForeignFile, "{0} seems to belong to another tool. Open a GasLab file: one with a section such as Abilities:, or with a skill's field such as MainActions:.")
+GASLAB_MESSAGE(UnrecognisedFile, "Nothing in {0} looks like GasLab's. A file starts with a section such as Abilities:, or with a skill's field such as MainActions:.")
 GASLAB_MESSAGE(FilePassedOver, "{0} is passed over, as nothing in it looks like GasLab's. If it is meant for GasLab, start it with a section such as Abilities:. If not, keep it outside the project's folder to be rid of this warning.")
