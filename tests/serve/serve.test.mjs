@@ -19,6 +19,8 @@ mkdirSync(join(folder, 'more'), { recursive: true });
 writeFileSync(join(folder, 'a-zap.yaml'), zap(11));
 writeFileSync(join(folder, 'more/wide.yml'), Buffer.from('\ufeffDescription: 火\n', 'utf16le'));
 writeFileSync(join(folder, '.hidden.yaml'), 'hidden');
+mkdirSync(join(folder, 'node_modules'));
+writeFileSync(join(folder, 'node_modules/zap.yaml'), zap(99));
 writeFileSync(join(folder, 'notes.txt'), 'notes');
 writeFileSync(join(root, 'skills-private.yaml'), 'outside');
 symlinkSync(join(root, 'skills-private.yaml'), join(folder, 'link.yaml'));
@@ -92,6 +94,30 @@ it('says what is wrong with a call', () => {
   assert.match(outcomeOf('wasm', '--prot'), /^2 .*--prot.*gaslab serve --help/);
   assert.match(outcomeOf('wasm', `--port=${address.port}`), /^1 .*That port is taken/);
   assert.match(outcomeOf('native', folder), /^2 .*npm package/);
+});
+
+it("has the page refuse a file in GBK until it is saved again, unless it is another tool's", async (test) => {
+  const browser = await launchChromium();
+  test.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const patiently = expect.configure({ timeout: 30_000 });
+  const inGbk = (text) => Buffer.from(`${text}# \xbb\xf0\n`, 'latin1');
+  save('docker-compose.yml', inGbk('version: 3\nservices: {}\n'));
+  save('a-zap.yaml', inGbk(zap(55)));
+  await page.goto(address.href);
+  const reason = page.getByRole('dialog');
+  await patiently(reason).toContainText(/a-zap\.yaml is not UTF-8 text, from line 4 on.*save it as UTF-8/);
+  await expect(page.locator('body')).not.toContainText(/takes 55\b/);
+
+  save('a-zap.yaml', zap(11));
+  await patiently(page.locator('body')).toContainText(/takes 11\b/);
+  await expect(reason).toHaveCount(0);
+
+  save('a-zap.yaml', Buffer.from(`\ufeff${zap(66)}`, 'utf16le').subarray(0, -1));
+  await patiently(reason).toContainText('a-zap.yaml is not UTF-8 text');
+  save('a-zap.yaml', Buffer.from(`\ufeff${zap(66)}`, 'utf16le').swap16());
+  await patiently(page.locator('body')).toContainText(/takes 66\b/);
+  save('a-zap.yaml', zap(11));
 });
 
 it('has the page follow each save, and keeps what was typed there', async (test) => {

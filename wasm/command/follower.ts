@@ -30,7 +30,7 @@ function sourceAt(folder: string, name: string): Source | undefined {
   }
 }
 
-/** As `gaslab run` finds them: hidden names are skipped, and links to folders are not followed. */
+/** As `gaslab run` finds them: hidden names and `node_modules` are skipped, and links to folders are not followed. */
 function sourcesIn(folder: string): Source[] {
   const sources: Source[] = [];
   const subfolders = [''];
@@ -39,7 +39,7 @@ function sourcesIn(folder: string): Source[] {
     for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
       if (++entries > MOST_ENTRIES)
         throw new Error(`It has over ${MOST_ENTRIES} files. Name the project's own folder.`);
-      if (entry.name.startsWith('.')) continue;
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
       if (entry.isDirectory()) subfolders.push(`${within}${entry.name}/`);
       const source = /\.(ya?ml|lua)$/i.test(entry.name) ? sourceAt(folder, within + entry.name) : undefined;
       if (source) sources.push(source);
@@ -50,10 +50,16 @@ function sourcesIn(folder: string): Source[] {
   return sources.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function textOf(path: string): string {
+/** One that is not text goes as its bytes. The page then refuses it, as it does one that is opened there. */
+function contentsOf({ name, path }: Source) {
   const bytes = readFileSync(path);
   const encodings: Partial<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
-  return new TextDecoder(encodings[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(bytes);
+  const decoder = new TextDecoder(encodings[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true });
+  try {
+    return { name, text: decoder.decode(bytes) };
+  } catch {
+    return { name, base64: bytes.toString('base64') };
+  }
 }
 
 export class Follower {
@@ -78,7 +84,7 @@ export class Follower {
       try {
         const sources = sourcesIn(this.#folder);
         const version = sources.map(({ name, stats }) => [name, stats.ino, stats.size, stats.ctimeMs]).join();
-        tellOnce(version, () => ({ files: sources.map(({ name, path }) => ({ name, text: textOf(path) })) }));
+        tellOnce(version, () => ({ files: sources.map(contentsOf) }));
       } catch (error) {
         const { message } = error as Error;
         tellOnce(message, () => ({ error: message }));

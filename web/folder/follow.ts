@@ -2,18 +2,40 @@
 import type { SourceFile } from '#engine';
 import { Draft } from '../drafts/draft.svelte.js';
 import type { Link } from '../drafts/link.js';
+import { inspect } from '../engine/client.js';
+import { FolderDecoder } from '../projects/folder-decoder.js';
+import { trouble } from '../projects/trouble.svelte.js';
 import { notices } from '../ui/notices.svelte.js';
 import { mergeFolder } from './merge.js';
 import { words } from './words.js';
 
+type SentFile = SourceFile | { readonly name: string; readonly base64: string };
+
 /** What wasm/command/follower.ts sends. */
 interface FolderState {
   readonly title: string;
-  readonly files?: readonly SourceFile[];
+  readonly files?: readonly SentFile[];
   readonly error?: string;
 }
 
 let stream: EventSource | undefined;
+
+async function decoded(sent: readonly SentFile[]): Promise<SourceFile[]> {
+  const decoder = new FolderDecoder();
+  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const files = sent.map((file) =>
+    'text' in file ? file : { name: file.name, text: decoder.decode(file.name, bytesOf(file.base64)) },
+  );
+  await decoder.confirm(inspect);
+  return files;
+}
+
+/** Undefined if one is refused. The reason stays up until the folder is read without it. */
+async function accepted(sent: readonly SentFile[]): Promise<SourceFile[] | undefined> {
+  const files = await trouble.guard(words.waiting, () => decoded(sent));
+  if (files && trouble.current?.title === words.waiting) trouble.current = null;
+  return files;
+}
 
 function update(draft: Draft, before: readonly SourceFile[], after: readonly SourceFile[]): void {
   const { files, overwritten } = mergeFolder(before, after, draft.files);
@@ -31,18 +53,23 @@ export function openFolder(origin: Link['source']): Promise<Draft> {
   const draft = new Draft('', [], origin);
   let known: readonly SourceFile[] = [];
   let connection: 'new' | 'open' | 'lost' = 'new';
+  // A state may wait for the engine, and a later one must not overtake it.
+  let taken = Promise.resolve();
   stream?.close();
   const events = (stream = new EventSource('folder/events'));
   return new Promise((resolve) => {
     events.onmessage = ({ data }: MessageEvent<string>) => {
-      const { title, files = known, error } = JSON.parse(data) as FolderState;
+      const { title, files: sent, error } = JSON.parse(data) as FolderState;
       if (connection === 'new') draft.title = title;
       if (connection === 'lost') notices.show(words.back);
       if (error !== undefined) notices.show(words.unreadable(error));
       connection = 'open';
-      update(draft, known, files);
-      known = files;
-      resolve(draft);
+      taken = taken.then(async () => {
+        const files = (sent && (await accepted(sent))) ?? known;
+        update(draft, known, files);
+        known = files;
+        resolve(draft);
+      });
     };
     events.onerror = () => {
       if (connection !== 'lost') notices.show(connection === 'new' ? words.notServed : words.lost);

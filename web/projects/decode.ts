@@ -3,11 +3,15 @@ import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
 
 export function decodeFile(name: string, bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  const text = decodeStrictly(bytes, encoding);
+  const text = decodeStrictly(bytes, encodingOf(bytes));
   if (text !== undefined) return withLineFeeds(text);
-  const [before = ''] = withLineFeeds(new TextDecoder(encoding).decode(bytes)).split('\uFFFD', 1);
+  const [before = ''] = legibleText(bytes).split('\uFFFD', 1);
   throw new Refusal(refusals.notUnicode(name, before.split('\n').length));
+}
+
+/** With U+FFFD for whatever is not text. */
+export function legibleText(bytes: Uint8Array): string {
+  return withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
 }
 
 /** Undefined if the bytes are not text in that encoding. */

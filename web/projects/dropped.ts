@@ -1,6 +1,6 @@
-/** The files of a drop, at any depth. Hidden folders inside it, such as `.git`, are not even listed. */
+/** The files of a drop, at any depth. Folders inside it such as `.git` and `node_modules` are not even listed. */
 import { Allowance } from './allowance.js';
-import { isSource } from './names.js';
+import { isSkipped, isSource } from './names.js';
 import type { Picked } from './read.js';
 
 export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<Picked[]> {
@@ -10,7 +10,7 @@ export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<P
   async function visit(entry: FileSystemEntry, path: string): Promise<void> {
     if (isFolder(entry)) {
       for (const child of await childrenOf(entry)) {
-        const isWanted = child.isDirectory ? !child.name.startsWith('.') : isSource(child.name);
+        const isWanted = child.isDirectory ? !isSkipped(child.name) : isSource(child.name);
         if (isWanted) await visit(child, `${path}/${child.name}`);
       }
       return;
@@ -20,7 +20,9 @@ export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<P
     found.push({ path, file });
   }
 
-  for (const entry of entries) await visit(entry, entry.name);
+  // A folder that is dropped alone is the project, whatever its name.
+  const wanted = entries.filter(({ isDirectory, name }) => entries.length === 1 || !isDirectory || !isSkipped(name));
+  for (const entry of wanted) await visit(entry, entry.name);
   return found;
 }
 

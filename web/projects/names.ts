@@ -5,13 +5,14 @@ export function isInside(name: string): boolean {
   return !/^[a-z]:|^<|[\\\p{Cc}]/iu.test(name) && name.split('/').every((part) => !/^\.{0,2}$/.test(part));
 }
 
-export function isHidden(name: string): boolean {
-  return name.split('/').some((part) => part.startsWith('.'));
+/** Whether it is hidden or in `node_modules`, where no project's files are looked for. */
+export function isSkipped(name: string): boolean {
+  return name.split('/').some((part) => part.startsWith('.') || part === 'node_modules');
 }
 
 /** Whether the command would read it from a folder. */
 export function isSource(name: string): boolean {
-  return /\.(ya?ml|lua)$/i.test(name) && !isHidden(name);
+  return /\.(ya?ml|lua)$/i.test(name) && !isSkipped(name);
 }
 
 export function isLua(name: string): boolean {

@@ -4,7 +4,7 @@ import { parseLink } from '../drafts/link.js';
 import { unpackProject } from '../share/pack.js';
 import { demoIn } from '../share/saved-page/demo.js';
 import { Allowance } from './allowance.js';
-import { decodeFile } from './decode.js';
+import { FolderDecoder, type Inspect } from './folder-decoder.js';
 import { isInside, isSource, stemOf } from './names.js';
 import { inReadingOrder, withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
@@ -20,19 +20,21 @@ export interface Picked {
   readonly file: Blob;
 }
 
-export async function readPicked(picked: readonly Picked[]): Promise<ProjectText> {
+export async function readPicked(picked: readonly Picked[], inspect?: Inspect): Promise<ProjectText> {
   const [first] = picked;
   const isLone = first && picked.length === 1 && !first.path.includes('/');
-  const { title, files } = await (isLone ? readLone(first) : readMany(picked));
+  const decoder = new FolderDecoder();
+  const { title, files } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
+  await decoder.confirm(inspect);
   if (files.length === 0) throw new Refusal(refusals.noSources);
   return { title, files: inReadingOrder(files) };
 }
 
-async function readLone({ path, file }: Picked): Promise<ProjectText> {
-  if (/\.zip$/i.test(path)) return readZip(stemOf(path), await readArchive(file));
+async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {
+  if (/\.zip$/i.test(path)) return readZip(stemOf(path), await readArchive(file), decoder.decode);
   if (/\.html?$/i.test(path)) return readSavedPage(new TextDecoder().decode(await readArchive(file)));
   // The command reads a lone file as YAML whatever its name; a folder's would be skipped, so it gets one that is not.
-  return readMany([{ path: path.replace(/\.(json|txt)$/i, '.yaml'), file }]);
+  return readMany([{ path: path.replace(/\.(json|txt)$/i, '.yaml'), file }], decoder);
 }
 
 async function readArchive(file: Blob): Promise<Uint8Array> {
@@ -46,7 +48,7 @@ function readSavedPage(html: string): ProjectText {
   return unpackProject(source.value);
 }
 
-async function readMany(picked: readonly Picked[]): Promise<ProjectText> {
+async function readMany(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
   // The folder that was picked may itself be hidden.
   const sources = picked.filter(({ path }) => isSource(path.slice(path.indexOf('/') + 1)));
   const allowance = new Allowance();
@@ -58,11 +60,11 @@ async function readMany(picked: readonly Picked[]): Promise<ProjectText> {
     allowance.takeFile();
     allowance.takeBytes(file.size);
   }
-  const files = inReadingOrder(await Promise.all(sources.map(readSource)));
+  const files = inReadingOrder(await Promise.all(sources.map((source) => readSource(source, decoder))));
   const project = withoutSharedFolder({ title: stemOf(files[0]?.name ?? ''), files });
   return { ...project, files: project.files.filter(({ name }) => isSource(name)) };
 }
 
-async function readSource({ path, file }: Picked): Promise<SourceFile> {
-  return { name: path, text: decodeFile(path, new Uint8Array(await file.arrayBuffer())) };
+async function readSource({ path, file }: Picked, decoder: FolderDecoder): Promise<SourceFile> {
+  return { name: path, text: decoder.decode(path, new Uint8Array(await file.arrayBuffer())) };
 }

@@ -2,7 +2,8 @@
 import { inLanguage } from '../text/language.js';
 
 const english = {
-  noSources: 'There is no .yaml, .yml or .lua file in it. Hidden files and folders are skipped.',
+  noSources:
+    'There is no .yaml, .yml or .lua file in it. Hidden files and folders are skipped, and so is node_modules.',
   notUnicode: (name: string, line: number) =>
     `${name} is not UTF-8 text, from line ${line} on. It may be in GBK or another older encoding: save it as UTF-8, and try again.`,
   tooLarge: (most: number) => `It holds more than ${most} MiB of text, which is the most that the page opens.`,
@@ -17,7 +18,7 @@ const english = {
 };
 
 export const refusals = inLanguage(english, {
-  noSources: '其中没有 .yaml、.yml 或 .lua 文件。隐藏的文件和文件夹会被跳过。',
+  noSources: '其中没有 .yaml、.yml 或 .lua 文件。隐藏的文件、文件夹和 node_modules 会被跳过。',
   notUnicode: (name, line) => `${name} 从第 ${line} 行起不是 UTF-8 文本，可能是 GBK 等旧编码。请另存为 UTF-8 后重试。`,
   tooLarge: (most) => `其中的文本超过了页面的上限 ${most} MiB。`,
   tooMany: (most) => `其中的文件数超过了页面的上限 ${most} 个。`,

@@ -5,7 +5,7 @@ import { Allowance } from './allowance.js';
 import { crc32 } from './checksums.js';
 import { decodeFile, decodeStrictly } from './decode.js';
 import { inflate } from './inflate.js';
-import { fileNameFor, isHidden, isInside, isSource } from './names.js';
+import { fileNameFor, isInside, isSkipped, isSource } from './names.js';
 import { withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
@@ -20,15 +20,15 @@ export function writeZip({ title, files }: ProjectText): Uint8Array<ArrayBuffer>
   return zipSync(Object.fromEntries(files.map(({ name, text }) => [`${folder}/${name}`, strToU8(text)])));
 }
 
-export function readZip(title: string, zip: Uint8Array): ProjectText {
+export function readZip(title: string, zip: Uint8Array, decode = decodeFile): ProjectText {
   try {
-    return withoutSharedFolder({ title, files: readSources(zip) });
+    return withoutSharedFolder({ title, files: readSources(zip, decode) });
   } catch (error) {
     throw error instanceof RangeError ? new Refusal(refusals.damagedZip) : error;
   }
 }
 
-function readSources(zip: Uint8Array): SourceFile[] {
+function readSources(zip: Uint8Array, decode: typeof decodeFile): SourceFile[] {
   const allowance = new Allowance();
   const files = new Map<string, SourceFile>();
   let packedSize = 0;
@@ -39,7 +39,7 @@ function readSources(zip: Uint8Array): SourceFile[] {
     // Entries that share their bytes would have a small zip read over and over.
     if ((packedSize += entry.packedSize) > zip.length) throw new Refusal(refusals.damagedZip);
     allowance.takeFile();
-    files.set(name, { name, text: decodeFile(name, unpack(zip, entry, allowance)) });
+    files.set(name, { name, text: decode(name, unpack(zip, entry, allowance)) });
   }
   return [...files.values()];
 }
@@ -50,7 +50,7 @@ function sourceNameOf(entry: ZipEntry): string | undefined {
   const name = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
   if (!isSource(name.slice(name.lastIndexOf('/') + 1))) return undefined;
   if (!isInside(name)) throw new Refusal(refusals.outside(written));
-  if (isHidden(name)) return undefined;
+  if (isSkipped(name)) return undefined;
   if (entry.isLink) throw new Refusal(refusals.outside(written));
   if (decodeStrictly(entry.name) === undefined) throw new Refusal(refusals.zipNames);
   return name;
