@@ -58,7 +58,7 @@ build_npm() {
   npx tsc --project wasm/command >&2
   cp -R wasm/{package.json,README.md,build} build/site build/wasm/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
   # The package's module has the host API too, and its command has `serve`.
-  cp build/wasm/package/gaslab.{js,wasm} build/npm/build
+  node scripts/embed-module.mjs build/wasm/package build/npm/build
   mv build/npm/bin/gaslab.js build/npm/bin/engine.js
   cp wasm/command/launcher.js build/npm/bin/gaslab.js
   chmod +x build/npm/bin/gaslab.js

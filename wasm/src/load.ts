@@ -9,7 +9,7 @@ import { wrapEditor } from './wrap-editor.js';
 import { wrapBatch } from './wrap-batch.js';
 
 export interface EngineOptions {
-  /** The bytes of `gaslab.wasm`, where it cannot be fetched from beside the module. */
+  /** The bytes of `gaslab.wasm`, to use in place of the module's own. */
   readonly wasmBinary?: ArrayBuffer;
 }
 
