@@ -1,4 +1,4 @@
-# The WebAssembly toolchain. ./dev installs it into .tools/env when PATH has nothing new enough.
+# The WebAssembly toolchain. ./dev installs it into .tools/env when PATH lacks it.
 name: gaslab
 channels:
   - conda-forge

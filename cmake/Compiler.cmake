@@ -37,7 +37,8 @@ function(gaslab_enable_warnings target)
     # Clang 19 blames us for what libstdc++ 12's stable_sort calls.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
-  if(GASLAB_WARNINGS_AS_ERRORS)
+  # We never see Apple's warnings, so one of them must not stop a user's build.
+  if(GASLAB_WARNINGS_AS_ERRORS AND NOT CMAKE_CXX_COMPILER_ID STREQUAL "AppleClang")
     target_compile_options(${target} PRIVATE -Werror)
   endif()
 endfunction()

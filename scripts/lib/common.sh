@@ -12,6 +12,9 @@ die() {
 
 has() { command -v "$1" >/dev/null; }
 
+# A Mac without the Command Line Tools has a git, a python3 and a c++, which only offer to install those.
+runs() { "$1" --version >/dev/null 2>&1; }
+
 # Prints the arguments, or all of the words in CHOICES if there are none. Any other word is a wrong call.
 # Usage: choose NOUN CHOICES ARGUMENT...
 choose() {

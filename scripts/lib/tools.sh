@@ -1,56 +1,92 @@
 # Each need_* function makes a tool usable: it takes what is on PATH if that will do, and installs one otherwise.
 
-EMSCRIPTEN_VERSION=3.1.58
+EMSCRIPTEN_VERSION=3.1.58 # exact: link options and default features change between releases
 NODE_VERSION=22.13
 CMAKE_VERSION=3.25
 LLVM_VERSION=19 # exact: each release formats and lints a little differently
 
 version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)+' | sed -n 1p; }
 
-# Usage: is_new_enough PROGRAM VERSION
+# Usage: is_new_enough PROGRAM MAJOR.MINOR
 is_new_enough() {
-  local found
-  found=$(version_of "$1") && printf '%s\n' "$2" "$found" | sort --version-sort --check=quiet
+  local found major minor
+  found=$(version_of "$1") || return 1
+  IFS=. read -r major minor _ <<<"$found"
+  ((major > ${2%.*} || (major == ${2%.*} && minor >= ${2#*.})))
 }
+
+# Usage: is_exactly PROGRAM VERSION
+is_exactly() { [[ $(version_of "$1") == "$2" ]]; }
 
 # Puts whatever earlier calls installed at the front of PATH.
 use_installed_tools() {
   local folder
-  for folder in "$TOOLS"/emsdk/{upstream/emscripten,node/*/bin} "$TOOLS"/conda/*/bin "$TOOLS/env/bin"; do
-    if [[ -d $folder && :$PATH: != *":$folder:"* ]]; then PATH=$folder:$PATH; fi
+  for folder in "$TOOLS"/emsdk/{upstream/emscripten,node/*/bin} "$TOOLS"/{brew,conda,pip}/*/bin "$TOOLS/env/bin"; do
+    if [[ -d $folder ]]; then PATH=$folder:$PATH; fi
   done
   hash -r
 }
 
-# Usage: need_program PROGRAM DEBIAN_PACKAGE CONDA_PACKAGE
-need_program() {
-  has "$1" || apt_install "$2" || conda_install "$1" "$3" || die "Install $1, then try again."
-  use_installed_tools
+# Tries each route until the test passes: an installer may succeed and yet bring too old a version.
+# Usage: provide TEST ROUTE... Each is a command in one string, to be split at its spaces.
+provide() {
+  local route
+  $1 >/dev/null && return
+  for route in "${@:2}"; do
+    $route && use_installed_tools && $1 >/dev/null && return
+  done
+  return 1
+}
+
+# Usage: advise WHAT
+advise() {
+  if [[ $(uname) == Darwin ]]; then
+    die "Install $1, then try again. With Apple's Command Line Tools (xcode-select --install) and Homebrew, ./dev does it for you."
+  fi
+  die "Install $1, then try again."
 }
 
 need_cmake() {
-  need_program ninja ninja-build ninja
-  need_program cmake cmake cmake
-  is_new_enough cmake "$CMAKE_VERSION" || conda_install cmake "cmake>=$CMAKE_VERSION" ||
-    die "Install CMake $CMAKE_VERSION or newer, then try again."
-  use_installed_tools
+  provide 'runs ninja' 'apt_install ninja-build' 'brew_install ninja' 'conda_install ninja ninja' \
+    'pip_install ninja ninja' || advise Ninja
+  provide "is_new_enough cmake $CMAKE_VERSION" 'apt_install cmake' 'brew_install cmake' \
+    "conda_install cmake cmake>=$CMAKE_VERSION" "pip_install cmake cmake>=$CMAKE_VERSION" ||
+    advise "CMake $CMAKE_VERSION or newer"
 }
 
-need_compiler() { has "${CXX:-c++}" || apt_install g++ || die "Install a C++20 compiler, then try again."; }
-
-# Emscripten and Node come together by either route.
-install_wasm_toolchain() {
-  if conda_client >/dev/null; then
-    conda_create "$TOOLS/env" --file environment.yml
-  else
-    emsdk_install "$EMSCRIPTEN_VERSION"
-  fi || die "Install Emscripten $EMSCRIPTEN_VERSION and Node $NODE_VERSION (or newer), then try again."
-  use_installed_tools
+need_shellcheck() {
+  provide 'has shellcheck' 'apt_install shellcheck' 'brew_install shellcheck' 'conda_install shellcheck shellcheck' ||
+    advise ShellCheck
 }
 
-need_emscripten() { is_new_enough emcc "$EMSCRIPTEN_VERSION" || install_wasm_toolchain; }
+need_actionlint() {
+  provide 'has actionlint' 'brew_install actionlint' 'conda_install actionlint actionlint' || advise actionlint
+}
 
-need_node() { is_new_enough node "$NODE_VERSION" || install_wasm_toolchain; }
+need_compiler() { runs "${CXX:-c++}" || apt_install g++ || advise 'a C++20 compiler'; }
+
+need_git() { provide 'runs git' 'apt_install git ca-certificates' 'brew_install git' || advise git; }
+
+need_emsdk_prerequisites() {
+  need_git
+  provide 'runs python3' 'apt_install python3 ca-certificates' 'brew_install python' || advise 'Python 3'
+  # The emsdk's archives are .tar.xz, which only macOS's tar unpacks unaided.
+  [[ $(uname) == Darwin ]] || provide 'has xz' 'apt_install xz-utils' 'brew_install xz' || advise xz
+}
+
+# Emscripten and Node come together by either route. Homebrew has only the newest Emscripten.
+# Usage: need_wasm_toolchain TEST
+need_wasm_toolchain() {
+  $1 && return
+  provide "$1" conda_toolchain "emsdk_install $EMSCRIPTEN_VERSION" ||
+    die "Install Emscripten $EMSCRIPTEN_VERSION and Node $NODE_VERSION or newer, then try again."
+  # It remembers the tools that it was configured with.
+  rm -rf build/wasm
+}
+
+need_emscripten() { need_wasm_toolchain "is_exactly emcc $EMSCRIPTEN_VERSION"; }
+
+need_node() { need_wasm_toolchain "is_new_enough node $NODE_VERSION"; }
 
 need_node_modules() {
   need_node
@@ -66,10 +102,8 @@ find_llvm_tool() {
 
 # Prints the path of clang-format or clang-tidy.
 need_llvm_tool() {
-  find_llvm_tool "$1" && return
-  apt_install "$1-$LLVM_VERSION" || conda_install llvm "clang-tools=$LLVM_VERSION" ||
-    die "Install $1 $LLVM_VERSION, then try again."
-  use_installed_tools
+  provide "find_llvm_tool $1" "apt_install $1-$LLVM_VERSION" "brew_install llvm@$LLVM_VERSION" \
+    "conda_install llvm clang-tools=$LLVM_VERSION" || advise "$1 $LLVM_VERSION"
   find_llvm_tool "$1"
 }
 
@@ -102,10 +136,15 @@ download_chromium() {
     node --print "require('@playwright/test').chromium.executablePath()"
 }
 
+install_chromium() {
+  apt_install chromium && find_chromium && return
+  download_chromium
+}
+
 # Exports CHROMIUM, which the browser tests read.
 need_chromium() {
   need_node_modules
-  CHROMIUM=${CHROMIUM:-$(find_chromium || { apt_install chromium && find_chromium; } || download_chromium)} ||
+  [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(find_chromium || install_chromium) ||
     die "Install Chromium or set CHROMIUM to its path, then try again."
   export CHROMIUM
   # Without these, Chinese names show as boxes in screenshots. No test depends on them.

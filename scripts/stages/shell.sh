@@ -1,7 +1,6 @@
 # These scripts themselves.
-need_program shellcheck shellcheck shellcheck
+need_shellcheck
 check shellcheck shellcheck --shell=bash --external-sources dev .ci/run cmake/*.sh scripts/*.sh scripts/*/*.sh
 
-has actionlint || conda_install actionlint actionlint || die "Install actionlint, then try again."
-use_installed_tools
+need_actionlint
 check actionlint actionlint .github/workflows/*.yml
