@@ -1,6 +1,8 @@
-# A game's view of each package, from outside the checkout: installed, fetched from git, and packed for npm.
+# A game's view of each package, from outside the checkout: installed, fetched from git, packed for npm, and bundled.
 build_native
 build_npm
+need_git
+need_chromium
 
 repository=$PWD
 outside=$(mktemp -d)
@@ -72,6 +74,8 @@ check 'find_package, from a prefix that was moved' installed
 check 'FetchContent, from a git URL' fetched
 check 'npm, from a tarball' packed
 check 'the three consumers print one hash' agree
+check_report bundlers node --test --test-reporter=spec --test-reporter-destination=stdout \
+  --test-reporter=junit "--test-reporter-destination=$REPORT" "$repository/tests/consumers/bundlers.test.mjs"
 check 'the rollback example' rolls_back
 check "docs/embedding.md's C++ loop" is_in_manual cpp main.cpp
 check "docs/embedding.md's TypeScript loop" is_in_manual ts main.ts
