@@ -64,11 +64,16 @@ class EditorHandle {
   Editor editor_;
 };
 
+val upgradeFiles(const val& files) {
+  return guarded([&] { return toJson(upgrade(filesFrom(files))); });
+}
+
 }  // namespace
 
 Editor& editorIn(const val& handle) { return handle.as<EditorHandle*>(emscripten::allow_raw_pointers())->editor_; }
 
 EMSCRIPTEN_BINDINGS(editor) {
+  emscripten::function("upgrade", &upgradeFiles);
   emscripten::class_<EditorHandle>("EditorHandle")
       .constructor<>()
       .function("update", &EditorHandle::update)

@@ -79,7 +79,7 @@ std::string packProject(std::string title, const std::vector<SourceFile>& files)
   if (packed.size() > kLongestPlain)
     packed = base64Url(deflated(bundle, {kLinkDictionary.begin(), kLinkDictionary.end()}));
   if (packed.size() > kLongestPacked) refuseForSize();
-  return "1." + packed;
+  return "2." + packed;
 }
 
 }  // namespace gaslab::cli

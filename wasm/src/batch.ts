@@ -30,7 +30,8 @@ export type MeasureKind =
   | 'timeAlive'
   | 'casts'
   | 'failed'
-  | 'uptime';
+  | 'uptime'
+  | 'cancels';
 
 /** A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty. */
 export interface Bin {

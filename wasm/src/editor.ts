@@ -127,6 +127,17 @@ export interface Fix {
   /** The place of the diagnostic which it cures. */
   readonly fault: Place;
   readonly edit: TextEdit;
+  /** What it writes, in a few words of YAML. */
+  readonly summary: string;
+  /** It spells out what the text says as it stands, where any other writes what was more likely meant. */
+  readonly keepsMeaning: boolean;
+}
+
+export interface Upgrade {
+  /** Those that changed, each with the line ends that it had. */
+  readonly files: readonly SourceFile[];
+  /** Each error's place is in the text as it was when that change was made. */
+  readonly changes: readonly { readonly error: Diagnostic; readonly summary: string }[];
 }
 
 /** A file that is not YAML for the moment counts as it last was, though completion and help on fields read it as it is. */
@@ -144,6 +155,7 @@ export interface Editor {
   rename(symbol: NamedSymbol, name: string): Renaming;
   /** Those of the files as they are. */
   diagnostics(): readonly Diagnostic[];
+  /** A diagnostic may have several, of which the likeliest comes first. */
   fixes(): readonly Fix[];
   /** In order. Null while the file is not YAML. */
   tokens(file: string): readonly Token[] | null;

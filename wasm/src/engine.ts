@@ -1,6 +1,6 @@
 /** The engine's handles. Each holds WebAssembly memory until `dispose()`; a wrong call throws an `Error`. */
 import type { ArenaBounds, ArenaFrame } from './arena.js';
-import type { Editor } from './editor.js';
+import type { Editor, Upgrade } from './editor.js';
 import type { Batch, Solver, SolverStep } from './batch.js';
 import type { EventExplanation, ValueExplanation } from './explain.js';
 import type { Lane, LaneData } from './lanes.js';
@@ -15,6 +15,8 @@ export interface Engine {
   schema(): LanguageSchema;
   workspace(): Workspace;
   editor(): Editor;
+  /** Applies every fix that keeps the meaning which an earlier release gave these files. Other errors are left. */
+  upgrade(files: readonly SourceFile[]): Upgrade;
   /** What a search should try next, or its answer. */
   nextStep(search: Solver): SolverStep;
   /** Words later messages in another language: by code, with `{0}` for the first argument. Call it before loading. */

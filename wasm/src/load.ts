@@ -29,6 +29,7 @@ export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
       const handle = new module.EditorHandle();
       return { [HANDLE]: handle, ...wrapEditor(handle) };
     },
+    upgrade: (files) => parsed(module.upgrade(files)) as ReturnType<Engine['upgrade']>,
     setWording: (wording) => void result(module.setWording(Object.entries(wording))),
     nextStep: (search) => parsed(module.nextStep(search)) as ReturnType<Engine['nextStep']>,
   };

@@ -16,7 +16,7 @@ export interface RunOptions {
   readonly scenario?: string;
   /** A whole number from 0 to 2^53. */
   readonly seed?: number;
-  /** Sets every ability's level. */
+  /** Sets the level of every unit and ability. */
   readonly level?: number;
   readonly aggregation?: Aggregation;
   readonly cues?: boolean;
@@ -24,7 +24,15 @@ export interface RunOptions {
   readonly trace?: boolean;
   readonly limits?: Limits;
   /** Numbers to use in place of what is written, such as `dummy.ARMOR`. `Batch.knobs` lists the names. */
-  readonly overrides?: readonly { readonly name: string; readonly value: number }[];
+  readonly overrides?: readonly Override[];
+}
+
+/** One that a file could not have there throws. */
+export interface Override {
+  readonly name: string;
+  readonly value: number;
+  /** How a file would have it, which decides whether it is a slip: a `Bonus` of `1.5` is one, but not `150%` or `(1.5)`. */
+  readonly spelling?: 'plain' | 'percentage' | 'bracketed';
 }
 
 export interface UnitInfo {

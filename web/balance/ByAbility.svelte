@@ -20,7 +20,7 @@
   );
   const parts = $derived(ranked.filter(({ subject }) => subject));
   const longest = $derived(Math.max(...parts.flatMap(({ statistics }) => [statistics.p95, statistics.mean])));
-  const length = (value: number) => `${(100 * value) / longest}%`;
+  const length = (value: number) => `${longest > 0 ? (100 * value) / longest : 0}%`;
 </script>
 
 {#if ranked.length > 0}
@@ -50,7 +50,7 @@
                 ></span>{/if}
             </span>
             <span class="number">{figure(statistics.mean)}</span>
-            <span class="number muted">{percent(statistics.mean / total.statistics.mean)}</span>
+            <span class="number muted">{percent(statistics.mean && statistics.mean / total.statistics.mean)}</span>
           </button>
         {/each}
       {/each}

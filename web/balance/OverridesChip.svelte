@@ -4,12 +4,12 @@
   import { useSession } from '../session/session.svelte.js';
   import Icon from '../ui/Icon.svelte';
   import { balance, entryWords } from './entry.svelte.js';
-  import { parseOverrides } from './overrides.js';
+  import { formatValue, parseOverrides } from './overrides.js';
 
   const session = useSession();
   const text = $derived(
     parseOverrides(session.options.set)
-      .map(({ name, value }) => `${name} = ${value}`)
+      .map((each) => `${each.name} = ${formatValue(each)}`)
       .join(', '),
   );
 </script>

@@ -28,7 +28,7 @@
     <span class="muted">{label}</span>
     <select class="field" value={range.name} onchange={(event) => choose(event.currentTarget.value)}>
       {#each groups as [owner, knobs] (owner)}
-        <optgroup label={owner || words.sweep.allAbilities}>
+        <optgroup label={owner || words.sweep.everyone}>
           {#each knobs as knob (knob)}
             <option value={knob.name}>{knob.name} ({spell(knob.value, knob.isPercentage)})</option>
           {/each}

@@ -24,7 +24,7 @@
     const { name, from = null, to = null } = lab.ranges[0] ?? {};
     const knob = lab.knobNamed(name);
     if (!knob || !measure || target === null || from === null || to === null || from >= to) return null;
-    return { knob: knob.name, measure, from, to, target, whole: isLevel(knob) };
+    return { knob: knob.name, isPercentage: knob.isPercentage, measure, from, to, target, whole: isLevel(knob) };
   });
 
   function start() {
@@ -53,10 +53,9 @@
     question,
     result: { points, step },
   } = $derived(job.answer)}
-  {const { knob, measure, from, to, target } = $derived(question.goal)}
+  {const { knob, isPercentage, measure, from, to, target } = $derived(question.goal)}
   {const answered = $derived(points.find(({ overrides }) => overrides[0]?.value === step.value))}
   {const chosen = $derived(picked === null ? answered : points[picked])}
-  {const { isPercentage = false, value } = $derived(lab.knobNamed(knob) ?? { value: undefined, isPercentage: false })}
   <Faults {question} {points} />
   {#if answered}<Answer {question} {step} point={answered} />{/if}
   <Card title={labelOf(measure)}>
@@ -65,7 +64,7 @@
       {points}
       {measure}
       {chosen}
-      written={value}
+      written={lab.knobNamed(knob)?.value}
       {target}
       onchoose={(index) => (picked = index)}
     />

@@ -55,5 +55,5 @@ export const isYesOrNo = ({ kind, isShare }: MeasureSummary) => isShare && kind 
 
 /** For whoever does it. A scenario's own measure is taken to be something that one wants more of. */
 export function lowerIsBetter({ kind }: MeasureSummary): boolean {
-  return kind === 'timeToKill' || kind === 'failed' || kind === 'undecided';
+  return kind === 'timeToKill' || kind === 'failed' || kind === 'cancels' || kind === 'undecided';
 }

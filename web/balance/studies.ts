@@ -2,7 +2,7 @@
 import type { BatchSummary, Difference, MeasureSummary, Solver, SolverStep } from '#engine';
 import type { BatchRecipe } from './batch-host.js';
 import { measureIn } from './measures.js';
-import type { Overrides } from './overrides.js';
+import { overrideOf, type Overrides } from './overrides.js';
 import type { Pool } from './pool.js';
 
 export interface Work<Result> {
@@ -40,7 +40,11 @@ export interface Solution {
   readonly step: SolverStep;
 }
 
-export type Goal = Omit<Solver, 'trials'> & { readonly knob: string; readonly measure: MeasureSummary };
+export type Goal = Omit<Solver, 'trials'> & {
+  readonly knob: string;
+  readonly isPercentage: boolean;
+  readonly measure: MeasureSummary;
+};
 
 /** A search seldom takes more batches than this, which is good enough for a progress bar. */
 const USUAL_TRIALS = 12;
@@ -112,7 +116,7 @@ function playPoint(
 /** The first axis changes fastest. */
 export async function sweep(question: Question & { axes: readonly Axis[] }, work: Work<readonly Point[]>) {
   const grid = question.axes.reduce<Overrides[]>(
-    (partial, { name, values }) => values.flatMap((value) => partial.map((each) => [...each, { name, value }])),
+    (partial, axis) => axis.values.flatMap((value) => partial.map((each) => [...each, overrideOf(axis, value)])),
     [[]],
   );
   const played = counter(work, grid.length * question.runs);
@@ -154,7 +158,8 @@ export async function solve(question: Question & { goal: Goal }, work: Work<Solu
     const step = await work.pool.ask((host) => host.nextStep({ ...goal, trials }));
     work.show({ points: [...points], step });
     if (step.state !== 'try') return;
-    const point = await playPoint(question, [{ name: goal.knob, value: step.value }], work, played);
+    const override = overrideOf({ name: goal.knob, isPercentage: goal.isPercentage }, step.value);
+    const point = await playPoint(question, [override], work, played);
     points.push(point);
     trials.push({ value: step.value, mean: measureIn(point.summary, goal.measure.name).mean });
   }

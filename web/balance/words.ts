@@ -20,6 +20,7 @@ const english = {
     casts: 'casts',
     failed: 'failed casts',
     uptime: 'uptime',
+    cancels: 'cancelled casts',
   },
   job: {
     runs: 'Runs',
@@ -83,7 +84,7 @@ const english = {
     add: 'Second number',
     remove: 'Remove the second number',
     start: 'Sweep',
-    allAbilities: 'Every ability',
+    everyone: 'Every unit and ability',
     badRange: (most: number) => `Put the lower end first, and take a step that gives ${most} values at most.`,
     twice: 'Choose two different numbers.',
     title: 'See what a number does',
@@ -157,6 +158,7 @@ const chinese: typeof english = {
     casts: '施放次数',
     failed: '施放失败',
     uptime: '覆盖率',
+    cancels: '施放被取消',
   },
   job: {
     runs: '运行次数',
@@ -215,7 +217,7 @@ const chinese: typeof english = {
     add: '第二个数值',
     remove: '移除第二个数值',
     start: '扫描',
-    allAbilities: '所有技能',
+    everyone: '所有单位和技能',
     badRange: (most) => `请把较小的一端写在前面，并让步长最多产生 ${most} 个值。`,
     twice: '请选择两个不同的数值。',
     title: '看看一个数值的影响',

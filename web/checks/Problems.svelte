@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CircleX, TriangleAlert } from 'lucide';
   import type { Diagnostic } from '#engine';
-  import FixButton from '../assist/FixButton.svelte';
+  import FixButtons from '../assist/FixButtons.svelte';
   import { useSession } from '../session/session.svelte.js';
   import { t } from '../text/index.js';
   import Empty from '../ui/Empty.svelte';
@@ -36,7 +36,7 @@
           </span>
         </span>
       </button>
-      <FixButton {problem} />
+      <FixButtons {problem} />
     </li>
   {/each}
   {#if problems.length > MOST_SHOWN}<li class="row muted">{t.checks.more(problems.length - MOST_SHOWN)}</li>{/if}

@@ -7,6 +7,7 @@
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Draft, unstored } from './draft.svelte.js';
+  import { upgraded } from './open.js';
   import { deleteDraft, listDrafts, writeDraft, type StoredDraft } from './store.js';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -21,8 +22,8 @@
 
   void listDrafts().then((found) => (drafts = found));
 
-  function open(draft: Draft) {
-    if (draft.id !== session.draft.id) session.open(draft);
+  async function open(draft: Draft) {
+    if (draft.id !== session.draft.id) session.open(await upgraded(draft));
     onclose();
   }
 

@@ -2,6 +2,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceFile } from '#engine';
 import { isInside, isSource } from '../projects/names.js';
+import type { ProjectText } from '../projects/project-text.js';
 import { words } from '../projects/words.js';
 import { notices } from '../ui/notices.svelte.js';
 import type { CarriedLesson } from '../learn/carried.js';
@@ -26,6 +27,9 @@ export class Draft {
   isPassing = false;
   /** The lesson that this is an attempt at. It is set before the draft is opened. */
   lesson: CarriedLesson | undefined;
+  /** Its text is as an earlier release stored it, until `upgradeDraft` has seen it. */
+  isOld = false;
+
   /** Where it came from, until it is stored. */
   readonly #origin: Link['source'];
   #changed = $state(false);
@@ -39,10 +43,15 @@ export class Draft {
     this.#origin = origin;
   }
 
+  static from({ title, files, isOld = false }: ProjectText, origin: Link['source'] = null): Draft {
+    return Object.assign(new Draft(title, files, origin), { isOld });
+  }
+
   static fromStored(stored: StoredDraft): Draft {
     const draft = new Draft(stored.title, stored.files);
     draft.id = stored.id;
     draft.lesson = stored.lesson;
+    draft.isOld = stored.format === 1;
     draft.#revision = stored.revision;
     draft.storage = 'saved';
     return draft;
@@ -127,7 +136,7 @@ export class Draft {
   async #store(): Promise<void> {
     const revision = this.#revision + 1;
     const { id, title, files, lesson } = this;
-    if (await writeDraft({ format: 1, id, revision, title, files, lesson, savedAt: Date.now() })) {
+    if (await writeDraft({ format: this.isOld ? 1 : 2, id, revision, title, files, lesson, savedAt: Date.now() })) {
       this.#revision = revision;
       return;
     }

@@ -29,12 +29,17 @@ export function parseLink(fragment: string): Link {
       seed: wholeNumber(fields.get('seed'), 0, Number.MAX_SAFE_INTEGER),
       level: wholeNumber(fields.get('level'), 1, MOST_LEVEL),
       aggregation: AGGREGATIONS.find((name) => name === fields.get('aggregation')),
-      set: fields.get('set'),
+      set: fields.get('p')?.startsWith('1.') ? asWritten(fields.get('set')) : fields.get('set'),
     },
     time: /^(\d+(\.\d*)?|\.\d+)s?$/.test(fields.get('t') ?? '') ? parseFloat(fields.get('t') ?? '') : undefined,
     select: fields.get('select'),
     embed: fields.get('embed') === '1' || undefined,
   };
+}
+
+/** Nothing checked the numbers that a link of format 1 sets, and brackets say that they are meant. */
+function asWritten(overrides: string | undefined): string | undefined {
+  return overrides?.replace(/=(-?\d+(?:\.\d+)?)(?=;|$)/g, '=($1)');
 }
 
 /** What to open and run, which is all that the address keeps up with. */

@@ -2,11 +2,13 @@
 import { Refusal } from '../projects/refusal.js';
 import { trouble } from '../projects/trouble.svelte.js';
 import { entryWords } from '../share/entry-words.js';
+import { hasLessonFile } from '../learn/carried.js';
 import { asAttempt, openLesson } from '../learn/open.js';
 import { t } from '../text/index.js';
 import { Draft } from './draft.svelte.js';
 import type { Link } from './link.js';
 import { listDrafts, readDraft } from './store.js';
+import { upgradeDraft } from './upgrade.js';
 
 const OPENING_SAMPLE = 'team-fight';
 
@@ -24,21 +26,32 @@ export async function openDraft(source: Link['source']): Promise<Draft> {
   const linked = source && (await trouble.guard(entryWords.linkNotOpened, () => follow(source)));
   if (linked) return asAttempt(linked);
   const [latest] = await listDrafts();
-  if (latest) return Draft.fromStored(latest);
+  if (latest) return upgraded(Draft.fromStored(latest));
   return follow({ kind: 'sample', value: OPENING_SAMPLE }).catch(blankDraft);
+}
+
+/** Fit to run on this release. */
+export async function upgraded(draft: Draft): Promise<Draft> {
+  if (draft.isOld || (draft.source?.kind === 'p' && hasLessonFile(draft.files))) await upgradeDraft(draft);
+  return draft;
 }
 
 /** Throws a `Refusal` if the link leads nowhere. */
 export async function follow(source: NonNullable<Link['source']>): Promise<Draft> {
+  return upgraded(await draftAt(source));
+}
+
+async function draftAt(source: NonNullable<Link['source']>): Promise<Draft> {
   const { kind, value } = source;
   switch (kind) {
     case 'p': {
-      const { title, files } = (await import('../share/pack.js')).unpackProject(value);
-      return new Draft(title || t.drafts.fromLink, files, source);
+      const project = (await import('../share/pack.js')).unpackProject(value);
+      return Draft.from({ ...project, title: project.title || t.drafts.fromLink }, source);
     }
     case 'src':
       if (value.includes('\uFFFD')) throw new Refusal(entryWords.badEscapes);
-      return new Draft(t.drafts.fromLink, [{ name: LONE_FILE, text: value }], source);
+      // It has no format number, so it may be of any age.
+      return Draft.from({ title: t.drafts.fromLink, files: [{ name: LONE_FILE, text: value }], isOld: true }, source);
     case 'folder':
       return (await import('../folder/follow.js')).openFolder(source);
     case 'lesson':

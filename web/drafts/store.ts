@@ -1,10 +1,11 @@
-/** Drafts in the browser's database. This is stored data: format 1 must stay readable. */
+/** Drafts in the browser's database. This is stored data: every format must stay readable. */
 import { createStore, del, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
 import type { SourceFile } from '#engine';
 import type { CarriedLesson } from '../learn/carried.js';
 
 export interface StoredDraft {
-  readonly format: 1;
+  /** They are laid out alike, and differ in what their text may say. */
+  readonly format: 1 | 2;
   readonly id: string;
   /** Goes up with each save, which is how a tab notices that another has saved this draft. */
   readonly revision: number;
@@ -28,7 +29,7 @@ function areFiles(files: unknown): boolean {
 
 /** Anything else, such as a newer format, is left where it is and not shown. */
 export function isStoredDraft(value: unknown): value is StoredDraft {
-  if (!isRecord(value) || value.format !== 1 || !areFiles(value.files)) return false;
+  if (!isRecord(value) || (value.format !== 1 && value.format !== 2) || !areFiles(value.files)) return false;
   return (
     [value.id, value.title].every((field) => typeof field === 'string') &&
     [value.revision, value.savedAt].every((field) => typeof field === 'number') &&

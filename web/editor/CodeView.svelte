@@ -3,7 +3,7 @@
   import type { Diagnostic } from '#engine';
   import { untrack } from 'svelte';
   import { enterProject } from '../assist/client.js';
-  import { fixFor } from '../assist/fixes.js';
+  import { fixesFor } from '../assist/fixes.js';
   import { readPrelude } from '../engine/client.js';
   import { PRELUDE_FILE } from '../engine/protocol.js';
   import { useSession } from '../session/session.svelte.js';
@@ -56,8 +56,8 @@
     const { files } = session.draft;
     const [name, problems] = [file, [...runner.problems, ...failedChecks].filter(({ place }) => place?.file === file)];
     editor?.underline(problems);
-    void Promise.all(problems.map((problem) => fixFor(files, problem))).then((fixes) => {
-      if (fixes.some(Boolean) && session.draft.files === files && file === name) editor?.underline(problems, fixes);
+    void Promise.all(problems.map((problem) => fixesFor(files, problem))).then((fixes) => {
+      if (fixes.flat().length > 0 && session.draft.files === files && file === name) editor?.underline(problems, fixes);
     });
   });
 

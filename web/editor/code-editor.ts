@@ -3,7 +3,7 @@ import { closeCompletion } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
 import type { Transaction } from '@codemirror/state';
 import { closeHoverTooltips, EditorView } from '@codemirror/view';
-import type { Diagnostic, Place, TextEdit } from '#engine';
+import type { Diagnostic, Fix, Place } from '#engine';
 import type { Session } from '../session/session.svelte.js';
 import { followSteps, openFile } from './history.js';
 import { textOf, type OpenFile } from './open-files.js';
@@ -41,7 +41,7 @@ export class CodeEditor {
   }
 
   /** `fixes` go with the diagnostics one for one. */
-  underline(diagnostics: readonly Diagnostic[], fixes: readonly (TextEdit | undefined)[] = []): void {
+  underline(diagnostics: readonly Diagnostic[], fixes: readonly (readonly Fix[])[] = []): void {
     const { state } = this.#view;
     const marks = diagnostics.flatMap((diagnostic, index) => underlineOf(state.doc, diagnostic, fixes[index]));
     this.#view.dispatch(setDiagnostics(state, marks));

@@ -1,24 +1,32 @@
-/** Underlines problems, each with its fix if it has one. */
+/** Underlines problems, each with its fixes. */
 import { forEachDiagnostic, type Action, type Diagnostic as Underline } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
-import type { Diagnostic, TextEdit } from '#engine';
-import { words } from '../assist/words.js';
+import type { Diagnostic, Fix } from '#engine';
+import { labelOf } from '../assist/fixes.js';
 import { rangeOf } from './places.js';
 import { stepAnnotations } from './steps.js';
 
-export function underlineOf(doc: Text, { place, severity, message }: Diagnostic, fix?: TextEdit): Underline[] {
+export function underlineOf(
+  doc: Text,
+  { place, severity, message }: Diagnostic,
+  fixes: readonly Fix[] = [],
+): Underline[] {
   if (!place) return [];
   const range = rangeOf(doc, place);
-  return [{ ...range, severity, message: message.text, actions: fix ? [actionOf(doc, range.from, fix)] : [] }];
+  const actions = fixes
+    .filter(({ edit }) => edit.place.file === place.file)
+    .map((fix) => actionOf(doc, range.from, fix));
+  return [{ ...range, severity, message: message.text, actions }];
 }
 
 /** The underline moves along with typing, so the edit is kept relative to it, and checks what it replaces. */
-function actionOf(doc: Text, start: number, { place, text }: TextEdit): Action {
+function actionOf(doc: Text, start: number, fix: Fix): Action {
+  const { place, text } = fix.edit;
   const range = rangeOf(doc, place);
   const wrong = doc.sliceString(range.from, range.to);
   return {
-    name: words.fix(text),
+    name: labelOf(fix),
     apply(view, underlined) {
       const from = underlined + range.from - start;
       const changes = { from, to: from + wrong.length, insert: text };

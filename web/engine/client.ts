@@ -1,5 +1,5 @@
 /** The page's side of the engine: runs that live in a worker, and outlive it. */
-import type { ProjectInfo } from '#engine';
+import type { ProjectInfo, Upgrade } from '#engine';
 import { withHelpTranslated } from '../text/help.js';
 import { Connection } from './connection.js';
 import type { Outcome, Recipe } from './protocol.js';
@@ -42,6 +42,15 @@ export function readSchema() {
 export function inspect(files: Recipe['files']): Promise<ProjectInfo> {
   const connection = connect();
   return worded(connection, () => connection.call((host) => host.inspect(files)), hasFault);
+}
+
+/** Gives all of the files, changed or not. */
+export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
+  const connection = connect();
+  const work = () => connection.call((host) => host.upgrade(files));
+  const { files: changed, changes } = await worded(connection, work, (done) => done.changes.length > 0);
+  const byName = new Map(changed.map((file) => [file.name, file]));
+  return { files: changed.length === 0 ? files : files.map((file) => byName.get(file.name) ?? file), changes };
 }
 
 export class RemoteRun {

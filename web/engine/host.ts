@@ -1,6 +1,6 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
 import { proxy, type ProxyMarked } from 'comlink';
-import type { Engine, Limits, ProjectInfo, Run, SourceFile, Workspace } from '#engine';
+import type { Engine, Limits, ProjectInfo, Run, SourceFile, Upgrade, Workspace } from '#engine';
 import { Desk } from '../assist/desk.js';
 import { BatchHost } from '../balance/batch-host.js';
 import { parseOverrides } from '../balance/overrides.js';
@@ -56,6 +56,10 @@ export class Host {
     project.dispose();
     workspace.dispose();
     return project.info;
+  }
+
+  async upgrade(files: readonly SourceFile[]): Promise<Upgrade> {
+    return (await this.#engine).upgrade(files);
   }
 
   async assist(...question: Parameters<Desk['ask']>): Promise<unknown> {

@@ -1,4 +1,4 @@
-/** Reads a project's lesson.yaml. This is stored data, in links and drafts: version 1 must stay readable. */
+/** Reads a project's lesson.yaml. This is stored data, in links and drafts: every version must stay readable. */
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { SourceFile } from '#engine';
 import { isSameWord } from '../splice/path.js';
@@ -7,7 +7,9 @@ import { LESSON_FILE } from './carried.js';
 import { findLines, overlaps, withGaps, type Gap } from './gaps.js';
 import { words } from './words.js';
 
-const VERSION = '1';
+/** Version 1 has the same fields, and differs in what its project may say. */
+export const VERSION = '2';
+const OLD_VERSION = '1';
 const LANGUAGES: readonly Language[] = ['en', 'zh'];
 const REQUIRED_PARTS = ['Title', 'Task'] as const;
 export const PARTS = [...REQUIRED_PARTS, 'Text', 'Hint', 'Afterword', 'Unreal', 'EX-GAS'] as const;
@@ -22,6 +24,7 @@ const LONGEST_FILE = 1_000_000;
 export type Telling = Readonly<Record<(typeof PARTS)[number], string>>;
 
 export interface Lesson {
+  readonly isOld: boolean;
   readonly tellings: Partial<Record<Language, Telling>>;
   readonly gaps: readonly Gap[];
   /** The project without its lesson file, solved, and as the learner first sees it. */
@@ -70,7 +73,7 @@ export function tellingOf({ tellings }: Lesson, language: Language): Telling {
 }
 
 function lessonFrom(node: unknown, solution: readonly SourceFile[]): Lesson {
-  checkVersion(node);
+  const isOld = versionOf(node) === OLD_VERSION;
   const fields = fieldsOf(node, 'Lesson', ['Version', 'Gaps', ...LANGUAGES], ['Version', 'Gaps']);
   const told = LANGUAGES.filter((language) => language in fields);
   if (told.length === 0) throw new Fault(words.format.missing('Lesson', LANGUAGES.join(' / ')), node);
@@ -78,14 +81,15 @@ function lessonFrom(node: unknown, solution: readonly SourceFile[]): Lesson {
     told.map((language) => [language, tellingFrom(fieldsOf(fields[language], language, PARTS, REQUIRED_PARTS))]),
   );
   const gaps = gapsFrom(fields.Gaps, solution);
-  return { tellings, gaps, solution, start: withGaps(solution, gaps, ({ start }) => start) };
+  return { isOld, tellings, gaps, solution, start: withGaps(solution, gaps, ({ start }) => start) };
 }
 
 /** Before anything else, since a newer version may have other fields. */
-function checkVersion(lesson: unknown): void {
+function versionOf(lesson: unknown): string {
   const node = isMap(lesson) ? lesson.items.find(({ key }) => isWord(key, 'Version'))?.value : undefined;
   const version = node ? textOf(node, 'Version') : VERSION;
-  if (version !== VERSION) throw new Fault(words.format.version(version, VERSION), node);
+  if (version !== VERSION && version !== OLD_VERSION) throw new Fault(words.format.version(version, VERSION), node);
+  return version;
 }
 
 function tellingFrom(fields: Partial<Record<keyof Telling, unknown>>): Telling {

@@ -36,6 +36,44 @@ export function overlaps(a: Stretch, b: Stretch): boolean {
   return a.file === b.file && a.from < b.to && b.from < a.to;
 }
 
+/** For each line of a text and for its end, where that is once some lines have been changed and some added. */
+function movedLines(before: string[], after: string[]): number[] {
+  const moved: number[] = [];
+  let added = 0;
+  for (const [index, line] of before.entries()) {
+    const room = Math.max(0, after.length - before.length - added);
+    const isChanged = after[index + added + 1] === before[index + 1] && after[index + added] !== line;
+    const further = isChanged ? 0 : after.slice(index + added, index + added + room + 1).indexOf(line);
+    added += Math.max(0, further);
+    moved.push(index + added);
+  }
+  return [...moved, after.length];
+}
+
+/** What has become of each gap's snippet, where `after` is `withGaps(solution, gaps, choose)` with small edits. */
+export function snippetsIn(
+  after: readonly SourceFile[],
+  solution: readonly SourceFile[],
+  gaps: readonly Gap[],
+  choose: (gap: Gap) => string | undefined,
+): (string | undefined)[] {
+  const before = withGaps(solution, gaps, choose);
+  const lengthOf = (gap: Gap) =>
+    choose(gap) === undefined ? gap.to - gap.from : snippetLines(choose(gap) ?? '').length;
+  return gaps.map((gap) => {
+    const [old = [], now = []] = [before, after].map((files) =>
+      linesOf(files.find(({ name }) => name === gap.file)?.text ?? ''),
+    );
+    const earlier = gaps.filter(({ file, from }) => file === gap.file && from < gap.from);
+    const from = earlier.reduce((line, each) => line + lengthOf(each) - (each.to - each.from), gap.from);
+    const moved = movedLines(old, now);
+    const lines = now.slice(moved[from], moved[from + lengthOf(gap)]);
+    if (lines.join('\n') === old.slice(from, from + lengthOf(gap)).join('\n')) return undefined;
+    const depth = indentOf(lines[0]).length;
+    return lines.map((line) => line.slice(Math.min(depth, indentOf(line).length))).join('\n');
+  });
+}
+
 /** The project with each gap's lines replaced, at their depth. A gap for which `choose` has nothing stays solved. */
 export function withGaps(
   files: readonly SourceFile[],

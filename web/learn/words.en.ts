@@ -90,7 +90,7 @@ export const english = {
 # scenario.yaml checks the task. Share
 # it, and the link opens as a lesson.
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     # These lines of the solution
     - Solution: "Duration: 3"

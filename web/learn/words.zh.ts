@@ -83,7 +83,7 @@ export const chinese: typeof english = {
     lesson: `# main.yaml 是已完成的项目，scenario.yaml 中的场景
 # 负责检查任务。分享之后，链接会作为课程打开。
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     # 已完成项目中的这些行……
     - Solution: "Duration: 3"

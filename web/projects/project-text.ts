@@ -5,6 +5,8 @@ import { isLua } from './names.js';
 export interface ProjectText {
   readonly title: string;
   readonly files: readonly SourceFile[];
+  /** An earlier release stored it, so it may need an upgrade. */
+  readonly isOld?: boolean;
 }
 
 /** If one folder holds every file, that folder is the project, and names it. */

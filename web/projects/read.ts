@@ -24,10 +24,10 @@ export async function readPicked(picked: readonly Picked[], inspect?: Inspect): 
   const [first] = picked;
   const isLone = first && picked.length === 1 && !first.path.includes('/');
   const decoder = new FolderDecoder();
-  const { title, files } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
+  const { files, ...about } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
   await decoder.confirm(inspect);
   if (files.length === 0) throw new Refusal(refusals.noSources);
-  return { title, files: inReadingOrder(files) };
+  return { ...about, files: inReadingOrder(files) };
 }
 
 async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {

@@ -1,5 +1,6 @@
 /** Brings projects in from disk, and sends them back. It loads on demand, with the zip reader. */
 import { Draft } from '../drafts/draft.svelte.js';
+import { upgradeDraft } from '../drafts/upgrade.js';
 import { inspect } from '../engine/client.js';
 import { saveFile } from '../export/save-file.js';
 import type { Session } from '../session/session.svelte.js';
@@ -14,9 +15,11 @@ export { filesUnder } from './dropped.js';
 
 /** Opens them as a new draft, and offers to add them to the project that was open if they replace none of its files. */
 export async function openPicked(session: Session, picked: readonly Picked[]): Promise<void> {
-  const { title, files } = await readPicked(picked, inspect);
+  const project = await readPicked(picked, inspect);
+  const { files } = project;
   const before = session.draft;
-  const opened = new Draft(title, files);
+  const opened = Draft.from(project);
+  const wasRewritten = await upgradeDraft(opened);
   session.open(opened);
   opened.save();
 
@@ -26,7 +29,11 @@ export async function openPicked(session: Session, picked: readonly Picked[]): P
     session.open(before);
   }
   const canAdd = before.storage !== 'untouched' && files.every(({ name }) => before.canName(name));
-  notices.show(words.opened(files.length), canAdd ? { label: words.addTo(before.title), run: addInstead } : undefined);
+  if (!wasRewritten)
+    notices.show(
+      words.opened(files.length),
+      canAdd ? { label: words.addTo(before.title), run: addInstead } : undefined,
+    );
 }
 
 export function downloadZip(project: ProjectText): void {

@@ -1,4 +1,4 @@
-/** A whole project as the value of `#p=`. This is stored data, set out in docs/formats.md: format 1 must stay readable. */
+/** A whole project as the value of `#p=`. This is stored data, set out in docs/formats.md: every format must stay readable. */
 import { strToU8, zlibSync } from 'fflate';
 import dictionaryText from '../../engine/cli/link_dictionary.txt?raw';
 import { Allowance } from '../projects/allowance.js';
@@ -10,7 +10,8 @@ import { fromBase64Url, toBase64Url } from './base64.js';
 import { readBundle, writeBundle } from './bundle.js';
 import { entryWords } from './entry-words.js';
 
-const FORMAT = 1;
+/** Format 1 is packed alike, and differs in what its text may say. */
+const FORMAT = 2;
 const DICTIONARY = strToU8(dictionaryText);
 /** Up to this length a link fits in a chat message without the dictionary, and any zlib can read it. */
 const LONGEST_PLAIN = 1_500;
@@ -30,8 +31,8 @@ export function unpackProject(packed: string): ProjectText {
   const [, format, data = ''] = /^(\d+)\.(.*)$/.exec(bare) ?? [];
   if (format === undefined) throw new Refusal(/^\d*$/.test(bare) ? entryWords.cutShort : entryWords.damaged);
   if (Number(format) > FORMAT) throw new Refusal(entryWords.newer);
-  if (Number(format) !== FORMAT || /[^\w-]/.test(data)) throw new Refusal(entryWords.damaged);
-  return readBundle(unzlib(fromBase64Url(data)));
+  if (Number(format) < 1 || /[^\w-]/.test(data)) throw new Refusal(entryWords.damaged);
+  return { ...readBundle(unzlib(fromBase64Url(data))), ...(Number(format) < FORMAT && { isOld: true }) };
 }
 
 function unzlib(stream: Uint8Array<ArrayBuffer>): Uint8Array {

@@ -1,5 +1,6 @@
 <!-- What the sandbox and the player both have around their panels: theme, title, shortcuts, and all that floats. -->
 <script lang="ts">
+  import { rewrites } from '../drafts/rewrites.svelte.js';
   import { theme } from '../look/theme.svelte.js';
   import { usePlayer } from '../play/player.svelte.js';
   import { useSession } from '../session/session.svelte.js';
@@ -23,6 +24,11 @@
 <svelte:window onkeydown={(event) => handleShortcut(event, session, player)} onpointerdown={noteClick} />
 
 {#if overlays.prompt}<PromptDialog prompt={overlays.prompt} />{/if}
+{#if rewrites.shown}
+  {#await import('../drafts/RewritesDialog.svelte') then { default: RewritesDialog }}
+    <RewritesDialog changes={rewrites.shown} onclose={() => (rewrites.shown = null)} />
+  {/await}
+{/if}
 <Menu />
 <Tooltip />
 <Notice />

@@ -10,11 +10,18 @@
   import { useSession } from '../session/session.svelte.js';
   import { setValue } from '../splice/operations.js';
   import { notices } from '../ui/notices.svelte.js';
-  import { fieldOf, summaryOf, valueOf, withField } from './attribute-edits.js';
+  import { fieldOf, hasField, summaryOf, valueOf, withField } from './attribute-edits.js';
   import { homeOf } from './definitions.js';
   import { words } from './words.js';
 
-  const { entry, body }: { entry: OutlineEntry; body: unknown } = $props();
+  interface Props {
+    entry: OutlineEntry;
+    body: unknown;
+    /** What the prelude writes for the attribute that this one changes. */
+    inPrelude: unknown;
+  }
+
+  const { entry, body, inPrelude }: Props = $props();
   const session = useSession();
   const outline = outlineOf(session);
   const schema = readSchema().then(({ records }) => records.find(({ name }) => name === 'Attribute'));
@@ -59,7 +66,9 @@
             : ![first, ...rest].includes(name) || ![first ?? '', ...rest].some(isGiven),
         )}
       {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}
-        {const set = (value: string) => edit((text, path) => withField(text, path, field.name, lone, value))}
+        {const inherited = $derived(field.name === 'Min' || field.name === 'Max' ? fieldOf(inPrelude, field) : '')}
+        {const set = (value: string) =>
+          edit((text, path) => withField(text, path, field.name, lone, value === '' && inherited ? null : value))}
         <label data-tip={`${field.name}\n${unmarked(field.help)}`}>
           <span>{field.name}</span>
           {#if field.shape.kind === 'flag'}
@@ -73,7 +82,7 @@
             <input
               class="field"
               disabled={!isOpen(field)}
-              value={fieldOf(body, field)}
+              value={hasField(body, field) ? fieldOf(body, field) : inherited}
               spellcheck="false"
               onchange={({ currentTarget }) => set(currentTarget.value.trim())}
             />

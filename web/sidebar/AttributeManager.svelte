@@ -8,6 +8,7 @@
   import { readPrelude } from '../engine/client.js';
   import { styleOf } from '../look/style.js';
   import { useSession } from '../session/session.svelte.js';
+  import { read } from '../splice/operations.js';
   import Empty from '../ui/Empty.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -40,6 +41,15 @@
   const sets = $derived(outline.ofKind('attributeSet').toReversed());
   const selected = $derived(values.find(({ name }) => name === chosen));
   const bodyOf = bodyReader((file) => (file === PRELUDE_FILE ? prelude : session.draft.textOf(file)));
+
+  /** The prelude's namesake is listed too if the project keeps the two apart. */
+  function inPrelude(entry: OutlineEntry): unknown {
+    const builtIn = outline.entries.filter(({ isBuiltIn }) => isBuiltIn);
+    const isApart = builtIn.some(
+      (each) => each !== entry && each.kind === 'attribute' && each.written === entry.written,
+    );
+    return builtIn.length === 0 || isApart ? undefined : read(prelude, ['AttributeSets', 'Core', entry.written]);
+  }
 
   function choose(entry: OutlineEntry) {
     chosen = entry.name;
@@ -103,7 +113,7 @@
     lists={[{ title: words.usedBy, roles: ['names', 'sets', 'guess'], none: words.nobodyUses }]}
     onclose={() => (chosen = '')}
   >
-    <AttributeFields entry={selected} body={bodyOf(selected)} />
+    <AttributeFields entry={selected} body={bodyOf(selected)} inPrelude={inPrelude(selected)} />
   </Details>
 {/if}
 

@@ -51,8 +51,13 @@ export function valueOf(data: unknown): Value {
   return String(Number(data)) === data && Number.isFinite(Number(data)) ? Number(data) : data;
 }
 
-/** An empty value takes the field away. `lone` is the field that may stand alone. */
-export function withField(text: string, path: Path, field: string, lone: string, value: string): string | null {
+/** Whether the field is there at all, if only as `null`. */
+export function hasField(body: unknown, { name, alone }: FieldName): boolean {
+  return isMap(body) ? Object.keys(body).some((key) => isSameWord(key, name)) : alone;
+}
+
+/** An empty value takes the field away, and null takes the prelude's too. `lone` is the field that may stand alone. */
+export function withField(text: string, path: Path, field: string, lone: string, value: string | null): string | null {
   const body = read(text, path);
   if (!isMap(body) && field === lone) return setValue(text, path, value === '' ? {} : valueOf(value));
   const asMap = isMap(body) || body === null ? text : wrap(text, path, lone);

@@ -23,7 +23,7 @@ export const english = {
     grounds: 'Training ground',
     level: 'Level',
     levelAsWritten: 'auto',
-    levelHint: 'Sets the level of every ability. Leave it empty for the levels as written.',
+    levelHint: 'Sets the level of every unit and ability. Leave it empty for the levels as written.',
     seed: 'Seed',
     nextSeed: 'Try the next seed',
     aggregation: 'Formula',

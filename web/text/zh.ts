@@ -26,7 +26,7 @@ export const chinese: Words = {
     grounds: '训练场',
     level: '等级',
     levelAsWritten: '自动',
-    levelHint: '设置所有技能的等级。留空则使用文本中写的等级。',
+    levelHint: '设置所有单位和技能的等级。留空则使用文本中写的等级。',
     seed: '种子',
     nextSeed: '试试下一个种子',
     aggregation: '公式',

@@ -6,8 +6,8 @@
 
 namespace gaslab::impl {
 
-bool hasErrors(std::span<const Facts> facts) {
-  return std::ranges::any_of(facts, [](const Facts& file) { return file.problems.errors > 0; });
+bool isBroken(std::span<const Facts> facts) {
+  return std::ranges::any_of(facts, [](const Facts& file) { return file.problems.isBroken(); });
 }
 
 bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWhole) {
@@ -15,7 +15,7 @@ bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWho
   loadDefinitions(loader, files);
   compileDeferred(loader);
   if (isWhole) checkCalculations(loader);
-  if (hasErrors(loader.facts)) return false;
+  if (isBroken(loader.facts)) return false;
   for (const auto& finish : loader.finishers) finish();
   return true;
 }

@@ -4,7 +4,7 @@
 
 namespace gaslab::impl {
 
-bool hasErrors(std::span<const Facts> facts);
+bool isBroken(std::span<const Facts> facts);
 
 /// Takes these files' definitions through every pass. Returns whether they are finished, which an error prevents.
 bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWhole);

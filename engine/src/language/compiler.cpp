@@ -127,6 +127,7 @@ std::string descriptionIn(const ParsedFiles& files) {
 void include(Problems& all, const Problems& some) {
   all.items.insert(all.items.end(), some.items.begin(), some.items.end());
   all.errors += some.errors;
+  all.slips += some.slips;
 }
 
 void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build& build, Problems& problems) {
@@ -138,12 +139,12 @@ void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build&
     include(problems, hasNoOwnFile && file->foreign ? *file->foreign : file->problems);
   }
   // What a broken file defines is unknown, so every use of that would be reported too.
-  if (problems.errors > 0) return;
+  if (problems.isBroken()) return;
   updateModel(memory, *model.registry, model.sources, Declarations(memory.parsed, model.sources, problems));
   model = *memory.model;
   model.description = descriptionIn(memory.parsed);
   const std::vector<Facts>& facts = memory.facts;
-  if (problems.errors == 0 && !hasErrors(facts)) {
+  if (!problems.isBroken() && !isBroken(facts)) {
     link(model, facts);
     const Review review{model, facts, problems, Reviser(memory.compiled)};
     checkAttributes(review);

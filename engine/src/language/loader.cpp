@@ -28,7 +28,7 @@ Site Loader::siteIn(std::size_t file) {
 }
 
 void Loader::turnTo(Facts& file) {
-  if (current && current->problems.errors > 0) flawed.insert(current);
+  if (current && current->problems.isBroken()) flawed.insert(current);
   current = &file;
   if (flawed.size() >= 2 * Problems::kMostErrors && !flawed.contains(&file)) file.problems.isHushed = true;
 }

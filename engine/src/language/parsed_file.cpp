@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/unicode.h"
+#include "language/check/reviser.h"
 #include "language/declarations.h"
 #include "language/decode.h"
 #include "language/foreign_files.h"
@@ -26,6 +27,26 @@ void checkVersion(Problems& problems, const Node& version) {
   }
 }
 
+const Node* rootOf(const ParsedFile& file, const Pair& pair) {
+  return *std::ranges::find_if(
+      file.tree.roots, [&](const Node* root) { return std::ranges::count(root->pairs, pair.key, &Pair::key) > 0; });
+}
+
+/// Moves a field into the last of the `Abilities`, if that ends just above it.
+Remedy indented(const ParsedFile& file, const Pair& pair) {
+  const std::vector<Pair>& siblings = rootOf(file, pair)->pairs;
+  const auto own = std::ranges::find(siblings, pair.key, &Pair::key);
+  if (own == siblings.begin() || !isSameWord(own[-1].name(), "Abilities") || own[-1].value->pairs.empty()) return {};
+  const SourceText& text = *file.text;
+  const Source ability = own[-1].value->pairs.back().value->source;
+  if (!own[-1].value->pairs.back().value->isMap() || text.text()[ability.begin()] == '{') return {};
+  const std::string indent(static_cast<std::size_t>(text.columnOf(ability.begin()) - 1), ' ');
+  Remedy remedy{own[-1].value->pairs.back().name() + '.' + pair.name()};
+  for (int line = text.lineOf(pair.source().begin()); line <= text.lineOf(pair.source().end()); ++line)
+    remedy.edits.push_back({{file.index, text.lineStart(line), text.lineStart(line)}, indent});
+  return remedy;
+}
+
 /// Beside `Abilities`, fields that make a skill which does nothing have slipped out of one of those.
 void checkStrayFields(ParsedFile& file, const std::vector<Pair>& pairs) {
   static constexpr std::array<std::string_view, 9> kDeeds{"MainActions",
@@ -40,7 +61,12 @@ void checkStrayFields(ParsedFile& file, const std::vector<Pair>& pairs) {
   const auto isDeed = [](const Pair& pair) { return contains(kDeeds, recordOf<AbilityDef>().find(pair.name())->name); };
   const auto isAbilities = [](const Given& section) { return section.field->name == "Abilities"; };
   if (std::ranges::any_of(pairs, isDeed) || std::ranges::none_of(file.sections, isAbilities)) return;
-  for (const Pair& pair : pairs) file.problems.warn(pair.key->source, Msg::FieldOutsideAbility, pair.name());
+  for (const Pair& pair : pairs) {
+    file.problems.slip(pair.key->source, say(Msg::FieldOutsideAbility, pair.name()), [&] {
+      return Remedies{indented(file, pair),
+                      keeping(Reviser::extend(*file.text, *rootOf(file, pair), "MainActions: []"))};
+    });
+  }
 }
 
 void makeSkill(ParsedFile& file, std::vector<Pair> pairs) {
@@ -151,7 +177,7 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
     file->tree = readYaml(*file->text, index, file->problems);
     outline(*file);
   }
-  if (!file->isLua() && (file->problems.errors > 0 || hasForeignRules(file->tree))) setAsideIfForeign(*file);
+  if (!file->isLua() && (file->problems.isBroken() || hasForeignRules(file->tree))) setAsideIfForeign(*file);
   return file;
 }
 

@@ -50,6 +50,8 @@ struct Problems {
 
   std::vector<Problem> items;
   std::size_t errors = 0;
+  /// Those of the errors that leave the model sound.
+  std::size_t slips = 0;
   /// Nobody will read any of these.
   bool isHushed = false;
 
@@ -68,8 +70,10 @@ struct Problems {
   /// how projects that were stored before it was an error still open.
   template <class FindRemedies>
   void slip(Source source, Message message, FindRemedies findRemedies) {
+    ++slips;
     if (errors++ < kMostErrors) items.push_back({Severity::Error, source, std::move(message), findRemedies()});
   }
+  bool isBroken() const { return errors > slips; }
   bool isFull() const { return isHushed || errors >= kMostErrors; }
 };
 

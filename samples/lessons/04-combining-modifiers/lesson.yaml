@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "MultiplyAttributes: {ATK: 150%}"
       Start: "BonusAttributes: {ATK: 50%}"

@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "When: $TARGET.hasTag(State.Debuff)"
       Start: "When: $TARGET.hasTag(State.Debuff.Burning)"

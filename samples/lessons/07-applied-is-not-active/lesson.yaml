@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "OngoingBlockedTags: [State.Burning]"
       Start: "RemovalTags: [State.Burning]"

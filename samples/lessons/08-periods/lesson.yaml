@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "Period: 0.5"
       Start: "Period: 1"

@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "POWER: {Formula: 5 * $WISDOM}"
       Start: "POWER: {Base: 5 * $WISDOM}"

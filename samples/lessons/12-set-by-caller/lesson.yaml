@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "HP: -setByCaller(Power)"
       Start: "HP: -40"

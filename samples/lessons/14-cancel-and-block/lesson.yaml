@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "CancelAbilityWithTags: [Ability.Channel]"
       Start: ""

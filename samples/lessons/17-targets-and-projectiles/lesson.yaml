@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: |
         - FindSkillTargetInRange:
@@ -14,8 +14,8 @@ Lesson:
             Team: $ALL
             Circle: {Radius: 3}
     - Solution: "Target: $SKILL_TARGET"
-      Start: ""
-      Wrong: "Target: $TARGET"
+      Start: "Target: $TARGET"
+      Wrong: "Target: $SELF"
   en:
     Title: Targets and projectiles
     Text: |
@@ -30,7 +30,7 @@ Lesson:
       The blast is drawn, but only the [orc] is hurt. Make it damage every enemy within 3 m: the [goblin] too, but not
       the far [archer], nor your own [knight].
     Hint: |
-      Give `Damage` a `Target`, the group that was found. Then see who is caught, and mend the search's `Team` and
+      Make the `Target` of `Damage` the group that was found. Then see who is caught, and mend the search's `Team` and
       `Radius`.
     Afterword: |
       Drag the units about in [the arena](#arena) to test the edge. With `MaxCount` and `Sort: Nearest`, the same search
@@ -52,7 +52,7 @@ Lesson:
     Task: |
       爆炸范围画出来了，受伤的却只有[兽人](orc)。让它伤害 3 米内的所有敌人：包括[哥布林](goblin)，但不包括远处的[弓手](archer)和己方的[骑士](knight)。
     Hint: |
-      给 `Damage` 加上 `Target`，指向搜索到的那组单位。看看谁被波及，再修正搜索的 `Team` 和 `Radius`。
+      把 `Damage` 的 `Target` 改为搜索到的那组单位。看看谁被波及，再修正搜索的 `Team` 和 `Radius`。
     Afterword: |
       在[战场](#arena)上拖动单位，试试范围的边缘。加上 `MaxCount` 和 `Sort: Nearest`，同样的搜索就能为闪电链挑选下一个目标。
     Unreal: |

@@ -1,5 +1,5 @@
 Lesson:
-  Version: 1
+  Version: 2
   Gaps:
     - Solution: "- Event: Event.Damage.Taken"
       Start: "- Event: Event.Damage.Dealt"

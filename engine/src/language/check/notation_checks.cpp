@@ -136,15 +136,19 @@ class NotationChecker {
   void checkCommas(const Syntax& call, bool isList) {
     const std::vector<Syntax>& parts = call.parts;
     const bool takesAnyNumber = isList || call.isCall("min") || call.isCall("max");
+    const auto isTight = [&](std::size_t i) {
+      return i > 0 && i < parts.size() && textBetween(parts[i - 1], parts[i]) == ",";
+    };
     bool anySpaced = false;
     for (std::size_t i = 1; i < parts.size(); ++i)
       anySpaced = anySpaced || containsText(textBetween(parts[i - 1], parts[i]), ", ");
     for (std::size_t i = 1; i < parts.size(); ++i) {
       const std::string_view before = reviser_.textAt(parts[i - 1].source);
       const std::string_view after = reviser_.textAt(parts[i].source);
-      if (textBetween(parts[i - 1], parts[i]) != "," || !isDigit(before.back()) || !isDigit(after.front())) continue;
+      if (!isTight(i) || !isDigit(before.back()) || !isDigit(after.front())) continue;
       const std::size_t digits = std::min(after.find_first_not_of("0123456789"), after.size());
-      if ((after.front() == '0' && digits > 1) || (takesAnyNumber && anySpaced && parts.size() > 2)) {
+      const bool isInRow = isTight(i - 1) || isTight(i + 1);
+      if ((after.front() == '0' && digits > 1) || (takesAnyNumber && anySpaced && (digits == 3 || !isInRow))) {
         const std::string_view head = before.substr(before.find_last_not_of("0123456789") + 1);
         refuseComma(parts[i].source, std::string(head), std::string(after.substr(0, digits)));
       }

@@ -82,6 +82,13 @@ class NumberChecker {
 
   /// `$ATK + 20%` and `$HP < 30%`: a percentage is just a small number, and no share of the other side.
   void checkPercentage(const Syntax& operation, const Outlook& outlook, bool isAmount) {
+    const Syntax& first = operation.parts[0];
+    const Syntax& second = operation.parts[1];
+    // `90-110%` is reported as a range.
+    if (operation.isCall("-") && first.isLiteral() && second.isLiteral() &&
+        first.source.end() + 1 == second.source.begin() && first.number < second.number * Number::whole(100)) {
+      return;
+    }
     for (std::size_t side = 0; side < 2; ++side) {
       const Syntax& share = operation.parts[1 - side];
       const Syntax& other = operation.parts[side];

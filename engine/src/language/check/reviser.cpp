@@ -126,22 +126,22 @@ Remedy Reviser::bracket(Source part) const {
   return rewrite(part, '(' + std::string(textAt(part)) + ')');
 }
 
-Edit Reviser::addTo(const Node& map, const std::string& line) const {
-  const std::string_view text = fileOf(map.source);
+Remedy Reviser::extend(const SourceText& file, const Node& map, const std::string& line) {
+  const std::string_view text = file.text();
   const std::size_t begin = map.source.begin();
   const std::size_t end = map.source.end();
   const auto at = [&](std::size_t position) { return between(map.source, position, position); };
   if (text[begin] == '{') {
     const std::size_t last = text.find_last_not_of(' ', end - 2);
-    if (last != begin && !containsText(",\n", text.substr(last, 1))) return {at(last + 1), ", " + line};
-    return {at(begin + 1), line + (map.pairs.empty() ? "" : ", ")};
+    if (last != begin && !containsText(",\n", text.substr(last, 1))) return {line, {{at(last + 1), ", " + line}}};
+    return {line, {{at(begin + 1), line + (map.pairs.empty() ? "" : ", ")}}};
   }
   // In `[Cast: Bolt]` the map has no braces of its own.
   const std::size_t next = text.find_first_not_of(" \n", end);
   if (next != std::string_view::npos && containsText(",]", text.substr(next, 1)))
-    return {map.source, '{' + std::string(textAt(map.source)) + ", " + line + '}'};
-  const auto indent = static_cast<std::size_t>(files_[map.source.file()]->text->columnOf(begin) - 1);
-  return {at(std::min(text.find('\n', end), text.size())), '\n' + std::string(indent, ' ') + line};
+    return {line, {{map.source, '{' + std::string(text.substr(begin, end - begin)) + ", " + line + '}'}}};
+  const auto indent = static_cast<std::size_t>(file.columnOf(begin) - 1);
+  return {line, {{at(std::min(text.find('\n', end), text.size())), '\n' + std::string(indent, ' ') + line}}};
 }
 
 Remedy Reviser::set(const Entered& record, std::string_view field, const std::string& yaml) const {
@@ -158,7 +158,7 @@ Remedy Reviser::set(const Entered& record, std::string_view field, const std::st
   if (!record.value || record.value->isNull()) return fill(record, '{' + line + '}');
   if (const Pair* own = fieldOf(record, field); own && !own->isMerged) return fill(*own, yaml);
   if (record.value->isMap() && (record.bold.empty() || !isMagnitude(*record.value)))
-    return {line, {addTo(*record.value, line)}};
+    return extend(*files_[record.value->source.file()]->text, *record.value, line);
   if (field == record.bold) return fill(record, yaml);
   return fill(record, '{' + std::string(record.bold) + ": " + flowOf(*record.value) + ", " + line + '}');
 }
@@ -167,7 +167,7 @@ Remedy Reviser::addSection(std::size_t file, std::string_view section, const std
   const std::string line = std::string(section) + ": " + yaml;
   const Node& root = *files_[file]->tree.roots.back();
   if (root.isMap() && root.source.end() - root.source.begin() < Source::kLongest && !fieldOf({&root, &root}, section))
-    return {line, {addTo(root, line)}};
+    return extend(*files_[file]->text, root, line);
   const std::string& text = files_[file]->text->text();
   return {line, {{{file, text.size(), text.size()}, (text.ends_with('\n') ? "---\n" : "\n---\n") + line + '\n'}}};
 }

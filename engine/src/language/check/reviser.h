@@ -32,10 +32,11 @@ class Reviser {
   Remedy bracket(Source part) const;
   Remedy set(const Entered& record, std::string_view field, const std::string& yaml) const;
   Remedy addSection(std::size_t file, std::string_view section, const std::string& yaml) const;
+  /// Adds an entry to a map.
+  static Remedy extend(const SourceText& file, const Node& map, const std::string& line);
 
  private:
   std::string_view fileOf(Source source) const { return files_[source.file()]->text->text(); }
-  Edit addTo(const Node& map, const std::string& line) const;
 
   const ParsedFiles& files_;
 };

@@ -11,7 +11,7 @@ const ParsedFile* fileNamed(const ParsedFiles& files, std::string_view name) {
   return found == files.end() ? nullptr : found->get();
 }
 
-bool isBroken(const std::shared_ptr<const ParsedFile>& file) { return file->problems.errors > 0; }
+bool isBroken(const std::shared_ptr<const ParsedFile>& file) { return file->problems.isBroken(); }
 
 }  // namespace
 
