@@ -2,27 +2,11 @@
 import type { Page } from '@playwright/test';
 import { openSidebar } from './assets.js';
 import { SCENARIO_FILE, SKILL_FILES } from './large-project.js';
+import { storeDraft } from './sharing.js';
 import { test } from './sandbox.js';
 import { KEYSTROKES, percentile, report, timeKeystrokes } from './timing.js';
 
 const LOADS = 5;
-
-function store(page: Page, files: typeof SKILL_FILES): Promise<unknown> {
-  const draft = { format: 1, id: 'large', revision: 1, title: 'Large', savedAt: 0, files };
-  return page.evaluate(
-    (draft) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('gaslab');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction('drafts', 'readwrite');
-          transaction.objectStore('drafts').put(draft, draft.id);
-          transaction.oncomplete = () => resolve(null);
-        };
-      }),
-    draft,
-  );
-}
 
 /** From the start of a page's navigation, with a new worker and nothing compiled, to the frame that holds the timeline. */
 async function timeLoad(page: Page, fragment: string): Promise<number> {
@@ -48,7 +32,7 @@ for (const [what, files, view] of [
 ] as const) {
   test(`700 skill files, with ${what}`, async ({ sandbox, page }) => {
     await sandbox.open('MainActions: [{Damage: 1}]');
-    await store(page, [...files]);
+    await storeDraft(page, 2, 'large', [...files]);
     await page.addInitScript(noteFirstTimeline);
     const loads: number[] = [];
     for (let count = 0; count < LOADS; count++) loads.push(await timeLoad(page, `#draft=large&t=1${view}`));

@@ -52,7 +52,7 @@ test('what is played in an embed is not stored, and goes along into the sandbox'
   await expectNoSeriousFault(page);
   await sandbox.playhead.press('1');
   const way = page.getByRole('link', { name: 'Open in GasLab' });
-  await expect(way).toHaveAttribute('href', /#p=1\./);
+  await expect(way).toHaveAttribute('href', /#p=2\./);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   await page.goto((await way.getAttribute('href')) ?? '');
   await expect(sandbox.editor).toContainText('{At: 3, Unit: mage, Cast: Bolt');

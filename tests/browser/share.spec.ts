@@ -18,7 +18,7 @@ test('a shared link opens in a clean profile on the same values, moment and sele
   await expect(page.getByRole('dialog')).toContainText(`${link.length} characters`);
   await expect(sandbox.button('Copied Link')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  expect(link).toMatch(/#p=1\.[\w-]+&scenario=Duel&seed=9&level=2&select=dummy\.HP&t=1\.52$/);
+  expect(link).toMatch(/#p=2\.[\w-]+&scenario=Duel&seed=9&level=2&select=dummy\.HP&t=1\.52$/);
   await expectNoSeriousFault(page);
 
   await stranger.page.goto(link);
@@ -54,7 +54,7 @@ test('a sample is shared by its name until it is changed, and a long link offers
   await page.keyboard.press('Escape');
 
   await sandbox.editor.pressSequentially('# ');
-  expect(await share(sandbox)).toContain('#p=1.');
+  expect(await share(sandbox)).toContain('#p=2.');
   await expect(page.getByRole('dialog')).toContainText('Discord refuses a message of over 2,000 characters');
 });
 
@@ -85,7 +85,7 @@ test('a bad link gets a plain message, and leaves one’s work as it was', async
   for (const [fragment, reason] of [
     [`p=${packed.slice(0, 200)}`, /^The link is cut short/],
     [`p=${packed.slice(0, -5)}AAAAA`, /^The link is damaged/],
-    [`p=2${packed.slice(1)}`, /^The link was made by a newer GasLab/],
+    [`p=3${packed.slice(1)}`, /^The link was made by a newer GasLab/],
     [`p=1.${deflateSync(Buffer.alloc(2 ** 26)).toString('base64url')}`, /more than 32 MiB/],
     ['src=Description:%20%BB%F0', /not UTF-8/],
     ['draft=elsewhere', /stays in the browser that made it/],

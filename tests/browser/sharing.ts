@@ -36,6 +36,23 @@ export const test = base.extend<{ host: StaticHost; stranger: Sandbox }>({
   },
 });
 
+/** Puts a draft where the page keeps them, as a release of that format did. */
+export function storeDraft(page: Page, format: number, id: string, files: readonly object[]): Promise<unknown> {
+  return page.evaluate(
+    (draft) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('gaslab');
+        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('drafts', 'readwrite');
+          transaction.objectStore('drafts').put(draft, draft.id);
+          transaction.oncomplete = () => resolve(null);
+        };
+      }),
+    { format, id, revision: 1, title: id, savedAt: 0, files },
+  );
+}
+
 /** Presses Share, and gives the link that the dialog shows. */
 export async function share(sandbox: Sandbox): Promise<string> {
   await sandbox.button('Share').click();

@@ -10,7 +10,7 @@ const BASE = ['--base', 'https://example.org/lab/'];
 const dictionary = readFileSync(join(repository, 'engine/cli/link_dictionary.txt'));
 
 function opened(link) {
-  const [, packed, view] = /^https:\/\/example\.org\/lab\/#p=1\.([\w-]+)(.*)\n$/.exec(link);
+  const [, packed, view] = /^https:\/\/example\.org\/lab\/#p=2\.([\w-]+)(.*)\n$/.exec(link);
   return { bundle: inflateSync(Buffer.from(packed, 'base64url'), { dictionary }).toString(), view };
 }
 

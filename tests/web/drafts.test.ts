@@ -11,12 +11,12 @@ const FORMAT_1 = {
   files: [{ name: 'Skill.yaml', text: 'MainActions: [{Damage: 5}]' }],
 };
 
-test('a draft of format 1 is read', () => {
-  expect(isStoredDraft(FORMAT_1)).toBe(true);
+test.each([1, 2])('a draft of format %i is read', (format) => {
+  expect(isStoredDraft({ ...FORMAT_1, format })).toBe(true);
 });
 
 test.each([
-  ['a newer format', { ...FORMAT_1, format: 2 }],
+  ['a newer format', { ...FORMAT_1, format: 3 }],
   ['no files', { ...FORMAT_1, files: [] }],
   ['a file without text', { ...FORMAT_1, files: [{ name: 'a.yaml' }] }],
   ['no title', { ...FORMAT_1, title: undefined }],

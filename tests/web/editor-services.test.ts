@@ -101,7 +101,10 @@ test.each([
   editor.update(files);
   const after = withEdits(
     files,
-    editor.fixes().map(({ edit }) => edit),
+    editor
+      .fixes()
+      .filter(({ keepsMeaning }) => !keepsMeaning)
+      .map(({ edit }) => edit),
   );
   expect(after[0]?.text).toBe(fixed);
   editor.update(after);

@@ -129,8 +129,8 @@ describe('a teacher’s lesson', () => {
   });
 
   test.each([
-    ['a newer version', withLesson('Version: 1', 'Version: 2\n  Quiz: yes'), 5, /of version 2/],
-    ['no version', withLesson('Version: 1', ''), 6, /Lesson needs Version/],
+    ['a newer version', withLesson('Version: 2', 'Version: 3\n  Quiz: yes'), 5, /of version 3/],
+    ['no version', withLesson('Version: 2', ''), 6, /Lesson needs Version/],
     ['an unknown field', withLesson('Hint:', 'Clue:'), 19, /en has no field Clue\. Choose from: Title/],
     ['a field in two spellings', withLesson('Hint:', 'task:'), 19, /Task is written twice/],
     ['no task', withLesson(/Task:.*/, ''), 14, /en needs Task/],

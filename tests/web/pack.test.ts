@@ -13,7 +13,7 @@ const LARGE = { title: 'Large', files: [read('tests/cases/pitfalls.yaml')] };
 
 /** A link made by another zlib, as any script could make one. */
 function linkTo(...parts: (string | Uint8Array)[]): string {
-  return `1.${deflateSync(Buffer.concat(parts.map((part) => Buffer.from(part)))).toString('base64url')}`;
+  return `2.${deflateSync(Buffer.concat(parts.map((part) => Buffer.from(part)))).toString('base64url')}`;
 }
 
 /** The project, or the reason for refusing it. Any other error fails the test. */
@@ -113,8 +113,8 @@ describe('a hostile link', () => {
   });
 
   test.each([
-    ['a newer format', '2.anything at all', /newer GasLab/],
-    ['format 0', packProject(SMALL).replace('1.', '0.'), /damaged/],
+    ['a newer format', '3.anything at all', /newer GasLab/],
+    ['format 0', packProject(SMALL).replace('2.', '0.'), /damaged/],
     ['no zlib header', `1.${deflateRawSync('T\n1 a.yaml\nx').toString('base64url')}`, /damaged/],
     [
       'another dictionary',

@@ -23,7 +23,7 @@ TEST(Ticks, NeverStaysNever) {
   EXPECT_EQ(kSixty.span(kLargest), kNever);
   EXPECT_EQ(kSixty.seconds(kNever), kLargest);
   EXPECT_EQ(laterBy(kNever, kNever), kNever);
-  EXPECT_EQ(kSixty.beat(kSixty.period(kLargest), 1'000'000), kNever);
+  EXPECT_EQ(kSixty.beat(kSixty.period({kLargest}), 1'000'000), kNever);
 }
 
 TEST(Ticks, SurviveTheTripThroughSeconds) {
@@ -34,10 +34,23 @@ TEST(Ticks, SurviveTheTripThroughSeconds) {
 
 TEST(Ticks, BeatsDoNotDrift) {
   // 0.125 s is 7.5 ticks.
-  EXPECT_EQ(kSixty.beat(kSixty.period(decimal("0.125")), 1), 8);
-  EXPECT_EQ(kSixty.beat(kSixty.period(decimal("0.125")), 2), 15);
-  EXPECT_EQ(kSixty.beat(kSixty.period(decimal("0.125")), 8'000), 60'000);
-  EXPECT_EQ(kSixty.beat(kSixty.period(kSixty.seconds(1)), 1'000'000), 1'000'000);
+  EXPECT_EQ(kSixty.beat(kSixty.period({decimal("0.125")}), 1), 8);
+  EXPECT_EQ(kSixty.beat(kSixty.period({decimal("0.125")}), 2), 15);
+  EXPECT_EQ(kSixty.beat(kSixty.period({decimal("0.125")}), 8'000), 60'000);
+  EXPECT_EQ(kSixty.beat(kSixty.period({kSixty.seconds(1)}), 1'000'000), 1'000'000);
+}
+
+TEST(Ticks, SpansThatFollowEachOtherGatherNoError) {
+  for (const std::string_view seconds : {"0.025", "0.07", "0.333333", "1.0083"}) {
+    const Span each = kSixty.exactSpan({decimal(seconds)});
+    Span last;
+    Tick total = 0;
+    for (int count = 1; count <= 500; ++count) {
+      last = each.following(last.rest);
+      total += last.ticks;
+      ASSERT_EQ(total, kSixty.span(scaled(decimal(seconds), count, 1))) << count << " of " << seconds;
+    }
+  }
 }
 
 TEST(Ticks, AreParsedFromTimes) {

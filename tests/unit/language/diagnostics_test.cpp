@@ -1,12 +1,15 @@
 // Each file of tests/diagnostics holds projects, each under a line `=== its title`. A line such as `^ error Code` says
 // what is reported at that column of the line above it. Nothing else may be reported. A line `> words`
-// says that those words are in one of the messages.
+// says that those words are in one of the messages; `+ text`, that the likeliest fixes write it; and `= text`, that
+// those which keep the meaning do.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <fstream>
 
+#include "gaslab/editor.h"
+#include "gaslab/upgrade.h"
 #include "support/projects.h"
 
 namespace gaslab::test {
@@ -18,6 +21,8 @@ struct MarkedProject {
   int lines = 0;
   std::vector<std::string> expected;
   std::vector<std::string> phrases;
+  std::vector<std::string> meant;
+  std::vector<std::string> kept;
 };
 
 std::string markOf(int line, std::size_t column, const std::string& what) {
@@ -33,6 +38,8 @@ std::vector<MarkedProject> markedProjects(const std::string& name) {
       projects.push_back({line.substr(4)});
     } else if (line.starts_with("> ")) {
       projects.back().phrases.push_back(line.substr(2));
+    } else if (line.starts_with("+ ") || line.starts_with("= ")) {
+      (line[0] == '+' ? projects.back().meant : projects.back().kept).push_back(line.substr(2));
     } else if (first != std::string::npos && line[first] == '^') {
       projects.back().expected.push_back(markOf(projects.back().lines, first + 1, line.substr(first + 2)));
     } else {
@@ -65,8 +72,64 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
                          testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
-                                         "misreadings", "cures"),
+                                         "misreadings", "slips", "cures"),
                          [](const auto& each) { return each.param; });
+
+/// The marked projects are ASCII wherever they are fixed.
+std::size_t offsetOf(const std::string& yaml, int line, int column) {
+  std::size_t start = 0;
+  while (--line > 0) start = yaml.find('\n', start) + 1;
+  return start + static_cast<std::size_t>(column - 1);
+}
+
+/// Takes the first fix that is offered, until none is.
+std::string withLikeliestFixes(std::string yaml) {
+  Editor editor;
+  for (int round = 0; round < 50; ++round) {
+    editor.update({{kFileName, yaml}});
+    const std::vector<Fix> fixes = editor.fixes();
+    if (fixes.empty()) break;
+    const auto& [place, text] = fixes.front().edit;
+    const std::size_t begin = offsetOf(yaml, place.line, place.column);
+    yaml.replace(begin, offsetOf(yaml, place.endLine, place.endColumn) - begin, text);
+  }
+  return yaml;
+}
+
+std::string upgraded(const std::string& yaml) {
+  const Upgrade result = upgrade({{kFileName, yaml}});
+  return result.files.empty() ? yaml : result.files.front().text;
+}
+
+void expectMended(const std::string& yaml, const std::vector<std::string>& parts) {
+  EXPECT_NO_THROW(loadValid(yaml)) << yaml;
+  for (const std::string& part : parts) EXPECT_THAT(yaml, testing::HasSubstr(part));
+}
+
+class MarkedSlips : public MarkedDiagnostics {};
+
+TEST_P(MarkedSlips, AreMendedByEitherKindOfFix) {
+  for (const MarkedProject& marked : markedProjects(GetParam())) {
+    SCOPED_TRACE(marked.title);
+    expectMended(withLikeliestFixes(marked.yaml), marked.meant);
+    expectMended(upgraded(marked.yaml), marked.kept);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Language, MarkedSlips, testing::Values("warnings", "misreadings", "slips"),
+                         [](const auto& each) { return each.param; });
+
+TEST(Upgrade, LeavesTheEncodingAndTheLineEnds) {
+  const auto wide = [](std::u16string_view text) {
+    std::string bytes;
+    for (const char16_t unit : text) bytes += {static_cast<char>(unit & 0xff), static_cast<char>(unit >> 8)};
+    return bytes;
+  };
+  EXPECT_EQ(upgraded("\uFEFF# 火🔥\r\nCooldown: 12/10 # why\r\n"), "\uFEFF# 火🔥\r\nCooldown: 12/(10) # why\r\n");
+  EXPECT_EQ(upgraded(wide(u"\uFEFF# 火🔥\r\nCooldown: 12/10\r\n")), wide(u"\uFEFF# 火🔥\r\nCooldown: 12/(10)\r\n"));
+  const std::string stacks = "Effects:\r\n  A:\r\n    Duration: 1\r\n    AddAttributes: {ATK: $STACKS}\r\n";
+  EXPECT_EQ(upgraded(stacks), stacks + "    ScaleWithStacks: true\r\n");
+}
 
 }  // namespace
 }  // namespace gaslab::test

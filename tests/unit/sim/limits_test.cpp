@@ -68,7 +68,7 @@ TEST(Limits, AttributesThatWaitOnOneAnother) {
 /// Returns whether that was cut off.
 bool workAtOnce(Sim& sim, std::int64_t steps) {
   const Nested nested(sim, {});
-  sim.charge(static_cast<std::size_t>(steps - kAuditInterval));
+  sim.charge(static_cast<std::size_t>(steps - kAuditInterval) * kBulkPerStep);
   for (int i = 0; i < kAuditInterval; ++i) sim.step({});
   return sim.cutOff;
 }
@@ -85,7 +85,7 @@ TEST(Limits, WastedSteps) {
   test::Stage stage(kLoneUnit);
   const auto waste = [&](std::int64_t steps) {
     const Nested nested(stage.sim, {});
-    stage.sim.charge(static_cast<std::size_t>(steps));
+    stage.sim.charge(static_cast<std::size_t>(steps) * kBulkPerStep);
     stage.sim.cutOffWith(Msg::NeverWaits, steps);
   };
   waste(kMaxWastedSteps);

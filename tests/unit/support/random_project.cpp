@@ -4,7 +4,10 @@
 #include <map>
 #include <vector>
 
+#include <algorithm>
+#include <array>
 #include "core/random.h"
+#include "gaslab/upgrade.h"
 
 namespace gaslab::test {
 namespace {
@@ -171,6 +174,62 @@ Scenarios:
 )yaml"}},
 };
 
+// Nothing here reads a place, so neither side of the field is the better one.
+const Grammar kKits{
+    {"sort", {"Nearest", "Farthest", "Random"}},
+    {"blow",
+     {"Damage: <small>00", "Damage: 500", "Damage: 'random(100, 400)'", "Kill: {When: 400 > $TARGET.HP}",
+      "CreateProjectile: Dart", "CreateArea: {AreaName: Pool, At: $TARGET}", "ApplyEffect: Poison", "ApplyEffect: Stun",
+      "Move: {Away: $SELF, Distance: <small>, Duration: <time>}", "Summon: {Preset: Pet, Limit: 1}"}},
+    {"sweep",
+     {"FindSkillTarget: {Sort: <sort>, MaxCount: <small>}, Damage: {Target: $SKILL_TARGET, Amount: <small>00}"}},
+    {"skill",
+     {R"({<?Range: 3,| <?Cooldown: <time>,| MainActions: [<?Wait: <time>,| <blow>, <?<sweep>,| Damage: 100, Wait: <time>],
+    Projectiles: {Dart: {MoveSpeed: 20, OnProjectileHit: [Damage: 300]}},
+    Areas: {Pool: {Circle: 2, Duration: 1, Period: 0.5, OnPeriod: [Damage: 150]}}})"}},
+    {"opening",
+     {"<sweep>", "Wait: <time>, <sweep>",
+      "FindSkillTarget: {MaxCount: 1}, ApplyEffect: {Effect: Stun, Target: $SKILL_TARGET}", "Summon: {Preset: Pet}"}},
+    {"worn",
+     {"Aura: {Radius: 20, Team: $ENEMY, Effect: Poison}", "OnAdd: [<opening>]", "Period: <time>, OnPeriod: [<sweep>]",
+      "Triggers: [{Event: Event.Damage.Taken, Actions: [Damage: {Target: $OTHER, Amount: 50}]}]",
+      "Triggers: [{Event: Event.UnitDied, Actions: [<sweep>]}]"}},
+    {"kit",
+     {"{Abilities: [S1, S2<?, Opener|], Rotation: [S<rank>, S1]<?, Effects: [Gear]|}",
+      "{Abilities: [S2, Opener], Rotation: [S2], Effects: [Gear]}"}},
+    {"rank", {"1", "2"}},
+    {"sides",
+     {"a: {Preset: K1, Team: Blue, Position: [-3, 0]}, z: {Preset: K1, Team: Red, Position: [3, 0]}",
+      R"(a: {Preset: K1, Team: Blue, Position: [-3, 1]}, b: {Preset: K2, Team: Blue, Position: [-3, -1]},
+      y: {Preset: K1, Team: Red, Position: [3, -1]}, z: {Preset: K2, Team: Red, Position: [3, 1]})"}},
+    {"mirror", {R"yaml(Rules: {TickRate: 10}
+Effects:
+  Poison: {Duration: 2, Period: 0.5, Stacking: Refresh, OnPeriod: [Damage: 100]}
+  Stun: {Duration: <time>, GrantedTags: State.Stunned}
+  Gear: {Duration: Infinite, <worn>}
+Abilities:
+  S1: <skill>
+  S2: <skill>
+  Opener: {Passive: true, MainActions: [<opening>]}
+  Nip: {Cooldown: 0.5, MainActions: [Damage: 50]}
+Presets:
+  Pet: {Attributes: {MAX_HP: 100}, Abilities: [Nip], Rotation: [Nip]}
+  K1: <kit>
+  K2: <kit>
+Scenarios:
+  Mirror:
+    Duration: 8
+    Units: {<sides>}
+)yaml"}},
+};
+
+std::string_view pick(std::string_view rule, impl::Random& dice) {
+  const std::array grammars{&kValues, &kActions, &kDefinitions, &kKits};
+  const auto home = std::ranges::find_if(grammars, [&](const Grammar* each) { return each->contains(rule); });
+  const std::vector<std::string_view>& lines = (*home)->at(rule);
+  return lines[dice.below(lines.size())];
+}
+
 class Expander {
  public:
   explicit Expander(std::uint64_t seed) : dice_(impl::Random::seeded(seed, 0)) {}
@@ -201,9 +260,7 @@ class Expander {
     }
     const std::string_view name = take(rest, rest.find('>'));
     take(rest, 1);
-    const Grammar& home = kActions.contains(name) ? kActions : kDefinitions;
-    const std::vector<std::string_view>& lines = (kValues.contains(name) ? kValues : home).at(name);
-    std::string_view line = lines[dice_.below(lines.size())];
+    std::string_view line = pick(name, dice_);
     return expand(line);
   }
 
@@ -214,6 +271,14 @@ class Expander {
 
 std::string randomProject(std::uint64_t seed) {
   std::string_view start = "<project>";
+  // Chance writes slips too, such as a cast that its unit never has. They are to run as they stand.
+  std::string yaml = Expander(seed).expand(start);
+  const Upgrade mended = upgrade({{"random.yaml", yaml}});
+  return mended.files.empty() ? yaml : mended.files.front().text;
+}
+
+std::string randomMirror(std::uint64_t seed) {
+  std::string_view start = "<mirror>";
   return Expander(seed).expand(start);
 }
 

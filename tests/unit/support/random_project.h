@@ -12,6 +12,9 @@ namespace gaslab::test {
 /// The attributes `P`, `Q`, `R` and `SUM` have no bounds, and `POOL` goes from 0 to `P`.
 std::string randomProject(std::uint64_t seed);
 
+/// A fight between Blue and Red, who have the same random kits and stand alike. Blue is written first.
+std::string randomMirror(std::uint64_t seed);
+
 /// Some random projects run away, and need not be followed far.
 inline constexpr Limits kShortLeash{.steps = 15'000};
 

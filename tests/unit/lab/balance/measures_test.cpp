@@ -1,3 +1,4 @@
+#include <map>
 #include "lab/balance/batches.h"
 
 namespace gaslab::test {
@@ -75,6 +76,23 @@ TEST(BuiltInMeasures, ACountIsOneEntry) {
   EXPECT_EQ(meanOf(batch, "timeToKill"), 9);
   EXPECT_EQ(meanOf(batch, "foe.timeAlive"), 6.5);
   EXPECT_EQ(batch.summary().health.at(1).p50.front(), Number::whole(900));
+}
+
+TEST(BuiltInMeasures, ASkillThatIsAlwaysCancelledSaysSoAndDealsNothing) {
+  const Batch batch = played(R"(
+Abilities: {Nuke: {MainActions: [Wait: 2, Damage: 500]}}
+Scenarios:
+  Cut short:
+    Units: {mage: {Abilities: [Nuke]}, foe: {}}
+    Script: [Cast: Nuke, {At: 1, Cancel: Nuke}]
+)",
+                             3);
+  std::map<std::string, double> rows;
+  for (const MeasureSummary& each : batch.summary().measures) {
+    if (each.subject == "Nuke") rows[each.name] = each.statistics.mean.toDouble();
+  }
+  EXPECT_EQ(rows,
+            (std::map<std::string, double>{{"mage.casts.Nuke", 1}, {"mage.cancels.Nuke", 1}, {"mage.dps.Nuke", 0}}));
 }
 
 TEST(BuiltInMeasures, GiveWayToAScenariosOwn) {
