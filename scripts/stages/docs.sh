@@ -22,7 +22,7 @@ is_sound() { loads_cleanly "$1" && { ! grep -qE 'Expect:|Balance:' "$1" || build
 build_native
 check 'docs/reference.md (build/native/gaslab reference > docs/reference.md mends it)' is_current
 need_node
-check 'links in the docs' node scripts/check-links.mjs README*.md docs/*.md
+check 'links in the docs' node scripts/check-links.mjs README*.md CHANGELOG.md docs/*.md
 
 shopt -s nullglob
 rm -rf build/examples
