@@ -9,6 +9,7 @@ Abilities:
   Siphon:
     Color: crimson
     Icon: droplet
+    Condition: $TARGET != $NOBODY
     Range: 9
     # A stun cancels any ability without being asked.
     InterruptedByTags: State.Silenced

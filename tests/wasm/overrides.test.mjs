@@ -19,8 +19,8 @@ for (const [build, gaslab] of Object.entries(commands)) {
     }
 
     for (const [reason, ...args] of [
-      [/ogre\.HP=2000.*MAX_HP/s, '--sweep', 'ogre.HP=2000..5000'],
-      [/Write 10%/, '--sweep', 'Bolt.Crit=10..40'],
+      [/ogre\.HP=5000.*MAX_HP/s, '--sweep', 'ogre.HP=2000..5000'],
+      [/Write 40%/, '--sweep', 'Bolt.Crit=10..40'],
       [/Write 10%/, '--solve', 'Bolt.Crit=10..40', '--for', 'Dealt=150'],
       [/300%/, '--set', 'Bolt.MainActions[1].Damage=300'],
       [/Write 30%/, '--set', 'troll.MAGIC_RESIST=30'],
@@ -44,7 +44,7 @@ for (const [build, gaslab] of Object.entries(commands)) {
   });
 }
 
-/** The run errors, unless the number is refused as a file would be. */
+/** Null if the number is refused. A period, speed or divisor of 0, or a clip past its timeline's end, is rightly an error. */
 function errorsWith(project, scenario, knob, value) {
   const overrides = [{ name: knob.name, value, spelling: knob.isPercentage ? 'percentage' : 'plain' }];
   let run;
@@ -56,7 +56,9 @@ function errorsWith(project, scenario, knob, value) {
   run.advance();
   const { diagnostics } = run.summary();
   run.dispose();
-  return diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message.text);
+  const isItsOwn = ({ place, message }) =>
+    (value === 0 && place.file === knob.place.file && place.line === knob.place.line) || message.code === 'ClipPastEnd';
+  return diagnostics.filter((each) => each.severity === 'error' && !isItsOwn(each)).map(({ message }) => message.text);
 }
 
 const engine = await api.loadEngine();

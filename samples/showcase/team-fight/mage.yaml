@@ -20,7 +20,7 @@ Abilities:
       - CreateArea:
           AreaName: Impact
           At: $SKILL_TARGET.ahead(1.5)
-          When: $SKILL_TARGET.alive
+          When: $SKILL_TARGET.count > 0
       - Wait: 1
     Areas:
       # A warning circle, which blows up as it ends.

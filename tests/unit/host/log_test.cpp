@@ -86,6 +86,15 @@ TEST_F(HostLog, FollowsARestoreAndHoldsWhatListenersCommanded) {
   EXPECT_THAT(world.diagnostics(), IsEmpty());
 }
 
+TEST_F(HostLog, AStoredOneReplaysToItsEnd) {
+  playOut(world,
+          "gaslab-log 1\n0 start seed=7\n0 addUnit name=Mage amount=0 at=0,0\n0 addUnit amount=0 at=5,0 team=Red\n"
+          "3 activate unit=0 name=Bolt other=1\n73 activate unit=0 name=Bolt other=1\n"
+          "143 activate unit=0 name=Bolt other=1\n200 end hash=2223264760237017593\n");
+  EXPECT_EQ(world.tick(), 200);
+  EXPECT_THAT(world.diagnostics(), testing::IsEmpty());
+}
+
 TEST_F(HostLog, SaysWhenAChangedProjectPlaysItDifferently) {
   world.activate(mage, bolt);
   world.step(60);

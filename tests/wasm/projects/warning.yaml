@@ -1,5 +1,5 @@
 Effects:
-  Might: {Duration: 2, BonusAttributes: {ATK: 50}}
+  Might: {Duration: 2, RemovalTags: State.Calm}
 Scenarios:
   Mighty:
     Units: {hero: {Effects: [Might]}}
