@@ -11,6 +11,10 @@ Abilities:
   Drain:
     MainActions: [ApplyEffect: {Effect: {Duration: 2, Period: 1, OnPeriod: [Damage: 50]}}]
     Triggers: [{Event: Event.Damage.Dealt, Actions: [Heal: {Target: $SELF, Amount: $AMOUNT}]}]
+  Rite:
+    Targeting: Self
+    MainActions: [FindSkillTarget: {Team: $ALLY}, WaitCastPoint, ForEach: {In: $SKILL_TARGET, Actions: [Revive: {Target: $IT}]}]
+  Mend: {Targeting: Ally, MainActions: [Revive: 300]}
   Jab: {MainActions: [Damage: 7]}
   Finish: {Condition: $TARGET.HP < 500, Cooldown: 99, MainActions: [Damage: 100]}
   Nova: {Targeting: Self, Cooldown: 99}
@@ -43,6 +47,18 @@ Scenarios:
     Units: {a: {Abilities: [Raise]}, pal: {Team: Blue}}
     Script: [Actions: [Kill: $pal], {At: 1, Cast: Raise}]
     Expect: [That: $pal.alive]
+  So does one with a wind-up and a loop before the Revive:
+    Units: {a: {Abilities: [Rite]}, pal: {Team: Blue}}
+    Script: [Actions: [Kill: $pal], {At: 1, Cast: Rite}]
+    Expect: [That: $pal.alive]
+  An ability that revives its target is aimed at the dead:
+    Units: {a: {Abilities: [Mend]}, near: {Team: Blue}, far: {Team: Blue}}
+    Script: [Actions: [Kill: $far], {At: 1, Cast: Mend, Result: Success}]
+    Expect: [That: [$far.HP == 300, $near.HP == 1000]]
+  Health by level takes its maximum along:
+    Units: {a: {Attributes: {HP: [1500, 2000, 3000]}}}
+    Script: [{At: 1, Actions: [SetLevel: 3]}]
+    Expect: [That: [$a.HP == 3000, $a.MAX_HP == 3000]]
   An ability hears its own effect after the cast, and no other ability:
     Units: {a: {Abilities: [Drain, Jab], Attributes: {HP: 100}}, b: {}}
     Script: [Cast: Drain, {At: 0.5, Cast: Jab}]

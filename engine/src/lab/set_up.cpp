@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "lab/formation.h"
 #include "model/scenario_teams.h"
 #include "sim/evaluator.h"
 #include "sim/events.h"
@@ -10,10 +11,6 @@
 
 namespace gaslab::impl {
 namespace {
-
-Point usualPosition(std::int64_t ordinal) {
-  return ordinal == 0 ? Point{} : Point{Number::whole(5), Number::whole(2 * (ordinal - 1))};
-}
 
 /// Everyone is there before anyone does anything, and then they go by initiative.
 class SetUp {
@@ -24,7 +21,9 @@ class SetUp {
     const std::uint32_t count = countUnits();
     isDressed_.resize(count);
     sim_.world.attributes.reserve(count * sim_.attributeCount);
-    addAll();
+    Formation formation(sim_.model, scenario_, count, seed);
+    addAll(formation);
+    formation.turn(sim_);
     Initiative& initiative = sim_.world.initiative;
     initiative.draw(seed, count);
     std::ranges::sort(sim_.world.rotators, initiative.before(), &Rotator::unit);
@@ -51,23 +50,24 @@ class SetUp {
     return static_cast<std::uint32_t>(count);
   }
 
-  void addAll() {
+  void addAll(Formation& formation) {
     const Scoped deferring(sim_.deferPassives, true);
     for (std::uint32_t entry = 0; entry < entries().size(); ++entry) {
       const UnitDef& def = entries()[entry].value;
       for (const auto& start : def.attributes) dressThoseIn(start.value);
       for (const auto& start : def.variables) dressThoseIn(start.value);
       for (int number = 1; number <= def.count.value_or(1); ++number)
-        add(def, {def.preset.id(), scenario_, entry, def.count ? number : 0});
+        add(def, {def.preset.id(), scenario_, entry, def.count ? number : 0}, formation);
     }
   }
 
-  void add(const UnitDef& def, const Origin& origin) {
+  void add(const UnitDef& def, const Origin& origin, Formation& formation) {
     const Context context{.index = origin.number};
     const UnitId unit = UnitId::at(sim_.world.units.size());
+    const TextId team = teams_.of(def, unit.index == 0);
     const Spawn spawn{.origin = origin,
-                      .team = teams_.of(def, unit.index == 0),
-                      .position = withinWorld(pointOf(sim_, context, def.position, usualPosition(unit.index))),
+                      .team = team,
+                      .position = withinWorld(pointOf(sim_, context, def.position, formation.next(team))),
                       .facing = directionOf(numberOf(sim_, context, def.facing))};
     thenDeliver(sim_, [&] { addUnit(sim_, spawn); });
     if (def.name.find('#') != std::string::npos) keepFromSummons(sim_.nameOf(unit));

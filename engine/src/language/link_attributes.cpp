@@ -141,9 +141,24 @@ void checkBase(const Review& review, const AttributeDef& def) {
     const Message message = say(Msg::StartOutOfBounds, def.name, limit.constant.number(), other ? other->name : field);
     review.problems.slip(def.base.source, message, [&, isPreludes = isInherited(def, *bound), name = field] {
       return Remedies{review.reviser.rewrite(limit.source, start.toString()),
-                      isPreludes ? without(review, def, name) : keeping(review.reviser.bracket(def.base.source))};
+                      isPreludes && def.isMoved && name == std::string_view("Min") ? keepApart(review.reviser, def)
+                      : isPreludes                                                 ? without(review, def, name)
+                                   : keeping(review.reviser.bracket(def.base.source))};
     });
   }
+}
+
+/// `ATTACK_SPEED: 100` is how other games say 100%.
+void checkFactor(const Review& review, const AttributeDef& def) {
+  const bool isFactor = def.inPrelude && (def.bareName == "ATTACK_SPEED" || def.bareName.ends_with("_SCALE"));
+  if (!isFactor || !def.base.given() || !def.base.isConstant() || def.base.isBracketed) return;
+  const Number start = def.base.constant.number();
+  if (start < Number::whole(10) || review.reviser.textAt(def.base.source).ends_with('%')) return;
+  const Message message = say(Msg::ShareWithoutPercent, start, (start * Number::whole(100)).toString() + '%', def.name);
+  review.problems.slip(def.base.source, message, [&] {
+    return Remedies{review.reviser.rewrite(def.base.source, start.toString() + '%'),
+                    def.isMoved ? keepApart(review.reviser, def) : keeping(review.reviser.bracket(def.base.source))};
+  });
 }
 
 Remedy asAddition(const Review& review, const WrittenValue& value) {
@@ -200,6 +215,7 @@ void checkAttributes(const Review& review) {
     finder.visit(id);
     if (model[id].dropsFormula) checkDroppedFormula(review, model[id], givers);
     if (!model[id].fromPrelude) checkBase(review, model[id]);
+    checkFactor(review, model[id]);
   }
   checkScalingOfNothing(review);
   checkGroups(model, facts, problems);

@@ -93,6 +93,8 @@ void loadDamageEntry(Site site, const Node& node, DamageEntry& member) {
 
 }  // namespace
 
+std::span<const InstructionId> openLoopsOf(const Site& site) { return site.routine->loops; }
+
 Routine loadRoutine(const Site& site, const Node& node) {
   RoutineState state;
   Site inner{site.loader, site.facts, site.home, site.setting, site.lastingScope, &state};

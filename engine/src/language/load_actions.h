@@ -10,5 +10,7 @@ Routine loadRoutine(const Site& site, const Node& node);
 Cursor loadBlock(const Site& site, const Node& node, Stage stage);
 /// The fields that only actions have: variables, labels and damage entries.
 void loadActionWord(const Site& site, const Field& field, const Node& node, void* member);
+/// The loops around the action that is being loaded, outermost first.
+std::span<const InstructionId> openLoopsOf(const Site& site);
 
 }  // namespace gaslab::impl

@@ -96,8 +96,13 @@ void noteUse(const Site& site, Instruction& instruction, const Fields& fields) {
     AbilityDef& ability = site.loader->edit(site.home->ability);
     (spec.name() == "Heal" ? ability.heals : ability.damages) = true;
   }
+  const bool delegates =
+      spec.name() == "ApplyEffect" || spec.name() == "RunScript" || &spec == &site.model().registry->projectAction;
+  if (delegates && site.home->ability) site.loader->edit(site.home->ability).delegates = true;
   site.afterwards([site, &instruction] {
     instruction.derive();
+    if (instruction.spec->name() == "Revive" && site.aim != Aim::Other && instruction.target.is("TARGET"))
+      site.loader->edit(site.home->ability).revives = true;
     if (instruction.spec->modifier)
       checkModifier(site, instruction.spec->modifier(instruction.arguments.get()), nullptr);
   });

@@ -74,6 +74,10 @@ struct AbilityDef : About {
   /// Whether any of its own actions does, so that a batch has a row for it even when that comes to nothing.
   bool damages = false;
   bool heals = false;
+  /// It applies effects or calls actions, which may do either.
+  bool delegates = false;
+  /// One of its own actions revives its target, who may therefore be dead.
+  bool revives = false;
 
   bool staysActive() const { return passive || manualEnd || toggle; }
   static void describe(Schema<AbilityDef>& s);

@@ -50,8 +50,10 @@ void UnitDef::describe(Schema<UnitDef>& s) {
   s.about("Unit", "A unit of a scenario. Its tags, effects and abilities add to its preset's; the rest replace them.");
   s.field("Preset", &UnitDef::preset, "What it starts from.");
   s.field("Position", &UnitDef::position,
-          "By default the first is at `[0, 0]`, and the rest at `[5, 0]`, `[5, 2]`, ...");
-  s.field("Facing", &UnitDef::facing, "In degrees; 0 is +x.").byDefault("0");
+          "By default the first is at `[0, 0]`, and the rest at `[5, 0]`, `[5, 2]`, ... In a fight, where two teams "
+          "have rotations, each team has such a row.");
+  s.field("Facing", &UnitDef::facing,
+          "In degrees; 0 is +x. By default 0; but in a fight, 180 if its enemies are that way.");
   s.field("Count", &UnitDef::count,
           "Makes this many: `wolf` becomes `wolf1`, `wolf2`, ... and `$INDEX` tells them apart.")
       .between(1, kMaxScenarioUnits);

@@ -54,12 +54,16 @@ enum class RefUse : std::uint8_t { Plain, Holds, Grants, Summons, ChangesBase };
 /// What kind of number a field takes, which is how a number that was meant as another kind is caught.
 enum class Quantity : std::uint8_t {
   Unknown,
-  /// These four are never negative.
+  /// These five are never negative.
   Time,
   Length,
+  /// What a blow is changed to.
+  Blow,
   Count,
   /// Damage, healing or a shield.
   Health,
+  /// A change to a time.
+  Shift,
   Chance,
   Coordinate,
   /// The rest are for an attribute. This one is whichever its modifier's `Operation` makes it.

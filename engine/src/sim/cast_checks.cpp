@@ -27,6 +27,10 @@ bool mayHit(Sim& sim, const AbilityDef& def, Context context, UnitId unit) {
 /// The nearest that it may hit. Failing that it is the nearest of all, whom the checks then name.
 UnitId usualTarget(Sim& sim, const AbilityDef& def, const Context& context) {
   const Team team = def.targeting == Targeting::Ally ? Team::Ally : Team::Enemy;
+  if (def.revives && team == Team::Ally) {
+    const auto suits = [&](UnitId unit) { return mayHit(sim, def, context, unit); };
+    if (const UnitId fallen = nearestOther(sim, context.self, team, suits, true)) return fallen;
+  }
   const UnitId nearest = nearestOther(sim, context.self, team);
   const bool isChoosy = def.targetRequiredTags.given() || def.targetBlockedTags.given() || def.condition.given();
   if (!nearest || !isChoosy || def.targeting == Targeting::Point || mayHit(sim, def, context, nearest)) return nearest;
@@ -145,8 +149,9 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
     checkCooldown(verdict, sim, attempt.slot);
   }
   verdict.failsWith(Result::FailOtherReason);
-  verdict.insist(!context.target || sim.world[context.target].alive, request.source,
-                 [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
+  verdict.insist(
+      !context.target || sim.world[context.target].alive || (def.revives && sim.world[context.target].present),
+      request.source, [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
   checkTargeting(verdict, sim, request);
   verdict.condition("Condition", context, def.condition);
 }

@@ -67,12 +67,14 @@ void executeModifier(Sim& sim, const Context& context, UnitId unit, const Modifi
 }
 
 void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
+  const PassingMoment moment(sim, def.modifiers.size() > 1);
   for (const ModifierDef& modifier : def.modifiers) {
     executeModifier(sim, context, context.holder, modifier, def.scaleWithStacks ? context.stacks : 1);
   }
 }
 
 void executeFixedModifiers(Sim& sim, UnitId doer, UnitId unit, const EffectDef& def, int stacks) {
+  const PassingMoment moment(sim, def.modifiers.size() > 1);
   for (const ModifierDef& modifier : def.modifiers) {
     Attribute* state = subjectOf(sim, unit, modifier);
     const Number each = modifier.magnitude.constant.number();

@@ -133,7 +133,7 @@ void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source 
   noteSearch(sim, context, source, std::nullopt, found);
 }
 
-UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits) {
+UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits, bool dead) {
   const Point from = sim.world[self].position;
   UnitList near(sim);
   for (Number reach = Number::whole(8);; reach = reach * Number::whole(4)) {
@@ -144,7 +144,7 @@ UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(U
     Number bound = sawAll ? kFurthest * Number::whole(4) : reach;
     for (const UnitId unit : near) {
       const Point there = sim.world[unit].position;
-      if (unit == self || !isOfTeam(sim.world, self, unit, team) || !isWithin(from, there, bound)) continue;
+      if (unit == self || !isOfTeam(sim.world, self, unit, team, dead) || !isWithin(from, there, bound)) continue;
       const Number distance = distanceBetween(from, there);
       if (nearest && distance == bound && sim.world.initiative.before()(nearest, unit)) continue;
       if (suits && !suits(unit)) continue;

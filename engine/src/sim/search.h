@@ -39,6 +39,6 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
 void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found);
 
 /// The nearest living unit of a team, other than `self`. Ties go by initiative.
-UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits = {});
+UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits = {}, bool dead = false);
 
 }  // namespace gaslab::impl

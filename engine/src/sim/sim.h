@@ -219,18 +219,21 @@ class Nested {
   Sim& sim_;
 };
 
-/// While one lasts, effects are giving way to one another. What a `Max` cuts on the way returns if the `Max` does.
+/// While one lasts, effects or modifiers are giving way to one another. What a `Max` cuts on the way returns if the
+/// `Max` does.
 class PassingMoment {
  public:
-  explicit PassingMoment(Sim& sim) : sim_(sim) { ++sim.passingMoments; }
+  explicit PassingMoment(Sim& sim, bool isOne = true) : sim_(isOne ? &sim : nullptr) {
+    if (sim_) ++sim.passingMoments;
+  }
   PassingMoment(const PassingMoment&) = delete;
   PassingMoment& operator=(const PassingMoment&) = delete;
   ~PassingMoment() {
-    if (--sim_.passingMoments == 0) sim_.cuts.clear();
+    if (sim_ && --sim_->passingMoments == 0) sim_->cuts.clear();
   }
 
  private:
-  Sim& sim_;
+  Sim* sim_;
 };
 
 /// While one lasts, evaluating changes nothing: rolls come from a copy of the stream, and errors go unreported.

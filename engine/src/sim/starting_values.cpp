@@ -70,6 +70,12 @@ void fitStart(Sim& sim, AttributeRef pool) {
   }
 }
 
+/// The same, as a start that goes by level rises.
+void makeRoom(Sim& sim, AttributeRef pool, const Expr* start, Number wanted) {
+  if (!start || start->isBracketed || !readsOnlyLevel(*start) || wanted <= freshState(sim, pool).max) return;
+  if (const AttributeRef max = openMaximumOf(sim, pool); max.unit) setBase(sim, max, wanted, start->source);
+}
+
 }  // namespace
 
 Number firstValue(Sim& sim, AttributeRef ref, Attribute& state) {
@@ -129,6 +135,7 @@ void followStarts(Sim& sim, UnitId unit, std::vector<StartingValue> starts) {
       // Losing a level kills nobody, and gaining one revives nobody.
       const bool isSpared = definitionOf(sim, ref).isPool() && (change < kZero || !sim.world[unit].alive);
       if (change == kZero || isSpared) continue;
+      makeRoom(sim, ref, own[attribute.index], now);
       setBase(sim, ref, freshState(sim, ref).base + change, {});
       hasMoved = true;
     }

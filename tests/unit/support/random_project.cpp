@@ -199,7 +199,8 @@ const Grammar kKits{
       "{Abilities: [S2, Opener], Rotation: [S2], Effects: [Gear]}"}},
     {"rank", {"1", "2"}},
     {"sides",
-     {"a: {Preset: K1, Team: Blue, Position: [-3, 0]}, z: {Preset: K1, Team: Red, Position: [3, 0]}",
+     {"a: {Preset: K1, Team: Blue, Count: 2}, z: {Preset: K1, Team: Red, Count: 2}",
+      "a: {Preset: K1, Team: Blue, Position: [-3, 0]}, z: {Preset: K1, Team: Red, Position: [3, 0]}",
       R"(a: {Preset: K1, Team: Blue, Position: [-3, 1]}, b: {Preset: K2, Team: Blue, Position: [-3, -1]},
       y: {Preset: K1, Team: Red, Position: [3, -1]}, z: {Preset: K2, Team: Red, Position: [3, 1]})"}},
     {"mirror", {R"yaml(Rules: {TickRate: 10}

@@ -57,7 +57,9 @@ void Scorer::tried(UnitId caster, AbilityId ability, Result result) {
 
 void Scorer::cancelled(UnitId caster, AbilityId ability) {
   const AbilityDef& def = sim_.model[ability];
-  if (!def.passive) addTo(totals_, {MeasureKind::Cancels, entryOf(caster), def.nameText}, kOne);
+  if (def.passive) return;
+  addTo(totals_, {MeasureKind::Cancels, entryOf(caster), def.nameText}, kOne);
+  if (def.delegates) credit(MeasureKind::Dps, entryOf(caster), def.nameText, kZero);
 }
 
 void Scorer::switched(UnitId holder, EffectId effect, bool active) {

@@ -1,6 +1,7 @@
 #include "language/check/aim_checks.h"
 
 #include "core/text.h"
+#include "language/load_actions.h"
 #include "language/load_values.h"
 
 namespace gaslab::impl {
@@ -88,11 +89,46 @@ void checkSearchIsRead(const Site& site, const Instruction& search, Source place
   });
 }
 
+/// Whether the first thing that is done with a search's finds is to revive them.
+bool revivesNext(const Model& model, Cursor next, std::string_view who) {
+  constexpr int kMostPassed = 16;
+  for (int left = kMostPassed; left > 0 && next.at && next.stage == Stage::Begin; --left) {
+    const Instruction& each = model[next.at];
+    const std::string_view action = each.spec->name();
+    if (action == "ForEach" && who != "IT" && argumentCalled<Expr>(each, "In").is(who))
+      return revivesNext(model, argumentCalled<LoopBlock>(each, "Actions").entry, "IT");
+    if (action != "Wait" && action != "WaitCastPoint" && !each.spec->isPresentation)
+      return action == "Revive" && each.target.is(who);
+    next = each.next;
+  }
+  return false;
+}
+
 /// The living need no reviving.
 void settleRevival(const Site& site, const Instruction& search, bool isWritten) {
-  const Instruction* next = search.next.at ? &site.model()[search.next.at] : nullptr;
-  if (isWritten || !next || next->spec->name() != "Revive" || !next->target.is("SKILL_TARGET")) return;
-  *static_cast<bool*>(search.spec->fields.find("Dead")->in(search.arguments.get())) = true;
+  if (!isWritten && revivesNext(site.model(), search.next, "SKILL_TARGET"))
+    *static_cast<bool*>(search.spec->fields.find("Dead")->in(search.arguments.get())) = true;
+}
+
+/// A `Move` with no `Target` pushes the caster where `$TARGET` is the caster too, or where it flees its own blast.
+void checkMover(const Site& site, const Instruction& move, Source place, const char* likely) {
+  const auto field = [&](std::string_view name) -> const Expr& { return argumentCalled<Expr>(move, name); };
+  const bool isFromItself = site.aim == Aim::Cast && site.model()[site.home->ability].targeting == Targeting::Self &&
+                            (field("Away").isSelf() || field("Toward").isSelf());
+  const bool isFromBlast = site.aim == Aim::Other && !site.trigger && field("Away").is("POINT");
+  if (!isFromItself && !isFromBlast) return;
+  site.problems().slip(place, say(Msg::MovesTheCaster, likely), [&] {
+    const Reviser reviser = site.reviser();
+    return Remedies{reviser.set(reviser.action(move), "Target", likely),
+                    keeping(reviser.set(reviser.action(move), "Target", "$SELF"))};
+  });
+}
+
+const char* likelyVictim(const Site& site) {
+  const auto isForEach = [&](InstructionId loop) { return site.model()[loop].spec->name() == "ForEach"; };
+  if (std::ranges::any_of(openLoopsOf(site), isForEach)) return "$IT";
+  if (site.trigger) return "$OTHER";
+  return site.home->searches || site.aim != Aim::Other ? "$SKILL_TARGET" : "$TARGET";
 }
 
 void refuseUnusedPoint(const Site& site, Source place, const std::function<Entered(const Reviser&)>& record,
@@ -121,6 +157,11 @@ void checkAim(const Site& site, const Instruction& instruction, const Fields& fi
   const bool isLaunch = action == "CreateProjectile";
   const bool isUnplacedSummon = action == "Summon" && !fields["At"];
   const bool followsSearch = std::exchange(site.home->searches, site.home->searches || isSearch);
+  if (action == "Move" && !fields["Target"] && site.home->ability) {
+    site.afterwards([site, &instruction, place = fields.source, likely = likelyVictim(site)] {
+      checkMover(site, instruction, place, likely);
+    });
+  }
   if (!isSearch && !isLaunch && site.aim == Aim::Other) return;
   site.afterwards([=, &instruction, place = fields.source, saysWho = fields["Dead"] != nullptr] {
     const Home& home = *site.home;

@@ -44,6 +44,9 @@ Entered writtenEffect(const Reviser& reviser, const EffectDef& def) {
 /// Health that comes back is a rare wish, and a lasting loss or gain with no beat is a common slip.
 void checkHeldHealth(const Site& site, const Fields& fields, const EffectDef& def, const ModifierDef& modifier) {
   const Expr& magnitude = modifier.magnitude;
+  const AttributeId max = site.model()[modifier.attribute].max.attribute();
+  // Health that is lent together with room for it is meant to go again.
+  if (max && std::ranges::count(def.modifiers, max, &ModifierDef::attribute) > 0) return;
   if (magnitude.isBracketed || fields["PeriodMode"] || site.problems().isFull()) return;
   const Reviser reviser = site.reviser();
   const Entered effect = writtenEffect(reviser, def);

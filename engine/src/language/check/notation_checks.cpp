@@ -8,7 +8,7 @@ namespace gaslab::impl {
 namespace {
 
 /// Where a part stands in its expression.
-enum class Footing : std::uint8_t { Whole, Term, Inner, Compared };
+enum class Footing : std::uint8_t { Whole, Term, Factor, Inner, Compared };
 
 /// As its digits say it, whatever its unit.
 Number digitsOf(const Syntax& literal) {
@@ -17,7 +17,7 @@ Number digitsOf(const Syntax& literal) {
 
 bool isOpenLiteral(const Syntax& syntax) { return syntax.isLiteral() && !syntax.isBracketed; }
 
-/// Such as 1/3, 3/4 and 1/1.5; and for a time or a chance, 45/60 and 75/100.
+/// Such as 1/3, 3/4 and 1/1.5; and for a time or a chance, 45/60 and 7/10.
 bool isFraction(Number top, Number bottom, Quantity quantity) {
   constexpr std::int64_t kLargestPart = 5;
   if (quantity == Quantity::Count || quantity == Quantity::Health || quantity == Quantity::Cost) return false;
@@ -25,8 +25,11 @@ bool isFraction(Number top, Number bottom, Quantity quantity) {
   const std::int64_t a = top.millionths / Number::kScale;
   const std::int64_t b = bottom.millionths / Number::kScale;
   if (top != Number::whole(a) || bottom != Number::whole(b)) return false;
-  const bool isOfUnits = (quantity == Quantity::Time && b == 60) || (quantity == Quantity::Chance && b == 100);
-  return (a <= kLargestPart && b <= kLargestPart && std::gcd(a, b) == 1) || (isOfUnits && a < b);
+  // As levels, whole numbers would make no sense for these.
+  if (quantity == Quantity::Factor || (a < b && (quantity == Quantity::Chance || quantity == Quantity::Bonus)))
+    return true;
+  if (quantity == Quantity::Time && (a > b || b == 60)) return a < b;
+  return a <= kLargestPart && b <= kLargestPart && std::gcd(a, b) == 1;
 }
 
 class NotationChecker {
@@ -40,11 +43,12 @@ class NotationChecker {
     if (syntax.isCall("/") && footing != Footing::Compared) checkTwoLevels(syntax, footing);
     if (syntax.isCall("-") && footing != Footing::Compared) checkRange(syntax, footing);
     const bool isList = syntax.kind == Syntax::Kind::ByLevel;
-    if (isList && syntax.text == "/") checkSlashes(syntax);
+    if (isList && syntax.text == "/") checkSlashes(syntax, footing);
     const bool isOperator =
         syntax.kind == Syntax::Kind::Call && !syntax.text.empty() && containsText("+-*/<>=!", syntax.text.substr(0, 1));
     if (isList || (syntax.kind == Syntax::Kind::Call && !isOperator)) checkCommas(syntax, isList);
     Footing inner = isSum && footing <= Footing::Term ? Footing::Term : Footing::Inner;
+    if (syntax.isCall("*")) inner = Footing::Factor;
     if (isList || syntax.isCall("negate") || syntax.kind == Syntax::Kind::Curve) inner = footing;
     if (footing == Footing::Compared || (isOperator && !containsText("+-*/", syntax.text))) inner = Footing::Compared;
     for (const Syntax& part : syntax.parts) visit(part, inner);
@@ -72,8 +76,8 @@ class NotationChecker {
     });
   }
 
-  /// Levels rise or fall by steps. `3600/60/60` and `100/2/5` may as well divide.
-  void checkSlashes(const Syntax& list) {
+  /// Levels rise or fall by steps. `100/2/5`, `100/60/60` and `$ATK * 4/3/2` may as well divide.
+  void checkSlashes(const Syntax& list, Footing footing) {
     const std::vector<Syntax>& levels = list.parts;
     const auto isLeap = [](const Syntax& a, const Syntax& b) {
       const auto [low, high] = std::minmax(a.number, b.number);
@@ -81,7 +85,12 @@ class NotationChecker {
     };
     const bool isSteady = std::ranges::is_sorted(levels, {}, &Syntax::number) ||
                           std::ranges::is_sorted(levels, std::greater{}, &Syntax::number);
-    if (isSteady && std::ranges::adjacent_find(levels, isLeap) == levels.end()) return;
+    const Number last = levels.back().number;
+    const bool isByTheHour =
+        levels[1].number == Number::whole(60) && (last == levels[1].number || last == Number::whole(24));
+    const bool fallsInProduct = footing == Footing::Factor && last < levels[0].number && !levels.back().hasUnit;
+    if (isSteady && !isByTheHour && !fallsInProduct && std::ranges::adjacent_find(levels, isLeap) == levels.end())
+      return;
     std::vector<std::string> texts;
     texts.reserve(levels.size());
     for (const Syntax& level : levels) texts.push_back(withUnitOf(level, levels.back()));
@@ -116,8 +125,11 @@ class NotationChecker {
   /// With spaces it is one only if it is all there is, and would come to less than nothing.
   void checkRange(const Syntax& difference, Footing footing) {
     const Syntax& left = difference.parts[0];
-    const Syntax& low = left.isCall("+") && !left.isBracketed ? left.parts[1] : left;
     const Syntax& high = difference.parts[1];
+    // As in `$ATK * 0.8-1.2`.
+    const bool isSpread =
+        left.isCall("*") && (high.isPercentage || (left.parts[1].number < kOne && high.number < Number::whole(2)));
+    const Syntax& low = (left.isCall("+") || isSpread) && !left.isBracketed ? left.parts[1] : left;
     if (!isOpenLiteral(low) || !isOpenLiteral(high)) return;
     const bool isTight = textBetween(low, high) == "-";
     const bool rises = digitsOf(low) < digitsOf(high);

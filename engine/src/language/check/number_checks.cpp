@@ -18,6 +18,27 @@ bool isWhole(const Syntax& syntax, int value) {
   return syntax.kind == Syntax::Kind::Number && syntax.number == Number::whole(value);
 }
 
+/// `90-110%` is reported as a range.
+bool isRangeOfShares(const Syntax& operation) {
+  const Syntax& left = operation.parts[0];
+  const Syntax& low = left.isCall("*") ? left.parts[1] : left;
+  const Syntax& high = operation.parts[1];
+  return operation.isCall("-") && low.isLiteral() && high.isLiteral() && !high.isBracketed &&
+         low.source.end() + 1 == high.source.begin() &&
+         low.number < high.number * Number::whole(low.isPercentage ? 1 : 100);
+}
+
+bool isPlainNumber(const Syntax& syntax) {
+  return syntax.kind == Syntax::Kind::Number && !syntax.hasUnit && !syntax.isBracketed;
+}
+
+/// Whether it is like `10 + 5 * $LEVEL`, which is never less than 1.
+bool countsInWholes(const Syntax& syntax) {
+  if (syntax.isCall("+") || syntax.isCall("*")) return std::ranges::all_of(syntax.parts, countsInWholes);
+  if (syntax.kind == Syntax::Kind::Variable) return syntax.text == "LEVEL" || syntax.text == "STACKS";
+  return isPlainNumber(syntax) && syntax.number > kOne;
+}
+
 class NumberChecker {
  public:
   NumberChecker(Loader& loader, const Deferred& deferred)
@@ -31,8 +52,11 @@ class NumberChecker {
     const bool isAmount = role.quantity != Quantity::Bonus && role.quantity != Quantity::Factor &&
                           declaredKindOf(model_, role.attribute) == AttributeKind::Amount;
     if (role.quantity != Quantity::Unknown) record(syntax, outlook, role);
+    if (role.quantity == Quantity::Health || role.quantity == Quantity::Cost) checkSign(syntax, outlook, role);
     visit(syntax, outlook, isAmount);
-    if (isAmount || (role.quantity != Quantity::Unknown && !role.attribute && role.quantity != Quantity::Time) ||
+    if (isAmount ||
+        (role.quantity != Quantity::Unknown && !role.attribute && role.quantity != Quantity::Time &&
+         role.quantity != Quantity::Shift) ||
         role.quantity == Quantity::Bonus || role.quantity == Quantity::Factor) {
       checkTicksInSum(syntax, true);
     }
@@ -43,6 +67,7 @@ class NumberChecker {
     WrittenValue value{role, syntax.source, {}, syntax.isBracketed};
     readings_.gatherLiterals(syntax, outlook, value);
     if (role.attribute || !value.literals.empty()) facts_.values.push_back(std::move(value));
+    if (role.quantity == Quantity::Chance || role.quantity == Quantity::Bonus) checkWholes(syntax);
     if (role.quantity == Quantity::Chance) hint(syntax, outlook, AttributeKind::Share);
     if (role.quantity == Quantity::Bonus) hint(syntax, outlook, AttributeKind::Factor);
   }
@@ -63,6 +88,7 @@ class NumberChecker {
     }
     if (syntax.isCall("chance") && syntax.parts.size() == 1) record(syntax.parts[0], outlook, {Quantity::Chance});
     if (syntax.kind == Syntax::Kind::Call && syntax.parts.size() == 2) takeHints(syntax, outlook);
+    if (isComparison(syntax)) checkThreshold(syntax, outlook);
     if (isSum(syntax) || isComparison(syntax)) checkPercentage(syntax, outlook, isAmount && isSum(syntax));
     for (const Syntax& part : syntax.parts)
       visit(part, outlook, isAmount && (isSum(syntax) || syntax.kind == Syntax::Kind::ByLevel));
@@ -80,15 +106,47 @@ class NumberChecker {
     }
   }
 
+  void checkWholes(const Syntax& share) {
+    if (share.kind != Syntax::Kind::Call || share.isBracketed || !countsInWholes(share)) return;
+    const std::string text(reviser_.textAt(share.source));
+    refuse(share, Msg::WholesAsShare, '(' + text + ") * 1%");
+  }
+
+  /// `-10% * $MAX_MANA`
+  void checkSign(const Syntax& product, const Outlook& outlook, Role role) {
+    if (!product.isCall("*") || product.isBracketed) return;
+    const Syntax& factor = product.parts[0];
+    if (!factor.isCall("negate") || factor.isBracketed || !factor.parts[0].isLiteral()) return;
+    if (declaredKindOf(model_, readings_.attributeOf(product.parts[1], outlook)) != AttributeKind::Amount) return;
+    refuse(product, role.quantity == Quantity::Cost ? Msg::NegativeCost : Msg::NeverNegative,
+           std::string(reviser_.textAt(product.source).substr(1)));
+  }
+
+  /// `$HP < 0.3` and `$HP / $MAX_HP < 30`
+  void checkThreshold(const Syntax& comparison, const Outlook& outlook) {
+    const Syntax& measured = comparison.parts[0];
+    const Syntax& limit = comparison.parts[1];
+    if (!isPlainNumber(limit) || limit.number == kZero) return;
+    const bool isQuotient = measured.isCall("/");
+    const AttributeId pool = readings_.attributeOf(isQuotient ? measured.parts[0] : measured, outlook);
+    const AttributeId max = pool ? model_[pool].max.attribute() : AttributeId{};
+    if (!max || declaredKindOf(model_, max) != AttributeKind::Amount) return;
+    if (isQuotient && limit.number > kOne && readings_.attributeOf(measured.parts[1], outlook) == max)
+      refuse(limit, Msg::WholesAsShare, limit.number.toString() + '%');
+    if (!isQuotient && limit.number < kOne && !facts_.problems.isFull())
+      refuse(limit, Msg::ShareAsAmount, asShareOfMaximum(measured, limit, outlook).summary);
+  }
+
+  /// The message takes what is written, and what is likely meant.
+  void refuse(const Syntax& part, Msg code, const std::string& meant) {
+    facts_.problems.slip(part.source, say(code, reviser_.textAt(part.source), meant), [&] {
+      return Remedies{reviser_.rewrite(part.source, meant), keeping(reviser_.bracket(part.source))};
+    });
+  }
+
   /// `$ATK + 20%` and `$HP < 30%`: a percentage is just a small number, and no share of the other side.
   void checkPercentage(const Syntax& operation, const Outlook& outlook, bool isAmount) {
-    const Syntax& first = operation.parts[0];
-    const Syntax& second = operation.parts[1];
-    // `90-110%` is reported as a range.
-    if (operation.isCall("-") && first.isLiteral() && second.isLiteral() &&
-        first.source.end() + 1 == second.source.begin() && first.number < second.number * Number::whole(100)) {
-      return;
-    }
+    if (isRangeOfShares(operation)) return;
     for (std::size_t side = 0; side < 2; ++side) {
       const Syntax& share = operation.parts[1 - side];
       const Syntax& other = operation.parts[side];

@@ -8,6 +8,16 @@ namespace {
 /// Shares and factors start smaller.
 constexpr Number kLeastAmount = Number::whole(5);
 
+constexpr std::array<std::string_view, 4> kWordsOfFactors{"mult", "factor", "ratio", "倍"};
+constexpr std::array<std::string_view, 14> kWordsOfBonuses{"bonus", "percent", "pct",   "amp",  "boost", "rate", "inc",
+                                                           "crit",  "haste",   "extra", "vuln", "加成",  "率",   "增"};
+
+bool hasWordOf(std::string_view name, std::span<const std::string_view> words) {
+  const std::string lower = lowerCase(name);
+  return !containsText(lower, "duration") &&
+         std::ranges::any_of(words, [&](std::string_view word) { return containsText(lower, word); });
+}
+
 AttributeKind declaredKindOf(const Model& model, const AttributeDef& def, int depth) {
   using enum AttributeKind;
   constexpr int kMostDepth = 4;
@@ -16,6 +26,8 @@ AttributeKind declaredKindOf(const Model& model, const AttributeDef& def, int de
   if (start.isConstant()) {
     const Number value = start.constant.number();
     if (model.sources.excerpt(start.source).ends_with('%')) return value < kOne ? Share : Factor;
+    if (value >= kLeastAmount && hasWordOf(def.bareName, kWordsOfFactors)) return Unknown;
+    if (value <= kOne && def.max.given() && model.sources.excerpt(def.max.source).ends_with('%')) return Share;
     if (value >= kLeastAmount || (isPreludes && def.bareName == "ARMOR")) return Amount;
     return isPreludes && value == kOne && def.min.given() ? Factor : Unknown;
   }
@@ -39,6 +51,10 @@ Source withSign(const Sources& sources, Source literal) {
 }
 
 }  // namespace
+
+bool isNamedLikeBonus(std::string_view name) {
+  return hasWordOf(name, kWordsOfBonuses) || hasWordOf(name, kWordsOfFactors);
+}
 
 AttributeKind declaredKindOf(const Model& model, AttributeId id) {
   return id ? declaredKindOf(model, model[id], 0) : AttributeKind::Unknown;

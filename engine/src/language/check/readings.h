@@ -40,6 +40,8 @@ class Readings {
   int stepsLeft_ = 20'000;
 };
 
+/// Such as `DAMAGE_BONUS` or `CritMultiplier`.
+bool isNamedLikeBonus(std::string_view name);
 /// By its definition alone.
 AttributeKind declaredKindOf(const Model& model, AttributeId id);
 

@@ -14,6 +14,7 @@ Misfit misfitOfFactor(const WrittenLiteral& literal, bool hasPlus) {
   const Number value = literal.value;
   if (literal.isPercentage)
     return value < kZero || (hasPlus && value < Number::whole(10)) ? Misfit::ChangeAsFactor : Misfit::None;
+  if (hasPlus && value < kOne) return Misfit::ChangeAsFactor;
   const bool looksLikePercent = value >= Number::whole(50) && value <= Number::whole(300) && value != kHundred;
   return looksLikePercent ? Misfit::LacksPercent : Misfit::None;
 }
@@ -35,10 +36,11 @@ Misfit misfitOf(const Model& model, Role role, const WrittenLiteral& literal, bo
   if ((quantity <= Health || quantity == Cost) && value < kZero) return Misfit::Negative;
   if (isAttributes)
     return role.attribute ? misfitForAttribute(model.attributeKinds[role.attribute.index], literal) : Misfit::None;
-  if (literal.inTicks && quantity != Time && value != kZero) return Misfit::Ticks;
+  if (literal.inTicks && quantity != Time && quantity != Shift && value != kZero) return Misfit::Ticks;
   if (quantity == Coordinate) return absolute(value) > kFurthest ? Misfit::FarAway : Misfit::None;
   if (quantity == Factor) return misfitOfFactor(literal, hasPlus);
-  if (literal.isPercentage) return quantity <= Count && value != kZero ? Misfit::StrayPercent : Misfit::None;
+  if (literal.isPercentage)
+    return (quantity <= Count || quantity == Shift) && value != kZero ? Misfit::StrayPercent : Misfit::None;
   // A Bonus of -1 takes everything away, and is meant.
   const bool isTooLarge = quantity == Chance ? value > kOne : quantity == Bonus && (value >= kOne || value < -kOne);
   return isTooLarge ? Misfit::LacksPercent : Misfit::None;
@@ -48,7 +50,7 @@ std::string percentOf(Number value) { return (value * kHundred).toString() + '%'
 
 /// What a percentage was likely meant as a share of; nothing if there is no telling.
 std::string wholeFor(const Model& model, Role role) {
-  if (!role.attribute) return "";
+  if (!role.attribute) return role.quantity == Quantity::Blow ? "$AMOUNT" : "";
   const AttributeDef& def = model[role.attribute];
   const AttributeId max = def.max.attribute();
   if (role.quantity == Quantity::Start || role.quantity == Quantity::Cost) return '$' + (max ? model[max] : def).name;
@@ -59,6 +61,7 @@ Message messageFor(const Model& model, Role role, Misfit misfit, Number value) {
   switch (misfit) {
     case Misfit::Ticks: return say(Msg::FloatSuffix, absolute(value));
     case Misfit::Negative:
+      if (value == -kOne && role.quantity <= Quantity::Count) return say(Msg::MinusOneHere);
       return say(role.quantity == Quantity::Cost ? Msg::NegativeCost : Msg::NeverNegative, value, -value);
     case Misfit::ChangeAsFactor: return say(Msg::ChangeAsFactor, percentOf(value), percentOf(kOne + value));
     case Misfit::FarAway: return say(Msg::FarAway, kFurthest);
@@ -107,13 +110,15 @@ class ValueChecker {
       case Misfit::Ticks:
         return text.ends_with('f') ? write(text.substr(0, text.find_last_of("0123456789") + 1)) : Remedy{};
       case Misfit::LacksPercent: return write(text + '%');
-      case Misfit::Negative: return text.starts_with('-') ? write(text.substr(1)) : Remedy{};
+      case Misfit::Negative:
+        return text.starts_with('-') && (text != "-1" || role.quantity > Quantity::Count) ? write(text.substr(1))
+                                                                                          : Remedy{};
       case Misfit::ChangeAsFactor:
         return literal.isShared || literal.divisor ? Remedy{} : write(percentOf(kOne + literal.value));
       case Misfit::StrayPercent:
         if (literal.divisor) return {};
-        return role.attribute ? write(text + " * " + wholeFor(review_.model, role))
-                              : write(text.substr(0, text.find_first_of(" %")));
+        return role.attribute || role.quantity == Quantity::Blow ? write(text + " * " + wholeFor(review_.model, role))
+                                                                 : write(text.substr(0, text.find_first_of(" %")));
       case Misfit::FarAway: return write((literal.value < kZero ? -kFurthest : kFurthest).toString());
       default: return {};
     }
@@ -154,7 +159,9 @@ std::vector<AttributeKind> attributeKindsOf(const Model& model, std::span<const 
   for (AttributeId id{0}; id.index < hinted.size(); ++id.index) {
     const auto isHinted = [&](AttributeKind kind) { return (hinted[id.index] & bitOf(kind)) != 0; };
     const AttributeKind declared = declaredKindOf(model, id);
-    const AttributeKind used = isHinted(Share) ? Share : isHinted(Factor) ? Factor : Unknown;
+    // `* (1 + $COMBO)` may as well count things.
+    const bool isBonus = isHinted(Factor) && isNamedLikeBonus(model[id].bareName);
+    const AttributeKind used = isHinted(Share) ? Share : isBonus ? Factor : Unknown;
     const bool usesDecide = used != Unknown && !isHinted(Amount) && (declared == Unknown || declared == Amount);
     kinds.push_back(usesDecide ? used : declared);
   }

@@ -137,7 +137,7 @@ struct ReduceCooldown : AbilityChoice {
     s.about("ReduceCooldown",
             "Shortens cooldowns; by default, all of the unit's. With charges, it hastens the next one.");
     describeChoice(s);
-    s.field("By", &ReduceCooldown::by, "Seconds; by default, all that is left.");
+    s.field("By", &ReduceCooldown::by, "Seconds; by default, all that is left.").of(Quantity::Shift);
   }
   void run(Act& act) const {
     const auto isChosen = test(act);

@@ -49,7 +49,7 @@ struct ApplyAbilityDamage : Tagged {
     s.also("AbilityApplyDamage");
     s.aimed();
     s.field("Name", &ApplyAbilityDamage::entry, "Which entry.").bold().byDefault("Ability");
-    s.field("Scale", &ApplyAbilityDamage::scale, "Multiplies its amount.").byDefault("1");
+    s.field("Scale", &ApplyAbilityDamage::scale, "Multiplies its amount.").of(Quantity::Factor).byDefault("1");
     describeTags(s);
     s.spec.hasResult = s.spec.wantsTargetInTrigger = true;
   }
@@ -81,7 +81,7 @@ struct SetAmount {
 
   static void describe(ActionSchema<SetAmount>& s) {
     s.about("SetAmount", "Changes the damage or healing that a `Dealing` or `Taking` trigger is looking at.");
-    s.field("Value", &SetAmount::value, "The new amount.").bold().byDefault("$AMOUNT");
+    s.field("Value", &SetAmount::value, "The new amount.").of(Quantity::Blow).bold().byDefault("$AMOUNT");
     s.field("Tags", &SetAmount::tags, "Tags to add to it.").use(TagUse::Labels);
     s.spec.changesStrike = true;
   }
@@ -135,7 +135,7 @@ struct Revive {
   static void describe(ActionSchema<Revive>& s) {
     s.about("Revive", "Brings a dead unit back, and casts its passives again.");
     s.aimed();
-    s.field("Health", &Revive::health, "How much it has; by default, all.").bold();
+    s.field("Health", &Revive::health, "How much it has; by default, all.").of(Quantity::Health).bold();
   }
   void run(Act& act) const {
     revive(act.sim, act.unit, health.given() ? std::optional(act.number(health)) : std::nullopt, act.source());
