@@ -113,6 +113,17 @@ test('the attribute manager adds sets and attributes, and overrides a built-in o
   await expect(sandbox.value('dummy.HP')).toHaveText('750');
 });
 
+test('an attribute shows the bounds that it keeps from the prelude, and can drop one', async ({ sandbox, page }) => {
+  await sandbox.open('AttributeSets:\n  Hero:\n    MANA: 40\nMainActions: [Damage: 1]\n');
+  const max = (await openSidebar(page, 'Stats')).getByRole('textbox', { name: 'Max' });
+  await sandbox.button('Hero.MANA').click();
+  await expect(max).toHaveValue('$MAX_MANA');
+  await max.fill('');
+  await page.keyboard.press('Enter');
+  await expect(sandbox.editor).toContainText(/MANA: \{Base: 40, Max: ?(null)?\}/);
+  await expect(max).toHaveValue('');
+});
+
 test('no view of the sidebar has a serious fault of accessibility', async ({ sandbox, page }) => {
   for (const [view, row] of [['Files'], ['Assets', 'Burn'], ['Tags', 'Harm.Fire'], ['Stats', 'Core.HP']] as const) {
     await openSidebar(page, view);

@@ -75,7 +75,8 @@ test('an old lesson whose start is a slip still starts there, and can be solved'
   await expect(notice(sandbox)).toBeVisible();
   await expect(page.getByText('Make it a fifth.')).toBeVisible();
   await expect(sandbox.value('hero.ATK')).toHaveText('2100');
-  await sandbox.paste(effect('20%'));
+  await sandbox.editor.getByText('2000%').dblclick();
+  await page.keyboard.type('20');
   await expect(sandbox.value('hero.ATK')).toHaveText('120');
 });
 

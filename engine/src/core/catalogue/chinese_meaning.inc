@@ -36,7 +36,7 @@ GASLAB_MESSAGE(DistanceToItself, "{0} 以施法者自己为目标，所以这里
 GASLAB_MESSAGE(MeetsOnlyTheLiving, "只有死亡的单位能满足这个条件，而这里只会遇到活着的单位。请用 FindSkillTarget 加 Dead: true 来查找。")
 GASLAB_MESSAGE(PointUnused, "这个技能以地点为目标，但这里却发生在施法者所在的位置。请加上 {0}: $POINT；如果确实如此，请写 {0}: $SELF。")
 GASLAB_MESSAGE(LevelsOrQuotient, "{0} 可能是各等级的数值，也可能是除法。如果是等级，请写成 {1}；如果是除法，请给第二个数加上圆括号。")
-GASLAB_MESSAGE(MovesTheCaster, "没有 Target 时，这会移动施放者自己。要推开或拉近别人，请写 Target: {0}；否则请写 Target: $SELF。")
+GASLAB_MESSAGE(MovesTheCaster, "没有 Target 时，这会移动施法者自己。要推开或拉近别人，请写 Target: {0}；否则请写 Target: $SELF。")
 GASLAB_MESSAGE(MinusOneHere, "-1 在这里等于 0。要表示没有上限，请省略这个字段；要表示永不结束，请直接在字段里写 Infinite。")
 GASLAB_MESSAGE(WholesAsShare, "这里是比例，1 就是 100%，所以 {0} 太大了。请写 {1}。")
 GASLAB_MESSAGE(ShareAsAmount, "{0} 在这里是不到 1 点，而不是上限的比例。请写 {1}。")
