@@ -58,7 +58,8 @@ Spelling spellingFrom(const val& given) {
   const std::string word = isGiven(given) ? textFrom(given, "An override's spelling") : "plain";
   if (word != "plain" && word != "percentage" && word != "bracketed")
     refuse("An override's spelling", "plain, percentage or bracketed");
-  return word == "plain" ? Spelling::Plain : word == "percentage" ? Spelling::Percentage : Spelling::Bracketed;
+  if (word == "plain") return Spelling::Plain;
+  return word == "percentage" ? Spelling::Percentage : Spelling::Bracketed;
 }
 
 std::vector<Override> overridesFrom(const val& list) {

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "language/check/scaling_checks.h"
 #include "language/link.h"
 #include "language/load_attributes.h"
 
@@ -90,27 +91,6 @@ void checkGroups(const Model& model, std::span<const Facts> facts, Problems& pro
   }
 }
 
-bool isScaling(const WrittenValue& value) {
-  return value.role.quantity == Quantity::Bonus || value.role.quantity == Quantity::Factor;
-}
-
-bool isZero(const WrittenValue& value) {
-  return !value.literals.empty() &&
-         std::ranges::all_of(value.literals, [](const WrittenLiteral& each) { return each.value == kZero; });
-}
-
-/// By attribute: somewhere that the project gives it a value, or changes it.
-std::vector<Source> giversOf(const Review& review, bool withScaling = true) {
-  std::vector<Source> givers(review.model.attributes.size());
-  for (const Facts& file : review.facts.subspan(1)) {
-    for (const WrittenValue& value : file.values) {
-      if (value.role.attribute && !isZero(value) && (withScaling || !isScaling(value)))
-        givers[value.role.attribute.index] = value.source;
-    }
-  }
-  return givers;
-}
-
 /// `MOVE_SPEED: 8` is harmless until something slows a unit.
 void checkDroppedFormula(const Review& review, const AttributeDef& def, const std::vector<Source>& givers) {
   const Model& model = review.model;
@@ -128,6 +108,12 @@ void checkDroppedFormula(const Review& review, const AttributeDef& def, const st
   }
 }
 
+Remedy keepStart(const Review& review, const AttributeDef& def, const Expr& bound, std::string_view field) {
+  if (!isInherited(def, bound)) return keeping(review.reviser.bracket(def.base.source));
+  // An `ATTACK_SPEED` of 0 is not the one that the prelude divides by.
+  return def.isMoved && &bound == &def.min ? keepApart(review.reviser, def) : without(review, def, field);
+}
+
 /// A maximum that the project leaves to the prelude rises to fit instead.
 void checkBase(const Review& review, const AttributeDef& def) {
   if (!def.base.given() || !def.base.isConstant() || def.base.isBracketed || isInherited(def, def.base)) return;
@@ -139,11 +125,8 @@ void checkBase(const Review& review, const AttributeDef& def) {
     const Number start = def.base.constant.number();
     if (bound == &def.max ? start <= limit.constant.number() : start >= limit.constant.number()) continue;
     const Message message = say(Msg::StartOutOfBounds, def.name, limit.constant.number(), other ? other->name : field);
-    review.problems.slip(def.base.source, message, [&, isPreludes = isInherited(def, *bound), name = field] {
-      return Remedies{review.reviser.rewrite(limit.source, start.toString()),
-                      isPreludes && def.isMoved && name == std::string_view("Min") ? keepApart(review.reviser, def)
-                      : isPreludes                                                 ? without(review, def, name)
-                                   : keeping(review.reviser.bracket(def.base.source))};
+    review.problems.slip(def.base.source, message, [&, written = bound, name = field] {
+      return Remedies{review.reviser.rewrite(limit.source, start.toString()), keepStart(review, def, *written, name)};
     });
   }
 }
@@ -159,48 +142,6 @@ void checkFactor(const Review& review, const AttributeDef& def) {
     return Remedies{review.reviser.rewrite(def.base.source, start.toString() + '%'),
                     def.isMoved ? keepApart(review.reviser, def) : keeping(review.reviser.bracket(def.base.source))};
   });
-}
-
-Remedy asAddition(const Review& review, const WrittenValue& value) {
-  const Reviser& reviser = review.reviser;
-  const std::vector<Pair> path = reviser.pathTo(value.source);
-  for (std::size_t i = path.size(); i-- > 1;) {
-    if (const Pair* operation = Reviser::fieldOf(path[i], "Operation"))
-      return value.role.quantity == Quantity::Bonus ? reviser.rewrite(operation->value->source, "Add") : Remedy{};
-    if (!isSameWord(path[i - 1].name(), "BonusAttributes") && !isSameWord(path[i - 1].name(), "MultiplyAttributes"))
-      continue;
-    const bool isAlone =
-        path[i - 1].value->pairs.size() == 1 && i > 1 && !Reviser::fieldOf(path[i - 2], "AddAttributes");
-    if (isAlone && value.role.quantity == Quantity::Bonus)
-      return reviser.rewrite(path[i - 1].key->source, "AddAttributes");
-    return path[i].name() == "MOVE_SPEED_BONUS" ? reviser.rewrite(path[i].key->source, "MOVE_SPEED") : Remedy{};
-  }
-  return {};
-}
-
-/// Any share of 0 is 0. A game may give `ARMOR` a value of its own, so of the prelude's amounts this is not sure.
-void checkScalingOfNothing(const Review& review) {
-  const Model& model = review.model;
-  const std::vector<Source> givers = giversOf(review, false);
-  for (const Facts& file : review.facts) {
-    for (const WrittenValue& value : file.values) {
-      const AttributeId id = value.role.attribute;
-      if (!id || !isScaling(value) || isZero(value) || value.hasBrackets || review.problems.isFull()) continue;
-      const AttributeDef& def = model[id];
-      if (def.formula.given() || !def.base.isConstant() || def.base.constant.number() != kZero) continue;
-      const bool isShare = model.attributeKinds[id.index] == AttributeKind::Share ||
-                           model.attributeKinds[id.index] == AttributeKind::Factor;
-      const bool isNeverGiven = !givers[id.index] && model.scripts.size() == 0;
-      if (def.bareName != "MOVE_SPEED_BONUS" && !(isNeverGiven && (isShare || !def.fromPrelude))) continue;
-      Remedy kept;
-      for (const WrittenLiteral& each : value.literals)
-        kept = kept + review.reviser.bracket(each.divisor ? each.divisor : each.source);
-      if (value.literals.empty()) kept = review.reviser.bracket(value.source);
-      if (kept.edits.empty()) continue;
-      review.problems.slip(value.source, say(Msg::ScalesNothing, def.name),
-                           [&] { return Remedies{asAddition(review, value), keeping(kept)}; });
-    }
-  }
 }
 
 }  // namespace

@@ -19,7 +19,8 @@ Number startNow(Sim& sim, AttributeRef ref, const Expr* own) {
   refreshDirty(sim);
   const Quiet quiet(sim);
   Attribute& state = stateOf(sim, ref);
-  const Scoped<Reading> kept(state, state);
+  Reading& reading = state;
+  const Scoped kept(reading, reading);
   return workOutStart(sim, ref, state, own);
 }
 

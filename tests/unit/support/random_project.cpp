@@ -226,8 +226,8 @@ Scenarios:
 
 std::string_view pick(std::string_view rule, impl::Random& dice) {
   const std::array grammars{&kValues, &kActions, &kDefinitions, &kKits};
-  const auto home = std::ranges::find_if(grammars, [&](const Grammar* each) { return each->contains(rule); });
-  const std::vector<std::string_view>& lines = (*home)->at(rule);
+  const Grammar* home = *std::ranges::find_if(grammars, [&](const Grammar* each) { return each->contains(rule); });
+  const std::vector<std::string_view>& lines = home->at(rule);
   return lines[dice.below(lines.size())];
 }
 

@@ -139,8 +139,9 @@ void checkBounds(Sim& sim, UnitId unit, const UnitDef& def, const UnitSetting& s
     const Attribute& state = freshState(sim, {unit, id});
     const Number value = start.constant.number();
     if (value >= state.min && value <= state.max) continue;
-    const Expr& bound = value > state.max ? attribute.max : attribute.min;
-    const std::string cure = bound.attribute() ? sim.model[bound.attribute()].name : value > state.max ? "Max" : "Min";
+    const AttributeId bound = (value > state.max ? attribute.max : attribute.min).attribute();
+    const char* field = value > state.max ? "Max" : "Min";
+    const std::string cure = bound ? sim.model[bound].name : field;
     refuseValue(setting.given,
                 say(Msg::StartOutOfBounds, attribute.name, value > state.max ? state.max : state.min, cure));
   }

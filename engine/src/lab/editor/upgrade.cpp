@@ -19,10 +19,9 @@ class Patcher {
     const std::string mark = encoded("\uFEFF");
     while (bytes_.substr(byte_).starts_with(mark)) byte_ += mark.size();
     result_ = bytes_.substr(0, byte_);
-    const std::string pair = encoded("\r\n");
-    lineEnd_ = containsText(bytes, pair)                                                   ? pair
-               : containsText(bytes, encoded("\n")) || !containsText(bytes, encoded("\r")) ? encoded("\n")
-                                                                                           : encoded("\r");
+    const std::array ends{encoded("\r\n"), encoded("\n"), encoded("\r")};
+    const auto* used = std::ranges::find_if(ends, [&](const std::string& end) { return containsText(bytes, end); });
+    lineEnd_ = used == ends.end() ? ends[1] : *used;
   }
 
   /// In order, and without overlaps.

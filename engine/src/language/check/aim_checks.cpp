@@ -28,10 +28,11 @@ void checkLaunch(const Site& site, const Instruction& instruction, Source place)
   if (!isAtPlace || def.isDirectional() || !def.onHit.given() || site.problems().isFull()) return;
   const Reviser reviser = site.reviser();
   const Entered written = reviser.entry(def.source, recordOf<ProjectileDef>());
-  const Remedy kept = target.given() ? reviser.bracket(target.source)
-                      : Reviser::fieldOf(written, "ProjectileType")
-                          ? Remedy{}
-                          : reviser.set(written, "ProjectileType", "TRACKING");
+  Remedy kept;
+  if (target.given())
+    kept = reviser.bracket(target.source);
+  else if (!Reviser::fieldOf(written, "ProjectileType"))
+    kept = reviser.set(written, "ProjectileType", "TRACKING");
   // It says that it tracks, and whoever casts it may yet give it a unit.
   if (kept.edits.empty()) return site.problems().warn(place, Msg::TracksNobody, def.name);
   site.problems().slip(place, say(Msg::TracksNobody, def.name),
@@ -59,10 +60,8 @@ void checkAtPoint(const Site& site, const Instruction& instruction, Source place
   site.problems().slip(place, say(Msg::AimedAtNobody, spec.name()), [&, name = field, written = value] {
     const Reviser reviser = site.reviser();
     const auto write = [&](const char* who) { return reviser.set(reviser.action(instruction), name, who); };
-    return Remedies{write(isPlace         ? "$POINT"
-                          : followsSearch ? "$SKILL_TARGET"
-                                          : "$SELF"),
-                    keeping(write(written ? "($TARGET)" : "$SELF"))};
+    const char* unit = followsSearch ? "$SKILL_TARGET" : "$SELF";
+    return Remedies{write(isPlace ? "$POINT" : unit), keeping(write(written ? "($TARGET)" : "$SELF"))};
   });
 }
 

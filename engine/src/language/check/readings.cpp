@@ -18,24 +18,24 @@ bool hasWordOf(std::string_view name, std::span<const std::string_view> words) {
          std::ranges::any_of(words, [&](std::string_view word) { return containsText(lower, word); });
 }
 
+AttributeKind kindOfStart(const Model& model, const AttributeDef& def, Number value, Source written) {
+  using enum AttributeKind;
+  const bool isPreludes = def.fromPrelude || def.inPrelude;
+  if (model.sources.excerpt(written).ends_with('%')) return value < kOne ? Share : Factor;
+  if (value >= kLeastAmount) return hasWordOf(def.bareName, kWordsOfFactors) ? Unknown : Amount;
+  if (value <= kOne && def.max.given() && model.sources.excerpt(def.max.source).ends_with('%')) return Share;
+  if (isPreludes && def.bareName == "ARMOR") return Amount;
+  return isPreludes && value == kOne && def.min.given() ? Factor : Unknown;
+}
+
 AttributeKind declaredKindOf(const Model& model, const AttributeDef& def, int depth) {
   using enum AttributeKind;
   constexpr int kMostDepth = 4;
   const Expr& start = def.formula.given() ? def.formula : def.base;
-  const bool isPreludes = def.fromPrelude || def.inPrelude;
-  if (start.isConstant()) {
-    const Number value = start.constant.number();
-    if (model.sources.excerpt(start.source).ends_with('%')) return value < kOne ? Share : Factor;
-    if (value >= kLeastAmount && hasWordOf(def.bareName, kWordsOfFactors)) return Unknown;
-    if (value <= kOne && def.max.given() && model.sources.excerpt(def.max.source).ends_with('%')) return Share;
-    if (value >= kLeastAmount || (isPreludes && def.bareName == "ARMOR")) return Amount;
-    return isPreludes && value == kOne && def.min.given() ? Factor : Unknown;
-  }
+  if (start.isConstant()) return kindOfStart(model, def, start.constant.number(), start.source);
   const Op& last = start.code.back();
   if (start.code[0].code == OpCode::ByLevel && last.code == OpCode::Constant)
-    return model.sources.excerpt(last.source).ends_with('%') ? Share
-           : last.value.number() >= kLeastAmount             ? Amount
-                                                             : Unknown;
+    return kindOfStart(model, def, last.value.number(), last.source);
   // The prelude's formulas only scale what they read first.
   const bool follows =
       start.code[0].code == OpCode::OwnAttribute && (start.code.size() == 1 || start.source.file() == 0);

@@ -160,8 +160,8 @@ std::vector<AttributeKind> attributeKindsOf(const Model& model, std::span<const 
     const auto isHinted = [&](AttributeKind kind) { return (hinted[id.index] & bitOf(kind)) != 0; };
     const AttributeKind declared = declaredKindOf(model, id);
     // `* (1 + $COMBO)` may as well count things.
-    const bool isBonus = isHinted(Factor) && isNamedLikeBonus(model[id].bareName);
-    const AttributeKind used = isHinted(Share) ? Share : isBonus ? Factor : Unknown;
+    const AttributeKind asFactor = isHinted(Factor) && isNamedLikeBonus(model[id].bareName) ? Factor : Unknown;
+    const AttributeKind used = isHinted(Share) ? Share : asFactor;
     const bool usesDecide = used != Unknown && !isHinted(Amount) && (declared == Unknown || declared == Amount);
     kinds.push_back(usesDecide ? used : declared);
   }
