@@ -13,10 +13,8 @@ Point placeInRow(Number x, std::int64_t ordinal) { return {x, Number::whole(2 * 
 
 }  // namespace
 
-Formation::Formation(const Model& model, Id<ScenarioDef> scenario, std::uint32_t count, std::uint64_t seed) {
-  const ScenarioTeams names(model, model[scenario]);
+Formation::Formation(const Model& model, Id<ScenarioDef> scenario, const ScenarioTeams& names, std::uint64_t seed) {
   std::vector<TextId> teams;
-  teams.reserve(count);
   std::set<TextId> fighting;
   for (std::uint32_t entry = 0; entry < model[scenario].units.size(); ++entry) {
     const UnitDef& def = model[scenario].units[entry].value;

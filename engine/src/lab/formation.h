@@ -12,7 +12,7 @@ namespace gaslab::impl {
 /// rotations, each team has a row and faces its enemies.
 class Formation {
  public:
-  Formation(const Model& model, Id<ScenarioDef> scenario, std::uint32_t count, std::uint64_t seed);
+  Formation(const Model& model, Id<ScenarioDef> scenario, const ScenarioTeams& names, std::uint64_t seed);
 
   /// To be asked once for each unit, in order.
   Point next(TextId team);

@@ -21,7 +21,7 @@ class SetUp {
     const std::uint32_t count = countUnits();
     isDressed_.resize(count);
     sim_.world.attributes.reserve(count * sim_.attributeCount);
-    Formation formation(sim_.model, scenario_, count, seed);
+    Formation formation(sim_.model, scenario_, teams_, seed);
     addAll(formation);
     formation.turn(sim_);
     Initiative& initiative = sim_.world.initiative;

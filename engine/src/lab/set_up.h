@@ -4,7 +4,7 @@
 
 namespace gaslab::impl {
 
-/// Brings a scenario's units into an empty world, in written order, and then starts their passives.
+/// Brings a scenario's units into an empty world, and then starts their effects and passives by initiative.
 void populate(Sim& sim, Id<ScenarioDef> scenario, std::uint64_t seed);
 
 }  // namespace gaslab::impl

@@ -14,10 +14,11 @@ class ScenarioTeams {
   /// In the order of their first units.
   const std::vector<TextId>& all() const { return all_; }
   TextId of(const UnitDef& def, bool isFirst) const { return spellings_.at(writtenTeamOf(model_, def, isFirst)); }
+
+ private:
   /// Its own, its preset's, or else the usual one.
   static TextId writtenTeamOf(const Model& model, const UnitDef& def, bool isFirst);
 
- private:
   const Model& model_;
   std::vector<TextId> all_;
   std::map<TextId, TextId> spellings_;

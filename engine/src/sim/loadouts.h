@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/attributes.h"
 
 namespace gaslab::impl {
 
@@ -42,13 +42,9 @@ class Loadouts {
 
 /// What a unit's starting values see.
 inline Context startingContext(const Sim& sim, UnitId unit) {
-  const Unit& body = sim.world[unit];
-  return {.self = unit,
-          .target = unit,
-          .holder = unit,
-          .point = body.position,
-          .level = body.level,
-          .index = body.origin.number};
+  Context context = contextOfUnit(sim, unit);
+  context.index = sim.world[unit].origin.number;
+  return context;
 }
 
 }  // namespace gaslab::impl

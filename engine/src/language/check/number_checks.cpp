@@ -160,12 +160,8 @@ class NumberChecker {
       const Message message =
           say(Msg::PercentageBeside, model_.sources.excerpt(share.source), model_.sources.excerpt(other.source),
               meant.edits.empty() ? "" : say(Msg::WriteInstead, meant.summary).text);
-      return facts_.problems.slip(share.source, message, [&] {
-        Remedy kept;
-        for (const WrittenLiteral& each : value.literals)
-          kept = kept + reviser_.bracket(each.divisor ? each.divisor : each.source);
-        return Remedies{meant, keeping(kept)};
-      });
+      return facts_.problems.slip(share.source, message,
+                                  [&] { return Remedies{meant, keeping(inBrackets(reviser_, value.literals))}; });
     }
   }
 

@@ -52,6 +52,12 @@ Source withSign(const Sources& sources, Source literal) {
 
 }  // namespace
 
+Remedy inBrackets(const Reviser& reviser, std::span<const WrittenLiteral> literals) {
+  Remedy all;
+  for (const WrittenLiteral& each : literals) all = all + reviser.bracket(each.divisor ? each.divisor : each.source);
+  return all;
+}
+
 bool isNamedLikeBonus(std::string_view name) {
   return hasWordOf(name, kWordsOfBonuses) || hasWordOf(name, kWordsOfFactors);
 }

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "language/check/reviser.h"
 #include "language/facts.h"
 #include "language/linker.h"
 
@@ -40,6 +41,8 @@ class Readings {
   int stepsLeft_ = 20'000;
 };
 
+/// Says of each that it is meant as it is written.
+Remedy inBrackets(const Reviser& reviser, std::span<const WrittenLiteral> literals);
 /// Such as `DAMAGE_BONUS` or `CritMultiplier`.
 bool isNamedLikeBonus(std::string_view name);
 /// By its definition alone.

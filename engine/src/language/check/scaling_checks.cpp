@@ -1,6 +1,7 @@
 #include "language/check/scaling_checks.h"
 
 #include "core/text.h"
+#include "language/check/readings.h"
 
 namespace gaslab::impl {
 namespace {
@@ -40,14 +41,6 @@ bool staysZero(const Model& model, AttributeId id, bool isGiven) {
   return def.bareName == "MOVE_SPEED_BONUS" || (!isGiven && model.scripts.size() == 0 && (isShare || !def.fromPrelude));
 }
 
-Remedy inBrackets(const Reviser& reviser, const WrittenValue& value) {
-  if (value.literals.empty()) return reviser.bracket(value.source);
-  Remedy all;
-  for (const WrittenLiteral& each : value.literals)
-    all = all + reviser.bracket(each.divisor ? each.divisor : each.source);
-  return all;
-}
-
 }  // namespace
 
 std::vector<Source> giversOf(const Review& review, bool withScaling) {
@@ -68,7 +61,8 @@ void checkScalingOfNothing(const Review& review) {
       const AttributeId id = value.role.attribute;
       if (!id || !isScaling(value) || isZero(value) || value.hasBrackets || review.problems.isFull()) continue;
       if (!staysZero(review.model, id, static_cast<bool>(givers[id.index]))) continue;
-      const Remedy kept = inBrackets(review.reviser, value);
+      const Remedy kept =
+          value.literals.empty() ? review.reviser.bracket(value.source) : inBrackets(review.reviser, value.literals);
       if (kept.edits.empty()) continue;
       review.problems.slip(value.source, say(Msg::ScalesNothing, review.model[id].name),
                            [&] { return Remedies{asAddition(review, value), keeping(kept)}; });
