@@ -17,13 +17,17 @@ export const KEPT_LINKS = JSON.parse(
 ) as KeptLink[];
 
 export const test = base.extend<{ host: StaticHost; stranger: Sandbox }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
-    const host = new StaticHost();
-    await host.start();
-    await use(host);
-    host.stop();
-  },
+  // Automatic, so that it starts first and stops last: a page fetches its service worker at a time of its own.
+  host: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const host = new StaticHost();
+      await host.start();
+      await use(host);
+      host.stop();
+    },
+    { auto: true },
+  ],
   /** Somebody else, with a clean profile. */
   stranger: async ({ browser }, use) => {
     const page = await browser.newPage();
