@@ -34,10 +34,32 @@ struct SummonMention {
   const AttributeAmounts* attributes = nullptr;
 };
 
+/// What keeps a number until it is read: a variable, an action's parameter or a key of `SetByCaller`.
+struct Holder {
+  ScopeId scope;
+  std::uint32_t slot = kNoIndex;
+  TextId key;
+
+  explicit operator bool() const { return slot != kNoIndex || key; }
+  auto operator<=>(const Holder&) const = default;
+};
+
 /// What a number is for.
 struct Role {
   Quantity quantity = Quantity::Unknown;
   AttributeId attribute;
+  /// If there is one, the number is for whatever reads that.
+  Holder into;
+
+  bool isKnown() const { return quantity != Quantity::Unknown || into; }
+  auto operator<=>(const Role&) const = default;
+};
+
+/// Every mention has one with no role. It has another where it is a field's whole value.
+struct HolderRead {
+  Holder holder;
+  Source source;
+  Role role;
 };
 
 /// A number as it is written, which is a field's value at some level or in some branch.
@@ -59,6 +81,7 @@ struct WrittenValue {
   /// Without those in brackets, which are meant as they are.
   std::vector<WrittenLiteral> literals;
   bool hasBrackets = false;
+  std::vector<HolderRead> reads;
 };
 
 /// What an expression shows of an attribute: `chance($X)` that it is a share, and `100 + $X` that it is not.
@@ -83,6 +106,7 @@ struct Facts {
   std::vector<EffectId> effects;
   std::vector<SummonMention> summons;
   std::vector<WrittenValue> values;
+  std::vector<HolderRead> reads;
   std::vector<KindHint> hints;
   std::vector<OwnDistance> distances;
   std::bitset<8> tallies;

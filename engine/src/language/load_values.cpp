@@ -190,6 +190,7 @@ void loadEntries(const Site& site, const Field& field, const Node& node, void* m
     if (entry.value && (field.value->isRequired || !entry.value->isNull())) {
       Site inner = isUnitVariable ? assigning(site, {{}, as<UnitVariableId>(key).index}) : site;
       if (field.key->type == FieldType::Attribute) inner.role.attribute = as<AttributeId>(key);
+      if (field.name == "SetByCaller") inner.role.into = {.key = as<TextId>(key)};
       loadOne(inner, *field.value, entry, field.value->in(line));
     }
     line = offsetBy(line, field.stride);

@@ -51,7 +51,7 @@ class NumberChecker {
     if (role.quantity == Quantity::Health) role.attribute = model_.rules.health;
     const bool isAmount = role.quantity != Quantity::Bonus && role.quantity != Quantity::Factor &&
                           declaredKindOf(model_, role.attribute) == AttributeKind::Amount;
-    if (role.quantity != Quantity::Unknown) record(syntax, outlook, role);
+    if (role.isKnown()) record(syntax, outlook, role);
     if (role.quantity == Quantity::Health || role.quantity == Quantity::Cost) checkSign(syntax, outlook, role);
     visit(syntax, outlook, isAmount);
     if (isAmount ||
@@ -66,6 +66,7 @@ class NumberChecker {
   void record(const Syntax& syntax, const Outlook& outlook, Role role) {
     WrittenValue value{role, syntax.source, {}, syntax.isBracketed};
     readings_.gatherLiterals(syntax, outlook, value);
+    std::ranges::copy(std::exchange(value.reads, {}), std::back_inserter(facts_.reads));
     if (role.attribute || !value.literals.empty()) facts_.values.push_back(std::move(value));
     if (role.quantity == Quantity::Chance || role.quantity == Quantity::Bonus) checkWholes(syntax);
     if (role.quantity == Quantity::Chance) hint(syntax, outlook, AttributeKind::Share);
@@ -86,9 +87,14 @@ class NumberChecker {
       for (const Syntax& part : syntax.parts) visit(part, outlook, false);
       return;
     }
+    if (const Holder holder = readings_.holderOf(syntax, outlook)) facts_.reads.push_back({holder, syntax.source});
     if (syntax.isCall("chance") && syntax.parts.size() == 1) record(syntax.parts[0], outlook, {Quantity::Chance});
     if (syntax.kind == Syntax::Kind::Call && syntax.parts.size() == 2) takeHints(syntax, outlook);
-    if (isComparison(syntax)) checkThreshold(syntax, outlook);
+    if (isComparison(syntax)) {
+      checkThreshold(syntax, outlook);
+      checkRoll(syntax.parts[0], syntax.parts[1]);
+      checkRoll(syntax.parts[1], syntax.parts[0]);
+    }
     if (isSum(syntax) || isComparison(syntax)) checkPercentage(syntax, outlook, isAmount && isSum(syntax));
     for (const Syntax& part : syntax.parts)
       visit(part, outlook, isAmount && (isSum(syntax) || syntax.kind == Syntax::Kind::ByLevel));
@@ -135,6 +141,16 @@ class NumberChecker {
       refuse(limit, Msg::WholesAsShare, limit.number.toString() + '%');
     if (!isQuotient && limit.number < kOne && !facts_.problems.isFull())
       refuse(limit, Msg::ShareAsAmount, asShareOfMaximum(measured, limit, outlook).summary);
+  }
+
+  /// `random(0, 1) < 25` and `random(0, 100) < 25%`
+  void checkRoll(const Syntax& roll, const Syntax& limit) {
+    if (!roll.isCall("random") || roll.parts.size() != 2) return;
+    if (limit.kind != Syntax::Kind::Number || limit.isBracketed || limit.number == kZero) return;
+    if (isWhole(roll.parts[1], 1) && isPlainNumber(limit) && limit.number > kOne)
+      refuse(limit, Msg::WholesAsShare, limit.number.toString() + '%');
+    if (isWhole(roll.parts[1], 100) && limit.isPercentage)
+      refuse(limit, Msg::ShareAsAmount, (limit.number * Number::whole(100)).toString());
   }
 
   /// The message takes what is written, and what is likely meant.
@@ -212,7 +228,9 @@ class NumberChecker {
 void checkNumbers(Loader& loader, const Deferred& deferred) {
   checkNotation(Reviser(loader.files), deferred.facts->problems, deferred.syntax, deferred.role.quantity);
   // A calculation is checked where it is used, as only there are its arguments known.
-  if (deferred.home) NumberChecker(loader, deferred).check(deferred.syntax, {deferred.setting.scope}, deferred.role);
+  if (!deferred.home) return;
+  const Role role = deferred.assigns ? Role{.into = {deferred.assigns->scope, deferred.assigns->slot}} : deferred.role;
+  NumberChecker(loader, deferred).check(deferred.syntax, {deferred.setting.scope}, role);
 }
 
 }  // namespace gaslab::impl

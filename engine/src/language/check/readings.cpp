@@ -105,6 +105,9 @@ void Readings::gatherLiterals(const Syntax& syntax, const Outlook& outlook, Writ
   }
   if (follow(syntax, outlook, [&](const Syntax& inner, const Outlook& there) { gatherLiterals(inner, there, value); }))
     return;
+  if (const Holder holder = holderOf(syntax, outlook); holder && !syntax.isBracketed)
+    value.reads.push_back({holder, syntax.source, value.role});
+  const std::size_t reads = value.reads.size();
   const bool takesAll =
       isNegation || syntax.kind == Kind::ByLevel || syntax.isCall("snapshot") || syntax.isCall("point");
   const std::size_t first = value.literals.size();
@@ -112,6 +115,7 @@ void Readings::gatherLiterals(const Syntax& syntax, const Outlook& outlook, Writ
     if (takesAll || (syntax.isCall("if") && i > 0) || (syntax.kind == Kind::Curve && i % 2 == 1))
       gatherLiterals(syntax.parts[i], outlook, value);
   }
+  if (isNegation) value.reads.resize(reads);
   for (WrittenLiteral& literal : std::span(value.literals).subspan(first)) {
     if (isNegation) literal.value = -literal.value;
     if (isNegation && syntax.parts[0].isLiteral()) literal.source = syntax.source;
@@ -125,6 +129,17 @@ AttributeId Readings::attributeOf(const Syntax& syntax, const Outlook& outlook) 
                      !model_.hasTableEntry(outlook.scope, syntax.text);
   const bool isMember = syntax.kind == Syntax::Kind::Member && syntax.parts.size() == 1;
   return {isOwn || isMember ? model_.findAttribute(syntax.text, set_).index : kNoIndex};
+}
+
+Holder Readings::holderOf(const Syntax& syntax, const Outlook& outlook) const {
+  if (syntax.isCall("setByCaller") && syntax.parts.size() == 1) return {.key = model_.findText(syntax.parts[0].text)};
+  if (syntax.kind == Syntax::Kind::Variable) {
+    const Variable own = model_.findVariable(outlook.scope, syntax.text);
+    if (own.given()) return {own.scope, own.slot};
+  } else if (syntax.kind != Syntax::Kind::Member || syntax.parts.size() != 1) {
+    return {};
+  }
+  return {.slot = model_.findUnitVariable(syntax.text).index};
 }
 
 bool Readings::isAmount(const Syntax& syntax, const Outlook& outlook) {

@@ -27,10 +27,12 @@ class Readings {
 
   /// Visits what a table entry, a calculation or an argument stands for. Returns false for any other part.
   bool follow(const Syntax& syntax, const Outlook& outlook, const Visit& visit);
-  /// Adds the numbers that it comes to at some level or in some branch, where no arithmetic lies between.
+  /// Adds the numbers and holders that it comes to at some level or in some branch, where no arithmetic lies between.
   void gatherLiterals(const Syntax& syntax, const Outlook& outlook, WrittenValue& value);
   /// The attribute that it reads, if it is nothing more.
   AttributeId attributeOf(const Syntax& syntax, const Outlook& outlook) const;
+  /// The holder that it reads, if it is nothing more.
+  Holder holderOf(const Syntax& syntax, const Outlook& outlook) const;
   /// Whether it is surely counted in points.
   bool isAmount(const Syntax& syntax, const Outlook& outlook);
 

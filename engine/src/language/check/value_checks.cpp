@@ -1,6 +1,7 @@
 #include "language/check/value_checks.h"
 
 #include "core/geometry.h"
+#include "language/check/holder_roles.h"
 #include "language/check/readings.h"
 
 namespace gaslab::impl {
@@ -81,21 +82,25 @@ class ValueChecker {
  public:
   explicit ValueChecker(const Review& review) : review_(review), reviser_(review.reviser) {}
 
-  /// One error speaks for all the levels of a list.
-  void check(const WrittenValue& value) const {
+  /// One error speaks for all the levels of a list. A number that suits any of the roles passes.
+  void check(const WrittenValue& value, std::span<const Role> roles) const {
+    if (roles.empty()) return;
     constexpr std::size_t kMostAtOnce = 100;
     Misfit misfit = Misfit::None;
     std::vector<WrittenLiteral> alike;
     for (const WrittenLiteral& literal : value.literals) {
-      const Misfit own = misfitOf(review_.model, value.role, literal, reviser_.textAt(literal.source).starts_with('+'));
+      const bool hasPlus = reviser_.textAt(literal.source).starts_with('+');
+      const auto suits = [&](Role role) { return misfitOf(review_.model, role, literal, hasPlus) == Misfit::None; };
+      if (std::ranges::any_of(roles, suits)) continue;
+      const Misfit own = misfitOf(review_.model, roles[0], literal, hasPlus);
       if (misfit == Misfit::None) misfit = own;
-      if (own != Misfit::None && own == misfit && alike.size() < kMostAtOnce) alike.push_back(literal);
+      if (own == misfit && alike.size() < kMostAtOnce) alike.push_back(literal);
     }
     if (alike.empty()) return;
-    review_.problems.slip(alike[0].source, messageFor(review_.model, value.role, misfit, alike[0].value), [&] {
+    review_.problems.slip(alike[0].source, messageFor(review_.model, roles[0], misfit, alike[0].value), [&] {
       Remedies both(2);
       for (const WrittenLiteral& literal : alike) {
-        both[0] = both[0] + meant(value.role, misfit, literal);
+        both[0] = both[0] + meant(roles[0], misfit, literal);
         both[1] = keeping(both[1] + kept(misfit, literal));
       }
       return both;
@@ -176,8 +181,10 @@ std::optional<Message> whyNoStart(const Model& model, AttributeId attribute, Num
 
 void checkValues(const Review& review) {
   const ValueChecker checker(review);
+  HolderRoles held(review.facts);
   for (const Facts& file : review.facts.subspan(1)) {
-    for (const WrittenValue& value : file.values) checker.check(value);
+    for (const WrittenValue& value : file.values)
+      checker.check(value, value.role.into ? held.of(value.role.into) : std::span(&value.role, 1));
   }
 }
 
