@@ -105,12 +105,14 @@ std::vector<val> itemsOf(const val& list, const std::string& what) {
   return emscripten::vecFromJSArray<val>(list);
 }
 
+SourceFile fileFrom(const val& file) {
+  requireObject(file, "Each file");
+  return {textFrom(file["name"], "A file's name"), textFrom(file["text"], "A file's text")};
+}
+
 std::vector<SourceFile> filesFrom(const val& list) {
   std::vector<SourceFile> files;
-  for (const val& file : itemsOf(list, "files")) {
-    requireObject(file, "Each file");
-    files.push_back({textFrom(file["name"], "A file's name"), textFrom(file["text"], "A file's text")});
-  }
+  for (const val& file : itemsOf(list, "files")) files.push_back(fileFrom(file));
   return files;
 }
 

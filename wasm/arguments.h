@@ -25,6 +25,7 @@ std::vector<val> itemsOf(const val& list, const std::string& what);
 /// One of its fields.
 Number numberIn(const val& object, const std::string& name);
 
+SourceFile fileFrom(const val& file);
 std::vector<SourceFile> filesFrom(const val& list);
 RunOptions optionsFrom(const val& object);
 EventFilter filterFrom(const val& object);

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { DUEL } from './projects.js';
 import { boxOf, expect, type Sandbox } from './sandbox.js';
-import { downloaded, expectTrouble, test } from './sharing.js';
+import { downloaded, expectTrouble, share, test } from './sharing.js';
 
 const SCENARIO = `Scenarios:
   Spar:
@@ -44,6 +45,12 @@ async function drop({ page, editor }: Sandbox, ...files: string[]): Promise<void
   await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
 }
 
+/** The files in a link that is short enough to be plain zlib. */
+function namesIn(link: string): string[] {
+  const bundle = inflateSync(Buffer.from(/#p=2\.([\w-]+)/.exec(link)?.[1] ?? '', 'base64url'));
+  return String(bundle).match(/(?<=^\d+ ).+$/gm) ?? [];
+}
+
 async function expectHero(sandbox: Sandbox): Promise<void> {
   await expect(sandbox.page.getByText('Opened 2 files as a new draft.')).toBeVisible();
   await expect(sandbox.editor).toContainText('Spar:');
@@ -66,6 +73,27 @@ test('a folder opens by picker, downloads as a zip, and that opens by drop', asy
   await stranger.page.goto(page.url().replace(/#.*/, '#sample=melee'));
   await drop(stranger, zip);
   await expectHero(stranger);
+});
+
+test('other tools’ files stay out of all that Share gives', async ({ sandbox, page }) => {
+  onDisk('法师 hero/docker-compose.yml', 'services: {db: {environment: {PASSWORD: secret}}}\n');
+  await sandbox.open(DUEL);
+  await drop(sandbox, heroFolder());
+  await expect(sandbox.value('dummy.HP')).toHaveText('963');
+  const zipped = (path: string) => Object.keys(unzipSync(readFileSync(path))).map((name) => name.replace(/^.*?\//, ''));
+  const own = ['main.yaml', 'skills/Zap.yaml'];
+
+  expect(namesIn(await share(sandbox))).toEqual(own);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('left out: docker-compose.yml');
+  expect(namesIn(await dialog.getByRole('textbox', { name: /^Embed/ }).inputValue())).toEqual(own);
+  const saved = await downloaded(page, () => sandbox.button(/^Download as a page/).click());
+  expect(namesIn(/"fragment":"[^"]*/.exec(readFileSync(saved, 'utf8'))?.[0] ?? '')).toEqual(own);
+  expect(zipped(await downloaded(page, () => sandbox.button(/^Download as a zip/).click()))).toEqual(own);
+
+  await page.keyboard.press('Escape');
+  const backup = await downloaded(page, () => sandbox.choose(/^Project/, 'Download as a zip'));
+  expect(zipped(backup)).toContain('docker-compose.yml');
 });
 
 test('a dropped folder is a new draft, and the one before is kept', async ({ sandbox, page }) => {

@@ -21,7 +21,9 @@ function load(files: readonly SourceFile[]) {
 
 function pick(files: Record<string, Uint8Array<ArrayBuffer>>) {
   const picked = Object.entries(files).map(([path, bytes]) => ({ path, file: new Blob([bytes]) }));
-  return readPicked(picked, (some) => Promise.resolve(load(some)));
+  return readPicked(picked, (some) =>
+    Promise.resolve(namesOf({ files: some.filter((file) => engine.isForeign(file)) })),
+  );
 }
 
 const namesOf = ({ files }: { files: readonly SourceFile[] }) => files.map(({ name }) => name);

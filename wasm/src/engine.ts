@@ -17,6 +17,8 @@ export interface Engine {
   editor(): Editor;
   /** Applies every fix that keeps the meaning which an earlier release gave these files. Other errors are left. */
   upgrade(files: readonly SourceFile[]): Upgrade;
+  /** Whether it is another tool's YAML, which a load passes over. */
+  isForeign(file: SourceFile): boolean;
   /** What a search should try next, or its answer. */
   nextStep(search: Solver): SolverStep;
   /** Words later messages in another language: by code, with `{0}` for the first argument. Call it before loading. */

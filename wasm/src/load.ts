@@ -30,6 +30,7 @@ export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
       return { [HANDLE]: handle, ...wrapEditor(handle) };
     },
     upgrade: (files) => parsed(module.upgrade(files)) as ReturnType<Engine['upgrade']>,
+    isForeign: (file) => result(module.isForeign(file)) === true,
     setWording: (wording) => void result(module.setWording(Object.entries(wording))),
     nextStep: (search) => parsed(module.nextStep(search)) as ReturnType<Engine['nextStep']>,
   };

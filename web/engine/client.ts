@@ -44,6 +44,11 @@ export function inspect(files: Recipe['files']): Promise<ProjectInfo> {
   return worded(connection, () => connection.call((host) => host.inspect(files)), hasFault);
 }
 
+/** Those that belong to other tools. */
+export function foreignNames(files: Recipe['files']): Promise<string[]> {
+  return connect().call((host) => host.foreignNames(files));
+}
+
 /** Gives all of the files, changed or not. */
 export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
   const connection = connect();

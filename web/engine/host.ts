@@ -58,6 +58,11 @@ export class Host {
     return project.info;
   }
 
+  async foreignNames(files: readonly SourceFile[]): Promise<string[]> {
+    const engine = await this.#engine;
+    return files.filter((file) => engine.isForeign(file)).map(({ name }) => name);
+  }
+
   async upgrade(files: readonly SourceFile[]): Promise<Upgrade> {
     return (await this.#engine).upgrade(files);
   }

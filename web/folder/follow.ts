@@ -2,7 +2,7 @@
 import type { SourceFile } from '#engine';
 import { Draft } from '../drafts/draft.svelte.js';
 import type { Link } from '../drafts/link.js';
-import { inspect } from '../engine/client.js';
+import { foreignNames } from '../engine/client.js';
 import { FolderDecoder } from '../projects/folder-decoder.js';
 import { trouble } from '../projects/trouble.svelte.js';
 import { notices } from '../ui/notices.svelte.js';
@@ -26,7 +26,7 @@ async function decoded(sent: readonly SentFile[]): Promise<SourceFile[]> {
   const files = sent.map((file) =>
     'text' in file ? file : { name: file.name, text: decoder.decode(file.name, bytesOf(file.base64)) },
   );
-  await decoder.confirm(inspect);
+  await decoder.confirm(foreignNames);
   return files;
 }
 

@@ -4,6 +4,7 @@
   import { Draft } from '../drafts/draft.svelte.js';
   import { formatLink } from '../drafts/link.js';
   import { useSession } from '../session/session.svelte.js';
+  import { sharedProjectOf } from '../share/shared-project.js';
   import { packedSourceOf, siteAddress } from '../share/view.js';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -26,7 +27,7 @@
   async function copyLink() {
     const source = carried.id
       ? ({ kind: 'lesson', value: carried.id } as const)
-      : await packedSourceOf(new Draft(session.draft.title, carried.files));
+      : await packedSourceOf(await sharedProjectOf({ title: session.draft.title, files: carried.files }));
     const link = siteAddress() + formatLink({ source, options: {} });
     try {
       await navigator.clipboard.writeText(link);

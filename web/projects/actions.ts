@@ -2,6 +2,7 @@
 import { FileArchive, FileUp, FolderUp } from 'lucide';
 import type { Session } from '../session/session.svelte.js';
 import type { MenuItem } from '../ui/overlays.svelte.js';
+import type { ProjectText } from './project-text.js';
 import { trouble } from './trouble.svelte.js';
 import { words } from './words.js';
 
@@ -11,12 +12,12 @@ export function fileActions(session: Session): MenuItem[] {
   return [
     { label: words.openFiles, icon: FileUp, run: () => pick(session, { accept: '.yaml,.yml,.lua,.json,.zip,.html' }) },
     { label: words.openFolder, icon: FolderUp, run: () => pick(session, { webkitdirectory: true }) },
-    { label: words.downloadZip, icon: FileArchive, run: () => downloadZip(session) },
+    { label: words.downloadZip, icon: FileArchive, run: () => downloadZip(session.draft) },
   ];
 }
 
-export function downloadZip({ draft }: Session): void {
-  void trouble.guard(words.notSaved, async () => (await transfer()).downloadZip(draft));
+export function downloadZip(project: ProjectText): void {
+  void trouble.guard(words.notSaved, async () => (await transfer()).downloadZip(project));
 }
 
 export function openDropped(session: Session, { items, files }: DataTransfer): void {

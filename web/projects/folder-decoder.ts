@@ -1,12 +1,9 @@
 /** Decodes the files of a folder, where one in an older encoding does no harm if it is another tool's. */
-import type { ProjectInfo, SourceFile } from '#engine';
+import type { SourceFile } from '#engine';
 import { decodeFile, legibleText } from './decode.js';
 
-/** Asks the engine what it makes of these files. */
-export type Inspect = (files: readonly SourceFile[]) => Promise<ProjectInfo>;
-
-/** What the engine says of another tool's file that is loaded by itself. */
-const FOREIGN = ['ForeignFile', 'UnityAsset', 'UnrecognisedFile'];
+/** Asks the engine which of these files belong to other tools. */
+export type ForeignNames = (files: readonly SourceFile[]) => Promise<readonly string[]>;
 
 export class FolderDecoder {
   readonly #refused: { file: SourceFile; refusal: unknown }[] = [];
@@ -23,10 +20,9 @@ export class FolderDecoder {
   };
 
   /** Refuses the first file that could not be decoded, unless the engine is there to say that it would pass it over. */
-  async confirm(inspect?: Inspect): Promise<void> {
+  async confirm(foreignNames?: ForeignNames): Promise<void> {
     for (const { file, refusal } of this.#refused) {
-      const info = await inspect?.([file]);
-      if (!info?.diagnostics.some(({ message }) => FOREIGN.includes(message.code))) throw refusal;
+      if (!(await foreignNames?.([file]))?.includes(file.name)) throw refusal;
     }
   }
 }

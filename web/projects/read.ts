@@ -4,7 +4,7 @@ import { parseLink } from '../drafts/link.js';
 import { unpackProject } from '../share/pack.js';
 import { demoIn } from '../share/saved-page/demo.js';
 import { Allowance } from './allowance.js';
-import { FolderDecoder, type Inspect } from './folder-decoder.js';
+import { FolderDecoder, type ForeignNames } from './folder-decoder.js';
 import { isInside, isSource, stemOf } from './names.js';
 import { inReadingOrder, withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
@@ -20,12 +20,12 @@ export interface Picked {
   readonly file: Blob;
 }
 
-export async function readPicked(picked: readonly Picked[], inspect?: Inspect): Promise<ProjectText> {
+export async function readPicked(picked: readonly Picked[], foreignNames?: ForeignNames): Promise<ProjectText> {
   const [first] = picked;
   const isLone = first && picked.length === 1 && !first.path.includes('/');
   const decoder = new FolderDecoder();
   const { files, ...about } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
-  await decoder.confirm(inspect);
+  await decoder.confirm(foreignNames);
   if (files.length === 0) throw new Refusal(refusals.noSources);
   return { ...about, files: inReadingOrder(files) };
 }

@@ -1,7 +1,7 @@
 /** Brings projects in from disk, and sends them back. It loads on demand, with the zip reader. */
 import { Draft } from '../drafts/draft.svelte.js';
 import { upgradeDraft } from '../drafts/upgrade.js';
-import { inspect } from '../engine/client.js';
+import { foreignNames } from '../engine/client.js';
 import { saveFile } from '../export/save-file.js';
 import type { Session } from '../session/session.svelte.js';
 import { notices } from '../ui/notices.svelte.js';
@@ -15,7 +15,7 @@ export { filesUnder } from './dropped.js';
 
 /** Opens them as a new draft, and offers to add them to the project that was open if they replace none of its files. */
 export async function openPicked(session: Session, picked: readonly Picked[]): Promise<void> {
-  const project = await readPicked(picked, inspect);
+  const project = await readPicked(picked, foreignNames);
   const { files } = project;
   const before = session.draft;
   const opened = Draft.from(project);

@@ -7,26 +7,25 @@
   import Icon from '../ui/Icon.svelte';
   import { entryWords } from './entry-words.js';
   import type ShareDialog from './ShareDialog.svelte';
+  import { sharedProjectOf, type SharedProject } from './shared-project.js';
   import { packedSourceOf, viewOf } from './view.js';
 
   const { compact }: { compact: boolean } = $props();
   const session = useSession();
-  let shown = $state.raw<{ Dialog: typeof ShareDialog; link: Link }>();
+  let shown = $state.raw<{ Dialog: typeof ShareDialog; link: Link; project: SharedProject }>();
 
   async function share() {
     const { draft, playhead } = session;
     playhead.seek(playhead.tick);
     const view = viewOf(session);
     const isBuiltIn = draft.original?.kind === 'sample' || draft.original?.kind === 'lesson';
-    const [dialog, source] = await Promise.all([
-      import('./ShareDialog.svelte'),
-      isBuiltIn ? draft.original : packedSourceOf(draft),
-    ]);
-    shown = { Dialog: dialog.default, link: { ...view, source } };
+    const [dialog, project] = await Promise.all([import('./ShareDialog.svelte'), sharedProjectOf(draft)]);
+    const source = isBuiltIn ? draft.original : await packedSourceOf(project);
+    shown = { Dialog: dialog.default, link: { ...view, source }, project };
   }
 </script>
 
 <button class="button primary" aria-haspopup="dialog" onclick={() => trouble.guard(fileWords.notOpened, share)}>
   <Icon icon={Share2} size={15} /><span class={{ unseen: compact }}>{entryWords.share}</span>
 </button>
-{#if shown}<shown.Dialog link={shown.link} onclose={() => (shown = undefined)} />{/if}
+{#if shown}<shown.Dialog link={shown.link} project={shown.project} onclose={() => (shown = undefined)} />{/if}

@@ -4,12 +4,12 @@
   import { downloadZip } from '../projects/actions.js';
   import { trouble } from '../projects/trouble.svelte.js';
   import { words as fileWords } from '../projects/words.js';
-  import { useSession } from '../session/session.svelte.js';
   import { t } from '../text/index.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import CopyField from './CopyField.svelte';
   import { embedCode } from './html.js';
+  import type { SharedProject } from './shared-project.js';
   import { siteAddress } from './view.js';
   import { words } from './words.js';
 
@@ -17,19 +17,18 @@
   /** Firefox's limit, which is half of Chromium's. */
   const LONGEST_IN_BROWSER = 2 ** 20;
 
-  const { link, onclose }: { link: Link; onclose: () => void } = $props();
-  const session = useSession();
+  const { link, project, onclose }: { link: Link; project: SharedProject; onclose: () => void } = $props();
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
   let paused = $state(true);
   const view = $derived({ ...link, time: paused ? link.time : undefined });
   const address = $derived(siteAddress() + formatView(view));
-  const embed = $derived(embedCode(siteAddress() + formatView({ ...view, embed: true }), session.draft.title));
+  const embed = $derived(embedCode(siteAddress() + formatView({ ...view, embed: true }), project.title));
   const opens = $derived(address.length <= LONGEST_IN_BROWSER);
 
   function downloadPage() {
     void trouble.guard(fileWords.notSaved, async () => {
-      await (await import('./saved-page/download.js')).downloadPage(session.draft, view);
+      await (await import('./saved-page/download.js')).downloadPage(project, view);
     });
   }
 </script>
@@ -63,11 +62,12 @@
     {:else}
       {@render warning(words.tooLong)}
     {/if}
+    {#if project.leftOut.length > 0}<p class="muted">{words.leftOut(project.leftOut)}</p>{/if}
 
     <h3 class="caption">{words.files}</h3>
     <div class="files">
       {@render file(AppWindow, words.page, words.pageHint, downloadPage)}
-      {@render file(FileArchive, fileWords.downloadZip, words.zipHint, () => downloadZip(session))}
+      {@render file(FileArchive, fileWords.downloadZip, words.zipHint, () => downloadZip(project))}
     </div>
 
     {#if opens}

@@ -1,7 +1,7 @@
 /** A session as a link. */
-import type { Draft } from '../drafts/draft.svelte.js';
 import type { Link } from '../drafts/link.js';
 import type { RunView } from '../engine/run-view.js';
+import type { ProjectText } from '../projects/project-text.js';
 import type { Session } from '../session/session.svelte.js';
 import { decimal } from '../text/format.js';
 import { nameOfSelection } from './selection.js';
@@ -16,8 +16,8 @@ export function viewOf({ run, options, playhead, selection }: Session): Omit<Lin
   };
 }
 
-export async function packedSourceOf(draft: Draft): Promise<Link['source']> {
-  return { kind: 'p', value: (await import('./pack.js')).packProject(draft) };
+export async function packedSourceOf(project: ProjectText): Promise<Link['source']> {
+  return { kind: 'p', value: (await import('./pack.js')).packProject(project) };
 }
 
 /** The site's address, without the query that other sites add to it. */

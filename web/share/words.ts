@@ -1,6 +1,7 @@
 import { inLanguage } from '../text/language.js';
 
 const figure = (count: number) => count.toLocaleString('en');
+const someOf = (names: readonly string[]) => names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
 
 const english = {
   title: 'Share this project',
@@ -11,6 +12,7 @@ const english = {
   length: (characters: number) => `${figure(characters)} characters`,
   holdsAll: 'The whole project is in the link. Nothing is uploaded, so it never expires.',
   namesSample: 'Nothing has been changed, so the link only names what is built in.',
+  leftOut: (names: readonly string[]) => `Files that are not GasLab’s are left out: ${someOf(names)}`,
   mayBeCut: (most: number) =>
     `Discord refuses a message of over ${figure(most)} characters, and other chat apps, mail and link shorteners may cut the link. Send a file there.`,
   tooLong: 'This project is too large for a link that a browser will open. Send a file.',
@@ -38,6 +40,7 @@ export const words = inLanguage(english, {
   length: (characters) => `${figure(characters)} 个字符`,
   holdsAll: '整个项目都在链接里。不上传任何内容，因此永不过期。',
   namesSample: '项目未作修改，因此链接只指明内置的内容。',
+  leftOut: (names) => `不属于 GasLab 的文件不会分享：${someOf(names)}`,
   mayBeCut: (most) =>
     `Discord 不接受超过 ${figure(most)} 个字符的消息，其他聊天软件、邮件和短链接服务也可能截断链接。这时请发送文件。`,
   tooLong: '项目太大，浏览器打不开这么长的链接。请发送文件。',

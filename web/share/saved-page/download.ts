@@ -2,12 +2,12 @@
 import { gzipSync } from 'fflate';
 import { script, scriptHash, style } from 'virtual:saved-player';
 import engineAddress from '../../../wasm/build/gaslab.wasm?url';
-import type { Draft } from '../../drafts/draft.svelte.js';
 import { formatView, type Link } from '../../drafts/link.js';
 import { saveFile } from '../../export/save-file.js';
 import { fileNameFor } from '../../projects/names.js';
 import { toBase64Url } from '../base64.js';
 import { escapeHtml } from '../html.js';
+import type { SharedProject } from '../shared-project.js';
 import { packedSourceOf, siteAddress } from '../view.js';
 import { demoElement } from './demo.js';
 
@@ -22,8 +22,8 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-export async function downloadPage(draft: Draft, view: Link): Promise<void> {
-  const fragment = formatView({ ...view, source: await packedSourceOf(draft) });
+export async function downloadPage(project: SharedProject, view: Link): Promise<void> {
+  const fragment = formatView({ ...view, source: await packedSourceOf(project) });
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -31,7 +31,7 @@ export async function downloadPage(draft: Draft, view: Link): Promise<void> {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark light">
-<title>${escapeHtml(draft.title)}</title>
+<title>${escapeHtml(project.title)}</title>
 <link rel="license" href="${escapeHtml(new URL('PAGE_LICENSES.md', siteAddress()).href)}">
 <link rel="license" href="${escapeHtml(new URL('ENGINE_LICENSES.txt', siteAddress()).href)}">
 ${demoElement({ format: 1, fragment, site: siteAddress() })}
@@ -42,7 +42,7 @@ ${demoElement({ format: 1, fragment, site: siteAddress() })}
 <body></body>
 </html>
 `;
-  saveFile(`${fileNameFor(draft.title)}.html`, new Blob([html], { type: 'text/html' }));
+  saveFile(`${fileNameFor(project.title)}.html`, new Blob([html], { type: 'text/html' }));
 }
 
 async function fetchEngine(): Promise<Uint8Array> {
