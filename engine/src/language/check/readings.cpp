@@ -50,6 +50,14 @@ Source withSign(const Sources& sources, Source literal) {
   return {literal.file(), begin - (hasSign ? 1 : 0), literal.end()};
 }
 
+/// Whether its value, but for the sign, may be that of this part.
+bool mayComeTo(const Syntax& syntax, std::size_t part) {
+  if (syntax.isCall("if")) return part > 0;
+  if (syntax.kind == Syntax::Kind::Curve) return part % 2 == 1;
+  return syntax.kind == Syntax::Kind::ByLevel || syntax.isCall("negate") || syntax.isCall("snapshot") ||
+         syntax.isCall("point");
+}
+
 }  // namespace
 
 Remedy inBrackets(const Reviser& reviser, std::span<const WrittenLiteral> literals) {
@@ -108,12 +116,9 @@ void Readings::gatherLiterals(const Syntax& syntax, const Outlook& outlook, Writ
   if (const Holder holder = holderOf(syntax, outlook); holder && !syntax.isBracketed)
     value.reads.push_back({holder, syntax.source, value.role});
   const std::size_t reads = value.reads.size();
-  const bool takesAll =
-      isNegation || syntax.kind == Kind::ByLevel || syntax.isCall("snapshot") || syntax.isCall("point");
   const std::size_t first = value.literals.size();
   for (std::size_t i = 0; i < syntax.parts.size(); ++i) {
-    if (takesAll || (syntax.isCall("if") && i > 0) || (syntax.kind == Kind::Curve && i % 2 == 1))
-      gatherLiterals(syntax.parts[i], outlook, value);
+    if (mayComeTo(syntax, i)) gatherLiterals(syntax.parts[i], outlook, value);
   }
   if (isNegation) value.reads.resize(reads);
   for (WrittenLiteral& literal : std::span(value.literals).subspan(first)) {
