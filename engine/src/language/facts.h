@@ -51,6 +51,8 @@ struct Role {
   /// If there is one, the number is for whatever reads that.
   Holder into;
 
+  bool isTime() const { return quantity == Quantity::Time || quantity == Quantity::Shift; }
+  bool isScaling() const { return quantity == Quantity::Bonus || quantity == Quantity::Factor; }
   bool isKnown() const { return quantity != Quantity::Unknown || into; }
   auto operator<=>(const Role&) const = default;
 };

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "language/check/readings.h"
 #include "language/check/scaling_checks.h"
 #include "language/link.h"
 #include "language/load_attributes.h"
@@ -137,7 +138,7 @@ void checkFactor(const Review& review, const AttributeDef& def) {
   if (!isFactor || !def.base.given() || !def.base.isConstant() || def.base.isBracketed) return;
   const Number start = def.base.constant.number();
   if (start < Number::whole(10) || review.reviser.textAt(def.base.source).ends_with('%')) return;
-  const Message message = say(Msg::ShareWithoutPercent, start, (start * Number::whole(100)).toString() + '%', def.name);
+  const Message message = say(Msg::ShareWithoutPercent, start, percentOf(start), def.name);
   review.problems.slip(def.base.source, message, [&] {
     return Remedies{review.reviser.rewrite(def.base.source, start.toString() + '%'),
                     def.isMoved ? keepApart(review.reviser, def) : keeping(review.reviser.bracket(def.base.source))};

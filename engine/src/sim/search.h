@@ -38,7 +38,7 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
 /// The same, among the units that the list holds, in any order. The search has no shape.
 void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found);
 
-/// The nearest living unit of a team, other than `self`. Ties go by initiative.
+/// The nearest unit of a team, other than `self`: a living one, unless `dead` is set. Ties go by initiative.
 UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits = {}, bool dead = false);
 
 }  // namespace gaslab::impl

@@ -49,17 +49,12 @@ class NumberChecker {
 
   void check(const Syntax& syntax, const Outlook& outlook, Role role) {
     if (role.quantity == Quantity::Health) role.attribute = model_.rules.health;
-    const bool isAmount = role.quantity != Quantity::Bonus && role.quantity != Quantity::Factor &&
-                          declaredKindOf(model_, role.attribute) == AttributeKind::Amount;
+    const bool isAmount = !role.isScaling() && declaredKindOf(model_, role.attribute) == AttributeKind::Amount;
     if (role.isKnown()) record(syntax, outlook, role);
     if (role.quantity == Quantity::Health || role.quantity == Quantity::Cost) checkSign(syntax, outlook, role);
     visit(syntax, outlook, isAmount);
-    if (isAmount ||
-        (role.quantity != Quantity::Unknown && !role.attribute && role.quantity != Quantity::Time &&
-         role.quantity != Quantity::Shift) ||
-        role.quantity == Quantity::Bonus || role.quantity == Quantity::Factor) {
-      checkTicksInSum(syntax, true);
-    }
+    const bool wantsNoTime = role.quantity != Quantity::Unknown && !role.attribute && !role.isTime();
+    if (isAmount || wantsNoTime || role.isScaling()) checkTicksInSum(syntax, true);
   }
 
  private:
@@ -186,7 +181,7 @@ class NumberChecker {
     const std::string text(reviser_.textAt(amount.source));
     const Number whole = sum.isCall("+") ? kOne + share.number : kOne - share.number;
     const std::string factor = share.isLiteral()
-                                   ? (whole * Number::whole(100)).toString() + '%'
+                                   ? percentOf(whole)
                                    : "(1 " + sum.text + ' ' + std::string(reviser_.textAt(share.source)) + ')';
     return reviser_.rewrite(sum.source, (isSum(amount) ? '(' + text + ')' : text) + " * " + factor);
   }

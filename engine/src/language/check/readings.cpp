@@ -66,6 +66,8 @@ Remedy inBrackets(const Reviser& reviser, std::span<const WrittenLiteral> litera
   return all;
 }
 
+std::string percentOf(Number value) { return (value * Number::whole(100)).toString() + '%'; }
+
 bool isNamedLikeBonus(std::string_view name) {
   return hasWordOf(name, kWordsOfBonuses) || hasWordOf(name, kWordsOfFactors);
 }

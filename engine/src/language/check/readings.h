@@ -45,6 +45,8 @@ class Readings {
 
 /// Says of each that it is meant as it is written.
 Remedy inBrackets(const Reviser& reviser, std::span<const WrittenLiteral> literals);
+/// 0.2 as `20%`.
+std::string percentOf(Number value);
 /// Such as `DAMAGE_BONUS` or `CritMultiplier`.
 bool isNamedLikeBonus(std::string_view name);
 /// By its definition alone.

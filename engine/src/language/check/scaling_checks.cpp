@@ -6,10 +6,6 @@
 namespace gaslab::impl {
 namespace {
 
-bool isScaling(const WrittenValue& value) {
-  return value.role.quantity == Quantity::Bonus || value.role.quantity == Quantity::Factor;
-}
-
 bool isZero(const WrittenValue& value) {
   return !value.literals.empty() &&
          std::ranges::all_of(value.literals, [](const WrittenLiteral& each) { return each.value == kZero; });
@@ -47,7 +43,7 @@ std::vector<Source> giversOf(const Review& review, bool withScaling) {
   std::vector<Source> givers(review.model.attributes.size());
   for (const Facts& file : review.facts.subspan(1)) {
     for (const WrittenValue& value : file.values) {
-      if (value.role.attribute && !isZero(value) && (withScaling || !isScaling(value)))
+      if (value.role.attribute && !isZero(value) && (withScaling || !value.role.isScaling()))
         givers[value.role.attribute.index] = value.source;
     }
   }
@@ -59,7 +55,7 @@ void checkScalingOfNothing(const Review& review) {
   for (const Facts& file : review.facts) {
     for (const WrittenValue& value : file.values) {
       const AttributeId id = value.role.attribute;
-      if (!id || !isScaling(value) || isZero(value) || value.hasBrackets || review.problems.isFull()) continue;
+      if (!id || !value.role.isScaling() || isZero(value) || value.hasBrackets || review.problems.isFull()) continue;
       if (!staysZero(review.model, id, static_cast<bool>(givers[id.index]))) continue;
       const Remedy kept =
           value.literals.empty() ? review.reviser.bracket(value.source) : inBrackets(review.reviser, value.literals);

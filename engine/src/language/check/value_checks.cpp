@@ -37,7 +37,7 @@ Misfit misfitOf(const Model& model, Role role, const WrittenLiteral& literal, bo
   if ((quantity <= Health || quantity == Cost) && value < kZero) return Misfit::Negative;
   if (isAttributes)
     return role.attribute ? misfitForAttribute(model.attributeKinds[role.attribute.index], literal) : Misfit::None;
-  if (literal.inTicks && quantity != Time && quantity != Shift && value != kZero) return Misfit::Ticks;
+  if (literal.inTicks && !role.isTime() && value != kZero) return Misfit::Ticks;
   if (quantity == Coordinate) return absolute(value) > kFurthest ? Misfit::FarAway : Misfit::None;
   if (quantity == Factor) return misfitOfFactor(literal, hasPlus);
   if (literal.isPercentage)
@@ -46,8 +46,6 @@ Misfit misfitOf(const Model& model, Role role, const WrittenLiteral& literal, bo
   const bool isTooLarge = quantity == Chance ? value > kOne : quantity == Bonus && (value >= kOne || value < -kOne);
   return isTooLarge ? Misfit::LacksPercent : Misfit::None;
 }
-
-std::string percentOf(Number value) { return (value * kHundred).toString() + '%'; }
 
 /// What a percentage was likely meant as a share of; nothing if there is no telling.
 std::string wholeFor(const Model& model, Role role) {
@@ -72,7 +70,7 @@ Message messageFor(const Model& model, Role role, Misfit misfit, Number value) {
     default: break;
   }
   if (role.quantity == Quantity::Chance) return say(Msg::ChanceWithoutPercent, value);
-  if (role.quantity == Quantity::Bonus || role.quantity == Quantity::Factor)
+  if (role.isScaling())
     return say(Msg::BonusWithoutPercent, value, percentOf(value),
                role.quantity == Quantity::Bonus ? "Bonus" : "Multiply");
   return say(Msg::ShareWithoutPercent, value, percentOf(value), model[role.attribute].name);
@@ -91,8 +89,8 @@ class ValueChecker {
     for (const WrittenLiteral& literal : value.literals) {
       const bool hasPlus = reviser_.textAt(literal.source).starts_with('+');
       const auto suits = [&](Role role) { return misfitOf(review_.model, role, literal, hasPlus) == Misfit::None; };
-      if (std::ranges::any_of(roles, suits)) continue;
       const Misfit own = misfitOf(review_.model, roles[0], literal, hasPlus);
+      if (own == Misfit::None || std::ranges::any_of(roles.subspan(1), suits)) continue;
       if (misfit == Misfit::None) misfit = own;
       if (own == misfit && alike.size() < kMostAtOnce) alike.push_back(literal);
     }
