@@ -21,8 +21,9 @@ export class FolderDecoder {
 
   /** Refuses the first file that could not be decoded, unless the engine is there to say that it would pass it over. */
   async confirm(foreignNames?: ForeignNames): Promise<void> {
-    for (const { file, refusal } of this.#refused) {
-      if (!(await foreignNames?.([file]))?.includes(file.name)) throw refusal;
-    }
+    if (this.#refused.length === 0) return;
+    const foreign = new Set(await foreignNames?.(this.#refused.map(({ file }) => file)));
+    const own = this.#refused.find(({ file }) => !foreign.has(file.name));
+    if (own) throw own.refusal;
   }
 }
