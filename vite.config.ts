@@ -1,8 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { sampleIndex } from './web/gallery/index-plugin.js';
-import { savedPlayer } from './web/share/saved-page/plugin.js';
+import { sampleIndex } from './web/features/gallery/index-plugin.js';
+import { savedPlayer } from './web/app/saved-page/plugin.js';
 
 const repository = import.meta.dirname;
 
@@ -11,7 +11,7 @@ const sourcePlugins = () => [
   sampleIndex(`${repository}/samples`),
 ];
 
-/** Writes `sw.js`, which keeps every file of the site. web/share/offline.ts registers it. */
+/** Writes `sw.js`, which keeps every file of the site. web/app/offline.ts registers it. */
 const offline = VitePWA({
   injectRegister: false,
   manifest: false,

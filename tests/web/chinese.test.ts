@@ -3,12 +3,12 @@ import samples from 'virtual:samples';
 import { describe, expect, test, vi } from 'vitest';
 import { loadEngine, type Engine } from '#engine';
 import reference from '../../docs/reference.md?raw';
-import { chineseWording } from '../../web/text/chinese-wording.js';
-import { chinese, everydayWording } from '../../web/text/chinese.js';
-import { english } from '../../web/text/en.js';
-import { readCatalogue } from '../../web/text/engine-catalogue.js';
-import help from '../../web/text/help.zh.json';
-import { sampleInChinese } from '../../web/text/samples.zh.js';
+import { chineseWording } from '../../web/base/text/chinese-wording.js';
+import { chinese, everydayWording } from '../../web/base/text/chinese.js';
+import { english } from '../../web/base/text/en.js';
+import { readCatalogue } from '../../web/base/text/engine-catalogue.js';
+import help from '../../web/base/text/help.zh.json';
+import { sampleInChinese } from '../../web/features/gallery/samples.zh.js';
 
 const HAN = /\p{Script=Han}/u;
 
@@ -108,7 +108,7 @@ describe('an engine in Chinese', () => {
   });
 });
 
-test('every sample has a card in web/text/samples.zh.ts', () => {
+test('every sample has a card in web/features/gallery/samples.zh.ts', () => {
   const shown = samples
     .map(sampleInChinese)
     .flatMap(({ title, description, group, mechanic }) =>
@@ -118,7 +118,7 @@ test('every sample has a card in web/text/samples.zh.ts', () => {
 });
 
 describe('the language’s help', () => {
-  test('every meaning in the reference is in web/text/help.zh.json', () => {
+  test('every meaning in the reference is in web/base/text/help.zh.json', () => {
     const tables = [...reference.matchAll(/\| Meaning \|\n.*\n((?:\|.*\n)+)/g)];
     const meanings = tables.flatMap(([, rows = '']) => rows.match(/(?<=\| )[^|]+(?= \|$)/gm) ?? []);
     expect(meanings).toContain('How long it lasts. Absent: it is instant.');
@@ -134,7 +134,7 @@ describe('the language’s help', () => {
   test('is translated wherever an answer has it, before a default too, and nothing else is', async () => {
     vi.resetModules();
     vi.stubGlobal('navigator', { language: 'zh-CN' });
-    const { withHelpTranslated } = await import('../../web/text/help.js');
+    const { withHelpTranslated } = await import('../../web/base/text/help.js');
     const answer = { name: 'Which.', fields: [{ help: 'Which.默认为 `0.5`。' }, { help: 'My own words.' }], at: null };
     expect(await withHelpTranslated(answer)).toEqual({
       ...answer,

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SNIPPETS, templateOf } from '../../web/editor/snippets.js';
+import { SNIPPETS, templateOf } from '../../web/features/editor/snippets.js';
 import { CURSOR, editor, FILE, projectPaths, readProject, type } from './editor-support.js';
 
 const PROJECT = `Tags: [State.Wet]

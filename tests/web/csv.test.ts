@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textCell } from '../../web/export/csv.js';
+import { textCell } from '../../web/engine/worker/csv.js';
 
 test.each([
   ['法师', '法师'],

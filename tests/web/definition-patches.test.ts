@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadEngine, type SourceFile } from '#engine';
 import { applyPatch, NO_EDITION, type Edition } from '../../web/engine/definition-patches.js';
-import { Host } from '../../web/engine/host.js';
+import { Host } from '../../web/engine/worker/host.js';
 
 const engine = loadEngine();
 

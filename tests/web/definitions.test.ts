@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { NameKind, SourceFile } from '#engine';
-import { declareTag } from '../../web/assist/tag-declarations.js';
-import { withField } from '../../web/sidebar/attribute-edits.js';
-import { homeOf, withCopy, withNew, without, withoutTag } from '../../web/sidebar/definitions.js';
+import { declareTag } from '../../web/base/splice/tag-declarations.js';
+import { withField } from '../../web/features/sidebar/attribute-edits.js';
+import { homeOf, withCopy, withNew, without, withoutTag } from '../../web/features/sidebar/definitions.js';
 import { editor } from './editor-support.js';
 
 const SKILL = {

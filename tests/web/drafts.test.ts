@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isStoredDraft } from '../../web/drafts/store.js';
+import { isStoredDraft } from '../../web/base/storage/drafts.js';
 
 /** As browsers hold it. It must stay readable. */
 const FORMAT_1 = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { offsetsIn, withEdits } from '../../web/assist/text-edits.js';
-import { numberAt, stepped } from '../../web/editor/stepping.js';
+import { offsetsIn, withEdits } from '../../web/base/splice/text-edits.js';
+import { numberAt, stepped } from '../../web/base/splice/stepping.js';
 import { editor, FILE, type } from './editor-support.js';
 
 describe('the outline', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mergeFolder } from '../../web/folder/merge.js';
+import { mergeFolder } from '../../web/features/folder/merge.js';
 
 const files = (texts: Record<string, string>) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 

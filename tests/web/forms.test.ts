@@ -1,17 +1,17 @@
 /** What the forms believe of the language, held against what the loader does. */
 import { describe, expect, test } from 'vitest';
 import { loadEngine, type FieldSchema, type ValueShape } from '#engine';
-import { freshAction, freshValue } from '../../web/forms/fresh.js';
-import { fieldNamed, Language } from '../../web/forms/language.js';
-import { Written } from '../../web/forms/record.js';
-import { Slot } from '../../web/forms/slot.js';
-import { starterFor } from '../../web/forms/starters.js';
-import { homeOf, NEW_KINDS } from '../../web/forms/subjects.js';
-import { framesIn, shifted, timeLike } from '../../web/forms/timeline/tracks.js';
-import { nudged } from '../../web/forms/typed.js';
-import { flow, type Value } from '../../web/splice/flow.js';
-import { setValue } from '../../web/splice/operations.js';
-import { nothingAt, parse } from '../../web/splice/tree.js';
+import { freshAction, freshValue } from '../../web/features/forms/fresh.js';
+import { fieldNamed, Language } from '../../web/features/forms/language.js';
+import { Written } from '../../web/features/forms/record.js';
+import { Slot } from '../../web/features/forms/slot.js';
+import { starterFor } from '../../web/base/splice/starters.js';
+import { homeOf, NEW_KINDS } from '../../web/features/forms/subjects.js';
+import { framesIn, shifted, timeLike } from '../../web/features/forms/timeline/tracks.js';
+import { nudged } from '../../web/features/forms/typed.js';
+import { flow, type Value } from '../../web/base/splice/flow.js';
+import { setValue } from '../../web/base/splice/operations.js';
+import { nothingAt, parse } from '../../web/base/splice/tree.js';
 
 const engine = await loadEngine();
 const language = new Language(engine.schema());

@@ -1,6 +1,6 @@
 import { EditorState } from '@codemirror/state';
 import { expect, test } from 'vitest';
-import { indentation } from '../../web/editor/indentation.js';
+import { indentation } from '../../web/features/editor/indentation.js';
 
 /** The last line, once a space is typed after its dash. */
 function typed(doc: string): string {

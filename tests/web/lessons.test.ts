@@ -1,16 +1,16 @@
 /** Every lesson of the course, judged by the real engine, through the code that the page uses. */
 import { describe, expect, test } from 'vitest';
 import { loadEngine, type SourceFile } from '#engine';
-import { Host } from '../../web/engine/host.js';
-import { audit } from '../../web/learn/audit.js';
-import { COURSE } from '../../web/learn/course.js';
-import { COURSE_START } from '../../web/learn/entry-words.js';
-import { PARTS, readLesson, tellingOf, type Lesson } from '../../web/learn/format.js';
-import { withGaps } from '../../web/learn/gaps.js';
-import { judge, type Play } from '../../web/learn/judge.js';
-import { parseProse, targetsIn } from '../../web/learn/prose.js';
-import { templateFiles } from '../../web/learn/template.js';
-import { chinese } from '../../web/learn/words.zh.js';
+import { Host } from '../../web/engine/worker/host.js';
+import { audit } from '../../web/state/lesson/audit.js';
+import { COURSE } from '../../web/features/learn/course.js';
+import { COURSE_START } from '../../web/features/learn/entry-words.js';
+import { PARTS, readLesson, tellingOf, type Lesson } from '../../web/base/lesson/format.js';
+import { withGaps } from '../../web/base/lesson/gaps.js';
+import { judge, type Play } from '../../web/state/lesson/judge.js';
+import { parseProse, targetsIn } from '../../web/base/lesson/prose.js';
+import { templateFiles } from '../../web/features/learn/template.js';
+import { chinese } from '../../web/features/learn/words.zh.js';
 
 const host = new Host(loadEngine());
 

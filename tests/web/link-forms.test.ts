@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatView, parseLink, type Link } from '../../web/drafts/link.js';
+import { formatView, parseLink, type Link } from '../../web/base/link/link.js';
 
 const FRAGMENTS = [
   '#p=1.eJwL-_x',

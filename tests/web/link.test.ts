@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatLink, parseLink } from '../../web/drafts/link.js';
+import { formatLink, parseLink } from '../../web/base/link/link.js';
 
 test('a link gives its source and its view', () => {
   expect(parseLink('#sample=arc-relay&scenario=Two%20bolts&t=1.5&seed=7&level=3&aggregation=Summed')).toEqual({

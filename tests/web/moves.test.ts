@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { movesBetween, type Figure } from '../../web/compare/moves.js';
+import { movesBetween, type Figure } from '../../web/features/compare/moves.js';
 
 const figure = (kind: Figure['kind'], value: number): Figure => ({ key: kind, unit: 'u', kind, name: 'HP', value });
 const told = (before: Figure[], after: Figure[]) =>

@@ -2,12 +2,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import type { SourceFile } from '#engine';
-import { withEdits } from '../../web/assist/text-edits.js';
-import { MOST_FILES } from '../../web/projects/allowance.js';
-import { filesUnder } from '../../web/projects/dropped.js';
-import { readPicked } from '../../web/projects/read.js';
-import { readZip } from '../../web/projects/zip.js';
-import { read, setValue } from '../../web/splice/operations.js';
+import { withEdits } from '../../web/base/splice/text-edits.js';
+import { MOST_FILES } from '../../web/base/project/allowance.js';
+import { filesUnder } from '../../web/features/files/dropped.js';
+import { readPicked } from '../../web/features/files/read.js';
+import { readZip } from '../../web/base/project/zip.js';
+import { read, setValue } from '../../web/base/splice/operations.js';
 import { CURSOR, editor, engine, FILE } from './editor-support.js';
 
 const SKILL = strToU8('MainActions: [Damage: 1]\n');

@@ -2,9 +2,9 @@ import { globSync, readFileSync } from 'node:fs';
 import { deflateRawSync, deflateSync, inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MOST_BYTES, MOST_FILES } from '../../web/projects/allowance.js';
-import { Refusal } from '../../web/projects/refusal.js';
-import { packProject, unpackProject } from '../../web/share/pack.js';
+import { MOST_BYTES, MOST_FILES } from '../../web/base/project/allowance.js';
+import { Refusal } from '../../web/base/project/refusal.js';
+import { packProject, unpackProject } from '../../web/base/link/pack.js';
 
 const DICTIONARY = readFileSync('engine/cli/link_dictionary.txt');
 const read = (name: string) => ({ name, text: readFileSync(name, 'utf8') });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pauseInTyping } from '../../web/assist/pause.js';
+import { pauseInTyping } from '../../web/engine/pause.js';
 
 test.each([
   [0, 200],

@@ -1,7 +1,7 @@
 import { Text } from '@codemirror/state';
 import { expect, test } from 'vitest';
 import type { Definition, Place } from '#engine';
-import { definitionAt, rangeOf } from '../../web/editor/places.js';
+import { definitionAt, rangeOf } from '../../web/features/editor/places.js';
 
 const place = (line: number, column: number, endLine: number, endColumn: number): Place => ({
   file: 'a.yaml',

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { MOST_BYTES, MOST_FILES } from '../../web/projects/allowance.js';
-import { MOST_ARCHIVE_MEBIBYTES, readPicked } from '../../web/projects/read.js';
-import { Refusal } from '../../web/projects/refusal.js';
-import { readZip, writeZip } from '../../web/projects/zip.js';
+import { MOST_BYTES, MOST_FILES } from '../../web/base/project/allowance.js';
+import { MOST_ARCHIVE_MEBIBYTES, readPicked } from '../../web/features/files/read.js';
+import { Refusal } from '../../web/base/project/refusal.js';
+import { readZip, writeZip } from '../../web/base/project/zip.js';
 
 const TEXT = strToU8('Cooldown: 2\n');
 /** `# 火` on the second line. */

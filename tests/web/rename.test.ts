@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { NamedSymbol, SourceFile } from '#engine';
-import { renamed } from '../../web/assist/renaming.js';
+import { renamed } from '../../web/base/splice/renaming.js';
 import { CURSOR, editor, engine, FILE, projectPaths, readProject, type } from './editor-support.js';
 
 /** In no project, and so it can be taken out of a result again. */

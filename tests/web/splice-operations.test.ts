@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Typed, type Value } from '../../web/splice/flow.js';
+import { Typed, type Value } from '../../web/base/splice/flow.js';
 import {
   duplicate,
   insertItem,
@@ -13,9 +13,9 @@ import {
   renameKey,
   setValue,
   wrap,
-} from '../../web/splice/operations.js';
-import { word } from '../../web/splice/path.js';
-import { difference } from '../../web/splice/splice.js';
+} from '../../web/base/splice/operations.js';
+import { word } from '../../web/base/splice/path.js';
+import { difference } from '../../web/base/splice/splice.js';
 import { anyProject, anyText } from './yaml-writer.js';
 
 const RUNS = { seed: 20_260_102, numRuns: Number(process.env.GASLAB_PROPERTY_RUNS ?? 300) };

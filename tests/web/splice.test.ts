@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { appendItem, has, setPoint } from '../../web/splice/edits.js';
-import { flow } from '../../web/splice/flow.js';
-import { applySplice, difference, type Splice } from '../../web/splice/splice.js';
+import { appendItem, has, setPoint } from '../../web/base/splice/edits.js';
+import { flow } from '../../web/base/splice/flow.js';
+import { applySplice, difference, type Splice } from '../../web/base/splice/splice.js';
 import { anyProject, anyText, type Scenario } from './yaml-writer.js';
 
 const RUNS = { seed: 20_260_101, numRuns: 400 };

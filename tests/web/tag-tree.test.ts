@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { TagGrant } from '#engine';
-import { tagTree } from '../../web/watcher/tag-tree.js';
+import { tagTree } from '../../web/features/watcher/tag-tree.js';
 
 const grant = (tag: string): TagGrant => ({ tag, kind: 'fixed', name: '', source: null, event: null, place: null });
 

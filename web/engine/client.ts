@@ -1,9 +1,9 @@
 /** The page's side of the engine: runs that live in a worker, and outlive it. */
 import type { ProjectInfo, Upgrade } from '#engine';
-import { withHelpTranslated } from '../text/help.js';
+import { withHelpTranslated } from '../base/text/help.js';
 import { Connection } from './connection.js';
 import type { Outcome, Recipe } from './protocol.js';
-import type { ReadArguments, ReadName, ReadResult } from './reads.js';
+import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 
 /** A run that brings down worker after worker is not made yet again. */
 const MOST_REMAKES = 3;

@@ -1,8 +1,8 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { engineWording, wholeEngineWording } from '../text/index.js';
+import { engineWording, wholeEngineWording } from '../base/text/index.js';
 import { applyPatch, NO_EDITION } from './definition-patches.js';
-import type { Host } from './host.js';
+import type { Host } from './worker/host.js';
 import type { Outcome, Recipe } from './protocol.js';
 import { startWorker } from './start-worker.js';
 

@@ -1,6 +1,6 @@
 /** A question to a run that is asked again whenever something that it reads changes. */
 import { EngineLost } from './connection.js';
-import type { ReadArguments, ReadName, ReadResult } from './reads.js';
+import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 import type { RunView } from './run-view.js';
 
 type Question<Name extends ReadName> = readonly [RunView, ...ReadArguments<Name>];

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { HTMLCanvasAttributes } from 'svelte/elements';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Context } from '../look/paint.js';
-  import { theme } from '../look/theme.svelte.js';
+  import type { Context } from '../base/look/paint.js';
+  import { theme } from './theme.svelte.js';
 
   interface Props extends HTMLCanvasAttributes {
     paint: (context: Context, width: number, height: number) => void;

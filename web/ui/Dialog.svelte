@@ -1,7 +1,7 @@
 <script lang="ts">
   import { X } from 'lucide';
   import type { Snippet } from 'svelte';
-  import { t } from '../text/index.js';
+  import { t } from '../base/text/index.js';
   import IconButton from './IconButton.svelte';
 
   interface Props {

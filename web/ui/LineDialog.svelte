@@ -1,6 +1,6 @@
 <!-- A dialog around one line of text. -->
 <script lang="ts">
-  import { t } from '../text/index.js';
+  import { t } from '../base/text/index.js';
   import Dialog from './Dialog.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { X } from 'lucide';
-  import { t } from '../text/index.js';
+  import { t } from '../base/text/index.js';
   import IconButton from './IconButton.svelte';
   import { notices } from './notices.svelte.js';
 

@@ -1,9 +1,9 @@
 <!-- Two panes with a divider that moves by pointer or keys, and remembers where it was left. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../text/index.js';
-  import { clamp } from './math.js';
-  import { recall, remember } from './storage.js';
+  import { t } from '../base/text/index.js';
+  import { clamp } from '../base/math.js';
+  import { recall, remember } from '../base/storage/settings.js';
 
   interface Props {
     name: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleCheck, CircleX } from 'lucide';
-  import { t } from '../text/index.js';
+  import { t } from '../base/text/index.js';
   import Icon from './Icon.svelte';
 
   const { passed }: { passed: boolean } = $props();

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { balance } from '../features/balance/entry.svelte.js';
+  import LazyBalance from '../features/balance/LazyBalance.svelte';
+  import { hasLessonFile } from '../base/lesson/carried.js';
+  import Welcome from '../features/learn/Welcome.svelte';
+  import { Player, providePlayer } from '../state/play/player.svelte.js';
+  import { followAddress } from './address.svelte.js';
+  import { provideSession, Session } from '../state/session.svelte.js';
+  import Sharing from './Sharing.svelte';
+  import Chrome from './Chrome.svelte';
+  import DeskLayout from './layouts/DeskLayout.svelte';
+  import PhoneLayout from './layouts/PhoneLayout.svelte';
+  import Toolbar from './toolbar/Toolbar.svelte';
+
+  const DIALOGS = {
+    gallery: () => import('../features/gallery/Gallery.svelte'),
+    drafts: () => import('../features/drafts/DraftsDialog.svelte'),
+    shortcuts: () => import('./shortcuts/ShortcutsSheet.svelte'),
+    reference: () => import('../features/reference/Reference.svelte'),
+  };
+
+  const session = provideSession(new Session());
+  providePlayer(new Player(session));
+  const phone = new MediaQuery('max-width: 860px');
+
+  followAddress(session);
+</script>
+
+<div class="app">
+  <div><Toolbar phone={phone.current} /><Welcome /></div>
+  {#if phone.current && balance.open}
+    <main><LazyBalance /></main>
+  {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
+    {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}
+  {:else if phone.current}<PhoneLayout />{:else}<DeskLayout />{/if}
+</div>
+
+{#if session.dialog}
+  {#await DIALOGS[session.dialog]() then { default: Dialog }}<Dialog onclose={() => (session.dialog = null)} />{/await}
+{/if}
+
+<Sharing />
+<Chrome />
+
+<style>
+  .app {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 100%;
+    height: 100dvh;
+  }
+</style>

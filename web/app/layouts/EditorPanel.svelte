@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Trash2 } from 'lucide';
+  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import FormSlot from '../../features/forms/FormSlot.svelte';
+  import ViewSwitch from '../../features/forms/ViewSwitch.svelte';
+  import { useSession } from '../../state/session.svelte.js';
+  import { firstPicture } from '../../base/first-picture.js';
+  import { t } from '../../base/text/index.js';
+  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { overlays } from '../../ui/overlays.svelte.js';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { addFile, deleteFile, renameFile } from '../../state/document/file-actions.js';
+  import { tabsFor } from '../../features/editor/tabs.js';
+
+  const codeView = firstPicture.then(() => import('../../features/editor/CodeView.svelte'));
+  const session = useSession();
+  const draft = $derived(session.draft);
+  const inPrelude = $derived(draft.shownFile === PRELUDE_FILE);
+  const names = $derived([...tabsFor(draft), ...(inPrelude ? [PRELUDE_FILE] : [])]);
+
+  function openMenu(event: MouseEvent) {
+    overlays.openMenu(event, t.editor.fileMenu, [
+      { label: t.editor.add, icon: FilePlus, run: () => addFile(session) },
+      { label: t.editor.rename, icon: Pencil, run: () => renameFile(session, draft.shownFile), disabled: inPrelude },
+      {
+        label: t.editor.delete,
+        icon: Trash2,
+        run: () => deleteFile(session, draft.shownFile),
+        disabled: inPrelude || draft.files.length === 1,
+      },
+      { label: t.editor.viewPrelude, icon: BookOpen, run: () => (draft.shownFile = PRELUDE_FILE) },
+    ]);
+  }
+</script>
+
+<section class="panel" aria-label={t.editor.title}>
+  <header>
+    <Tabs label={t.editor.files} ids={names} current={draft.shownFile} onchoose={(name) => (draft.shownFile = name)}>
+      {#snippet tab(name)}
+        <span data-tip={name}>
+          {name === PRELUDE_FILE ? t.editor.prelude : names.length > 3 ? name.replace(/^.*\/|\.yaml$/g, '') : name}
+        </span>
+        {#if session.runner.faultyFiles.includes(name)}
+          <Icon icon={CircleX} size={12} color="var(--bad)" /><span class="unseen">{t.editor.hasErrors}</span>
+        {/if}
+      {/snippet}
+    </Tabs>
+    <ViewSwitch />
+    <IconButton icon={BookText} label={t.toolbar.reference} onclick={() => (session.dialog = 'reference')} />
+    <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
+  </header>
+  {#if inPrelude}<p class="muted">{t.editor.readOnly}</p>{/if}
+  <div>
+    <FormSlot>{#await codeView then { default: CodeView }}<CodeView />{/await}</FormSlot>
+  </div>
+</section>
+
+<style>
+  p {
+    padding: 6px 10px;
+    background: var(--raised);
+  }
+
+  div {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

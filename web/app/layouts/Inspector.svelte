@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { ArrowLeft, Pin } from 'lucide';
+  import { useSession } from '../../state/session.svelte.js';
+  import { t } from '../../base/text/index.js';
+  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Later from './Later.svelte';
+
+  const session = useSession();
+  const { selection } = session;
+</script>
+
+<section class="panel" aria-label={t.why.label}>
+  <header>
+    <Tabs
+      label={t.why.label}
+      ids={['why', 'compare'] as const}
+      current={session.inspector}
+      onchoose={(id) => (session.inspector = id)}
+    >
+      {#snippet tab(id)}
+        {t[id].title}
+        {#if id === 'compare' && session.pin.run}<Icon icon={Pin} size={12} color="var(--accent)" />{/if}
+      {/snippet}
+    </Tabs>
+    {#if session.inspector === 'why' && selection.history.length > 0}
+      <IconButton icon={ArrowLeft} label={t.why.back} onclick={() => selection.back()} />
+    {/if}
+  </header>
+  <div class="scroll" role="tabpanel" tabindex="0" aria-label={t[session.inspector].title}>
+    {#if session.inspector === 'why'}
+      <Later load={() => import('../../features/why/Why.svelte')} />
+    {:else}
+      <Later load={() => import('../../features/compare/Compare.svelte')} />
+    {/if}
+  </div>
+</section>

@@ -1,0 +1,55 @@
+/** The keyboard shortcuts: one table, which both acts on keys and fills the sheet. */
+import type { Player } from '../../state/play/player.svelte.js';
+import type { Session } from '../../state/session.svelte.js';
+import type { t } from '../../base/text/index.js';
+import { keyOf } from './keys.js';
+
+interface Shortcut {
+  readonly name: keyof typeof t.shortcuts.actions;
+  /** As `keyOf` names them. `run` is told which of them was pressed. */
+  readonly keys: readonly string[];
+  readonly whileTyping?: boolean;
+  readonly run: (session: Session, which: number, player: Player) => void;
+}
+
+const HOTBAR_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { name: 'play', keys: ['Space'], run: ({ playhead }) => playhead.toggle() },
+  { name: 'tick', keys: ['←', '→'], run: ({ playhead }, forward) => playhead.seek(playhead.tick + (forward ? 1 : -1)) },
+  { name: 'event', keys: ['Shift ←', 'Shift →'], run: (session, forward) => session.stepEvent(forward ? 1 : -1) },
+  { name: 'ends', keys: ['Home', 'End'], run: ({ playhead }, end) => playhead.seek(end ? Infinity : 0) },
+  {
+    name: 'zoom',
+    keys: ['+', '-'],
+    run: ({ viewport, playhead }, out) => viewport.step(out ? -1 : 1, playhead.seconds),
+  },
+  { name: 'fit', keys: ['F'], run: ({ viewport }) => viewport.fit() },
+  { name: 'unit', keys: ['U'], run: (_, __, player) => player.pickNextUnit() },
+  { name: 'cast', keys: HOTBAR_KEYS, run: (_, slot, player) => player.quickCast(slot) },
+  { name: 'pin', keys: ['P'], run: (session) => session.togglePin() },
+  { name: 'gallery', keys: ['S'], run: (session) => (session.dialog = 'gallery') },
+  { name: 'edit', keys: ['E'], run: () => document.querySelector<HTMLElement>('.cm-content')?.focus() },
+  { name: 'replay', keys: ['Ctrl Enter'], whileTyping: true, run: ({ playhead }) => playhead.restart(0, true) },
+  { name: 'escape', keys: ['Escape'], run: (session, _, player) => player.disarm() || session.selection.clear() },
+  { name: 'help', keys: ['?'], run: (session) => (session.dialog = 'shortcuts') },
+];
+
+export function handleShortcut(event: KeyboardEvent, session: Session, player: Player): void {
+  const key = keyOf(event);
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (!shortcut || event.defaultPrevented || target.closest('dialog')) return;
+  if (!shortcut.whileTyping && target.closest('input, select, textarea, .cm-editor')) return;
+  if (key === 'Space' && target.matches('button, summary') && target !== lastClicked) return;
+  event.preventDefault();
+  if (key === 'Space' && target instanceof HTMLElement && target === lastClicked) target.blur();
+  shortcut.run(session, shortcut.keys.indexOf(key), player);
+}
+
+/** Space presses a button that was reached by keyboard; after a click it still means play. */
+let lastClicked: Element | null = null;
+
+export function noteClick(event: PointerEvent): void {
+  lastClicked = event.target instanceof Element ? event.target.closest('button, summary') : null;
+}

@@ -1,9 +1,0 @@
-<script lang="ts">
-  import { useSession } from '../session/session.svelte.js';
-  import LabView from './LabView.svelte';
-
-  const session = useSession();
-</script>
-
-<!-- Each project has a lab of its own. -->
-{#key session.draft}<LabView />{/key}

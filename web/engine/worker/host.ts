@@ -1,0 +1,156 @@
+/** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
+import { proxy, type ProxyMarked } from 'comlink';
+import type { Engine, Limits, ProjectInfo, Run, SourceFile, Upgrade, Workspace } from '#engine';
+import { Desk } from './desk.js';
+import { BatchHost } from './batch-host.js';
+import { parseOverrides } from '../../base/link/overrides.js';
+import { PatchMaker, type Patch } from '../definition-patches.js';
+import type { Outcome, Recipe, RunData } from '../protocol.js';
+import { READS, type ReadName } from './reads.js';
+import { chooseScenario, trainingGroundOf } from '../scenarios.js';
+
+/** Lower than the command's, since a link is a stranger's program and a tab has little memory. */
+const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
+
+/** How long a run may keep the worker from hearing that it is no longer wanted. */
+const SLICE_MS = 12;
+const TICKS_PER_CALL = 20;
+const MOST_EVENTS_SENT_WHOLE = 30_000;
+
+export class Host {
+  readonly batches: BatchHost & ProxyMarked;
+  readonly #engine: Promise<Engine>;
+  readonly #runs = new Map<number, Run | null>();
+  readonly #patches = new PatchMaker();
+  #workspace: Workspace | undefined;
+  #desk: Desk | undefined;
+
+  constructor(engine: Promise<Engine>) {
+    this.#engine = engine;
+    this.batches = proxy(new BatchHost(engine, PAGE_LIMITS));
+  }
+
+  ping(): true {
+    return true;
+  }
+
+  async setWording(wording: Readonly<Record<string, string>>): Promise<void> {
+    (await this.#engine).setWording(wording);
+    // It remembers its files' problems, as they were worded.
+    this.#workspace?.dispose();
+    this.#workspace = undefined;
+  }
+
+  async prelude(): Promise<string> {
+    return (await this.#engine).prelude;
+  }
+
+  async schema() {
+    return (await this.#engine).schema();
+  }
+
+  /** Loads files without running them, and without disturbing what is kept of the project being edited. */
+  async inspect(files: readonly SourceFile[]): Promise<ProjectInfo> {
+    const workspace = (await this.#engine).workspace();
+    const project = workspace.load(files);
+    project.dispose();
+    workspace.dispose();
+    return project.info;
+  }
+
+  async foreignNames(files: readonly SourceFile[]): Promise<string[]> {
+    const engine = await this.#engine;
+    return files.filter((file) => engine.isForeign(file)).map(({ name }) => name);
+  }
+
+  async upgrade(files: readonly SourceFile[]): Promise<Upgrade> {
+    return (await this.#engine).upgrade(files);
+  }
+
+  async assist(...question: Parameters<Desk['ask']>): Promise<unknown> {
+    const engine = await this.#engine;
+    return (this.#desk ??= new Desk(engine.editor())).ask(...question);
+  }
+
+  /** Null if the id was released before the run was over. */
+  async run(id: number, recipe: Recipe): Promise<Outcome | null> {
+    this.release(id);
+    this.#runs.set(id, null);
+    const engine = await this.#engine;
+    if (!this.#runs.has(id)) return null;
+    const { info, run, trainingGround } = start((this.#workspace ??= engine.workspace()), recipe);
+    if (!run) return { info, run: null };
+    this.#runs.set(id, run);
+    while (!advanceSlice(run)) {
+      await nextTask();
+      if (!this.#runs.has(id)) return null;
+    }
+    return { info, run: describe(run, trainingGround) };
+  }
+
+  /** As `run`, with the definitions taken out, and given as a patch to the edition that the caller knows. */
+  async runAgainst(known: number, id: number, recipe: Recipe): Promise<{ outcome: Outcome; patch: Patch } | null> {
+    const outcome = await this.run(id, recipe);
+    if (!outcome) return null;
+    const patch = this.#patches.make(outcome.info.definitions, known);
+    return { outcome: { ...outcome, info: { ...outcome.info, definitions: [] } }, patch };
+  }
+
+  read(id: number, name: ReadName, args: readonly unknown[]): unknown {
+    const run = this.#runs.get(id);
+    if (!run) throw new Error(`Run ${id} has been released.`);
+    return (READS[name] as (run: Run, ...args: unknown[]) => unknown)(run, ...args);
+  }
+
+  release(id: number): void {
+    this.#runs.get(id)?.dispose();
+    this.#runs.delete(id);
+  }
+}
+
+function start(workspace: Workspace, { files, options }: Recipe) {
+  const project = workspace.load(files);
+  try {
+    const { info } = project;
+    const scenario = chooseScenario(info, options.scenario);
+    if (scenario === undefined) return { info, run: null, trainingGround: null };
+    const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
+    return { info, run, trainingGround: trainingGroundOf(project, scenario) };
+  } finally {
+    project.dispose();
+  }
+}
+
+function advanceSlice(run: Run): boolean {
+  const deadline = performance.now() + SLICE_MS;
+  do {
+    if (run.advance(TICKS_PER_CALL)) return true;
+  } while (performance.now() < deadline);
+  return false;
+}
+
+/** Lets waiting messages in, without the delay that browsers add to timers. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+function describe(run: Run, trainingGround: string | null): RunData {
+  const summary = run.summary();
+  const lanes = run.lanes();
+  return {
+    summary,
+    lanes,
+    laneData: summary.eventCount <= MOST_EVENTS_SENT_WHOLE ? lanes.map((_, index) => run.laneData(index)) : [],
+    bounds: run.arenaBounds(),
+    deaths: run.events([...run.findEvents({ kinds: ['Death'] }).ids.subarray(0, PAGE_LIMITS.units)]),
+    health: run.arenaAt(0).units[0]?.bars[0]?.name ?? '',
+    trainingGround,
+  };
+}

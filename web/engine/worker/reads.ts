@@ -1,0 +1,51 @@
+/** The questions that the page can put to a run. They run in the worker. */
+import type { EventFilter, Run, TraceEvent } from '#engine';
+import { digest } from './digest.js';
+import { attributesCsv } from './csv.js';
+import { traceJson } from './trace.js';
+import { runningAt } from './running.js';
+import { lowerBound } from '../../base/search.js';
+
+/** How many events on each side of the old moment are looked at for a twin. */
+const TWIN_REACH = 40;
+const MOST_BLOWS = 16;
+/** More could not be read, and would only take time to send. */
+const MOST_FLASHES = 80;
+
+/** The event of this run that best stands for one from another run, so that a selection outlives an edit. */
+function twinOf(run: Run, event: TraceEvent, unit: number | undefined): TraceEvent | null {
+  const { ids, ticks } = run.findEvents({ kinds: [event.kind], ...(unit === undefined ? {} : { unit }) });
+  const middle = lowerBound(ticks, event.tick);
+  const near = run.events([...ids.subarray(Math.max(0, middle - TWIN_REACH), middle + TWIN_REACH)]);
+  const alike = near.filter((other) => other.subject === event.subject && other.unit === (unit ?? null));
+  const ticksAway = (other: TraceEvent) => Math.abs(other.tick - event.tick);
+  const idsAway = (other: TraceEvent) => Math.abs(other.id - event.id);
+  return alike.sort((a, b) => ticksAway(a) - ticksAway(b) || idsAway(a) - idsAway(b))[0] ?? null;
+}
+
+/** A frame, with the events of its latest blows and heals, which say who dealt them. */
+function arenaAt(run: Run, tick: number) {
+  const frame = run.arenaAt(tick);
+  const blows = frame.flashes.filter(({ kind }) => kind === 'damage' || kind === 'heal').slice(-MOST_BLOWS);
+  return { ...frame, flashes: frame.flashes.slice(-MOST_FLASHES), blows: run.events(blows.map(({ event }) => event)) };
+}
+
+export const READS = {
+  laneData: (run: Run, lanes: number[]) => lanes.map((lane) => run.laneData(lane)),
+  findEvents: (run: Run, filter: EventFilter) => run.findEvents(filter),
+  events: (run: Run, ids: number[]) => run.events(ids),
+  unitAt: (run: Run, unit: number, tick: number) => run.unitAt(unit, tick),
+  arenaAt,
+  explainValue: (run: Run, unit: number, attribute: string, tick: number) => run.explainValue(unit, attribute, tick),
+  explainEvent: (run: Run, id: number) => run.explainEvent(id),
+  twinOf,
+  runningAt,
+  digest,
+  attributesCsv,
+  traceJson,
+};
+
+export type ReadName = keyof typeof READS;
+export type ReadArguments<Name extends ReadName> =
+  Parameters<(typeof READS)[Name]> extends [Run, ...infer Rest] ? Rest : never;
+export type ReadResult<Name extends ReadName> = ReturnType<(typeof READS)[Name]>;

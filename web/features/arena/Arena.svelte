@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Hotbar from './Hotbar.svelte';
+  import { useSession } from '../../state/session.svelte.js';
+  import { t } from '../../base/text/index.js';
+  import Field from './Field.svelte';
+  import NoRun from './NoRun.svelte';
+  import RunStatus from './RunStatus.svelte';
+
+  const session = useSession();
+</script>
+
+<section class="panel" aria-label={t.arena.title}>
+  {#if session.run && session.frame.answer}
+    {#key session.draft}<Field answer={session.frame.answer} />{/key}
+    <Hotbar />
+  {:else if !session.run}
+    <NoRun />
+  {/if}
+  <RunStatus />
+</section>
+
+<style>
+  .panel {
+    background: var(--canvas);
+  }
+</style>

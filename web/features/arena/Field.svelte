@@ -1,0 +1,119 @@
+<!-- The arena's canvas, and what the pointer does on it. -->
+<script lang="ts">
+  import { Maximize2 } from 'lucide';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { Query, type Answer } from '../../engine/query.svelte.js';
+  import { paintGuide } from './paint-guide.svelte.js';
+  import type { Context } from '../../base/look/paint.js';
+  import { styleOf } from '../../state/views/style.js';
+  import { theme } from '../../ui/theme.svelte.js';
+  import { usePlayer } from '../../state/play/player.svelte.js';
+  import { useSession } from '../../state/session.svelte.js';
+  import { t } from '../../base/text/index.js';
+  import Canvas from '../../ui/Canvas.svelte';
+  import { gestures, type Drag, type Gestures, type Point } from '../../ui/gestures.js';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { showEventTip } from '../../state/views/event-tip.js';
+  import { Camera, fit, type Framing } from './camera.js';
+  import { thingAt, unitAt, unitTip } from './hit.js';
+  import { paintAim, paintArena } from './paint-arena.js';
+  import { isCrowded, spotOf, tokenSpots, type Stage } from './stage.js';
+
+  const { answer }: { answer: Answer<'arenaAt'> } = $props();
+  const session = useSession();
+  const player = usePlayer();
+  const { selection, playhead, pin } = session;
+
+  let width = $state(0);
+  let height = $state(0);
+  /** Null fits the whole run. */
+  let framing = $state.raw<Framing | null>(null);
+  let pointer = $state.raw<Point | null>(null);
+
+  const run = $derived(answer.run);
+  const camera = $derived(new Camera(framing ?? fit(run.data.bounds, width, height), width, height));
+  const ghost = new Query('arenaAt', () => pin.run && [pin.run, pin.run.tickAt(playhead.seconds)]);
+
+  const stage: Stage = $derived({
+    run,
+    frame: answer.value,
+    ghost: ghost.answer,
+    camera,
+    ink: theme.ink,
+    spots: tokenSpots(answer.value, camera),
+    selectedUnit: run.unitNamed(selection.unit),
+    lit: selection.lit,
+    calm: prefersReducedMotion.current,
+    crowded: isCrowded(answer.value),
+    abilityStyle: (name) =>
+      styleOf('ability', run.data.lanes.find((it) => it.kind === 'ability' && it.name === name) ?? { name }),
+  });
+  const hovered = $derived(pointer && unitAt(stage, pointer));
+
+  function paint(context: Context) {
+    paintArena(context, stage);
+    paintGuide(context, stage);
+    if (player.armed && pointer) paintAim(context, stage, hovered ? spotOf(stage, hovered) : pointer);
+  }
+
+  const aimAt = (at: Point) => ({ unit: unitAt(stage, at)?.unit, point: camera.toPlane(at) });
+  player.pointed = () => pointer && aimAt(pointer);
+
+  /** The camera holds still meanwhile, or the ground would slide under the pointer. */
+  function dragUnit(unit: number, from: Point): Drag {
+    const before = framing;
+    framing = camera.framing;
+    const move = player.startMoving(run, unit, from);
+    return { move: (to, _, event) => move(camera.toPlane(to), event.shiftKey), end: () => (framing = before) };
+  }
+
+  const handlers: Gestures = {
+    click(at) {
+      const [unit, event] = [unitAt(stage, at), thingAt(stage, at)?.event];
+      if (player.armed) player.cast(player.armed, aimAt(at));
+      else if (unit) session.selectUnit(run, unit.unit);
+      else if (typeof event === 'number') void session.selectEventById(run, event, playhead.tick);
+      else selection.clear();
+    },
+    hover(at, event) {
+      pointer = at;
+      const thing = at && !hovered && !player.armed ? thingAt(stage, at) : undefined;
+      showEventTip(run, hovered ? unitTip(stage, hovered) : (thing?.tip ?? null), thing?.event, event);
+    },
+    drag(from) {
+      const unit = unitAt(stage, from);
+      return unit ? dragUnit(unit.unit, unit) : { move: (_, by) => (framing = camera.panned(by)) };
+    },
+    zoom: (factor, at) => (framing = camera.zoomed(factor, at)),
+  };
+</script>
+
+<div
+  class={{ stale: session.runner.stale }}
+  style:cursor={player.armed ? 'crosshair' : hovered ? 'pointer' : null}
+  role="img"
+  aria-label={t.arena.picture(answer.value.units.length)}
+>
+  <Canvas {paint} bind:width bind:height {@attach gestures(handlers)} />
+</div>
+{#if framing}
+  <span><IconButton icon={Maximize2} label={t.arena.fit} class="outlined" onclick={() => (framing = null)} /></span>
+{/if}
+
+<style>
+  div {
+    position: relative;
+    flex: 1;
+  }
+
+  .stale {
+    opacity: 0.5;
+  }
+
+  span {
+    position: absolute;
+    top: 28px;
+    right: 10px;
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,67 @@
+/** Between the arena's plane, where +y is up, and the canvas. */
+import type { ArenaBounds } from '#engine';
+import type { Point } from '../../ui/gestures.js';
+import { clamp } from '../../base/math.js';
+
+/** The point of the plane at the middle of the view, and pixels to a metre. */
+export interface Framing extends Point {
+  readonly scale: number;
+}
+
+/** Room for the names and bars above units, and for their effects below. */
+const MARGIN = { side: 44, top: 48, bottom: 48 };
+const MOST_FITTED_SCALE = 44;
+const SCALES = [0.05, 400] as const;
+
+export function fit({ minX, minY, maxX, maxY }: ArenaBounds, width: number, height: number): Framing {
+  const across = Math.max(40, width - 2 * Math.min(MARGIN.side, width / 12)) / (maxX - minX || 1);
+  const down = Math.max(40, height - MARGIN.top - MARGIN.bottom) / (maxY - minY || 1);
+  const scale = Math.min(across, down, MOST_FITTED_SCALE);
+  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2 - (MARGIN.bottom - MARGIN.top) / 2 / scale, scale };
+}
+
+export class Camera {
+  readonly framing: Framing;
+  readonly width: number;
+  readonly height: number;
+  /** Units are points, so their tokens have a size of their own. */
+  readonly tokenRadius: number;
+
+  constructor(framing: Framing, width: number, height: number) {
+    this.framing = framing;
+    this.width = width;
+    this.height = height;
+    this.tokenRadius = clamp(5 + framing.scale * 0.34, 5, 17);
+  }
+
+  get scale(): number {
+    return this.framing.scale;
+  }
+
+  toCanvas(at: Point): Point {
+    const { x, y, scale } = this.framing;
+    return { x: this.width / 2 + (at.x - x) * scale, y: this.height / 2 - (at.y - y) * scale };
+  }
+
+  toPlane(at: Point): Point {
+    const { x, y, scale } = this.framing;
+    return { x: x + (at.x - this.width / 2) / scale, y: y - (at.y - this.height / 2) / scale };
+  }
+
+  panned(by: Point): Framing {
+    const { x, y, scale } = this.framing;
+    return { x: x - by.x / scale, y: y + by.y / scale, scale };
+  }
+
+  zoomed(factor: number, around: Point): Framing {
+    const pivot = this.toPlane(around);
+    const scale = clamp(this.scale * factor, ...SCALES);
+    const kept = this.scale / scale;
+    return { x: pivot.x + (this.framing.x - pivot.x) * kept, y: pivot.y + (this.framing.y - pivot.y) * kept, scale };
+  }
+}
+
+/** The canvas turns the other way. */
+export function canvasAngle(degrees: number): number {
+  return (-degrees * Math.PI) / 180;
+}

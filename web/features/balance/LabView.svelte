@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { Scale, X } from 'lucide';
+  import { onMount } from 'svelte';
+  import { useSession } from '../../state/session.svelte.js';
+  import Empty from '../../ui/Empty.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { watch } from '../../ui/watch.svelte.js';
+  import Banner from './Banner.svelte';
+  import CompareTab from './CompareTab.svelte';
+  import Controls from './Controls.svelte';
+  import { balance, entryWords } from './entry.svelte.js';
+  import { labOf, provideLab, TABS } from './lab.svelte.js';
+  import RunsTab from './RunsTab.svelte';
+  import SolveTab from './SolveTab.svelte';
+  import SweepTab from './SweepTab.svelte';
+  import { words } from './words.js';
+
+  const session = useSession();
+  const lab = provideLab(labOf(session));
+  const job = $derived(lab.jobs[lab.tab]);
+  const Tab = $derived({ runs: RunsTab, sweep: SweepTab, compare: CompareTab, solve: SolveTab }[lab.tab]);
+
+  lab.follow();
+  watch(
+    () => session.run,
+    () => lab.follow(),
+  );
+  watch(
+    () => lab.tab !== 'runs' && lab.recipe,
+    (recipe) => recipe && lab.survey(recipe),
+  );
+  // Nothing shows the playhead here, and its frames would only take time from the workers.
+  $effect(() => {
+    if (session.playhead.playing) session.playhead.playing = false;
+  });
+  onMount(() => () => void lab.rest());
+</script>
+
+<section class="panel" aria-label={entryWords.title}>
+  <header>
+    <h2 class="unseen">{entryWords.title}</h2>
+    <Tabs label={entryWords.title} ids={TABS} current={lab.tab} onchoose={(id) => (lab.tab = id)}>
+      {#snippet tab(id)}{words.tabs[id]}{/snippet}
+    </Tabs>
+    <Controls />
+    <IconButton icon={X} label={words.close} onclick={() => (balance.open = false)} />
+    {#if job.status === 'running'}<progress aria-label={words.job.progress} value={job.progress}></progress>{/if}
+  </header>
+  {#if lab.recipe}
+    <div class="scroll" role="tabpanel" aria-label={words.tabs[lab.tab]}>
+      {#if session.runner.stale && !session.runner.busy}<Banner text={words.broken} />{/if}
+      {#if job.status === 'failed'}<Banner text={job.failure} />{/if}
+      <Tab />
+    </div>
+  {:else}
+    <Empty icon={Scale} {...words.noRun} />
+  {/if}
+</section>
+
+<style>
+  section {
+    --data: light-dark(#5a8fe6, #6c9ff0);
+  }
+
+  section > header {
+    position: relative;
+    flex-wrap: wrap;
+    gap: 0 4px;
+    height: auto;
+    min-height: var(--head);
+  }
+
+  header > :global([role='tablist']) {
+    min-height: calc(var(--head) - 1px);
+  }
+
+  .scroll {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 10px;
+    padding: 10px;
+    background: var(--canvas);
+  }
+
+  progress {
+    position: absolute;
+    z-index: 1;
+    inset: auto 0 -3px;
+    width: 100%;
+    height: 3px;
+    border: 0;
+    background: var(--line);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+</style>

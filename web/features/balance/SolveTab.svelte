@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { Crosshair } from 'lucide';
+  import Empty from '../../ui/Empty.svelte';
+  import Answer from './Answer.svelte';
+  import Card from './Card.svelte';
+  import Curve from './Curve.svelte';
+  import Faults from './Faults.svelte';
+  import Form from './Form.svelte';
+  import { useLab } from './lab.svelte.js';
+  import MeasurePicker from './MeasurePicker.svelte';
+  import { labelOf } from './measures.js';
+  import NumberField from './NumberField.svelte';
+  import PointSpread from './PointSpread.svelte';
+  import RangeFields from './RangeFields.svelte';
+  import { isLevel } from './ranges.js';
+  import { words } from './words.js';
+
+  const lab = useLab();
+  const job = lab.jobs.solve;
+  let picked = $state<number | null>(null);
+
+  const goal = $derived.by(() => {
+    const { measure, target } = lab;
+    const { name, from = null, to = null } = lab.ranges[0] ?? {};
+    const knob = lab.knobNamed(name);
+    if (!knob || !measure || target === null || from === null || to === null || from >= to) return null;
+    return { knob: knob.name, isPercentage: knob.isPercentage, measure, from, to, target, whole: isLevel(knob) };
+  });
+
+  function start() {
+    picked = null;
+    if (lab.recipe && goal) lab.start(job, { recipe: lab.recipe, runs: lab.runs.solve, goal });
+  }
+</script>
+
+{#if lab.ranges.length > 0}
+  <Form action={words.solve.start} problem={goal ? '' : words.solve.badRange} onsubmit={start}>
+    {#snippet first()}<RangeFields label={words.solve.find} index={0} />{/snippet}
+    {#snippet second()}
+      <span class="muted">{words.solve.so}</span>
+      <MeasurePicker />
+      <NumberField
+        label={words.solve.averages}
+        value={lab.target}
+        isPercentage={lab.measure?.isShare}
+        onchange={(value) => (lab.target = value)}
+      />
+    {/snippet}
+  </Form>
+{/if}
+{#if job.answer}
+  {const {
+    question,
+    result: { points, step },
+  } = $derived(job.answer)}
+  {const { knob, isPercentage, measure, from, to, target } = $derived(question.goal)}
+  {const answered = $derived(points.find(({ overrides }) => overrides[0]?.value === step.value))}
+  {const chosen = $derived(picked === null ? answered : points[picked])}
+  <Faults {question} {points} />
+  {#if answered}<Answer {question} {step} point={answered} />{/if}
+  <Card title={labelOf(measure)}>
+    <Curve
+      axis={{ name: knob, isPercentage, values: [from, to] }}
+      {points}
+      {measure}
+      {chosen}
+      written={lab.knobNamed(knob)?.value}
+      {target}
+      onchoose={(index) => (picked = index)}
+    />
+  </Card>
+  {#if chosen}<PointSpread {question} point={chosen} {measure} />{/if}
+{:else}
+  <div><Empty icon={Crosshair} title={words.solve.title} hint={words.solve.hint} /></div>
+{/if}
+
+<style>
+  div {
+    flex-basis: 100%;
+    padding-top: 15vh;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- Joins the editor to the session. It loads after the first picture. -->
+<script lang="ts">
+  import type { Diagnostic } from '#engine';
+  import { untrack } from 'svelte';
+  import { enterProject } from '../../engine/editor-client.js';
+  import { fixesFor } from '../../state/names/fixes.js';
+  import { readPrelude } from '../../engine/client.js';
+  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import { useSession } from '../../state/session.svelte.js';
+  import { CodeEditor, type EditorEvents } from './code-editor.js';
+  import { pasteOver } from './paste.js';
+  import { definitionAt } from './places.js';
+
+  const session = useSession();
+  const { runner, selection } = session;
+
+  let editor = $state.raw<CodeEditor>();
+  let prelude = $state<string>();
+  const file = $derived(session.draft.shownFile);
+  const text = $derived(file === PRELUDE_FILE ? prelude : session.draft.textOf(file));
+
+  /** They are underlined as warnings are. */
+  const failedChecks = $derived(
+    (runner.stale ? [] : (runner.run?.summary.expectations ?? [])).flatMap(
+      ({ passed, place, tick, detail }): Diagnostic[] =>
+        passed ? [] : [{ severity: 'warning', message: detail, place, tick }],
+    ),
+  );
+
+  const events: EditorEvents = {
+    edit: (text) => session.draft.write(file, text),
+    replace: (text) => void pasteOver(session, file, text),
+    cursor(line) {
+      selection.lit = definitionAt(runner.info?.definitions ?? [], file, line)?.name ?? null;
+      selection.revealed = null;
+    },
+  };
+
+  function create(parent: HTMLElement) {
+    const created = (editor = new CodeEditor(parent, session, events));
+    return () => created.destroy();
+  }
+
+  $effect(() => {
+    if (file === PRELUDE_FILE) void readPrelude().then((text) => (prelude = text));
+  });
+
+  $effect(() => {
+    enterProject(session.draft);
+    if (text !== undefined) editor?.show(file, text);
+  });
+
+  // Places are only right for the text that was loaded. Until then the old underlines move along with the typing.
+  $effect(() => {
+    if (runner.load?.recipe.files !== session.draft.files) return;
+    const { files } = session.draft;
+    const [name, problems] = [file, [...runner.problems, ...failedChecks].filter(({ place }) => place?.file === file)];
+    editor?.underline(problems);
+    void Promise.all(problems.map((problem) => fixesFor(files, problem))).then((fixes) => {
+      if (fixes.flat().length > 0 && session.draft.files === files && file === name) editor?.underline(problems, fixes);
+    });
+  });
+
+  const shown = $derived(text !== undefined);
+  $effect(() => {
+    const { place, focus } = selection.revealed ?? {};
+    if (shown) editor?.light(place?.file === file ? place : null, focus);
+    if (shown && editor && place && focus) untrack(() => (selection.revealed = { place, focus: false }));
+  });
+</script>
+
+<div {@attach create}></div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>

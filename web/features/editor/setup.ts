@@ -1,0 +1,86 @@
+/** What the editor can do with one file. */
+import { defaultKeymap, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { yaml } from '@codemirror/lang-yaml';
+import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/language';
+import { lua } from '@codemirror/legacy-modes/mode/lua';
+import { lintKeymap } from '@codemirror/lint';
+import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
+import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  tooltips,
+  type DecorationSet,
+} from '@codemirror/view';
+import { PRELUDE_FILE } from '../../engine/protocol.js';
+import { isLua } from '../../base/project/names.js';
+import { editorPhrases } from './phrases.js';
+import { t } from '../../base/text/index.js';
+import { appearance } from './appearance.js';
+import { assistTheme } from './assist-theme.js';
+import { completion } from './completion.js';
+import { home, type Home } from './context.js';
+import { hover } from './hover.js';
+import { indentation } from './indentation.js';
+import { navigation } from './navigation.js';
+import { quickFix } from './quick-fix.js';
+import { scrub } from './scrub.js';
+import { sharedHistory } from './steps.js';
+import { tokens } from './tokens.js';
+
+/** Lights the lines that start at these offsets. */
+export const lightLines = StateEffect.define<readonly number[]>();
+
+const LIT_LINE = Decoration.line({ class: 'cm-revealed' });
+
+const litLines = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(lines, transaction) {
+    const starts = transaction.effects.find((effect) => effect.is(lightLines))?.value;
+    return starts ? Decoration.set(starts.map((start) => LIT_LINE.range(start))) : lines.map(transaction.changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** The page replays on Ctrl Enter. */
+const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
+
+const common = [
+  appearance,
+  litLines,
+  lineNumbers(),
+  sharedHistory,
+  assistTheme,
+  hover,
+  navigation,
+  quickFix,
+  scrub,
+  // Outside the panel, which would clip them.
+  tooltips({ parent: document.body }),
+  indentOnInput(),
+  bracketMatching(),
+  highlightActiveLine(),
+  highlightSpecialChars(),
+  highlightSelectionMatches(),
+  EditorState.phrases.of(editorPhrases),
+  placeholder(t.editor.placeholder),
+  keymap.of([...editingKeys, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+];
+
+export function createState({ session, file }: Home, doc: string): EditorState {
+  return EditorState.create({
+    doc,
+    extensions: [
+      home.of({ session, file }),
+      isLua(file) ? StreamLanguage.define(lua) : [yaml(), indentation, tokens, file === PRELUDE_FILE ? [] : completion],
+      common,
+      EditorState.readOnly.of(file === PRELUDE_FILE),
+      EditorView.contentAttributes.of({ 'aria-label': t.editor.textOf(file), tabindex: '0' }),
+    ],
+  });
+}

@@ -1,0 +1,70 @@
+/** Makes one project of whatever was picked or dropped: files, a folder, a zip or a saved page. */
+import type { SourceFile } from '#engine';
+import { parseLink } from '../../base/link/link.js';
+import { unpackProject } from '../../base/link/pack.js';
+import { demoIn } from '../../base/link/demo.js';
+import { Allowance } from '../../base/project/allowance.js';
+import { FolderDecoder, type ForeignNames } from '../../base/project/folder-decoder.js';
+import { isInside, isSource, stemOf } from '../../base/project/names.js';
+import { inReadingOrder, withoutSharedFolder, type ProjectText } from '../../base/project/project-text.js';
+import { refusals } from '../../base/project/refusal-words.js';
+import { Refusal } from '../../base/project/refusal.js';
+import { readZip } from '../../base/project/zip.js';
+
+/** A zip is held whole while it is read. This leaves room for art and history beside the text. */
+export const MOST_ARCHIVE_MEBIBYTES = 256;
+
+export interface Picked {
+  /** With the folders that were picked along with it. */
+  readonly path: string;
+  readonly file: Blob;
+}
+
+export async function readPicked(picked: readonly Picked[], foreignNames?: ForeignNames): Promise<ProjectText> {
+  const [first] = picked;
+  const isLone = first && picked.length === 1 && !first.path.includes('/');
+  const decoder = new FolderDecoder();
+  const { files, ...about } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
+  await decoder.confirm(foreignNames);
+  if (files.length === 0) throw new Refusal(refusals.noSources);
+  return { ...about, files: inReadingOrder(files) };
+}
+
+async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {
+  if (/\.zip$/i.test(path)) return readZip(stemOf(path), await readArchive(file), decoder.decode);
+  if (/\.html?$/i.test(path)) return readSavedPage(new TextDecoder().decode(await readArchive(file)));
+  // The command reads a lone file as YAML whatever its name; a folder's would be skipped, so it gets one that is not.
+  return readMany([{ path: path.replace(/\.(json|txt)$/i, '.yaml'), file }], decoder);
+}
+
+async function readArchive(file: Blob): Promise<Uint8Array> {
+  if (file.size > MOST_ARCHIVE_MEBIBYTES * 2 ** 20) throw new Refusal(refusals.archiveTooLarge(MOST_ARCHIVE_MEBIBYTES));
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+function readSavedPage(html: string): ProjectText {
+  const { source } = parseLink(demoIn(html)?.fragment ?? '');
+  if (source?.kind !== 'p') throw new Refusal(refusals.noSources);
+  return unpackProject(source.value);
+}
+
+async function readMany(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
+  // The folder that was picked may itself be hidden.
+  const sources = picked.filter(({ path }) => isSource(path.slice(path.indexOf('/') + 1)));
+  const allowance = new Allowance();
+  const paths = new Set<string>();
+  for (const { path, file } of sources) {
+    if (!isInside(path)) throw new Refusal(refusals.outside(path));
+    if (paths.has(path)) throw new Refusal(refusals.twice(path));
+    paths.add(path);
+    allowance.takeFile();
+    allowance.takeBytes(file.size);
+  }
+  const files = inReadingOrder(await Promise.all(sources.map((source) => readSource(source, decoder))));
+  const project = withoutSharedFolder({ title: stemOf(files[0]?.name ?? ''), files });
+  return { ...project, files: project.files.filter(({ name }) => isSource(name)) };
+}
+
+async function readSource({ path, file }: Picked, decoder: FolderDecoder): Promise<SourceFile> {
+  return { name: path, text: decoder.decode(path, new Uint8Array(await file.arrayBuffer())) };
+}

@@ -1,0 +1,22 @@
+import { inLanguage } from '../../base/text/language.js';
+
+export const words = inLanguage(
+  {
+    notServed: 'No folder is being served. Run “gaslab serve FOLDER”, and open the address that it prints.',
+    unreadable: (reason: string) => `The folder cannot be read. ${reason}`,
+    waiting: 'The folder is not followed until this is mended',
+    lost: 'The folder is no longer followed: “gaslab serve” has stopped.',
+    back: 'The folder is followed again.',
+    keptTitle: (title: string) => `${title} (edited here)`,
+    replaced: (file: string) => `${file} changed on disk. What you had typed here is kept under Drafts.`,
+  },
+  {
+    notServed: '当前没有提供任何文件夹。请运行“gaslab serve 文件夹”，再打开它显示的地址。',
+    unreadable: (reason: string) => `无法读取该文件夹。${reason}`,
+    waiting: '修正此问题后才会继续跟随文件夹',
+    lost: '已停止跟随文件夹：“gaslab serve”已退出。',
+    back: '已恢复跟随文件夹。',
+    keptTitle: (title: string) => `${title}（在此编辑的版本）`,
+    replaced: (file: string) => `${file} 已在磁盘上更改。你在此输入的内容已保存到草稿。`,
+  },
+);

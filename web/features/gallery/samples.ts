@@ -1,0 +1,27 @@
+/** The samples, with their cards in the reader's language. A link to a project does without this file. */
+import index, { type Sample } from 'virtual:samples';
+import { t } from '../../base/text/index.js';
+import { inLanguage } from '../../base/text/language.js';
+import { sampleInChinese } from './samples.zh.js';
+
+const samples = inLanguage(index, index.map(sampleInChinese));
+
+export async function loadSample(id: string) {
+  const sample = samples.find((candidate) => candidate.id === id);
+  return sample && { title: sample.title, files: (await sample.load()).default };
+}
+
+function matches(sample: Sample, search: string): boolean {
+  const text = [sample.id, sample.title, sample.mechanic, sample.description].join(' ').toLowerCase();
+  const words = search.toLowerCase().split(/\s+/);
+  return words.every((word) => text.includes(word));
+}
+
+/** The samples that match, under headings: first the ones to start with, then the spellbook by mechanic. */
+export function shelves(search: string): [string, Sample[]][] {
+  const found = samples.filter((sample) => matches(sample, search));
+  const spells = found.filter(({ group }) => group === 'spellbook');
+  const first = found.filter(({ group }) => group !== 'spellbook');
+  const byMechanic = [...Map.groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));
+  return first.length > 0 ? [[t.gallery.startHere, first], ...byMechanic] : byMechanic;
+}

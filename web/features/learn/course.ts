@@ -1,0 +1,20 @@
+/** The built-in lessons: every folder of samples/lessons, in the order of the numbers that start their names. */
+import type { CarriedLesson } from '../../base/lesson/carried.js';
+
+const TEXTS = import.meta.glob<string>('../../../samples/lessons/*/*.{yaml,yml,lua}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const found = Object.entries(TEXTS)
+  .map(([path, text]) => {
+    const [folder = '', name = ''] = path.split('/').slice(-2);
+    return { folder, name, text };
+  })
+  .sort((a, b) => a.folder.localeCompare(b.folder, 'en') || a.name.localeCompare(b.name, 'en'));
+
+/** An id leaves the number out, so that links outlive a new order. */
+export const COURSE: readonly CarriedLesson[] = [...Map.groupBy(found, ({ folder }) => folder)].map(
+  ([folder, files]) => ({ id: folder.replace(/^\d+-/, ''), files: files.map(({ name, text }) => ({ name, text })) }),
+);

@@ -1,0 +1,123 @@
+<!-- An attribute's fields, as the engine's schema lists them; for a unit variable, its value. -->
+<script lang="ts">
+  import type { FieldSchema, OutlineEntry } from '#engine';
+  import { outlineOf } from '../../state/names/outline.svelte.js';
+  import { withFile } from '../../base/splice/text-edits.js';
+  import { words as assistWords } from '../../state/names/words.js';
+  import { unmarked } from '../../base/text/help-text.js';
+  import { applyEdits } from '../editor/history.js';
+  import { readSchema } from '../../engine/client.js';
+  import { useSession } from '../../state/session.svelte.js';
+  import { setValue } from '../../base/splice/operations.js';
+  import { notices } from '../../ui/notices.svelte.js';
+  import { fieldOf, hasField, summaryOf, valueOf, withField } from './attribute-edits.js';
+  import { homeOf } from './definitions.js';
+  import { words } from './words.js';
+
+  interface Props {
+    entry: OutlineEntry;
+    body: unknown;
+    /** What the prelude writes for the attribute that this one changes. */
+    inPrelude: unknown;
+  }
+
+  const { entry, body, inPrelude }: Props = $props();
+  const session = useSession();
+  const outline = outlineOf(session);
+  const schema = readSchema().then(({ records }) => records.find(({ name }) => name === 'Attribute'));
+
+  /** The prelude cannot change, so one of its own is first copied into the project. */
+  function edit(change: (text: string, path: OutlineEntry['path']) => string | null) {
+    const { files, shownFile } = session.draft;
+    const kind = entry.owner ? 'attribute' : 'unitVariable';
+    const file = entry.isBuiltIn ? homeOf(files, shownFile, outline.entries, kind).file : (entry.place?.file ?? '');
+    const after = withFile(files, file, (text) => {
+      const own = entry.isBuiltIn ? setValue(text, entry.path, valueOf(body), 'block') : text;
+      return own === null ? null : change(own, entry.path);
+    });
+    if (after) applyEdits(session, after);
+    else notices.show(assistWords.cannotEdit);
+    void outline.refresh();
+  }
+</script>
+
+{#if entry.isBuiltIn}<p class="muted">{words.overrides}</p>{/if}
+<div>
+  {#if entry.kind === 'unitVariable'}
+    <label>
+      <span>{assistWords.value}</span>
+      <input
+        class="field"
+        value={summaryOf(body)}
+        spellcheck="false"
+        onchange={({ currentTarget: { value } }) => edit((text, path) => setValue(text, path, valueOf(value.trim())))}
+      />
+    </label>
+  {:else}
+    {#await schema then record}
+      {const fields = record?.fields ?? []}
+      {const lone = fields.find(({ alone }) => alone)?.name ?? ''}
+      {const isGiven = (name: string) => fields.some((field) => field.name === name && fieldOf(body, field) !== '')}
+      {const isOpen = ({ name }: FieldSchema) =>
+        isGiven(name) ||
+        (record?.constraints ?? []).every(({ kind, fields: [first, ...rest] }) =>
+          kind === 'needs'
+            ? first !== name || rest.some(isGiven)
+            : ![first, ...rest].includes(name) || ![first ?? '', ...rest].some(isGiven),
+        )}
+      {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}
+        {const inherited = $derived(field.name === 'Min' || field.name === 'Max' ? fieldOf(inPrelude, field) : '')}
+        {const set = (value: string) =>
+          edit((text, path) => withField(text, path, field.name, lone, value === '' && inherited ? null : value))}
+        <label data-tip={`${field.name}\n${unmarked(field.help)}`}>
+          <span>{field.name}</span>
+          {#if field.shape.kind === 'flag'}
+            <input
+              type="checkbox"
+              disabled={!isOpen(field)}
+              checked={fieldOf(body, field) === 'true'}
+              onchange={({ currentTarget }) => set(currentTarget.checked ? 'true' : '')}
+            />
+          {:else}
+            <input
+              class="field"
+              disabled={!isOpen(field)}
+              value={hasField(body, field) ? fieldOf(body, field) : inherited}
+              spellcheck="false"
+              onchange={({ currentTarget }) => set(currentTarget.value.trim())}
+            />
+          {/if}
+        </label>
+      {/each}
+    {/await}
+  {/if}
+</div>
+
+<style>
+  p,
+  div {
+    padding: 2px 10px;
+  }
+
+  div,
+  label {
+    display: grid;
+    gap: 4px;
+  }
+
+  label {
+    grid-template-columns: 62px minmax(0, 1fr);
+    align-items: center;
+    min-height: 24px;
+  }
+
+  .field {
+    font: 11.5px var(--mono);
+  }
+
+  [type='checkbox'] {
+    justify-self: start;
+    margin: 0;
+    accent-color: var(--bright);
+  }
+</style>

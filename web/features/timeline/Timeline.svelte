@@ -1,0 +1,123 @@
+<script lang="ts">
+  import {
+    ChevronsDownUp,
+    ChevronsUpDown,
+    Download,
+    FileJson,
+    FileSpreadsheet,
+    Image,
+    ListFilter,
+    Maximize2,
+    ZoomIn,
+    ZoomOut,
+    type IconNode,
+  } from 'lucide';
+  import type { LaneKind } from '#engine';
+  import { useSession } from '../../state/session.svelte.js';
+  import { t } from '../../base/text/index.js';
+  import Empty from '../../ui/Empty.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { overlays } from '../../ui/overlays.svelte.js';
+  import { watch } from '../../ui/watch.svelte.js';
+  import { Lanes } from './lanes.svelte.js';
+  import Tracks from './Tracks.svelte';
+  import Transport from './Transport.svelte';
+
+  const KINDS: readonly LaneKind[] = ['ability', 'effect', 'tag', 'attribute', 'cue'];
+
+  const session = useSession();
+  const { viewport, playhead } = session;
+  const lanes = new Lanes(session);
+  const run = $derived(session.run);
+
+  watch(
+    () => session.draft,
+    () => lanes.folds.clear(),
+  );
+  // A closed unit shows its casts and its health, so it opens for a question about anything else.
+  $effect(() => {
+    const { subject } = session.selection;
+    const hidden = subject?.kind === 'effect' || (subject?.kind === 'value' && subject.attribute !== run?.data.health);
+    if (hidden || !subject) lanes.folds.visit(subject?.unit ?? null);
+  });
+  watch(
+    () => playhead.seconds,
+    (seconds) => viewport.follow(seconds),
+  );
+
+  function openLanesMenu(event: MouseEvent) {
+    overlays.openMenu(event, t.timeline.lanes, [
+      { label: t.timeline.expandAll, icon: ChevronsUpDown, run: () => lanes.openAll(true) },
+      { label: t.timeline.collapseAll, icon: ChevronsDownUp, run: () => lanes.openAll(false) },
+      ...KINDS.map((kind) => ({
+        label: t.timeline.laneKinds[kind],
+        checked: () => !lanes.hidden.has(kind),
+        run: () => lanes.toggleKind(kind),
+      })),
+    ]);
+  }
+
+  function openExportMenu(event: MouseEvent) {
+    const item = (format: 'png' | 'csv' | 'json', icon: IconNode) => ({
+      label: t.export[format],
+      icon,
+      run: async () => run && (await import('./export/download.js')).EXPORTS[format](run, lanes),
+    });
+    overlays.openMenu(event, t.export.title, [
+      item('png', Image),
+      item('csv', FileSpreadsheet),
+      item('json', FileJson),
+    ]);
+  }
+</script>
+
+<section class="panel" aria-label={t.timeline.title}>
+  <header>
+    <Transport />
+    <span class="zoom">
+      <IconButton
+        icon={ZoomOut}
+        label={t.timeline.zoomOut}
+        keys="-"
+        onclick={() => viewport.step(-1, playhead.seconds)}
+      />
+      <IconButton icon={ZoomIn} label={t.timeline.zoomIn} keys="+" onclick={() => viewport.step(1, playhead.seconds)} />
+      <IconButton
+        icon={Maximize2}
+        label={t.timeline.fit}
+        keys="F"
+        disabled={!viewport.zoomed}
+        onclick={() => viewport.fit()}
+      />
+    </span>
+    <IconButton
+      icon={ListFilter}
+      label={t.timeline.lanes}
+      aria-haspopup="menu"
+      disabled={!run}
+      onclick={openLanesMenu}
+    />
+    <IconButton icon={Download} label={t.export.title} aria-haspopup="menu" disabled={!run} onclick={openExportMenu} />
+  </header>
+  {#if run}
+    <Tracks {run} {lanes} />
+  {:else}
+    <Empty title={t.timeline.title} hint={t.timeline.empty} />
+  {/if}
+</section>
+
+<style>
+  .panel > header {
+    gap: 2px;
+  }
+
+  .zoom {
+    display: contents;
+  }
+
+  @container (max-width: 600px) {
+    .zoom {
+      display: none;
+    }
+  }
+</style>

@@ -1,5 +1,0 @@
-import { inLanguage } from '../text/language.js';
-import { chinese } from './words.zh.js';
-import { english } from './words.en.js';
-
-export const words = inLanguage(english, chinese);

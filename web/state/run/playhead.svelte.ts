@@ -1,0 +1,63 @@
+/** The one moment that every panel shows. It is kept in seconds, so it survives an edit that shortens or re-ticks the run. */
+import { untrack } from 'svelte';
+import type { RunView } from '../../engine/run-view.js';
+import { clamp } from '../../base/math.js';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+/** A tab that was hidden goes on from where it was. */
+const LONGEST_FRAME_SECONDS = 0.1;
+const REST_BEFORE_LOOP_SECONDS = 1;
+
+export class Playhead {
+  playing = $state(false);
+  looping = $state(true);
+  speed = $state(1);
+  #seconds = $state(0);
+  #rested = 0;
+  readonly #run: () => RunView | null;
+
+  readonly tick = $derived.by(() => this.#run()?.tickAt(this.#seconds) ?? 0);
+  readonly seconds = $derived.by(() => this.#run()?.seconds(this.tick) ?? 0);
+
+  constructor(run: () => RunView | null) {
+    this.#run = run;
+    $effect(() => (this.playing ? untrack(() => this.#animate()) : undefined));
+  }
+
+  /** For a new project, whose length is not known yet. */
+  restart(seconds: number, playing: boolean): void {
+    this.#seconds = seconds;
+    this.playing = playing;
+  }
+
+  /** Pauses there. */
+  seek(tick: number): void {
+    const run = this.#run();
+    if (run) this.restart(run.seconds(clamp(Math.round(tick), 0, run.summary.lastTick)), false);
+  }
+
+  toggle(): void {
+    if (!this.playing) this.#seconds = this.tick === this.#run()?.summary.lastTick ? 0 : this.seconds;
+    this.playing = !this.playing;
+  }
+
+  #animate(): () => void {
+    let before: number | undefined;
+    const frame = (now: number) => {
+      this.#advance(Math.min(LONGEST_FRAME_SECONDS, (now - (before ?? now)) / 1000));
+      before = now;
+      request = requestAnimationFrame(frame);
+    };
+    let request = requestAnimationFrame(frame);
+    return () => cancelAnimationFrame(request);
+  }
+
+  #advance(elapsed: number): void {
+    const duration = this.#run()?.duration;
+    if (duration === undefined) return;
+    this.#rested = this.#seconds < duration ? 0 : this.#rested + elapsed;
+    if (this.#seconds < duration) this.#seconds = Math.min(duration, this.#seconds + elapsed * this.speed);
+    else if (!this.looping) this.playing = false;
+    else if (this.#rested > REST_BEFORE_LOOP_SECONDS) this.#seconds = 0;
+  }
+}

@@ -1,0 +1,223 @@
+/** Everything that the panels share, and the actions that touch more than one of them. */
+import { createContext, untrack } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import type { DefinitionKind, Lane, LaneKind, Place, TraceEvent } from '#engine';
+import { Pin } from './run/pin.svelte.js';
+import { Draft } from './document/draft.svelte.js';
+import type { Link } from '../base/link/link.js';
+import { PRELUDE_FILE, type Recipe } from '../engine/protocol.js';
+import { writtenScenarios } from '../engine/scenarios.js';
+import { Query } from '../engine/query.svelte.js';
+import type { RunView } from '../engine/run-view.js';
+import { LogFilter } from './run/log-filter.svelte.js';
+import { t } from '../base/text/index.js';
+import { Viewport } from './run/viewport.svelte.js';
+import { Paced } from '../ui/paced.svelte.js';
+import { lowerBound } from '../base/search.js';
+import { linePlace } from '../base/project/line-place.js';
+import { Playhead } from './run/playhead.svelte.js';
+import { Runner } from './run/runner.svelte.js';
+import { Selection } from './selection.svelte.js';
+import { markWhileRunning, neverFinished } from './run/unfinished.svelte.js';
+
+export const [useSession, provideSession] = createContext<Session>();
+
+export class Session {
+  draft = $state.raw(new Draft('', []));
+  options = $state.raw<Recipe['options']>({});
+  /** The panel beside the log. */
+  inspector = $state<'why' | 'compare'>('why');
+  /** The tab that a phone shows. */
+  page = $state<'watch' | 'edit' | 'state' | 'log' | 'why'>('watch');
+  dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | null>(null);
+
+  readonly runner = new Runner();
+  readonly playhead = new Playhead(() => this.run);
+  readonly viewport = new Viewport(() => this.run?.duration ?? 0);
+  readonly selection = new Selection();
+  readonly pin = new Pin();
+  readonly logFilter = new LogFilter();
+  readonly frame = new Query('arenaAt', () => this.run && [this.run, this.playhead.tick]);
+  readonly log = new Query('findEvents', () => this.run && [this.run, this.logFilter.forRun(this.run)]);
+
+  readonly #pacedSeconds = new Paced(() => this.playhead.seconds);
+  /** The playhead for panels of text, which trail it by a moment while it races. */
+  readonly readingTick = $derived(this.run?.tickAt(this.#pacedSeconds.current) ?? 0);
+
+  #askedWhy = $state(false);
+  /** Whether the inspector has something to read, and so wants room. */
+  readonly answering = $derived(this.inspector === 'compare' || (this.#askedWhy && this.selection.subject !== null));
+
+  /** The files of a draft that never finished its last run. They run again only when asked to, or once edited. */
+  #suspect: Draft['files'] | null = null;
+
+  constructor() {
+    $effect(() => {
+      const recipe = { files: this.draft.files, options: this.options };
+      if (recipe.files.length > 0 && recipe.files !== this.#suspect) untrack(() => this.runner.request(recipe));
+    });
+    $effect(() => {
+      if (this.run && this.selection.subject) void this.selection.carryOver(this.run);
+    });
+    markWhileRunning(this.runner, () => this.draft);
+  }
+
+  get run(): RunView | null {
+    return this.runner.run;
+  }
+
+  get writtenScenarios(): readonly string[] {
+    return this.runner.info ? writtenScenarios(this.runner.info) : [];
+  }
+
+  open(draft: Draft, view: Partial<Link> = {}): void {
+    this.runner.reset();
+    this.pin.clear();
+    this.selection.clear();
+    this.inspector = 'why';
+    this.#askedWhy = false;
+    this.logFilter.clear();
+    this.viewport.fit();
+    this.#suspect = neverFinished(draft) ? draft.files : null;
+    if (this.#suspect) this.runner.stop(t.status.heldBack);
+    this.draft = draft;
+    this.options = view.options ?? {};
+    this.replay(view.time);
+  }
+
+  /** Plays from the start, or waits at `seconds`. */
+  replay(seconds?: number): void {
+    this.playhead.restart(seconds ?? 0, seconds === undefined && !prefersReducedMotion.current);
+  }
+
+  /** Overrides name things of one scenario, so they stay behind when another is chosen. */
+  rerun(options: Recipe['options'] = {}): void {
+    const isAnother = options.scenario !== undefined && options.scenario !== this.run?.summary.scenario;
+    this.#suspect = null;
+    this.options = { ...this.options, ...(isAnother && { set: undefined }), ...options };
+  }
+
+  /** Turns to another run, and plays the whole of it. */
+  watch(options: Recipe['options']): void {
+    this.rerun(options);
+    this.viewport.fit();
+    this.replay();
+  }
+
+  togglePin(): void {
+    if (this.pin.run) this.pin.clear();
+    else if (this.run) void this.pin.set(this.run.remote.recipe);
+    this.inspector = 'compare';
+  }
+
+  definition(kind: DefinitionKind, name: string) {
+    return this.runner.info?.definitions.find((definition) => definition.kind === kind && definition.name === name);
+  }
+
+  /** For a `unitAt` query: this unit at the playhead, if the run has it. */
+  unitQuestion(name: string | null): readonly [RunView, number, number] | null {
+    const unit = this.run?.unitNamed(name);
+    return this.run && unit !== undefined ? [this.run, unit, this.readingTick] : null;
+  }
+
+  /** A tooltip: the name, its kind, and its description. */
+  describe(kind: LaneKind, name: string): string {
+    return `${name} · ${t.kinds[kind]}\n${this.definition(kind, name)?.description ?? ''}`;
+  }
+
+  /** Lights lines up in the editor. Only a `jump` goes to the prelude, as nobody wants it opened by the way. */
+  reveal(place: Place | null | undefined, jump = false): void {
+    const shown = place && (jump || this.draft.has(place.file)) ? place : null;
+    this.selection.revealed = shown && { place: shown, focus: jump };
+    if (shown && (shown.file === PRELUDE_FILE || this.draft.has(shown.file))) {
+      this.draft.shownFile = shown.file;
+    }
+    if (jump) this.page = 'edit';
+  }
+
+  /** Puts the cursor at the top of a file. */
+  edit(file: string): void {
+    this.reveal(linePlace(file), true);
+  }
+
+  selectUnit(run: RunView, unit: number): void {
+    this.selection.choose({ kind: 'unit', unit: run.unitName(unit) });
+    this.reveal(run.units[unit]?.place);
+  }
+
+  selectValue(unit: string, attribute: string): void {
+    this.selection.choose({ kind: 'value', unit, attribute });
+    const holder = this.run?.units[this.run.unitNamed(unit) ?? -1];
+    this.reveal(this.#firstOwn([this.definition('attribute', attribute), holder]));
+    this.#showWhy();
+  }
+
+  selectEffect(unit: string, effect: string): void {
+    this.selection.choose({ kind: 'effect', unit, effect });
+    this.reveal(this.definition('effect', effect)?.place);
+    this.#showWhy();
+  }
+
+  selectLane(run: RunView, { unit, kind, name, place }: Lane): void {
+    if (kind === 'attribute') return this.selectValue(run.unitName(unit), name);
+    if (kind === 'effect') return this.selectEffect(run.unitName(unit), name);
+    this.selectNamed(run.unitName(unit), name, place);
+  }
+
+  /** For an ability, tag or cue, which is lit up and shown in the text, but has no Why? of its own. */
+  selectNamed(unit: string, name: string, place: Place | null): void {
+    this.selection.choose({ kind: 'unit', unit });
+    this.selection.lit = name;
+    this.reveal(place);
+  }
+
+  /** Goes to the event's moment, or to `tick` for a click in the middle of what it started. */
+  selectEvent(run: RunView, event: TraceEvent, tick = event.tick): void {
+    this.selection.choose({ kind: 'event', unit: run.unitName(event.unit), event, run });
+    this.playhead.seek(tick);
+    this.reveal(event.place);
+    if (!this.#firstOwn([event])) void this.#revealCause(run, event);
+    this.#showWhy();
+  }
+
+  async selectEventById(run: RunView, id: number, tick?: number): Promise<void> {
+    const [event] = await run.remote.read('events', [id]).catch(() => []);
+    if (event) this.selectEvent(run, event, tick);
+  }
+
+  /** A row of an explanation leads to the event behind it, or to its line if there is none. */
+  follow(run: RunView, event: number | null, place: Place | null): void {
+    if (event === null) this.reveal(place);
+    else void this.selectEventById(run, event);
+  }
+
+  askWhyIdle(run: RunView, unit: number): void {
+    this.selectUnit(run, unit);
+    this.#showWhy();
+  }
+
+  /** To the next or previous moment that the log lists. */
+  stepEvent(direction: 1 | -1): void {
+    const ticks = this.log.value?.ticks ?? [];
+    const now = this.playhead.tick;
+    const found = direction > 0 ? ticks[lowerBound(ticks, now + 1)] : ticks[lowerBound(ticks, now) - 1];
+    this.playhead.seek(found ?? direction * Infinity);
+  }
+
+  /** The first of their places that is in the project's own files. */
+  #firstOwn(things: readonly ({ place: Place | null } | undefined)[]): Place | null | undefined {
+    return things.find((thing) => thing?.place && this.draft.has(thing.place.file))?.place;
+  }
+
+  /** For what a built-in rule did, such as a death: the nearest cause that the project wrote. */
+  async #revealCause(run: RunView, { id }: TraceEvent): Promise<void> {
+    const why = await run.remote.read('explainEvent', id).catch(() => undefined);
+    if (why && this.selection.eventId === id) this.reveal(this.#firstOwn(why.chain));
+  }
+
+  #showWhy(): void {
+    this.inspector = 'why';
+    this.#askedWhy = true;
+    if (this.page !== 'watch') this.page = 'why';
+  }
+}

@@ -1,0 +1,70 @@
+/** Colours for things and teams. A project's own colour is only ever read as three numbers, never passed on. */
+import type { Look } from '#engine';
+import { clamp } from '../base/math.js';
+import { motifOf } from '../base/look/motifs.js';
+import { theme, type ThemeName } from './theme.svelte.js';
+
+type Hsl = readonly [hue: number, saturation: number, lightness: number];
+
+/** The lightness at which a colour stands out on each theme's surfaces. */
+const LIGHTNESS: Record<ThemeName, readonly [number, number]> = { dark: [58, 78], light: [30, 46] };
+const GLARING_LIGHTNESS = 32;
+const TEAM_HUES = [214, 356, 140, 40, 280, 180];
+const NAMED_TEAM_HUES = new Map(Object.entries({ blue: 214, red: 356, green: 140, yellow: 46, purple: 280 }));
+
+const parser = new OffscreenCanvas(1, 1).getContext('2d');
+const cache = new Map<string, string>();
+
+/** The canvas rewrites every colour that it accepts as `#rrggbb`, and ignores what it does not. */
+function parse(text: string): Hsl | null {
+  if (!parser || !/^(#[0-9a-f]{3,6}|[a-z]{3,20})$/i.test(text)) return null;
+  parser.fillStyle = 'transparent';
+  parser.fillStyle = text;
+  const [, ...channels] = /^#(..)(..)(..)$/.exec(parser.fillStyle) ?? [];
+  const [red, green, blue] = channels.map((hex) => parseInt(hex, 16) / 255);
+  return red === undefined || green === undefined || blue === undefined ? null : toHsl(red, green, blue);
+}
+
+function toHsl(red: number, green: number, blue: number): Hsl {
+  const high = Math.max(red, green, blue);
+  const low = Math.min(red, green, blue);
+  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  const saturation = high === low ? 0 : (high - low) / (1 - Math.abs(high + low - 1));
+  return [hue, saturation * 100, (high + low) * 50];
+}
+
+/** Yellows, greens and cyans look far lighter than other hues of the same lightness. */
+function isGlaring(hue: number): boolean {
+  const turned = (hue + 360) % 360;
+  return turned > 40 && turned < 195;
+}
+
+function legible([hue, saturation, lightness]: Hsl): string {
+  const [least, most] = LIGHTNESS[theme.name];
+  const shown = clamp(lightness, least, theme.name === 'light' && isGlaring(hue) ? GLARING_LIGHTNESS : most);
+  return `hsl(${Math.round(hue)} ${Math.round(Math.min(saturation, 88))}% ${Math.round(shown)}%)`;
+}
+
+function ofHue(hue: number): Hsl {
+  return isGlaring(hue) ? [hue, 62, theme.name === 'dark' ? 58 : 35] : [hue, 82, theme.name === 'dark' ? 67 : 46];
+}
+
+/** Plain damage has no colour, unless the project gives it one. */
+export function damageColor(type: string, look?: Look): string {
+  return type === 'PURE' && !look?.color ? theme.ink.ink : colorOf(type, look);
+}
+
+export function colorOf(name: string, look?: Look): string {
+  const key = `${theme.name}\n${look?.color ?? ''}\n${name}`;
+  let color = cache.get(key);
+  if (color === undefined) cache.set(key, (color = legible(parse(look?.color ?? '') ?? ofHue(motifOf(name).hue))));
+  return color;
+}
+
+/** A team that is named for a colour gets it; the others take the hues that are left, in order. */
+export function teamColor(teams: readonly string[], team: string): string {
+  const named = (name: string) => NAMED_TEAM_HUES.get(name.toLowerCase());
+  const free = TEAM_HUES.filter((hue) => !teams.some((name) => named(name) === hue));
+  const place = teams.filter((name) => named(name) === undefined).indexOf(team);
+  return legible(ofHue(named(team) ?? free[place % free.length] ?? 0));
+}
