@@ -29,7 +29,8 @@ writeFileSync(
 
 ${unpack}
 
-export default async function createModule({ wasmBinary } = {}) {
+export default async function createModule({ wasmBinary, instantiateWasm } = {}) {
+  if (instantiateWasm) return instantiate({ instantiateWasm });
   return instantiate({ wasmBinary: wasmBinary ?? (await unpack(GZIPPED, ${bytes.length})) });
 }
 

@@ -46,6 +46,16 @@ class RunHandle {
   val summary() {
     return guarded([&] { return toJson(run_->summary()); });
   }
+  val figures() {
+    return guarded([&] { return toJson(run_->figures()); });
+  }
+  val report() {
+    return guarded([&] {
+      val pieces = val::array();
+      writeReport([&](const std::string& piece) { pieces.call<void>("push", piece); }, *run_);
+      return pieces;
+    });
+  }
   val lanes() {
     return guarded([&] { return toJson(run_->lanes()); });
   }
@@ -167,6 +177,8 @@ EMSCRIPTEN_BINDINGS(gaslab) {
   emscripten::class_<RunHandle>("RunHandle")
       .function("advance", &RunHandle::advance)
       .function("summary", &RunHandle::summary)
+      .function("figures", &RunHandle::figures)
+      .function("report", &RunHandle::report)
       .function("lanes", &RunHandle::lanes)
       .function("laneData", &RunHandle::laneData)
       .function("findEvents", &RunHandle::findEvents)

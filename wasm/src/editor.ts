@@ -121,6 +121,8 @@ export interface Renaming {
   readonly newFile: string;
   /** How many of the edits rest on a guess. */
   readonly guesses: number;
+  /** What an attribute had from the prelude, and must be given once it has another name. It is written after the edits. */
+  readonly declaration: { readonly file: string; readonly path: YamlPath; readonly value: string } | null;
 }
 
 export interface Fix {

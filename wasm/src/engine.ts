@@ -5,7 +5,7 @@ import type { Batch, Solver, SolverStep } from './batch.js';
 import type { EventExplanation, ValueExplanation } from './explain.js';
 import type { Lane, LaneData } from './lanes.js';
 import type { ProjectInfo, SourceFile } from './project.js';
-import type { EventFilter, EventIndex, RunOptions, RunSummary, TraceEvent } from './run.js';
+import type { EventFilter, EventIndex, RunFigure, RunOptions, RunSummary, TraceEvent } from './run.js';
 import type { LanguageSchema } from './schema.js';
 import type { UnitState } from './state.js';
 
@@ -58,5 +58,9 @@ export interface Run {
   arenaBounds(): ArenaBounds;
   explainValue(unit: number, attribute: string, tick: number): ValueExplanation;
   explainEvent(id: number): EventExplanation;
+  /** Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace. */
+  figures(): readonly RunFigure[];
+  /** What `gaslab run --json` prints, in pieces: that of a long run does not fit in one string. */
+  report(): readonly string[];
   dispose(): void;
 }

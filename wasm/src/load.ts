@@ -11,15 +11,31 @@ import { wrapBatch } from './wrap-batch.js';
 export interface EngineOptions {
   /** The bytes of `gaslab.wasm`, to use in place of the module's own. */
   readonly wasmBinary?: ArrayBuffer;
+  /** A `WebAssembly.Module` of those bytes, so that several workers can share its compiled code. */
+  readonly wasmModule?: object;
 }
+
+/** TypeScript has its types only with the DOM's, which a program for Node may lack. */
+declare const WebAssembly: { instantiate(module: object, imports: object): Promise<object> };
 
 const ALL_TICKS = 2 ** 31 - 1;
 
 /** Where a wrapper keeps what it wraps, for host/load.ts. */
 export const HANDLE: symbol = Symbol('handle');
 
+function instantiate({ wasmModule, ...options }: EngineOptions): ReturnType<typeof createModule> {
+  if (!wasmModule) return createModule(options);
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: object, take: (instance: object) => void) => {
+      WebAssembly.instantiate(wasmModule, imports).then(take, reject);
+      return {};
+    };
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
 export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
-  const module = await createModule({ ...options });
+  const module = await instantiate(options);
   return {
     [HANDLE]: module,
     prelude: module.prelude(),
@@ -62,6 +78,8 @@ function wrapRun(handle: RunHandle): Run {
   return {
     advance: (ticks = ALL_TICKS) => result(handle.advance(Math.min(ticks, ALL_TICKS))) as boolean,
     summary: () => parsed(handle.summary()) as Returns<'summary'>,
+    figures: () => parsed(handle.figures()) as Returns<'figures'>,
+    report: () => result(handle.report()) as Returns<'report'>,
     lanes: () => parsed(handle.lanes()) as Returns<'lanes'>,
     laneData: (lane) => result(handle.laneData(lane)) as Returns<'laneData'>,
     findEvents: (filter = {}) => result(handle.findEvents(filter)) as Returns<'findEvents'>,

@@ -43,6 +43,9 @@ export interface UnitInfo {
   readonly look: Look;
   /** Its entry under the scenario's `Units` (which a `Count` shares), or a summon's preset. */
   readonly place: Place | null;
+  /** Where the scenario puts it, before the first tick can move it. Both are 0 for a summon. */
+  readonly startX: number;
+  readonly startY: number;
 }
 
 /** One condition of an `Expect`, or the `Result` of a command. */
@@ -79,6 +82,31 @@ export interface RunSummary {
   readonly measures: readonly Measure[];
   /** Run errors and warnings. */
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/** One number of a run, to set beside the same of another. No two have the same unit, kind and name. */
+export interface RunFigure {
+  readonly unit: number | null;
+  /**
+   * Damage and healing are a unit's `.damageDealt`, `.damageTaken` and `.healingDone`: without overkill and overheal.
+   * `death` and `uptime` are in seconds. `lowest` and `highest` are of the values that ticks end with.
+   */
+  readonly kind:
+    | 'measure'
+    | 'checks'
+    | 'death'
+    | 'dealt'
+    | 'taken'
+    | 'healed'
+    | 'final'
+    | 'casts'
+    | 'failures'
+    | 'uptime'
+    | 'lowest'
+    | 'highest';
+  /** Its measure, attribute, ability or effect. For a death, which of that unit's it is, from `1`. */
+  readonly name: string;
+  readonly value: number;
 }
 
 export const EVENT_KINDS = [
@@ -151,6 +179,8 @@ export interface TraceEvent {
   /** The ability, effect, tag, attribute, cue, action or damage type concerned. */
   readonly subject: string;
   readonly amount: number;
+  /** It tells of an effect or a cooldown that has no end, whose `amount` is then 0. */
+  readonly isEndless: boolean;
   /** In plain words. */
   readonly message: Message;
   readonly place: Place | null;

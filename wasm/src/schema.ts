@@ -81,6 +81,12 @@ export interface LanguageSchema {
   readonly projectAction: ActionSchema;
   /** `$SELF` and its like, without the `$`. */
   readonly builtins: readonly { readonly name: string; readonly type: string; readonly help: string }[];
+  /** As they are written: `clamp(value, least, most)`, or for a member, `.hasTag(Tag)`. */
+  readonly functions: readonly {
+    readonly signature: string;
+    readonly memberOf: '' | 'unit' | 'group' | 'event' | 'point';
+    readonly help: string;
+  }[];
   /** The tags that the rules grant or, if `raisedOn` is not empty, raise as events. */
   readonly tags: readonly { readonly name: string; readonly raisedOn: string }[];
 }

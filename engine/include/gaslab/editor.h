@@ -129,6 +129,13 @@ struct TagMove {
   std::string name;
 };
 
+/// What an attribute had from the prelude, and must be given once it has another name.
+struct Declaration {
+  std::string file;
+  YamlPath path;
+  std::string value;
+};
+
 struct Renaming {
   /// Why it cannot be done. All else is empty then.
   std::optional<Message> refusal;
@@ -140,6 +147,8 @@ struct Renaming {
   std::string newFile;
   /// How many of the edits rest on a guess.
   int guesses = 0;
+  /// To be written after the edits.
+  std::optional<Declaration> declaration;
 };
 
 struct Fix {
@@ -168,6 +177,7 @@ class Editor {
   std::vector<OutlineEntry> outline();
   std::optional<Symbol> symbolAt(const Position& position);
   /// Its definition, and then the rest in the order of the files. A tag's include those of the tags under it.
+  /// While the project has errors, every other line that has the word is a `Guess`.
   std::vector<Use> uses(const Symbol& symbol);
   Completion complete(const Position& position);
   std::optional<Hover> hover(const Position& position);

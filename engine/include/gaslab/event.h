@@ -86,6 +86,8 @@ struct TraceEvent {
   /// The ability, effect, tag, attribute, cue, action or damage type concerned.
   std::string subject;
   Number amount;
+  /// It tells of an effect or a cooldown that has no end, whose `amount` is then 0.
+  bool isEndless = false;
   Message message;
   std::optional<Place> place;
 };

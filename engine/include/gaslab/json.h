@@ -1,6 +1,7 @@
 // The API's records as JSON, with the field names that they have here and numbers as exact decimals.
 #pragma once
 
+#include <functional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -18,6 +19,7 @@ std::string toJson(const Project& project, const std::vector<Definition>& defini
 std::string toJson(const RunSummary& summary);
 std::string toJson(const std::vector<Lane>& lanes);
 std::string toJson(const std::vector<TraceEvent>& events);
+std::string toJson(const std::vector<RunFigure>& figures);
 std::string toJson(const UnitState& state);
 std::string toJson(const ArenaFrame& frame);
 std::string toJson(const ArenaBounds& bounds);
@@ -46,5 +48,7 @@ std::string jsonString(std::string_view text);
 
 /// A whole run in the versioned format of `gaslab run --json`: its outcome, final state and events.
 void writeReport(std::ostream& out, Run& run);
+/// The same, a piece at a time. No piece ends inside a character.
+void writeReport(const std::function<void(const std::string&)>& take, Run& run);
 
 }  // namespace gaslab

@@ -71,6 +71,9 @@ struct UnitInfo {
   Look look;
   /// Its entry under the scenario's `Units`, or a summon's preset.
   std::optional<Place> place;
+  /// Where the scenario puts it, before the first tick can move it. Both are 0 for a summon.
+  Number startX;
+  Number startY;
 };
 
 /// One condition of an `Expect`, or the `Result` of a command.
@@ -110,6 +113,32 @@ struct RunSummary {
   std::vector<Diagnostic> diagnostics;
 };
 
+/// Damage and healing are a unit's `.damageDealt`, `.damageTaken` and `.healingDone`: without overkill and overheal.
+/// `Death` and `Uptime` are in seconds. `Lowest` and `Highest` are of the values that ticks end with.
+enum class FigureKind : std::uint8_t {
+  Measure,
+  Checks,
+  Death,
+  Dealt,
+  Taken,
+  Healed,
+  Final,
+  Casts,
+  Failures,
+  Uptime,
+  Lowest,
+  Highest,
+};
+
+/// One number of a run, to set beside the same of another. No two have the same unit, kind and name.
+struct RunFigure {
+  std::optional<UnitIndex> unit;
+  FigureKind kind = FigureKind::Measure;
+  /// Its measure, attribute, ability or effect. For a death, which of that unit's it is, from `1`.
+  std::string name;
+  Number value;
+};
+
 /// One playing of a scenario, with its history. Use it from one thread at a time.
 /// A unit, event, lane or attribute that does not exist throws UsageError; a tick out of range means the nearest.
 class Run {
@@ -123,6 +152,9 @@ class Run {
   /// Runs up to this many ticks, and says whether the run is over.
   bool advance(Tick ticks = std::numeric_limits<Tick>::max());
   RunSummary summary() const;
+  const RunOptions& options() const { return options_; }
+  /// Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace.
+  std::vector<RunFigure> figures();
 
   TraceEvent event(EventId id) const;
   EventIndex findEvents(const EventFilter& filter) const;
@@ -139,6 +171,7 @@ class Run {
   EventExplanation explainEvent(EventId id) const;
 
  private:
+  RunOptions options_;
   std::unique_ptr<impl::Recording> recording_;
 };
 

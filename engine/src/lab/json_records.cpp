@@ -25,7 +25,7 @@ static void writeJson(JsonWriter& json, FlashKind choice) {
   json.word(choice, {"damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death"});
 }
 static void writeJson(JsonWriter& json, EventKind kind) { json.value(nameOf(kind)); }
-static void writeJson(JsonWriter& json, Aggregation choice) { json.value(wordFor(choice)); }
+void writeJson(JsonWriter& json, Aggregation choice) { json.value(wordFor(choice)); }
 static void writeJson(JsonWriter& json, Operation choice) { json.value(wordFor(choice)); }
 static void writeJson(JsonWriter& json, Targeting choice) { json.value(wordFor(choice)); }
 
@@ -51,7 +51,8 @@ static void writeJson(JsonWriter& json, const Definition& definition) {
 }
 
 static void writeJson(JsonWriter& json, const UnitInfo& unit) {
-  json.object("name", unit.name, "team", unit.team, "owner", unit.owner, "look", unit.look, "place", unit.place);
+  json.object("name", unit.name, "team", unit.team, "owner", unit.owner, "look", unit.look, "place", unit.place,
+              "startX", unit.startX, "startY", unit.startY);
 }
 
 void writeJson(JsonWriter& json, const Expectation& expectation) {
@@ -70,10 +71,19 @@ static void writeJson(JsonWriter& json, const RunSummary& run) {
               run.measures, "diagnostics", run.diagnostics);
 }
 
+static void writeJson(JsonWriter& json, FigureKind choice) {
+  json.word(choice, {"measure", "checks", "death", "dealt", "taken", "healed", "final", "casts", "failures", "uptime",
+                     "lowest", "highest"});
+}
+
+static void writeJson(JsonWriter& json, const RunFigure& figure) {
+  json.object("unit", figure.unit, "kind", figure.kind, "name", figure.name, "value", figure.value);
+}
+
 static void writeJson(JsonWriter& json, const TraceEvent& event) {
   json.object("id", event.id, "tick", event.tick, "kind", event.kind, "cause", event.cause, "unit", event.unit, "other",
-              event.other, "subject", event.subject, "amount", event.amount, "message", event.message, "place",
-              event.place);
+              event.other, "subject", event.subject, "amount", event.amount, "isEndless", event.isEndless, "message",
+              event.message, "place", event.place);
 }
 
 static void writeJson(JsonWriter& json, const Lane& lane) {
@@ -206,6 +216,7 @@ std::string toJson(const Project& project) { return toJson(project, project.defi
 std::string toJson(const RunSummary& summary) { return impl::jsonOf(summary); }
 std::string toJson(const std::vector<Lane>& lanes) { return impl::jsonOf(lanes); }
 std::string toJson(const std::vector<TraceEvent>& events) { return impl::jsonOf(events); }
+std::string toJson(const std::vector<RunFigure>& figures) { return impl::jsonOf(figures); }
 std::string toJson(const UnitState& state) { return impl::jsonOf(state); }
 std::string toJson(const ArenaFrame& frame) { return impl::jsonOf(frame); }
 std::string toJson(const ArenaBounds& bounds) { return impl::jsonOf(bounds); }

@@ -13,6 +13,7 @@ void writeJson(JsonWriter& json, const Message& message);
 void writeJson(JsonWriter& json, const Look& look);
 
 // Those that the command's report has too.
+void writeJson(JsonWriter& json, Aggregation choice);
 void writeJson(JsonWriter& json, const Diagnostic& diagnostic);
 void writeJson(JsonWriter& json, const Expectation& expectation);
 

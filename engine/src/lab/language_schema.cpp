@@ -4,6 +4,7 @@
 #include "gaslab/schema.h"
 #include "lab/json_writer.h"
 #include "language/field_advice.h"
+#include "language/reference_expressions.h"
 #include "language/shape.h"
 #include "model/known_tags.h"
 #include "sim/standard_registry.h"
@@ -33,9 +34,12 @@ class LanguageSchemaWriter {
     writeAction(registry.projectAction);
     json_.close('}');
     std::vector<const FunctionSpec*> builtins;
+    std::vector<const FunctionSpec*> functions;
     for (const FunctionSpec& function : registry.functions()) {
-      if (function.kind == FunctionKind::Builtin) builtins.push_back(&function);
+      if (function.kind == FunctionKind::Operator) continue;
+      (function.kind == FunctionKind::Builtin ? builtins : functions).push_back(&function);
     }
+    each("functions", functions, [&](const FunctionSpec* function) { writeFunction(*function); });
     each("builtins", builtins, [&](const FunctionSpec* builtin) { writeBuiltin(*builtin); });
     each("tags", kKnownTags, [&](const KnownTag& tag) { json_.fields("name", tag.name, "raisedOn", tag.raisedOn); });
     json_.close('}');
@@ -60,6 +64,11 @@ class LanguageSchemaWriter {
     constexpr std::array<std::string_view, 8> kTypes{"any",   "number", "condition", "text",
                                                      "point", "units",  "team",      "event"};
     json_.fields("name", builtin.name, "type", wordAt(kTypes, builtin.result), "help", builtin.help);
+  }
+
+  void writeFunction(const FunctionSpec& function) {
+    constexpr std::array<std::string_view, 7> kOwners{"", "", "", "unit", "group", "event", "point"};
+    json_.fields("signature", writtenForm(function), "memberOf", wordAt(kOwners, function.kind), "help", function.help);
   }
 
   void writeAction(const ActionSpec& action) {

@@ -10,11 +10,17 @@ namespace {
 
 bool isBetween(EventKind kind, EventKind first, EventKind last) { return kind >= first && kind <= last; }
 
+bool isEndless(const TraceRecord& record) {
+  using enum EventKind;
+  return record.a == kLargest &&
+         (record.kind == EffectAdded || record.kind == EffectRefreshed || record.kind == Cooldown);
+}
+
 Number amountIn(const TraceRecord& record) {
   if (record.kind == EventKind::Attribute) return record.b;
   const bool isIndexOrPlace =
       record.kind == EventKind::Move || isBetween(record.kind, EventKind::ClipStart, EventKind::ClipEnd);
-  return isIndexOrPlace ? kZero : record.a;
+  return isIndexOrPlace || isEndless(record) ? kZero : record.a;
 }
 
 template <class Def>
@@ -97,6 +103,7 @@ TraceEvent Narrator::tell(EventRef event) const {
           .other = record.other.exposed(),
           .subject = subjectOf(record),
           .amount = amountIn(record),
+          .isEndless = isEndless(record),
           .message = messageOf(event),
           .place = model_.sources.place(record.source)};
 }

@@ -16,7 +16,7 @@ std::string hexadecimal(std::uint64_t bits) {
   return digits;
 }
 
-UnitInfo infoOf(const Sim& sim, UnitId id) {
+UnitInfo infoOf(const Sim& sim, UnitId id, std::span<const Point> starts) {
   const Unit& unit = sim.world[id];
   const About& about = aboutOf(sim.model, unit.origin);
   Look look = about.look();
@@ -25,7 +25,10 @@ UnitInfo infoOf(const Sim& sim, UnitId id) {
     if (look.color.empty()) look.color = inherited.color;
     if (look.icon.empty()) look.icon = inherited.icon;
   }
-  return {sim.nameOf(id), sim.model[unit.team], unit.owner.exposed(), look, sim.model.sources.place(about.source)};
+  const Point start = id.index < starts.size() && !unit.owner ? starts[id.index] : Point{};
+  return {
+      sim.nameOf(id), sim.model[unit.team], unit.owner.exposed(), look, sim.model.sources.place(about.source), start.x,
+      start.y};
 }
 
 }  // namespace
@@ -42,6 +45,8 @@ Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& optio
   } catch (const Halt&) {
     stopped_ = true;
   }
+  const World& world = live_.sim.world;
+  for (UnitId unit{0}; unit.index < world.units.size(); ++unit.index) starts_.push_back(world[unit].position);
 }
 
 void Recording::playNextTick() {
@@ -77,7 +82,8 @@ RunSummary Recording::summary() const {
                      .expectations = live_.findings.expectations,
                      .measures = live_.findings.measures,
                      .diagnostics = sim.diagnostics};
-  for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index) summary.units.push_back(infoOf(sim, unit));
+  for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index)
+    summary.units.push_back(infoOf(sim, unit, starts_));
   summary.passed = summary.completed && std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                    std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
   return summary;

@@ -45,6 +45,8 @@ class Recording {
   /// How many ticks have run to their end; -1 if not even the set-up did.
   Tick wholeTicks_ = -1;
   bool stopped_ = false;
+  /// Of the units that the set-up made.
+  std::vector<Point> starts_;
 
   Keyframes keyframes_;
   std::unique_ptr<ScenarioPlayer> replay_;

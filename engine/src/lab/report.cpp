@@ -8,9 +8,11 @@ namespace {
 
 constexpr int kReportFormat = 1;
 
+using Taker = std::function<void(const std::string&)>;
+
 class ReportWriter {
  public:
-  ReportWriter(std::ostream& out, Run& run) : out_(out), run_(run), summary_(run.summary()) {}
+  ReportWriter(const Taker& take, Run& run) : take_(take), run_(run), summary_(run.summary()) {}
 
   void write() {
     json_.open('{');
@@ -18,6 +20,10 @@ class ReportWriter {
                  summary_.tickRate, "lastTick", summary_.lastTick, "hash", summary_.hash, "completed",
                  summary_.completed, "passed", summary_.passed, "expectations", summary_.expectations, "diagnostics",
                  summary_.diagnostics);
+    json_.fields("aggregation", summary_.aggregation, "level", run_.options().level);
+    nest("overrides", '[', ']', [&] {
+      for (const Override& each : run_.options().overrides) json_.object("name", each.name, "value", each.value);
+    });
     nest("measures", '{', '}', [&] {
       for (const Measure& measure : summary_.measures) {
         json_.key(measure.name);
@@ -31,7 +37,7 @@ class ReportWriter {
       for (EventId id = 0; id < summary_.eventCount; ++id) writeEvent(run_.event(id));
     });
     json_.close('}');
-    out_ << json_.text << '\n';
+    take_(json_.text + '\n');
   }
 
  private:
@@ -47,7 +53,7 @@ class ReportWriter {
   void flushIfFull() {
     constexpr std::size_t kChunkBytes = 1 << 16;
     if (json_.text.size() < kChunkBytes) return;
-    out_ << json_.text;
+    take_(json_.text);
     json_.text.clear();
   }
 
@@ -84,14 +90,15 @@ class ReportWriter {
   void writeEvent(const TraceEvent& event) {
     const std::optional<Place>& place = event.place;
     json_.object("id", event.id, "tick", event.tick, "kind", nameOf(event.kind), "cause", event.cause, "unit",
-                 unitName(event.unit), "other", unitName(event.other), "subject", event.subject, "amount", event.amount,
-                 "file", place ? std::optional(place->file) : std::nullopt, "line",
+                 unitName(event.unit), "other", unitName(event.other), "subject", event.subject, "amount",
+                 event.isEndless ? std::nullopt : std::optional(event.amount), "file",
+                 place ? std::optional(place->file) : std::nullopt, "line",
                  place ? std::optional(place->line) : std::nullopt, "code", event.message.code, "text",
                  event.message.text);
     flushIfFull();
   }
 
-  std::ostream& out_;
+  const Taker& take_;
   Run& run_;
   RunSummary summary_;
   impl::JsonWriter json_;
@@ -99,6 +106,10 @@ class ReportWriter {
 
 }  // namespace
 
-void writeReport(std::ostream& out, Run& run) { ReportWriter(out, run).write(); }
+void writeReport(const Taker& take, Run& run) { ReportWriter(take, run).write(); }
+
+void writeReport(std::ostream& out, Run& run) {
+  writeReport([&](const std::string& piece) { out << piece; }, run);
+}
 
 }  // namespace gaslab

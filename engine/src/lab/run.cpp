@@ -1,5 +1,6 @@
 #include "gaslab/run.h"
 
+#include "lab/figures.h"
 #include "lab/onlooker.h"
 #include "lab/recording.h"
 #include "lab/state_view.h"
@@ -32,7 +33,7 @@ auto lookAt(impl::Recording& recording, Tick tick, View view) {
 }  // namespace
 
 Run::Run(const Project& project, const RunOptions& options)
-    : recording_(std::make_unique<impl::Recording>(project.build_, options)) {}
+    : options_(options), recording_(std::make_unique<impl::Recording>(project.build_, options)) {}
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
@@ -40,6 +41,8 @@ Run::~Run() = default;
 bool Run::advance(Tick ticks) { return recording_->advance(ticks); }
 
 RunSummary Run::summary() const { return recording_->summary(); }
+
+std::vector<RunFigure> Run::figures() { return impl::figuresOf(*recording_); }
 
 TraceEvent Run::event(EventId id) const { return recording_->narrator().tell(checkedEvent(*recording_, id)); }
 

@@ -8,14 +8,6 @@ namespace gaslab::impl {
 
 namespace {
 
-std::string signatureOf(const FunctionSpec& function) {
-  std::vector<std::string> names;
-  names.reserve(function.parameters.size() + 1);
-  for (const Parameter& parameter : function.parameters) names.emplace_back(parameter.name);
-  if (function.variadic) names.emplace_back("...");
-  return std::string(function.name) + (names.empty() ? "" : '(' + joined(names) + ')');
-}
-
 ValueType valueTypeOf(ParameterType type) {
   static constexpr std::array kTypes{ValueType::Number, ValueType::Condition, ValueType::Point, ValueType::Units};
   return kTypes[static_cast<std::size_t>(type)];
@@ -125,7 +117,7 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
 
 bool Generator::hasArity(const Syntax& syntax, const FunctionSpec& function, std::size_t count) {
   if (count == function.parameters.size() || (function.variadic && count > function.parameters.size())) return true;
-  fail(syntax.source, Msg::WrongArgumentCount, signatureOf(function), count);
+  fail(syntax.source, Msg::WrongArgumentCount, function.signature(), count);
   return false;
 }
 
@@ -169,7 +161,7 @@ Generator::Value Generator::nameArgument(const Syntax& syntax, const FunctionSpe
   if (type == ParameterType::Ability && syntax.kind == Kind::Variable && syntax.text == "SKILL" && setting_.ability) {
     return id(setting_.ability.index);
   }
-  if (syntax.kind != Kind::Text) return fail(syntax.source, Msg::ArgumentMustBeName, signatureOf(function));
+  if (syntax.kind != Kind::Text) return fail(syntax.source, Msg::ArgumentMustBeName, function.signature());
   const std::string& name = syntax.text;
   if (type == ParameterType::Cue) note(linker_.notes, NameKind::Cue, syntax.source, kNoIndex, name);
   if (type == ParameterType::Cue || type == ParameterType::Key) return id(linker_.text(name).index);

@@ -20,28 +20,23 @@ std::string resultCell(ValueType type) {
   return "any";
 }
 
-std::string signatureCell(const FunctionSpec& function) {
-  markdown::Row parameters;
-  for (const Parameter& parameter : function.parameters) parameters.emplace_back(parameter.name);
-  if (function.variadic) parameters.emplace_back("...");
-  std::string text = function.kind == FunctionKind::Builtin ? "$" : ".";
-  if (function.kind == FunctionKind::Function) text.clear();
-  text += function.name;
-  return markdown::code(parameters.empty() ? text : text + '(' + joined(parameters) + ')');
-}
-
 std::string functionSection(const Registry& registry, std::string_view title, std::string_view about, FunctionKind kind,
                             bool observes = false) {
   std::vector<markdown::Row> rows;
   for (const FunctionSpec& function : registry.functions()) {
     if (function.kind != kind || function.observes != observes) continue;
-    rows.push_back({signatureCell(function), resultCell(function.result), std::string(function.help)});
+    rows.push_back({markdown::code(writtenForm(function)), resultCell(function.result), std::string(function.help)});
   }
   return markdown::heading(3, title) + markdown::paragraph(about) +
          markdown::table({"Written", "Gives", "Meaning"}, rows);
 }
 
 }  // namespace
+
+std::string writtenForm(const FunctionSpec& function) {
+  if (function.kind == FunctionKind::Function) return function.signature();
+  return (function.kind == FunctionKind::Builtin ? "$" : ".") + function.signature();
+}
 
 std::string referenceOfExpressions(const Registry& registry) {
   using enum FunctionKind;

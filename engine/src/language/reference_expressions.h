@@ -7,6 +7,9 @@
 namespace gaslab::impl {
 
 /// The reference's sections on operators, functions, built-ins and members.
+/// As it is written: `$SELF`, `min(a, b, ...)` or `.hasTag(Tag)`.
+std::string writtenForm(const FunctionSpec& function);
+
 std::string referenceOfExpressions(const Registry& registry);
 std::string referenceOfEvents();
 

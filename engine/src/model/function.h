@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <string>
 #include "model/cell.h"
 
 namespace gaslab::impl {
@@ -63,6 +64,13 @@ struct FunctionSpec {
   Tally tally = Tally::None;
   /// For one that a game registered: its definition.
   const void* extension = nullptr;
+
+  /// `min(a, b, ...)`, or the name alone if it takes nothing.
+  std::string signature() const {
+    std::string list;
+    for (const Parameter& parameter : parameters) list.append(list.empty() ? "" : ", ").append(parameter.name);
+    return std::string(name) + (list.empty() ? "" : '(' + list + (variadic ? ", ...)" : ")"));
+  }
 };
 
 }  // namespace gaslab::impl

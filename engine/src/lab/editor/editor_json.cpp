@@ -76,9 +76,14 @@ static void writeJson(JsonWriter& json, const TagMove& move) {
   json.object("file", move.file, "path", WrittenPath{move.path}, "name", move.name);
 }
 
+static void writeJson(JsonWriter& json, const Declaration& declaration) {
+  json.object("file", declaration.file, "path", WrittenPath{declaration.path}, "value", declaration.value);
+}
+
 static void writeJson(JsonWriter& json, const Renaming& renaming) {
   json.object("refusal", renaming.refusal, "edits", renaming.edits, "moves", renaming.moves, "oldFile",
-              renaming.oldFile, "newFile", renaming.newFile, "guesses", renaming.guesses);
+              renaming.oldFile, "newFile", renaming.newFile, "guesses", renaming.guesses, "declaration",
+              renaming.declaration);
 }
 
 static void writeJson(JsonWriter& json, const Fix& fix) {

@@ -23,6 +23,7 @@ class Analysis {
 
   /// The load of the files just as they are.
   const Build& build() const { return *build_; }
+  const ParsedFiles& typedFiles() const { return typed_; }
   const ParsedFile* typed(std::string_view name) const;
   /// What the model was compiled from, which for a broken file is an older text.
   const ParsedFile* settled(std::string_view name) const;

@@ -99,6 +99,29 @@ std::string innermostName(const std::vector<const About*>& definitions, Source t
   return best ? best->name : "";
 }
 
+/// What an error keeps from being compiled has no uses that the index knows of, so the text itself is searched.
+void addLinesWith(std::string_view word, const SourceText& text, std::vector<Use>& uses) {
+  std::set<int> known;
+  for (const Use& use : uses) {
+    if (use.place.file == text.name()) known.insert(use.place.line);
+  }
+  const std::string_view all = text.text();
+  for (std::size_t at = all.find(word); at != std::string_view::npos; at = all.find(word, at + word.size())) {
+    const std::size_t end = at + word.size();
+    if ((at > 0 && isWordCharacter(all[at - 1])) || (end < all.size() && isWordCharacter(all[end]))) continue;
+    if (!known.insert(text.lineOf(at)).second) continue;
+    const std::string_view line = trimmed(text.line(text.lineOf(at)));
+    if (!line.starts_with('#')) uses.push_back({placeIn(text, at, end), UseRole::Guess, "", std::string(line)});
+  }
+}
+
+void addGuessedUses(const Analysis& analysis, const Symbol& symbol, std::vector<Use>& uses) {
+  const std::size_t start = symbol.kind == NameKind::Tag ? 0 : symbol.name.find_last_of('.') + 1;
+  if (start == symbol.name.size()) return;
+  for (const auto& file : std::span(analysis.typedFiles()).subspan(1))
+    addLinesWith(std::string_view(symbol.name).substr(start), *file->text, uses);
+}
+
 }  // namespace
 
 const std::vector<OutlineEntry>& Analysis::outline() {
@@ -125,6 +148,7 @@ std::vector<Use> usesOf(Analysis& analysis, const Symbol& symbol) {
     const std::string_view line = trimmed(model.sources.files[token.file()]->line(place.line));
     uses.push_back({place, role, innermostName(byFile[token.file()], token), std::string(line)});
   }
+  if (!analysis.build().ok && symbol.scope == 0) addGuessedUses(analysis, symbol, uses);
   return uses;
 }
 

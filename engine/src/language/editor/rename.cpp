@@ -17,6 +17,9 @@ namespace {
 /// A file's name, and an offset in it.
 using Mark = std::pair<std::string, std::size_t>;
 
+/// The file that holds a new declaration while a rename is tried out.
+constexpr std::string_view kStandIn = "<declaration>.yaml";
+
 /// Which spellings belong together, whatever they are called. A name that captures another's uses changes this.
 template <class MarkOf>
 std::set<std::pair<NameKind, std::set<Mark>>> kinshipIn(const NameIndex& index, MarkOf markOf) {
@@ -28,7 +31,8 @@ std::set<std::pair<NameKind, std::set<Mark>>> kinshipIn(const NameIndex& index, 
       // prelude's comes back once nothing replaces it.
       const bool isImplied = !each.token && (symbol.kind == NameKind::Cue || symbol.kind == NameKind::Tag);
       const bool isLoose = each.role == UseRole::Defines && (symbol.kind == NameKind::Tag || !each.isWritten());
-      if (!isImplied && !isLoose) marks.insert(each.token ? markOf(each.token) : Mark{});
+      const Mark mark = each.token ? markOf(each.token) : Mark{};
+      if (!isImplied && !isLoose && mark.first != kStandIn) marks.insert(mark);
     }
     if (!marks.empty()) kinship.emplace(symbol.kind, std::move(marks));
   }
@@ -59,6 +63,7 @@ class Renamer {
     if (subtree.empty()) refuseRename(say(Msg::UnknownName, nameOf(symbol_.kind), symbol_.name, ""));
     if (renamed() == symbol_) return {};
     checkName();
+    leavePrelude();
     group_.insert(subtree.begin(), subtree.end());
     gatherTwins();
     for (const Symbol& each : group_) {
@@ -83,17 +88,51 @@ class Renamer {
       refuseRename(say(Msg::RenameBadName, name_));
     if (symbol_.kind == NameKind::Tag && !isTagName(name_)) refuseRename(say(Msg::BadTagName, name_));
     if (!index_.subtree(renamed()).empty()) refuseRename(say(Msg::RenameTaken, nameOf(symbol_.kind), renamed().name));
-    if (replacesPrelude()) refuseRename(say(Msg::RenameBuiltIn, symbol_.name));
     const std::span<const Occurrence> cue = index_.of({NameKind::Cue, symbol_.name});
     if (symbol_.kind == NameKind::Ability && !cue.empty() && !cue.front().token && cue.back().token)
       refuseRename(say(Msg::RenameSkillCue, symbol_.name));
   }
 
-  /// The prelude's would come back under the old name.
-  bool replacesPrelude() const {
+  /// The prelude's comes back under the old name. That does no harm to a plain number that nothing there reads.
+  void leavePrelude() {
     Analysis bare(*model_.registry);
-    const bool hasPrelude = bare.files()[kPreludeFile]->bytes == analysis_.files()[kPreludeFile]->bytes;
-    return hasPrelude && !bare.index().of(symbol_).empty();
+    if (bare.files()[kPreludeFile]->bytes != analysis_.files()[kPreludeFile]->bytes) return;
+    const AttributeDef* def = attribute();
+    const AttributeDef* original = def && !def->fromPrelude ? def->inPrelude.get() : def;
+    const bool isPlain = original && original->base.given() && !original->min.given() && !original->max.given() &&
+                         bare.index().of({NameKind::Attribute, "Core." + def->bareName}).size() == 1;
+    if (!isPlain && !bare.index().of(symbol_).empty()) refuseRename(say(Msg::RenameBuiltIn, symbol_.name));
+    if (isPlain && def->base.given() && def->base.source.file() == kPreludeFile) declare(*def);
+  }
+
+  const AttributeDef* attribute() const {
+    return symbol_.kind == NameKind::Attribute ? static_cast<const AttributeDef*>(definitionOf(model_, symbol_))
+                                               : nullptr;
+  }
+
+  bool isDeclaredAnew() const { return result_.declaration && attribute()->fromPrelude; }
+
+  void declare(const AttributeDef& def) {
+    const std::string value(textAt(model_, def.base.source));
+    if (def.fromPrelude) {
+      result_.declaration = {homeOfAttributes(), {"AttributeSets", "Core", name_}, value};
+      return;
+    }
+    const ParsedFile& file = *analysis_.files()[def.source.file()];
+    YamlPath path = pathTo(file, def.source.begin());
+    path.back() = name_;
+    path.emplace_back("Base");
+    result_.declaration = {file.text->name(), std::move(path), value};
+  }
+
+  /// The first file that has attributes, or else the first that defines anything.
+  std::string homeOfAttributes() {
+    const std::vector<OutlineEntry>& outline = analysis_.outline();
+    const auto isOwn = [](const OutlineEntry& entry) { return entry.place && !entry.isBuiltIn; };
+    auto found = std::ranges::find_if(
+        outline, [&](const OutlineEntry& entry) { return isOwn(entry) && entry.symbol.kind == NameKind::Attribute; });
+    if (found == outline.end()) found = std::ranges::find_if(outline, isOwn);
+    return found == outline.end() ? "main.yaml" : found->place->file;
   }
 
   /// Through `Extends` or an alias, one spelling belongs to several names, which can only be renamed together.
@@ -121,6 +160,7 @@ class Renamer {
 
   void rewrite(const Symbol& symbol, const Occurrence& occurrence) {
     if (symbol.kind == NameKind::Ability && occurrence.role == UseRole::Defines && renamesFile()) return;
+    if (result_.declaration && occurrence.role == UseRole::Defines && !occurrence.isWritten()) return;
     if (!occurrence.isWritten()) refuseRename(say(Msg::RenameBuiltIn, symbol.name));
     result_.guesses += occurrence.role == UseRole::Guess ? 1 : 0;
     const Source token = occurrence.token;
@@ -159,6 +199,7 @@ class Renamer {
       files[token.file()].text.replace(token.begin(), token.end() - token.begin(), text);
     }
     files.erase(files.begin());
+    if (isDeclaredAnew()) files.push_back({std::string(kStandIn), "AttributeSets: {Core: {" + name_ + ": 0}}"});
     return files;
   }
 
