@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { browserCheck, OLDEST_BROWSERS } from './web/app/build/browsers.js';
 import { sampleIndex } from './web/features/gallery/index-plugin.js';
 import { savedPlayer } from './web/app/saved-page/plugin.js';
 
@@ -31,13 +32,13 @@ export default defineConfig({
   root: 'web',
   base: './',
   cacheDir: '../.cache/vite',
-  plugins: [sourcePlugins(), savedPlayer(sourcePlugins), offline],
+  plugins: [sourcePlugins(), savedPlayer(sourcePlugins), browserCheck, offline],
   server: { host: 'localhost' },
   worker: { format: 'es' },
   build: {
     outDir: '../build/site',
     emptyOutDir: true,
-    target: 'es2023',
+    target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     license: { fileName: 'PAGE_LICENSES.md' },
     // The saved page's player is one file by design, and the browser benchmark weighs the first picture.

@@ -26,6 +26,21 @@ export async function createDefinition(page: Page, kind: string, name: string): 
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
+export async function addFile(page: Page, name: string): Promise<void> {
+  await (await openSidebar(page, 'Files')).getByRole('button', { name: 'New file' }).click();
+  await giveName(page, name);
+  await expect(page.getByRole('tab', { name: name.replace('.yaml', ''), selected: true })).toBeVisible();
+}
+
+export async function deleteFile(page: Page, name: string): Promise<void> {
+  await openSidebar(page, 'Files');
+  await actOn(page, name, 'Delete file');
+  await page
+    .getByRole('dialog', { name: `Delete ${name}?` })
+    .getByRole('button', { name: 'Delete file' })
+    .click();
+}
+
 export async function actOn(page: Page, name: string, action: string): Promise<void> {
   await page.getByRole('button', { name: `Actions on ${name}`, exact: true }).click();
   await page.getByRole('menuitem', { name: action, exact: true }).click();

@@ -93,3 +93,18 @@ test('dragging a number moves the run with it, and is one undo step', async ({ s
   await page.keyboard.press('Alt+ArrowUp');
   await expect(sandbox.value('dummy.HP')).toHaveText('949');
 });
+
+test('a snippet’s blanks of one name change together, and Tab leads out of the last', async ({ sandbox, page }) => {
+  await line(page, 'Abilities:').first().click();
+  await page.keyboard.type('\nnewproj');
+  await pick(page, /^New projectile ability/);
+  for (const text of ['Dart', '5', 'Needle', '9', '70']) {
+    await page.keyboard.insertText(text);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Tab');
+  expect(await shownText(page)).toContain('CreateProjectile: Needle\n    Projectiles:\n      Needle:\n');
+  expect(await shownText(page)).toContain('\n        OnProjectileHit:\n          - Damage: {Amount: 70, Type');
+  await expect(sandbox.scenario).toContainText('Dart');
+  await expect(sandbox.panel('Arena').getByRole('status')).toBeEmpty();
+});

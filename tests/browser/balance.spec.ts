@@ -175,3 +175,20 @@ test('solves for a number and writes it, or says that there is none', async ({ s
   await sandbox.button('Write it into the text').click();
   await expect(sandbox.editor).toContainText(/MAX_HP: 10000, ARMOR: (9[89]|10[0-2])\}/);
 });
+
+test('a solution goes out of date with the text, and a target stays with its measure', async ({ sandbox }) => {
+  const panel = await openBalance(sandbox, 'Solve');
+  await panel.getByLabel('Find').selectOption('Hit.Crit');
+  await fill(panel, { from: '0', to: '100', averages: '1600' });
+  await sandbox.button('Solve').click();
+  await sandbox.button('Write it into the text').click();
+  await expect(panel.getByRole('status')).toContainText('as written');
+  await sandbox.retype('100', '300');
+  await expect(panel.getByRole('status')).toHaveText(/has changed/);
+
+  const [measure, target] = [panel.getByLabel('Measure'), panel.getByLabel('averages')];
+  await measure.selectOption({ label: 'Undecided' });
+  await expect(target).toHaveValue('');
+  await measure.selectOption('Dealt');
+  await expect(target).toHaveValue('1600');
+});

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { DUEL } from './projects.js';
 import { expect, Sandbox, test } from './sandbox.js';
+import { downloaded, fillStorage } from './sharing.js';
 
 async function editAndSave(sandbox: Sandbox, from: string, to: string): Promise<void> {
   await sandbox.retype(from, to);
@@ -86,3 +89,93 @@ test('a skill file in a link takes the name that its scenario calls it by', asyn
   await expect(page.getByRole('tab', { name: 'Zap.yaml' })).toBeVisible();
   await expect(page).toHaveURL(/#src=/);
 });
+
+/** A second tab on something else, with the list of drafts open. */
+async function listInAnotherTab({ page }: Sandbox): Promise<Sandbox> {
+  const other = new Sandbox(await page.context().newPage());
+  await other.visit('#sample=melee&t=0');
+  await other.choose(/^Project/, 'Your drafts');
+  return other;
+}
+
+test('Delete and Undo in one tab keep what another has typed since the list opened', async ({ sandbox, page }) => {
+  await sandbox.open(DUEL);
+  await editAndSave(sandbox, '80', '111');
+  const other = await listInAnotherTab(sandbox);
+  await editAndSave(sandbox, '130', '222');
+  await other.button('Delete From a link').click();
+  await expect(page.getByRole('alert')).toHaveText('Deleted in another tab');
+  await other.page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('[data-storage=saved]')).toBeAttached();
+  await page.reload();
+  await expect(sandbox.editor).toContainText('[111, 222]');
+});
+
+test('typing between another tab’s Delete and Undo makes twins, which the list tells apart', async ({
+  sandbox,
+  page,
+}) => {
+  await sandbox.open(DUEL);
+  await editAndSave(sandbox, '80', '111');
+  const other = await listInAnotherTab(sandbox);
+  await other.button('Delete From a link').click();
+  await expect(sandbox.button('Keep it')).toBeVisible();
+  await editAndSave(sandbox, '130', '222');
+  await other.page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  const rows = other.page.getByRole('dialog').getByRole('listitem');
+  await expect(rows).toHaveText([/Skill\.yaml:12.*\[111, 222\]/, /Skill\.yaml:12.*\[111, 130\]/]);
+  await page.reload();
+  await expect(sandbox.editor).toContainText('[111, 222]');
+});
+
+test('a tab says that another has gone on with its draft, and opens that', async ({ sandbox, page, context }) => {
+  await sandbox.open(DUEL);
+  await editAndSave(sandbox, '80', '111');
+  const other = new Sandbox(await context.newPage());
+  await other.page.goto(page.url());
+  await editAndSave(other, '130', '222');
+  await expect(page.getByRole('alert')).toHaveText('Changed in another tab');
+  await sandbox.button('Open that').click();
+  await expect(sandbox.editor).toContainText('[111, 222]');
+});
+
+for (const wasStored of [false, true]) {
+  test(`with storage full, Forward returns to the edit of a draft that was ${wasStored ? '' : 'never '}stored`, async ({
+    sandbox,
+    page,
+  }) => {
+    await sandbox.visit('#sample=melee&t=0');
+    await sandbox.open(DUEL);
+    await expect(sandbox.editor).toContainText('[80, 130]');
+    if (wasStored) await editAndSave(sandbox, '130', '222');
+    await fillStorage(page);
+    await sandbox.retype('80', '555');
+    await expect(page.getByRole('alert')).toHaveText('Not saved');
+    await page.goBack();
+    await expect(sandbox.editor).not.toContainText('Orb');
+    await page.goForward();
+    await expect(sandbox.editor).toContainText('[555, ');
+    await expect(page.getByRole('alert')).toHaveText('Not saved');
+  });
+}
+
+for (const isGranted of [true, false]) {
+  test(`the first save asks for persistence, ${isGranted ? 'which is enough' : 'and without it a download stays on offer'}`, async ({
+    sandbox,
+    page,
+  }) => {
+    await page.addInitScript((isGranted) => {
+      StorageManager.prototype.persist = () => {
+        document.documentElement.dataset.asked = 'yes';
+        return Promise.resolve(isGranted);
+      };
+    }, isGranted);
+    await sandbox.open(DUEL);
+    await expect(page.locator('html')).not.toHaveAttribute('data-asked');
+    await editAndSave(sandbox, '80', '111');
+    await expect(page.locator('html')).toHaveAttribute('data-asked');
+    if (isGranted) return expect(sandbox.button('Download')).toBeHidden();
+    const zip = unzipSync(readFileSync(await downloaded(page, () => sandbox.button('Download').click())));
+    expect(Object.values(zip).map((bytes) => strFromU8(bytes))).toEqual([DUEL.replace('[80', '[111')]);
+  });
+}

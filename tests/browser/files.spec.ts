@@ -4,7 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { DUEL } from './projects.js';
 import { boxOf, expect, type Sandbox } from './sandbox.js';
-import { downloaded, expectTrouble, share, test } from './sharing.js';
+import { downloaded, expectTrouble, fillStorage, share, test } from './sharing.js';
 
 const SCENARIO = `Scenarios:
   Spar:
@@ -134,13 +134,7 @@ test('with storage full, a draft outlives the opening of another, and is stored 
   page,
 }) => {
   await sandbox.open(DUEL);
-  const makeRoom = await page.evaluateHandle(() => {
-    const put = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype).put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    return () => void Object.defineProperty(IDBObjectStore.prototype, 'put', put);
-  });
+  const makeRoom = await fillStorage(page);
   await sandbox.retype('80', '555');
   await expect(page.getByRole('alert')).toHaveText('Not saved');
   await sandbox.choose(/^Project/, 'New project');
@@ -148,9 +142,16 @@ test('with storage full, a draft outlives the opening of another, and is stored 
   await sandbox.button(/^From a link Not saved/).click();
   await expect(sandbox.editor).toContainText('[555, 130]');
 
-  await makeRoom.evaluate((restore) => restore());
+  await makeRoom();
   await sandbox.retype('130', '666');
   await expect(page.locator('[data-storage=saved]')).toBeAttached();
   await page.reload();
   await expect(sandbox.editor).toContainText('[555, 666]');
+});
+
+test('a zip that is picked together with a file opens along with it', async ({ sandbox }) => {
+  await sandbox.open(DUEL);
+  const zip = onDisk('skills.zip', zipSync({ 'Zap.yaml': strToU8('MainActions: [{Damage: 37}]') }));
+  await pick(sandbox, 'Open files or a zip…', [zip, onDisk('main.yaml', SCENARIO)]);
+  await expect(sandbox.value('dummy.HP')).toHaveText('963');
 });

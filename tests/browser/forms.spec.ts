@@ -315,3 +315,61 @@ Abilities: {Jab: {}}
   await form.button('Inherited from Slow').click();
   await expect(sandbox.page.getByRole('form', { name: 'Slow' })).toBeVisible();
 });
+
+test('a map that is typed over several lines has its form, as it has its run', async ({ sandbox, page }) => {
+  await sandbox.open('MainActions:\n  - Wait: 0.1', '&t=2');
+  await sandbox.editor.press('ControlOrMeta+End');
+  await page.keyboard.type('\n- Damage: {\nAmount: 7\n}');
+  await expect(sandbox.value('dummy1.HP')).toHaveText('99993');
+  const form = await showForm(sandbox);
+  await form.input('Amount').fill('9');
+  await expect(sandbox.value('dummy1.HP')).toHaveText('99991');
+});
+
+test('where forms cannot read a file, they name the line and lead to it', async ({ sandbox, page }) => {
+  await sandbox.open('MainActions: [{Damage: 7}]\nDescription: "A blow"# no space before this');
+  await sandbox.button('Form').click();
+  await expect(sandbox.panel('Editor')).toContainText(/Forms cannot read line 2\s*The file runs/);
+  await sandbox.button('Show in the text').click();
+  await expect(sandbox.litLines).toContainText('A blow');
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText('\nCooldown: a: b');
+  await sandbox.button('Form').click();
+  await expect(sandbox.panel('Editor')).toContainText('not valid YAML at line');
+});
+
+test('Enter in a picker keeps a new name that is only like an old one, and an input method’s Enter picks nothing', async ({
+  sandbox,
+  page,
+}) => {
+  await sandbox.open('MainActions:\n  - ApplyEffect: Burning\nEffects:\n  Burning: {Description: Sets on fire.}\n');
+  const form = await showForm(sandbox);
+  await form.group('ApplyEffect').title.click();
+  await form.input('Effect').fill('Bur');
+  await form.input('Effect').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await expect(form.input('Effect')).toHaveValue('Bur');
+  await form.input('Effect').fill('Fire');
+  await expect(page.getByRole('option', { name: /Burning/ }).last()).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expectText(
+    sandbox,
+    'MainActions:\n  - ApplyEffect: Fire\nEffects:\n  Burning: {Description: Sets on fire.}\n  Fire: {}\n',
+  );
+});
+
+test('a new effect for a Buff clip lasts', async ({ sandbox, page }) => {
+  await sandbox.open('Timeline: {Length: 60f, Tracks: []}');
+  const form = await showForm(sandbox);
+  await form.pick('Add a track', 'Buff');
+  await form.button('Add to Buff at the playhead').click();
+  const inspector = new Fields(page.getByRole('region', { name: 'Selected mark or clip' }));
+  await inspector.input('Effect').click();
+  await inspector.choose('Haste', 'New effect “Haste”');
+  await expect(
+    sandbox
+      .panel('Timeline')
+      .getByRole('button', { name: /^Haste/ })
+      .first(),
+  ).toBeVisible();
+  await expect(form.root.locator('.problem')).toHaveCount(0);
+});

@@ -42,7 +42,7 @@ export class Fields {
   async choose(typed: string, option = typed): Promise<void> {
     await expect(this.root.locator('input:focus')).toBeVisible();
     await this.root.page().keyboard.type(typed);
-    await this.root.getByRole('listbox').getByText(option, { exact: true }).last().click();
+    await this.root.page().getByRole('listbox').getByText(option, { exact: true }).last().click();
   }
 
   async enter(value: string): Promise<void> {

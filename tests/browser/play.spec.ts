@@ -1,18 +1,6 @@
 import { DUEL } from './projects.js';
-import { expect, findColor, test, type Sandbox } from './sandbox.js';
-
-async function pick(sandbox: Sandbox, unit: string): Promise<void> {
-  await sandbox.playhead.press('u');
-  await expect(sandbox.page.getByRole('group', { name: `Hotbar of ${unit}` })).toBeVisible();
-}
-
-/** The one unit of the red team. */
-async function findDummy(sandbox: Sandbox): Promise<{ x: number; y: number }> {
-  await expect.poll(() => findColor(sandbox.arena, 'red')).not.toBeNull();
-  const spot = await findColor(sandbox.arena, 'red');
-  if (!spot) throw new Error('The dummy is not in the arena.');
-  return spot;
-}
+import { findDummy, pick } from './play.js';
+import { expect, test } from './sandbox.js';
 
 test('a cast from the hotbar is written into the script, and undo takes it back', async ({ sandbox, page }) => {
   await sandbox.open(DUEL, '&t=3');
@@ -71,4 +59,44 @@ test('playing on a training ground makes it a scenario, and leaves the skill fil
   await expect(sandbox.value('dummy1.HP')).toHaveText('99986');
   await page.getByRole('tab', { name: 'Skill.yaml' }).click();
   await expect(sandbox.editor).toHaveText('MainActions:  - Damage: 7');
+});
+
+test('a slip while clicking a unit edits nothing, and a drag moves its start only as far', async ({
+  sandbox,
+  page,
+}) => {
+  const pushed = DUEL.replace('- Wait: 0.5', '- Move: {Target: $TARGET, Away: $SELF, Distance: 4}').replace(
+    '[5, 0]',
+    '[3, 0]',
+  );
+  await sandbox.open(pushed, '&t=4');
+  const spot = await findDummy(sandbox);
+  await sandbox.drag(spot, 5);
+  await expect(page.getByRole('group', { name: 'Hotbar of dummy' })).toBeVisible();
+  await expect(sandbox.button('Undo')).toBeDisabled();
+  await sandbox.drag(spot, 0, -44);
+  await expect(sandbox.editor).toContainText(/dummy: \{Position: \[3, (1|1\.5)\]\}/);
+});
+
+test('a value that only the toolbar’s choices give is not written as a check', async ({ sandbox, page }) => {
+  const expectValue = async (name: string) => {
+    await sandbox.value(name).click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Expect this value' }).click();
+  };
+  await sandbox.open(DUEL, '&t=3&level=2');
+  await expect(sandbox.value('dummy.HP')).toHaveText('870');
+  await expectValue('mage.HP');
+  await expect(sandbox.editor).toContainText('$mage.HP == 1000');
+  await expect(page.getByRole('tab', { name: /^Checks/ })).toContainText('1/1');
+  await expectValue('dummy.HP');
+  await expect(page.getByText('As written it is 920')).toBeVisible();
+  await expect(sandbox.editor).not.toContainText('$dummy.HP');
+  await sandbox.button('Run as written').click();
+  await expect(sandbox.value('dummy.HP')).toHaveText('920');
+});
+
+test('a check that passes only with the toolbar’s choices is said to', async ({ sandbox }) => {
+  await sandbox.open(DUEL.replace('  Frail:', '    Expect: [{That: $dummy.HP == 870}]\n  Frail:'), '&t=3&level=2');
+  await sandbox.button(/this scenario fails/).click();
+  await expect(sandbox.value('dummy.HP')).toHaveText('920');
 });

@@ -14,3 +14,18 @@ test('the reference lists actions with their fields, and is searched by what the
   await reference.getByRole('textbox').fill('xyzzy');
   await expect(reference).toContainText('Nothing matches');
 });
+
+test('it finds defaults, built-in attributes and functions', async ({ sandbox, page }) => {
+  await sandbox.open(DUEL);
+  await sandbox.button('Reference').click();
+  const reference = page.getByRole('dialog', { name: 'Reference' });
+  for (const [sought, found] of [
+    ['stun', /State\.Stunned/],
+    ['MAX_HP', /Built-in attributes\s*MAX_HP 1000/],
+    ['clamp', /Functions\s*clamp\(/],
+    ['hastag', /Of a unit\s*\.hasTag\(/],
+  ] as const) {
+    await reference.getByRole('textbox').fill(sought);
+    await expect(reference).toContainText(found);
+  }
+});

@@ -44,6 +44,10 @@ export class Sandbox {
     return this.page.getByRole('slider', { name: 'Playhead' });
   }
 
+  get scenario(): Locator {
+    return this.page.getByRole('combobox', { name: /^Scenario/ });
+  }
+
   get lanes(): Locator {
     return this.page.locator('canvas[data-run]');
   }

@@ -57,6 +57,18 @@ export function storeDraft(page: Page, format: number, id: string, files: readon
   );
 }
 
+/** Fills this tab's storage, until the function that it gives is called. */
+export async function fillStorage(page: Page): Promise<() => Promise<void>> {
+  const restore = await page.evaluateHandle(() => {
+    const put = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype).put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    return () => void Object.defineProperty(IDBObjectStore.prototype, 'put', put);
+  });
+  return () => restore.evaluate((makeRoom) => makeRoom());
+}
+
 /** Presses Share, and gives the link that the dialog shows. */
 export async function share(sandbox: Sandbox): Promise<string> {
   await sandbox.button('Share').click();

@@ -1,5 +1,5 @@
 import { expectNoSeriousFault } from './accessibility.js';
-import { actOn, createDefinition, giveName, openSidebar, shownText } from './assets.js';
+import { actOn, addFile, createDefinition, giveName, openSidebar, shownText } from './assets.js';
 import { expect, test } from './sandbox.js';
 
 const PROJECT = `Tags:
@@ -42,7 +42,7 @@ test('the asset browser searches, creates, duplicates and deletes', async ({ san
   );
   await sandbox.button('Delete anyway').click();
   await expect(sandbox.editor).not.toContainText('Duration');
-  await sandbox.button('Undo').click();
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await expect(sandbox.editor).toContainText('Burn: {Duration: 3');
 });
 
@@ -104,7 +104,10 @@ test('the attribute manager adds sets and attributes, and overrides a built-in o
   await panel.getByRole('textbox', { name: 'Max' }).fill('6');
   await page.keyboard.press('Enter');
   await expect(sandbox.editor).toContainText('Ammo: {Base: 0, Max: 6}');
-  await expect(panel.getByRole('textbox', { name: 'Formula' })).toBeDisabled();
+  await panel.getByRole('textbox', { name: 'Formula' }).fill('$ATK / 50');
+  await page.keyboard.press('Enter');
+  await expect(sandbox.editor).toContainText('Ammo: {Max: 6, Formula: $ATK / 50}');
+  await expect(panel.getByLabel('Base', { exact: true })).toHaveValue('');
 
   await sandbox.button('Core.ATK').click();
   await expect(panel.getByRole('list', { name: 'Used by' })).toContainText('Bolt');
@@ -132,3 +135,61 @@ test('no view of the sidebar has a serious fault of accessibility', async ({ san
     await expectNoSeriousFault(page, 'nav', '.view');
   }
 });
+
+test('Stats refuses a name that no expression can read, and writes a curve as one', async ({ sandbox, page }) => {
+  const panel = await openSidebar(page, 'Stats');
+  await sandbox.button('New attribute in Core').click();
+  await giveName(page, 'Crit Chance');
+  await expect(page.getByRole('dialog')).toContainText('as in Crit_Chance');
+  await page.keyboard.press('Escape');
+  await sandbox.button('Core.ATK').click();
+  await panel.getByLabel('Base', { exact: true }).fill('{Curve: {1: 30, 5: 70}}');
+  await page.keyboard.press('Enter');
+  await expect(sandbox.editor).toContainText('ATK: {Base: {Curve: {1: 30, 5: 70}}}');
+  await expect(sandbox.value('dummy.HP')).toHaveText('970');
+});
+
+test('a built-in attribute that no rule reads is renamed, and one that a rule reads is not', async ({
+  sandbox,
+  page,
+}) => {
+  await openSidebar(page, 'Stats');
+  await actOn(page, 'Core.ARMOR', 'Rename');
+  await giveName(page, 'Defence');
+  await expect(page.getByRole('dialog')).toContainText('so it must stay');
+  await page.keyboard.press('Escape');
+  await actOn(page, 'Core.ATK', 'Rename');
+  await giveName(page, 'Power');
+  await expect(sandbox.editor).toContainText('Damage: $Power');
+  await expect(sandbox.value('mage.Power')).toHaveText('100');
+  await expect(sandbox.value('dummy.HP')).toHaveText('900');
+});
+
+test('a name that would take over the uses of another is added only after those are listed', async ({
+  sandbox,
+  page,
+}) => {
+  await openSidebar(page, 'Stats');
+  const question = page.getByRole('dialog', { name: 'ATK exists already' });
+  await sandbox.button('New attribute in Core').click();
+  await giveName(page, 'ATK');
+  await expect(question).toContainText('ATK is built in');
+  await expect(question.getByRole('listitem')).toHaveText(/Damage: \$ATK/);
+  expect(await shownText(page)).toBe(PROJECT);
+  await sandbox.button('Add anyway').click();
+  await expect(sandbox.value('dummy.HP')).toHaveText('1000');
+});
+
+for (const [fault, text] of [
+  ['is not YAML', 'MainActions: [{ApplyEffect: Burn}'],
+  ['has a mistake', 'MainActons: [{ApplyEffect: Burn}]'],
+] as const) {
+  test(`uses are listed before a delete while another file ${fault}`, async ({ sandbox, page }) => {
+    await addFile(page, 'Zap.yaml');
+    await sandbox.editor.fill(text);
+    await openSidebar(page, 'Assets');
+    await actOn(page, 'Burn', 'Delete');
+    const uses = page.getByRole('dialog', { name: 'Delete Burn?' }).getByRole('listitem');
+    await expect(uses).toHaveText([/Damage: \$ATK.*ApplyEffect: Burn/, /Zap\.yaml.*ApplyEffect: Burn/]);
+  });
+}

@@ -137,9 +137,19 @@ it('has the page follow each save, and keeps what was typed there', async (test)
   await page.keyboard.type('33');
   await patiently(log).toContainText(/takes 33\b/);
   assert.equal(readFileSync(join(folder, 'a-zap.yaml'), 'utf8'), zap(22));
+
+  await patiently(page.locator('[data-storage=saved]')).toBeAttached();
+  save('later.yaml', 'Description: Saved before the reload\n');
+  await page.reload();
+  await patiently(log).toContainText(/takes 33\b/);
+  await patiently(page.getByRole('tab', { name: 'later.yaml' })).toBeVisible();
+
   save('a-zap.yaml', zap(44));
   await patiently(log).toContainText('What you had typed here is kept under Drafts');
   await patiently(log).toContainText(/takes 44\b/);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await patiently(log).toContainText(/takes 33\b/);
 
   server.kill();
   await patiently(log).toContainText('The folder is no longer followed');

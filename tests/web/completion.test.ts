@@ -107,7 +107,7 @@ test('a skill file and an empty one offer sections and an ability’s fields', (
 
 test.each(SNIPPETS)('the snippet $id loads without a warning', (snippet) => {
   const text = templateOf(snippet, true, 'Zap')
-    .replace(/#\{\d:([^{}]*)\}/g, '$1')
+    .replace(/#\{\d:?([^{}]*)\}/g, '$1')
     .replaceAll('\t', '  ');
   editor.update([
     { name: FILE, text },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mergeFolder } from '../../web/features/folder/merge.js';
+import { mergeFiles } from '../../web/base/project/change.js';
 
 const files = (texts: Record<string, string>) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 
@@ -7,7 +7,7 @@ it('carries over what the folder changed, added and deleted, and leaves the rest
   const before = files({ changed: '1', deleted: '1', typedIn: '1', dropped: '1' });
   const after = files({ changed: '2', typedIn: '1', dropped: '1', added: '1' });
   const page = files({ changed: '1', deleted: '1', typedIn: 'mine', own: 'mine' });
-  expect(mergeFolder(before, after, page)).toEqual({
+  expect(mergeFiles(before, after, page)).toEqual({
     files: files({ changed: '2', typedIn: 'mine', own: 'mine', added: '1' }),
     overwritten: [],
   });
@@ -17,5 +17,5 @@ it('names each file whose typed text the folder replaced or deleted', () => {
   const before = files({ changed: '1', deleted: '1', alike: '1' });
   const after = files({ changed: '2', alike: '2', added: '1' });
   const page = files({ changed: 'mine', deleted: 'mine', alike: '2', added: 'mine' });
-  expect(mergeFolder(before, after, page)).toEqual({ files: after, overwritten: ['changed', 'deleted', 'added'] });
+  expect(mergeFiles(before, after, page)).toEqual({ files: after, overwritten: ['changed', 'deleted', 'added'] });
 });

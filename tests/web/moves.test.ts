@@ -5,10 +5,10 @@ const figure = (kind: Figure['kind'], value: number): Figure => ({ key: kind, un
 const told = (before: Figure[], after: Figure[]) =>
   movesBetween(before, after).map((move) => [move.kind, move.before, move.after]);
 
-test('only what differs is listed, and the error of adding floats is no difference', () => {
-  expect(
-    told([figure('taken', 0.1 + 0.2), figure('final', 5)], [figure('taken', 0.3), figure('final', 5.000001)]),
-  ).toEqual([['final', 5, 5.000001]]);
+test('only what differs is listed, be it by the engine’s smallest step', () => {
+  expect(told([figure('taken', 0.3), figure('final', 5)], [figure('taken', 0.3), figure('final', 5.000001)])).toEqual([
+    ['final', 5, 5.000001],
+  ]);
 });
 
 test('a total that a run lacks is 0, and a death that it lacks is nothing', () => {

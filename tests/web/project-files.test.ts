@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
-import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { strToU8, unzipSync, zipSync, type ZipOptions, type Zippable } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MOST_BYTES, MOST_FILES } from '../../web/base/project/allowance.js';
 import { MOST_ARCHIVE_MEBIBYTES, readPicked } from '../../web/features/files/read.js';
+import { crc32 } from '../../web/base/project/checksums.js';
 import { Refusal } from '../../web/base/project/refusal.js';
 import { readZip, writeZip } from '../../web/base/project/zip.js';
 
@@ -132,4 +133,50 @@ describe('what is picked', () => {
   ])('is refused if it is %s', async (_, files, reason) => {
     await expect(pick(files)).rejects.toThrow(reason);
   });
+});
+
+describe('a name in a zip', () => {
+  /** `战士.yaml` in GBK, which is valid UTF-8 too, for `սʿ.yaml`. */
+  const NAME = Buffer.from('\xd5\xbd\xca\xbf.yaml', 'latin1');
+
+  function zipWith(options: ZipOptions): Uint8Array {
+    const stand = 'XXXX.yaml';
+    const zip = Buffer.from(zipSync({ [stand]: TEXT }, options));
+    for (let at = zip.indexOf(stand); at >= 0; at = zip.indexOf(stand)) zip.set(NAME, at);
+    return zip;
+  }
+
+  function unicodePath(checksum: number): ZipOptions {
+    const head = Buffer.alloc(5, 1);
+    head.writeUInt32LE(checksum, 1);
+    return { extra: { 0x7075: Buffer.concat([head, Buffer.from('战士.yaml')]) } };
+  }
+
+  test('is taken from its Unicode Path field', () => {
+    expect(readZip('T', zipWith(unicodePath(crc32(NAME)))).files[0]?.name).toBe('战士.yaml');
+  });
+
+  test.each([
+    ['no such field', {}],
+    ['one for another name', unicodePath(1)],
+  ])('in a code page, with %s, is refused', (_, options) => {
+    expect(() => readZip('T', zipWith(options))).toThrow(/may be in GBK/);
+  });
+
+  test('from Unix is UTF-8, marked or not', () => {
+    expect(readZip('T', zipWith({ os: 3 })).files[0]?.name).toBe('սʿ.yaml');
+  });
+
+  test('of ours is marked as UTF-8, and as a readable file from Unix', () => {
+    const zip = Buffer.from(writeZip(HERO));
+    const entry = zip.indexOf(DIRECTORY_ENTRY);
+    expect([zip[entry + 5], zip.readUInt16LE(entry + 8) >> 11, zip.readUInt16LE(entry + 40)]).toEqual([3, 1, 0o100644]);
+  });
+});
+
+test('zips and files that are picked together make one project, unless two have a name', async () => {
+  const zip = zipSync({ 'a.yaml': TEXT });
+  const project = await pick({ 'hero.zip': zip, 'b.yaml': strToU8('') });
+  expect([project.title, ...project.files.map(({ name }) => name)]).toEqual(['hero', 'a.yaml', 'b.yaml']);
+  await expect(pick({ 'hero.zip': zip, 'a.yaml': strToU8('') })).rejects.toThrow(/two files called a\.yaml/);
 });

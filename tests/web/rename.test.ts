@@ -194,3 +194,21 @@ test.each([
 ])('a rename is refused with %s: %s', (code, text, name) => {
   expect(rename(text, name)).toBe(code);
 });
+
+test.each([
+  ['as it is built in', '', '\nAttributeSets:\n  Core:\n    Power: 100\n'],
+  ['with a value of the project’s', 'AttributeSets: {Core: {ATK: 5}}\n', 'AttributeSets: {Core: {Power: 5}}\n'],
+  [
+    'with only a bound',
+    'AttributeSets: {Core: {ATK: {Min: 0}}}\n',
+    'AttributeSets: {Core: {Power: {Min: 0, Base: 100}}}\n',
+  ],
+  ['in another set', 'AttributeSets: {S: {ATK: {Min: 0}}}\n', 'AttributeSets: {S: {Power: {Min: 0, Base: 100}}}\n'],
+])('ATK, which no rule reads, is renamed %s, and keeps its value', (_, before, after) => {
+  const ability = (name: string) => `Abilities: {A: {MainActions: [{Damage: $${name}}]}}\n`;
+  expect(rename(ability('‸ATK') + before, 'Power')).toBe(ability('Power') + after);
+});
+
+test.each(['ARMOR', 'MAX_HP', 'ATTACK_SPEED', 'CAST_POINT', 'COST_SCALE'])('%s is relied on', (name) => {
+  expect(rename(`Abilities: {A: {Cooldown: $‸${name}}}`, 'Mine')).toBe('RenameBuiltIn');
+});

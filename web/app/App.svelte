@@ -1,6 +1,5 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { balance } from '../features/balance/entry.svelte.js';
   import LazyBalance from '../features/balance/LazyBalance.svelte';
   import { hasLessonFile } from '../base/lesson/carried.js';
   import Welcome from '../features/learn/Welcome.svelte';
@@ -22,14 +21,14 @@
 
   const session = provideSession(new Session());
   providePlayer(new Player(session));
-  const phone = new MediaQuery('max-width: 860px');
+  const phone = new MediaQuery('(max-width: 860px), (max-height: 500px)');
 
   followAddress(session);
 </script>
 
 <div class="app">
   <div><Toolbar phone={phone.current} /><Welcome /></div>
-  {#if phone.current && balance.open}
+  {#if phone.current && session.balancing}
     <main><LazyBalance /></main>
   {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
     {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}

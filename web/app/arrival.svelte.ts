@@ -25,6 +25,13 @@ export function attendArrivals(session: Session, linkOf: () => Link | undefined)
       void untrack(() => nameLoneFile(session.draft));
   });
 
+  $effect(() => {
+    const { draft } = session;
+    if (!draft.followsFolder) return;
+    const stop = import('../features/folder/follow.js').then(({ followFolder }) => followFolder(session, draft));
+    return () => void stop.then((close) => close());
+  });
+
   const arrival = $derived({ draft: session.draft, link: untrack(linkOf) });
   let attended: typeof arrival | undefined;
   $effect(() => {
@@ -39,6 +46,5 @@ export function attendArrivals(session: Session, linkOf: () => Link | undefined)
 async function nameLoneFile(draft: Draft): Promise<void> {
   const name = await missedName(draft);
   if (name === undefined || !draft.original) return;
-  draft.files = draft.files.map(({ text }) => ({ name, text }));
-  draft.shownFile = name;
+  draft.dispatch({ files: draft.files.map(({ text }) => ({ name, text })), isOpening: true });
 }

@@ -2,19 +2,15 @@
 import { Refusal } from '../base/project/refusal.js';
 import { trouble } from '../state/trouble.svelte.js';
 import { entryWords } from '../base/link/words.js';
-import { hasLessonFile } from '../base/lesson/carried.js';
-import { asAttempt, openLesson } from '../features/learn/open.js';
 import { t } from '../base/text/index.js';
 import { Draft } from '../state/document/draft.svelte.js';
 import type { Link } from '../base/link/link.js';
 import { listDrafts, readDraft } from '../base/storage/drafts.js';
-import { upgradeDraft } from '../state/document/upgrade.js';
+import { upgraded } from '../state/document/upgrade.js';
+import { LONE_FILE } from '../base/project/names.js';
+import { carriedBy } from '../base/lesson/carried.js';
 
 const OPENING_SAMPLE = 'team-fight';
-
-/** A skill file's ability is named after its file. */
-export const LONE_STEM = 'Skill';
-export const LONE_FILE = `${LONE_STEM}.yaml`;
 
 export function blankDraft(): Draft {
   return new Draft(t.drafts.untitled, [{ name: LONE_FILE, text: '' }]);
@@ -23,22 +19,33 @@ export function blankDraft(): Draft {
 /** With no link, or a dead one: the latest draft, or for a newcomer the opening sample. */
 export async function openDraft(source: Link['source']): Promise<Draft> {
   trouble.current = null;
-  const linked = source && (await trouble.guard(entryWords.linkNotOpened, () => follow(source)));
-  if (linked) return asAttempt(linked);
+  const linked = source && (await trouble.guard(entryWords.linkNotOpened, () => resume(source)));
+  if (linked) return linked;
   const [latest] = await listDrafts();
   if (latest) return upgraded(Draft.fromStored(latest));
   return follow({ kind: 'sample', value: OPENING_SAMPLE }).catch(blankDraft);
 }
 
-/** Fit to run on this release. */
-export async function upgraded(draft: Draft): Promise<Draft> {
-  if (draft.isOld || (draft.source?.kind === 'p' && hasLessonFile(draft.files))) await upgradeDraft(draft);
-  return draft;
+/** What the link itself holds, whatever this browser has stored. Throws a `Refusal` if it leads nowhere. */
+export async function follow(source: NonNullable<Link['source']>): Promise<Draft> {
+  const draft = await upgraded(await draftAt(source));
+  return isSharedLesson(source, draft) ? (await attempts()).asAttempt(draft) : draft;
 }
 
-/** Throws a `Refusal` if the link leads nowhere. */
-export async function follow(source: NonNullable<Link['source']>): Promise<Draft> {
-  return upgraded(await draftAt(source));
+/** The same, but a lesson opens where its learner left off. */
+async function resume(source: NonNullable<Link['source']>): Promise<Draft> {
+  const draft = await draftAt(source);
+  if (!isSharedLesson(source, draft)) return upgraded(draft);
+  const { asAttempt, begunAttempt } = await attempts();
+  // An attempt has the lesson as it was when that began: before an upgrade, or after.
+  const begun = (await begunAttempt(draft)) ?? (await begunAttempt(await upgraded(draft)));
+  return begun ? upgraded(begun) : asAttempt(draft);
+}
+
+const attempts = () => import('../state/lesson/attempt.js');
+
+function isSharedLesson({ kind }: NonNullable<Link['source']>, draft: Draft): boolean {
+  return (kind === 'p' || kind === 'lesson') && carriedBy(draft) !== undefined;
 }
 
 async function draftAt(source: NonNullable<Link['source']>): Promise<Draft> {
@@ -52,10 +59,12 @@ async function draftAt(source: NonNullable<Link['source']>): Promise<Draft> {
       if (value.includes('\uFFFD')) throw new Refusal(entryWords.badEscapes);
       // It has no format number, so it may be of any age.
       return Draft.from({ title: t.drafts.fromLink, files: [{ name: LONE_FILE, text: value }], isOld: true }, source);
-    case 'folder':
-      return (await import('../features/folder/follow.js')).openFolder(source);
+    case 'folder': {
+      const stored = await readDraft(value);
+      return stored?.folder ? Draft.fromStored(stored, source) : new Draft('', [], { kind, value: '' });
+    }
     case 'lesson':
-      return openLesson(value);
+      return (await import('../features/learn/course.js')).startLesson(value);
     case 'draft': {
       const stored = await readDraft(value);
       if (!stored) throw new Refusal(`${t.drafts.noDraft} ${entryWords.draftsStayHome}`);

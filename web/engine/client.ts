@@ -1,19 +1,20 @@
 /** The page's side of the engine: runs that live in a worker, and outlive it. */
 import type { ProjectInfo, Upgrade } from '#engine';
 import { withHelpTranslated } from '../base/text/help.js';
-import { Connection } from './connection.js';
+import { Connection, describeFailure } from './connection.js';
 import type { Outcome, Recipe } from './protocol.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
+import { notices } from '../ui/notices.svelte.js';
 
 /** A run that brings down worker after worker is not made yet again. */
 const MOST_REMAKES = 3;
-const LONG_READS: readonly ReadName[] = ['digest', 'attributesCsv', 'traceJson'];
+const LONG_READS: readonly ReadName[] = ['figures', 'attributesCsv', 'report'];
 
 let connection: Connection | undefined;
 let lastId = 0;
 
 function connect(): Connection {
-  if (!connection?.alive) connection = new Connection(connection === undefined);
+  if (!connection?.alive) connection = new Connection({ hasty: connection === undefined });
   return connection;
 }
 
@@ -84,6 +85,11 @@ export class RemoteRun {
     const answer = connection.call((host) => host.read(this.id, name, args), LONG_READS.includes(name));
     return answer as Promise<ReadResult<Name>>;
   }
+
+  /** For a read that failed, and that no panel waits for. */
+  readonly complain = (error: unknown): undefined => {
+    if (!this.#released) notices.show(describeFailure(error));
+  };
 
   /** Frees its memory, or cancels it if it is still running. */
   release(): void {

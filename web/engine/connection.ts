@@ -1,6 +1,6 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { engineWording, wholeEngineWording } from '../base/text/index.js';
+import { engineWording, t, wholeEngineWording } from '../base/text/index.js';
 import { applyPatch, NO_EDITION } from './definition-patches.js';
 import type { Host } from './worker/host.js';
 import type { Outcome, Recipe } from './protocol.js';
@@ -19,9 +19,14 @@ export class EngineLost extends Error {
   }
 }
 
+export function describeFailure(error: unknown): string {
+  if (error instanceof EngineLost) return t.status[error.reason];
+  return t.status.refused(error instanceof Error ? error.message : String(error));
+}
+
 export class Connection {
-  readonly #worker = startWorker();
-  readonly #host = wrap<Host>(this.#worker);
+  readonly #worker: Worker;
+  readonly #host: Remote<Host>;
   /** Comlink never settles a call to a worker that has ended, so each one's `reject` is kept here. */
   readonly #open = new Set<(error: EngineLost) => void>();
   readonly #watchdog = setInterval(() => this.#checkPulse(), PING_MS);
@@ -32,7 +37,9 @@ export class Connection {
   #learning: Promise<boolean> | undefined;
 
   /** A `hasty` one starts with the everyday wording alone, and leaves `learnAllWords` to its user. */
-  constructor(hasty = false) {
+  constructor({ hasty = false, engine }: { hasty?: boolean; engine?: WebAssembly.Module } = {}) {
+    this.#worker = startWorker(engine);
+    this.#host = wrap<Host>(this.#worker);
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
     this.#host.setWording(engineWording).catch(() => undefined);
@@ -59,14 +66,15 @@ export class Connection {
   async call<Result>(action: (host: Remote<Host>) => Promise<Result>, patient = false): Promise<Result> {
     if (this.#learning) await this.#learning;
     if (this.#lost) throw this.#lost;
-    const { promise, resolve, reject } = Promise.withResolvers<Result>();
-    this.#open.add(reject);
+    let abandon: (error: EngineLost) => void = () => undefined;
     this.#patientCalls += Number(patient);
-    action(this.#host).then(resolve, (error: unknown) => (isCrash(error) ? this.#end('crashed') : reject(error)));
     try {
-      return await promise;
+      return await new Promise<Result>((resolve, reject) => {
+        this.#open.add((abandon = reject));
+        action(this.#host).then(resolve, (error: unknown) => (isRefusal(error) ? reject(error) : this.#end('crashed')));
+      });
     } finally {
-      this.#open.delete(reject);
+      this.#open.delete(abandon);
       this.#patientCalls -= Number(patient);
     }
   }
@@ -99,6 +107,6 @@ export class Connection {
 }
 
 /** A trap, an abort or a stack overflow leaves the module's memory in no state to go on; a plain `Error` is a refusal. */
-function isCrash(error: unknown): boolean {
-  return !(error instanceof Error) || error.name !== 'Error';
+function isRefusal(error: unknown): error is Error {
+  return error instanceof Error && error.name === 'Error';
 }

@@ -1,7 +1,8 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
 import type { Editor, SourceFile } from '#engine';
-import { Connection } from './connection.js';
+import { Connection, describeFailure } from './connection.js';
 import type { FileChanges, Question } from './worker/desk.js';
+import { notices } from '../ui/notices.svelte.js';
 
 let connection: Connection | undefined;
 let sent: readonly SourceFile[] = [];
@@ -24,7 +25,7 @@ export function changesBetween(before: readonly SourceFile[], after: readonly So
   };
 }
 
-/** Undefined if the engine could not answer, which the run's own status explains. */
+/** Undefined if the engine could not answer, which a notice then says. */
 export async function ask<Name extends Question>(
   files: readonly SourceFile[],
   question: Name,
@@ -33,6 +34,8 @@ export async function ask<Name extends Question>(
   if (!connection?.alive) [connection, sent] = [new Connection(), []];
   const changes = changesBetween(sent, files);
   sent = files;
-  const answer = await connection.call((host) => host.assist(changes, question, args)).catch(() => undefined);
+  const answer = await connection
+    .call((host) => host.assist(changes, question, args))
+    .catch((error: unknown) => notices.show(describeFailure(error)));
   return answer as ReturnType<Editor[Name]> | undefined;
 }

@@ -1,13 +1,12 @@
 /** What the page and the engine's worker say to each other. */
-import type { ArenaBounds, Lane, LaneData, ProjectInfo, RunOptions, RunSummary, SourceFile, TraceEvent } from '#engine';
+import type { ArenaBounds, Lane, LaneData, ProjectInfo, RunSummary, TraceEvent } from '#engine';
+import type { RunChoices } from '../base/link/link.js';
+import type { Revision } from '../base/project/change.js';
 
 /** Everything that decides a run. Runs are deterministic, so one that was lost can be made again from this. */
 export interface Recipe {
-  readonly files: readonly SourceFile[];
-  readonly options: Pick<RunOptions, 'scenario' | 'seed' | 'level' | 'aggregation'> & {
-    /** Overrides, as `formatOverrides` writes them. */
-    readonly set?: string;
-  };
+  readonly files: Revision;
+  readonly options: RunChoices;
 }
 
 export interface RunData {

@@ -1,5 +1,5 @@
 /** A question to a run that is asked again whenever something that it reads changes. */
-import { EngineLost } from './connection.js';
+import { describeFailure, EngineLost } from './connection.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 import type { RunView } from './run-view.js';
 
@@ -16,6 +16,8 @@ export interface Answer<Name extends ReadName> {
 export class Query<Name extends ReadName> {
   /** The last answer stays until the next comes, so that nothing flickers. Null if there is no question or answer. */
   answer = $state.raw<Answer<Name> | null>(null);
+  /** Why the newest question has no answer; empty if it has one, or may yet get one. */
+  failure = $state('');
   readonly #name: Name;
   #newest: Question<Name> | null = null;
   #busy = false;
@@ -24,8 +26,8 @@ export class Query<Name extends ReadName> {
     this.#name = name;
     $effect(() => {
       this.#newest = question();
-      if (!this.#newest) this.answer = null;
-      else if (!this.#busy) void this.#work();
+      if (this.#newest) this.ask();
+      else [this.answer, this.failure] = [null, ''];
     });
   }
 
@@ -33,28 +35,35 @@ export class Query<Name extends ReadName> {
     return this.answer?.value;
   }
 
+  /** Also for trying again. */
+  ask(): void {
+    if (!this.#busy) void this.#work();
+  }
+
   async #work(): Promise<void> {
     this.#busy = true;
     for (let asked = null; this.#newest && this.#newest !== asked;) {
       asked = this.#newest;
-      const answer = await this.#ask(asked);
-      if (answer || asked === this.#newest) this.answer = this.#stillWanted(answer);
+      this.#take(asked, await this.#answerTo(asked));
     }
     this.#busy = false;
   }
 
-  #stillWanted(answer: Answer<Name> | null): Answer<Name> | null {
-    return this.#newest ? answer : null;
+  #take(asked: Question<Name>, answer: Answer<Name> | string): void {
+    if (!this.#newest) return;
+    if (typeof answer !== 'string') [this.answer, this.failure] = [answer, ''];
+    // A run that was let go of has a newer one behind it, whose question is on its way.
+    else if (asked === this.#newest && !asked[0].remote.released) [this.answer, this.failure] = [null, answer];
   }
 
-  async #ask(question: Question<Name>, mayRetry = true): Promise<Answer<Name> | null> {
+  /** Or why there is none. */
+  async #answerTo(question: Question<Name>, mayRetry = true): Promise<Answer<Name> | string> {
     const [run, ...rest] = question;
     const args = rest as unknown as ReadArguments<Name>;
     try {
       return { run, args, value: await run.remote.read(this.#name, ...args) };
     } catch (error) {
-      // Any other failure is a question that this run has no answer to, such as one about an attribute that has gone.
-      return error instanceof EngineLost && mayRetry ? this.#ask(question, false) : null;
+      return error instanceof EngineLost && mayRetry ? this.#answerTo(question, false) : describeFailure(error);
     }
   }
 }

@@ -90,7 +90,8 @@ export class RunView {
   async #fetchWanted(): Promise<void> {
     const lanes = this.#wanted;
     this.#wanted = [];
-    await this.fetchLanes(lanes).catch(() => {
+    await this.fetchLanes(lanes).catch((error: unknown) => {
+      this.remote.complain(error);
       for (const lane of lanes) this.#laneData[lane] = undefined;
     });
   }

@@ -1,4 +1,6 @@
 /** A file of its own, as a saved page has another in its place. */
-export function startWorker(): Worker {
-  return new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+export function startWorker(wasmModule?: WebAssembly.Module): Worker {
+  const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+  worker.postMessage({ wasmModule });
+  return worker;
 }

@@ -1,5 +1,5 @@
 /** The one thing that every panel points at. Units are held by name, so that it survives an edit. */
-import type { Place, TraceEvent } from '#engine';
+import type { Place, Shape, TraceEvent } from '#engine';
 import type { RunView } from '../engine/run-view.js';
 
 /** What the Why? panel explains. */
@@ -19,6 +19,8 @@ export class Selection {
   lit = $state<string | null>(null);
   /** The lines that are lit in the editor; with `focus`, the cursor goes there too. */
   revealed = $state.raw<{ readonly place: Place; readonly focus: boolean } | null>(null);
+  /** What the catcher that is selected in the timeline editor searches, for the arena to outline. */
+  guide = $state.raw<Shape | null>(null);
   history = $state.raw<readonly Subject[]>([]);
 
   readonly eventId = $derived(this.subject?.kind === 'event' ? this.subject.event.id : null);

@@ -19,16 +19,20 @@ import { Playhead } from './run/playhead.svelte.js';
 import { Runner } from './run/runner.svelte.js';
 import { Selection } from './selection.svelte.js';
 import { markWhileRunning, neverFinished } from './run/unfinished.svelte.js';
+import type { Direction } from './document/history.js';
 
 export const [useSession, provideSession] = createContext<Session>();
 
+export const AS_WRITTEN = { seed: undefined, level: undefined, aggregation: undefined, set: undefined };
+
 export class Session {
   draft = $state.raw(new Draft('', []));
-  options = $state.raw<Recipe['options']>({});
   /** The panel beside the log. */
   inspector = $state<'why' | 'compare'>('why');
   /** The tab that a phone shows. */
   page = $state<'watch' | 'edit' | 'state' | 'log' | 'why'>('watch');
+  /** Whether the Balance view stands in for the run's panels. */
+  balancing = $state(false);
   dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | null>(null);
 
   readonly runner = new Runner();
@@ -66,6 +70,16 @@ export class Session {
     return this.runner.run;
   }
 
+  get options(): Recipe['options'] {
+    return this.draft.options;
+  }
+
+  /** The run, if it is that of the text and the choices as they are now. */
+  get currentRun(): RunView | null {
+    const { files, options } = this.run?.remote.recipe ?? {};
+    return files === this.draft.files && options === this.options ? this.run : null;
+  }
+
   get writtenScenarios(): readonly string[] {
     return this.runner.info ? writtenScenarios(this.runner.info) : [];
   }
@@ -81,7 +95,9 @@ export class Session {
     this.#suspect = neverFinished(draft) ? draft.files : null;
     if (this.#suspect) this.runner.stop(t.status.heldBack);
     this.draft = draft;
-    this.options = view.options ?? {};
+    // It would cover the panels that a lesson's text points at.
+    if (draft.lesson) this.balancing = false;
+    draft.options = { ...view.options };
     this.replay(view.time);
   }
 
@@ -94,7 +110,7 @@ export class Session {
   rerun(options: Recipe['options'] = {}): void {
     const isAnother = options.scenario !== undefined && options.scenario !== this.run?.summary.scenario;
     this.#suspect = null;
-    this.options = { ...this.options, ...(isAnother && { set: undefined }), ...options };
+    this.draft.options = { ...this.options, ...(isAnother && { set: undefined }), ...options };
   }
 
   /** Turns to another run, and plays the whole of it. */
@@ -104,10 +120,26 @@ export class Session {
     this.replay();
   }
 
+  travel(direction: Direction): void {
+    this.selection.revealed = null;
+    this.draft.travel(direction);
+  }
+
   togglePin(): void {
     if (this.pin.run) this.pin.clear();
     else if (this.run) void this.pin.set(this.run.remote.recipe);
     this.inspector = 'compare';
+  }
+
+  /** With the choices as they are now, so that only the edit differs. */
+  pinBeforeLastEdit(): void {
+    const files = this.runner.beforeLastEdit;
+    if (files) void this.pin.set({ files, options: { ...this.options, scenario: this.run?.summary.scenario } });
+  }
+
+  /** Whether a choice beside the text may make the run another than the scenario as it is written. */
+  get isVaried(): boolean {
+    return Object.keys(AS_WRITTEN).some((key) => this.options[key as keyof typeof AS_WRITTEN] !== undefined);
   }
 
   definition(kind: DefinitionKind, name: string) {
@@ -181,7 +213,7 @@ export class Session {
   }
 
   async selectEventById(run: RunView, id: number, tick?: number): Promise<void> {
-    const [event] = await run.remote.read('events', [id]).catch(() => []);
+    const [event] = (await run.remote.read('events', [id]).catch(run.remote.complain)) ?? [];
     if (event) this.selectEvent(run, event, tick);
   }
 

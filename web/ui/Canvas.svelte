@@ -22,9 +22,15 @@
     if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
       Object.assign(canvas, { width: pixelsWide, height: pixelsHigh });
     }
-    context.reset();
+    context.clearRect(0, 0, pixelsWide, pixelsHigh);
+    context.save();
+    context.beginPath();
     context.scale(density, density);
-    paint(context, width, height);
+    try {
+      paint(context, width, height);
+    } finally {
+      context.restore();
+    }
   }
 </script>
 

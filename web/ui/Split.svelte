@@ -64,13 +64,21 @@
 
 <style>
   .split {
+    --first: var(--share);
     display: grid;
-    grid-template: 100% / round(var(--share), 1px) 1px 1fr;
+    grid-template: 100% / var(--first) 1px 1fr;
     height: 100%;
   }
 
   .stacked {
-    grid-template: round(var(--share), 1px) 1px 1fr / 100%;
+    grid-template: var(--first) 1px 1fr / 100%;
+  }
+
+  /* Whole pixels keep the canvases crisp. */
+  @supports (width: round(1%, 1px)) {
+    .split {
+      --first: round(var(--share), 1px);
+    }
   }
 
   .pane {

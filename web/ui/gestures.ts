@@ -17,12 +17,15 @@ export interface Gestures {
   /** With null when the pointer leaves, or starts to drag. */
   hover(at: Point | null, event: PointerEvent): void;
   drag(from: Point): Drag;
+  /** Whether a drag from there would change something, and so must be further from a click. */
+  isEdit?(from: Point): boolean;
   zoom(factor: number, at: Point): void;
   /** A wheel that moves sideways, or with Shift. */
   scroll?(by: Point): void;
 }
 
 const CLICK_SLOP = 4;
+const CLICK_SLOP_OF_AN_EDIT = 10;
 const PIXELS_A_WHEEL_LINE = 24;
 
 export function pointIn(element: Element, event: MouseEvent): Point {
@@ -40,6 +43,7 @@ class Tracker {
   readonly #pointers = new Map<number, Point>();
   #drag: Drag | null = null;
   #pinched = false;
+  #slop = CLICK_SLOP;
 
   constructor(element: HTMLElement, gestures: Gestures) {
     this.#element = element;
@@ -51,6 +55,7 @@ class Tracker {
     this.#element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, pointIn(this.#element, event));
     this.#pinched = this.#pointers.size > 1;
+    this.#slop = this.#gestures.isEdit?.(pointIn(this.#element, event)) ? CLICK_SLOP_OF_AN_EDIT : CLICK_SLOP;
   }
 
   move(event: PointerEvent): void {
@@ -61,7 +66,7 @@ class Tracker {
     if (other) {
       this.#gestures.zoom(Math.max(1, distance(at, other)) / Math.max(1, distance(before, other)), other);
     } else if (!this.#pinched) {
-      if (!this.#drag && distance(at, before) < CLICK_SLOP) return;
+      if (!this.#drag && distance(at, before) < this.#slop) return;
       this.#gestures.hover(null, event);
       (this.#drag ??= this.#gestures.drag(before)).move(at, { x: at.x - before.x, y: at.y - before.y }, event);
     }

@@ -16,12 +16,13 @@ Lesson:
       to bottom.
 
       **What** is an effect: a change to a unit. [Wound] takes away 150 health. It knows nothing about swords, so a trap
-      or a spell could use it too.
+      or a spell could use it too. An ability applies one with the action `ApplyEffect`, followed by the effect's name.
 
       The underlined words point at things: try one. The fight in [the arena](#arena) is run again each time you type in
       [the editor](#editor).
     Task: |
-      The knight swings three times, and nothing happens. Make [Slash] apply [Wound] after its wait.
+      The knight swings three times, and nothing happens. Make [Slash] apply [Wound] after its wait, with
+      `ApplyEffect`.
     Hint: |
       Add a third action under `- Wait: 0.3`, with its dash in the same column: `- ApplyEffect: Wound`.
     Afterword: |
@@ -43,11 +44,11 @@ Lesson:
 
       **做**是技能：单位可以发起、需要时间完成的行为。[Slash] 是一串动作，从上到下依次执行。
 
-      **什么**是效果：对单位的一次改变。[Wound] 扣除 150 点生命。它并不知道剑的存在，所以陷阱或法术也能用它。
+      **什么**是效果：对单位的一次改变。[Wound] 扣除 150 点生命。它并不知道剑的存在，所以陷阱或法术也能用它。技能用动作 `ApplyEffect` 施加效果，后面写上效果的名字。
 
       带下划线的词都指向页面上的东西，点一个试试。每当你在[编辑器](#editor)里输入，[战场](#arena)上的战斗就会重新运行。
     Task: |
-      骑士挥了三剑，却什么也没发生。让 [Slash] 在等待之后施加 [Wound]。
+      骑士挥了三剑，却什么也没发生。让 [Slash] 在等待之后用 `ApplyEffect` 施加 [Wound]。
     Hint: |
       在 `- Wait: 0.3` 下面加上第三个动作，短横线要对齐：`- ApplyEffect: Wound`。
     Afterword: |

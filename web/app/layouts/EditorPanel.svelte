@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Trash2 } from 'lucide';
+  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Redo2, Trash2, Undo2 } from 'lucide';
   import { PRELUDE_FILE } from '../../engine/protocol.js';
   import FormSlot from '../../features/forms/FormSlot.svelte';
   import ViewSwitch from '../../features/forms/ViewSwitch.svelte';
@@ -46,6 +46,20 @@
         {/if}
       {/snippet}
     </Tabs>
+    <IconButton
+      icon={Undo2}
+      label={t.undo}
+      keys="Ctrl Z"
+      disabled={!draft.can('undo')}
+      onclick={() => session.travel('undo')}
+    />
+    <IconButton
+      icon={Redo2}
+      label={t.redo}
+      keys="Ctrl Shift Z"
+      disabled={!draft.can('redo')}
+      onclick={() => session.travel('redo')}
+    />
     <ViewSwitch />
     <IconButton icon={BookText} label={t.toolbar.reference} onclick={() => (session.dialog = 'reference')} />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />

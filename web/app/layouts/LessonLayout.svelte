@@ -10,9 +10,11 @@
   import { t } from '../../base/text/index.js';
   import Split from '../../ui/Split.svelte';
   import LessonPanel from '../../features/learn/LessonPanel.svelte';
+  import { MediaQuery } from 'svelte/reactivity';
 
   const { phone }: { phone: boolean } = $props();
   const session = useSession();
+  const sideways = new MediaQuery('(max-height: 500px) and (min-width: 560px)');
 </script>
 
 {#snippet lesson()}<LessonPanel />{/snippet}
@@ -39,7 +41,12 @@
 {/snippet}
 
 {#if phone}
-  <Split name="phone-lesson" stacked initial={46} first={lesson}>
+  <Split
+    name={sideways.current ? 'sideways-lesson' : 'phone-lesson'}
+    stacked={!sideways.current}
+    initial={sideways.current ? 42 : 46}
+    first={lesson}
+  >
     {#snippet second()}<div class="cell"><PhoneLayout /></div>{/snippet}
   </Split>
 {:else}

@@ -96,4 +96,13 @@
     box-shadow: inset 0 2px var(--accent);
     color: var(--accent);
   }
+
+  @media (max-height: 500px) and (min-width: 560px) {
+    button {
+      display: flex;
+      justify-content: center;
+      gap: 6px;
+      padding: 7px 0;
+    }
+  }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Arena from '../../features/arena/Arena.svelte';
-  import { balance } from '../../features/balance/entry.svelte.js';
   import LazyBalance from '../../features/balance/LazyBalance.svelte';
   import { useSession } from '../../state/session.svelte.js';
   import Timeline from '../../features/timeline/Timeline.svelte';
@@ -36,7 +35,7 @@
   </Split>
 {/snippet}
 
-{#if balance.open}
+{#if session.balancing}
   <LazyBalance />
 {:else}
   <Split {...divider('run')} stacked first={moment} second={history} />

@@ -9,10 +9,11 @@ import { loadWords } from '../../base/text/index.js';
 import { unpackProject } from '../../base/link/pack.js';
 import Player from '../player/Player.svelte';
 import { demoIn } from '../../base/link/demo.js';
+import { asAttempt } from '../../state/lesson/attempt.js';
 
 function follow(source: NonNullable<Link['source']>): Promise<Draft> {
   const { title, files } = unpackProject(source.value);
-  return Promise.resolve(new Draft(title, files, source));
+  return Promise.resolve(asAttempt(new Draft(title, files, source)));
 }
 
 const { fragment = '', site = '' } = demoIn(document.getElementById('demo')?.outerHTML ?? '') ?? {};

@@ -1,6 +1,6 @@
 /** A Vite plugin that builds the player once more, as one script and one style sheet: the module `virtual:saved-player`. */
-import { createHash } from 'node:crypto';
 import { build, type InlineConfig, type Plugin, type PluginOption } from 'vite';
+import { CHECK, hashOf, OLDEST_BROWSERS } from '../build/browsers.js';
 
 const MODULE = 'virtual:saved-player';
 const here = import.meta.dirname;
@@ -22,7 +22,7 @@ function playerConfig(plugins: PluginOption[]): InlineConfig {
     worker: { format: 'iife', plugins: () => [withoutEngineAddress] },
     build: {
       write: false,
-      target: 'es2023',
+      target: OLDEST_BROWSERS,
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
       modulePreload: false,
@@ -38,7 +38,7 @@ async function buildPlayer(plugins: PluginOption[]) {
     throw new Error('The player must be one script and one sheet.');
   // These would end the element that holds the script. In JavaScript they can only be in a string or a pattern.
   const script = chunk.code.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  return { script, scriptHash: createHash('sha256').update(script).digest('base64'), style: String(sheet.source) };
+  return { script, scriptHash: hashOf(script), check: CHECK, checkHash: hashOf(CHECK), style: String(sheet.source) };
 }
 
 /** `plugins` makes those that the page's own sources need. */

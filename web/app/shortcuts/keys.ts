@@ -8,10 +8,15 @@ const NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRig
  */
 export function keyOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyPress): string {
   if (altKey) return '';
-  if (ctrlKey || metaKey) return `Ctrl ${key}`;
+  const letter = letterOf(key, code);
+  if (ctrlKey || metaKey) return `Ctrl ${shiftKey ? 'Shift ' : ''}${letter ?? key}`;
   if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  if (/^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key)) return code.slice(-1);
+  if (letter) return letter;
   const name = NAMES[key] ?? key;
   return shiftKey && key.startsWith('Arrow') ? `Shift ${name}` : name;
+}
+
+function letterOf(key: string, code: string): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(-1) : undefined;
 }

@@ -8,10 +8,14 @@ interface Shortcut {
   readonly name: keyof typeof t.shortcuts.actions;
   /** As `keyOf` names them. `run` is told which of them was pressed. */
   readonly keys: readonly string[];
-  readonly whileTyping?: boolean;
+  /** The controls that keep these keys to themselves; by default, all that take keys. */
+  readonly except?: string;
   readonly run: (session: Session, which: number, player: Player) => void;
 }
 
+const TAKES_KEYS = 'input, select, textarea, .cm-editor';
+/** Text that is not the draft's, such as a search or a seed, has the browser's own undo. */
+const HAS_OWN_UNDO = ':is(input, textarea):not([type=checkbox], [type=radio], [type=range], [data-edits-draft] *)';
 const HOTBAR_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 export const SHORTCUTS: readonly Shortcut[] = [
@@ -30,7 +34,9 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { name: 'pin', keys: ['P'], run: (session) => session.togglePin() },
   { name: 'gallery', keys: ['S'], run: (session) => (session.dialog = 'gallery') },
   { name: 'edit', keys: ['E'], run: () => document.querySelector<HTMLElement>('.cm-content')?.focus() },
-  { name: 'replay', keys: ['Ctrl Enter'], whileTyping: true, run: ({ playhead }) => playhead.restart(0, true) },
+  { name: 'replay', keys: ['Ctrl Enter'], except: 'dialog', run: ({ playhead }) => playhead.restart(0, true) },
+  { name: 'undo', keys: ['Ctrl Z'], except: HAS_OWN_UNDO, run: (session) => session.travel('undo') },
+  { name: 'redo', keys: ['Ctrl Shift Z', 'Ctrl Y'], except: HAS_OWN_UNDO, run: (session) => session.travel('redo') },
   { name: 'escape', keys: ['Escape'], run: (session, _, player) => player.disarm() || session.selection.clear() },
   { name: 'help', keys: ['?'], run: (session) => (session.dialog = 'shortcuts') },
 ];
@@ -40,7 +46,7 @@ export function handleShortcut(event: KeyboardEvent, session: Session, player: P
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
   const target = event.target instanceof Element ? event.target : document.body;
   if (!shortcut || event.defaultPrevented || target.closest('dialog')) return;
-  if (!shortcut.whileTyping && target.closest('input, select, textarea, .cm-editor')) return;
+  if (target.closest(shortcut.except ?? TAKES_KEYS)) return;
   if (key === 'Space' && target.matches('button, summary') && target !== lastClicked) return;
   event.preventDefault();
   if (key === 'Space' && target instanceof HTMLElement && target === lastClicked) target.blur();

@@ -5,6 +5,7 @@
   import { notices } from '../../ui/notices.svelte.js';
   import { decimal } from '../../base/text/format.js';
   import { chooseLanguage, inLanguage, type Language } from '../../base/text/language.js';
+  import { unstored } from '../../state/document/draft.svelte.js';
 
   /** Its name is in the language that it leads to, for someone who cannot read this one. */
   const other = inLanguage<{ language: Language; tag: string; short: string; name: string }>(
@@ -20,14 +21,15 @@
   let wanted = $state(false);
 
   function begin() {
-    if (session.draft.source === null) session.draft.save();
+    if (session.draft.source === null || ['deleted', 'outdated'].includes(session.draft.saver.status))
+      session.draft.save();
     wanted = true;
   }
 
   $effect(() => {
-    if (!wanted || session.draft.storage === 'saving') return;
+    if (!wanted || [...unstored].some(({ saver }) => saver.status !== 'failed')) return;
     wanted = false;
-    if (session.draft.storage === 'failed' || !chooseLanguage(other.language)) return notices.show(cannot);
+    if (unstored.size > 0 || !chooseLanguage(other.language)) return notices.show(cannot);
     const { draft, options, playhead } = session;
     const time = playhead.playing ? undefined : Number(decimal(playhead.seconds));
     history.replaceState(null, '', formatView({ source: draft.source, options, time }));

@@ -1,7 +1,6 @@
 <!-- Which scenario runs, and at what level, seed and aggregation formula. None of it is written into the text. -->
 <script lang="ts">
   import { Dices, SlidersHorizontal } from 'lucide';
-  import OverridesChip from '../../features/balance/OverridesChip.svelte';
   import { AGGREGATIONS, MOST_LEVEL, wholeNumber } from '../../base/link/link.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
@@ -54,6 +53,7 @@
         type="number"
         min="1"
         max={MOST_LEVEL}
+        style:--digits={t.toolbar.levelAsWritten.length}
         placeholder={t.toolbar.levelAsWritten}
         value={session.options.level}
         oninput={(event) => session.rerun({ level: wholeNumber(event.currentTarget.value, 1, MOST_LEVEL) })}
@@ -66,6 +66,7 @@
           class="field"
           type="number"
           min="0"
+          style:--digits={String(session.options.seed ?? summary?.seed ?? 0).length}
           placeholder={String(summary?.seed ?? '')}
           value={session.options.seed}
           oninput={(event) =>
@@ -91,7 +92,6 @@
     </label>
   </div>
 </div>
-<OverridesChip />
 
 <style>
   label,
@@ -128,8 +128,7 @@
   }
 
   input {
-    min-width: 54px;
-    field-sizing: content;
+    width: calc(max(var(--digits), 4) * 1ch + 26px);
     padding-right: 2px;
   }
 
@@ -140,7 +139,7 @@
     }
   }
 
-  @media (max-width: 860px) {
+  @media (max-width: 860px), (max-height: 500px) {
     .options {
       flex-wrap: wrap;
       gap: 4px;

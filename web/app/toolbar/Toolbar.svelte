@@ -1,17 +1,5 @@
 <script lang="ts">
-  import {
-    BookText,
-    ChevronDown,
-    CloudOff,
-    FilePlus,
-    FolderOpen,
-    HardDrive,
-    Keyboard,
-    LayoutGrid,
-    Moon,
-    Pencil,
-    Sun,
-  } from 'lucide';
+  import { BookText, ChevronDown, FilePlus, FolderOpen, Keyboard, LayoutGrid, Moon, Pencil, Sun } from 'lucide';
   import BalanceButton from '../../features/balance/BalanceButton.svelte';
   import { blankDraft } from '../open.js';
   import LearnButton from '../../features/learn/LearnButton.svelte';
@@ -26,6 +14,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { overlays } from '../../ui/overlays.svelte.js';
   import RunOptions from './RunOptions.svelte';
+  import SaveStatus from '../../features/drafts/SaveStatus.svelte';
 
   const { phone }: { phone: boolean } = $props();
   const session = useSession();
@@ -39,7 +28,7 @@
   }
 
   function rename() {
-    const accept = (title: string) => draft.retitle(title);
+    const accept = (title: string) => draft.dispatch({ title });
     overlays.prompt = { title: t.drafts.rename, label: t.drafts.name, value: draft.title, accept };
   }
 
@@ -62,15 +51,7 @@
     <span class="clip">{draft.title}</span>
     <Icon icon={ChevronDown} size={13} color="var(--muted)" />
   </button>
-  {#if draft.storage === 'failed'}
-    <span class="storage bad" role="alert" data-tip={t.drafts.failedHint}>
-      <Icon icon={CloudOff} />{t.drafts.failed}
-    </span>
-  {:else if draft.storage !== 'untouched'}
-    <span class="storage muted" data-tip={t.drafts.saved} data-storage={draft.storage}>
-      <Icon icon={HardDrive} /><span class="unseen">{t.drafts.saved}</span>
-    </span>
-  {/if}
+  <SaveStatus />
   <div class="options"><RunOptions /></div>
   <div class="actions">
     {#if !phone}<IconButton icon={FilePlus} label={t.drafts.create} onclick={create} />{/if}
@@ -93,7 +74,6 @@
 <style>
   header,
   h1,
-  .storage,
   .options,
   .actions {
     display: flex;
@@ -119,10 +99,6 @@
     max-width: 220px;
   }
 
-  .storage {
-    white-space: nowrap;
-  }
-
   .options {
     gap: 12px;
     min-width: 0;
@@ -143,10 +119,6 @@
     border: 0;
   }
 
-  .actions :global(.button:has(.wide-only):not(.primary) svg) {
-    color: var(--accent);
-  }
-
   .phone {
     column-gap: 2px;
   }
@@ -160,7 +132,7 @@
     justify-content: start;
   }
 
-  @media (max-width: 1100px) {
+  @media (max-width: 1100px) and (min-height: 501px), (max-width: 700px) {
     header {
       flex-wrap: wrap;
       row-gap: 4px;
@@ -173,6 +145,12 @@
       margin: 0;
       padding: 0;
       border: 0;
+    }
+  }
+
+  @media (max-height: 500px) and (min-width: 701px) {
+    .options {
+      flex: 2 1 0;
     }
   }
 

@@ -14,3 +14,8 @@ export interface CarriedLesson {
 export function hasLessonFile(files: readonly SourceFile[]): boolean {
   return files.some(({ name }) => name === LESSON_FILE);
 }
+
+/** The lesson that a draft is an attempt at, or that its own files are. */
+export function carriedBy({ lesson, files }: { lesson?: CarriedLesson; files: readonly SourceFile[] }) {
+  return lesson ?? (hasLessonFile(files) ? { id: '', files } : undefined);
+}

@@ -5,7 +5,7 @@ import { isSameWord } from '../splice/path.js';
 import type { Language } from '../text/language.js';
 import { LESSON_FILE } from './carried.js';
 import { findLines, overlaps, withGaps, type Gap } from './gaps.js';
-import { words } from '../../features/learn/words.js';
+import { words } from './words.js';
 
 /** Version 1 has the same fields, and differs in what its project may say. */
 export const VERSION = '2';

@@ -1,6 +1,5 @@
 /** The address's fragment: what to open, and the view of it. */
-import type { Aggregation } from '#engine';
-import type { Recipe } from '../../engine/protocol.js';
+import type { Aggregation, RunOptions } from '#engine';
 import { withoutSentenceEnd, yamlWithoutSentenceEnd } from './sentence-end.js';
 
 export const AGGREGATIONS: readonly Aggregation[] = ['Standard', 'Summed', 'Sequential'];
@@ -8,9 +7,15 @@ export const MOST_LEVEL = 999;
 
 const SOURCE_KINDS = ['p', 'src', 'sample', 'lesson', 'draft', 'folder'] as const;
 
+/** What is chosen beside the text. */
+export type RunChoices = Pick<RunOptions, 'scenario' | 'seed' | 'level' | 'aggregation'> & {
+  /** Overrides, as `formatOverrides` writes them. */
+  readonly set?: string;
+};
+
 export interface Link {
   readonly source: { readonly kind: (typeof SOURCE_KINDS)[number]; readonly value: string } | null;
-  readonly options: Recipe['options'];
+  readonly options: RunChoices;
   /** Opens paused at this second. */
   readonly time: number | undefined;
   readonly select?: string;
@@ -84,7 +89,10 @@ function tidied([name, value]: Field): Field {
 
 /** Also escapes what would end a link early in Markdown. */
 function encode(value: string): string {
-  return encodeURIComponent(value.toWellFormed()).replace(/[()*!']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return encodeURIComponent(value.replace(/\p{Cs}/gu, '\uFFFD')).replace(
+    /[()*!']/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
 }
 
 /** A link built by hand may hold a bare `%`, as in `50% * $ATK`. Bytes that are not UTF-8 become U+FFFD. */

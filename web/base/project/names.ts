@@ -1,5 +1,9 @@
 /** The names of a project's files: paths with `/`, inside the project. */
 
+/** A skill file's ability is named after its file. */
+export const LONE_STEM = 'Skill';
+export const LONE_FILE = `${LONE_STEM}.yaml`;
+
 /** Whether it stays inside a folder wherever it is unpacked, and cannot be taken for the prelude. */
 export function isInside(name: string): boolean {
   return !/^[a-z]:|^<|[\\\p{Cc}]/iu.test(name) && name.split('/').every((part) => !/^\.{0,2}$/.test(part));

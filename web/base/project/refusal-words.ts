@@ -14,7 +14,8 @@ const english = {
   damagedZip: 'This zip is damaged or cut short. Download or make it again.',
   unusualZip:
     'This zip has a password, or is packed in a way that the page cannot read. Unpack it, and open the folder.',
-  zipNames: 'The names in this zip are not UTF-8; they may be in GBK. Unpack it, and open the folder.',
+  zipNames:
+    'The names in this zip are not UTF-8, or not marked as such; they may be in GBK. Unpack it, and open the folder.',
 };
 
 export const refusals = inLanguage(english, {
@@ -27,5 +28,5 @@ export const refusals = inLanguage(english, {
   twice: (name) => `有两个文件都叫 ${name}。请删除其中一个后重试。`,
   damagedZip: '这个 zip 已损坏或不完整。请重新下载或重新压缩。',
   unusualZip: '这个 zip 有密码，或使用了页面不支持的压缩方式。请先解压，再打开文件夹。',
-  zipNames: '这个 zip 里的文件名不是 UTF-8，可能是 GBK。请先解压，再打开文件夹。',
+  zipNames: '这个 zip 里的文件名不是 UTF-8，或没有这样标明，可能是 GBK。请先解压，再打开文件夹。',
 });

@@ -1,9 +1,12 @@
 /** The list of entries at the end of a zip. The offsets are those of PKWARE's APPNOTE.TXT. */
 import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
+import { crc32 } from './checksums.js';
 
 export interface ZipEntry {
   readonly name: Uint8Array;
+  /** False where the name is in the code page of whoever packed it, which the zip does not name. */
+  readonly isUnicode: boolean;
   readonly isLink: boolean;
   readonly isEncrypted: boolean;
   readonly method: number;
@@ -20,6 +23,11 @@ const HEADER = { signature: 0x04034b50, size: 30 };
 /** In place of a number that only the Zip64 extension can hold. */
 const IN_ZIP64 = 0xffffffff;
 const UNIX_SYMBOLIC_LINK = 0xa;
+const UTF8_FLAG = 1 << 11;
+export const UNIX = 3;
+/** Unix and macOS, whose tools write UTF-8 without saying so. */
+const UTF8_SYSTEMS = [UNIX, 19];
+const UNICODE_PATH = { id: 0x7075, version: 1, nameOffset: 9 };
 
 /** Throws a `RangeError` where an offset leads out of the zip. */
 export function listEntries(zip: Uint8Array): ZipEntry[] {
@@ -29,8 +37,13 @@ export function listEntries(zip: Uint8Array): ZipEntry[] {
   let at = start;
   return Array.from({ length }, () => {
     if (long(at) !== ENTRY.signature) throw new RangeError('No entry');
+    const nameEnd = at + ENTRY.size + short(at + 28);
+    const written = zip.subarray(at + ENTRY.size, nameEnd);
+    const unicode = unicodePathIn(zip.subarray(nameEnd, nameEnd + short(at + 30)), written);
     const entry = {
-      name: zip.subarray(at + ENTRY.size, at + ENTRY.size + short(at + 28)),
+      name: unicode ?? written,
+      isUnicode:
+        unicode !== undefined || (short(at + 8) & UTF8_FLAG) !== 0 || UTF8_SYSTEMS.includes(short(at + 4) >> 8),
       isLink: long(at + 38) >>> 28 === UNIX_SYMBOLIC_LINK,
       isEncrypted: (short(at + 8) & 1) === 1,
       method: short(at + 10),
@@ -42,6 +55,16 @@ export function listEntries(zip: Uint8Array): ZipEntry[] {
     at += ENTRY.size + short(at + 28) + short(at + 30) + short(at + 32);
     return entry;
   });
+}
+
+/** Info-ZIP's extra field. It has the checksum of the name that it stands for, as a tool may rename without knowing it. */
+function unicodePathIn(fields: Uint8Array, name: Uint8Array): Uint8Array | undefined {
+  const { short, long } = numbersOf(fields);
+  for (let at = 0; at + UNICODE_PATH.nameOffset < fields.length; at += 4 + short(at + 2)) {
+    if (short(at) === UNICODE_PATH.id && fields[at + 4] === UNICODE_PATH.version && long(at + 5) === crc32(name))
+      return fields.subarray(at + UNICODE_PATH.nameOffset, at + 4 + short(at + 2));
+  }
+  return undefined;
 }
 
 function directoryOf(zip: Uint8Array): { start: number; length: number } {

@@ -9,15 +9,18 @@ import { fileNameFor, isInside, isSkipped, isSource } from './names.js';
 import { withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
 import { Refusal } from './refusal.js';
-import { listEntries, packedBytesOf, type ZipEntry } from './zip-directory.js';
+import { listEntries, packedBytesOf, UNIX, type ZipEntry } from './zip-directory.js';
 
 const STORED = 0;
 const DEFLATED = 8;
+const PLAIN_FILE_MODE = 0o100644;
 
 /** The files go in a folder, so that unpacking them scatters nothing. */
 export function writeZip({ title, files }: ProjectText): Uint8Array<ArrayBuffer> {
   const folder = fileNameFor(title);
-  return zipSync(Object.fromEntries(files.map(({ name, text }) => [`${folder}/${name}`, strToU8(text)])));
+  const entries = Object.fromEntries(files.map(({ name, text }) => [`${folder}/${name}`, strToU8(text)]));
+  // `unzip` takes the names of a zip from DOS to be in a code page, whatever its flags say.
+  return zipSync(entries, { os: UNIX, attrs: PLAIN_FILE_MODE << 16 });
 }
 
 export function readZip(title: string, zip: Uint8Array, decode = decodeFile): ProjectText {
@@ -52,7 +55,11 @@ function sourceNameOf(entry: ZipEntry): string | undefined {
   if (!isInside(name)) throw new Refusal(refusals.outside(written));
   if (isSkipped(name)) return undefined;
   if (entry.isLink) throw new Refusal(refusals.outside(written));
-  if (decodeStrictly(entry.name) === undefined) throw new Refusal(refusals.zipNames);
+  // Some names in GBK are valid UTF-8 as well, for other letters.
+  const isLegible = entry.isUnicode
+    ? decodeStrictly(entry.name) !== undefined
+    : entry.name.every((byte) => byte < 0x80);
+  if (!isLegible) throw new Refusal(refusals.zipNames);
   return name;
 }
 

@@ -1,8 +1,10 @@
-import type { Renaming, SourceFile } from '#engine';
+import type { Renaming, SourceFile, YamlPath } from '#engine';
 import { moveTag } from './tag-declarations.js';
 import { withEdits, withFile } from './text-edits.js';
+import { setValue } from './operations.js';
+import { word, type Path } from './path.js';
 
-/** The project once the engine's plan is carried out. Null if a tag's declaration cannot be moved safely. */
+/** The project once the engine's plan is carried out. Null if a declaration cannot be written safely. */
 export function renamed(files: readonly SourceFile[], plan: Renaming): readonly SourceFile[] | null {
   // From the last, so that the items before it keep their numbers.
   const moved = plan.moves
@@ -11,5 +13,14 @@ export function renamed(files: readonly SourceFile[], plan: Renaming): readonly 
       (edited, move) => withFile(edited, move.file, (text) => moveTag(text, move)),
       withEdits(files, plan.edits),
     );
-  return moved?.map((file) => (file.name === plan.oldFile ? { ...file, name: plan.newFile } : file)) ?? null;
+  const { declaration } = plan;
+  const whole = declaration
+    ? withFile(moved, declaration.file, (text) => setValue(text, pathOf(declaration.path), Number(declaration.value)))
+    : moved;
+  return whole?.map((file) => (file.name === plan.oldFile ? { ...file, name: plan.newFile } : file)) ?? null;
+}
+
+/** The section matches however it is spelt. */
+function pathOf([section, ...keys]: YamlPath): Path {
+  return [word(String(section)), ...keys];
 }

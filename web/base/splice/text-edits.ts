@@ -1,6 +1,7 @@
 /** Applies the engine's edits, whose places count lines and code points, to files with any kind of line end. */
 import type { Place, SourceFile, TextEdit } from '#engine';
 import { lineStart } from './lines.js';
+import { groupBy } from '../group-by.js';
 
 /** Gives a function from a line and a column to an offset in the text. */
 export function offsetsIn(text: string): (line: number, column: number) => number {
@@ -22,7 +23,7 @@ export function placeAt(file: string, text: string, offset: number): Place {
 
 /** Each file's edits are in order, and do not overlap. */
 export function withEdits(files: readonly SourceFile[], edits: readonly TextEdit[]): SourceFile[] {
-  const byFile = Map.groupBy(edits, ({ place }) => place.file);
+  const byFile = groupBy(edits, ({ place }) => place.file);
   return files.map((file) => {
     const own = byFile.get(file.name);
     if (!own) return file;

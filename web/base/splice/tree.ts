@@ -1,6 +1,7 @@
 /** YAML text as a tree that knows where each of its parts starts and ends. */
 import { isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type YAMLMap, type YAMLSeq } from 'yaml';
 import { textWithTabs, withoutIdleTabs } from './tabs.js';
+import { withFlowsJoined } from './loose-flows.js';
 
 export interface Node {
   readonly kind: 'nothing' | 'scalar' | 'alias' | 'map' | 'list';
@@ -34,6 +35,8 @@ export interface Tree {
   readonly text: string;
   readonly documents: readonly Entry[];
   readonly broken: boolean;
+  /** Where the first fault is, if that is why. */
+  readonly faultAt: number | undefined;
 }
 
 const LEAF = { text: '', entries: [], flow: false };
@@ -58,7 +61,7 @@ export function nothingAt(at: number): Node {
 class Builder {
   readonly #text: string;
   readonly #anchors = new Map<string, Node>();
-  #broken = false;
+  #faultAt: number | undefined;
   #hidesTabs = false;
 
   constructor(text: string) {
@@ -69,12 +72,13 @@ class Builder {
     const text = this.#text;
     const isTooLong = text.length > LONGEST_TEXT;
     const parsed = isTooLong ? [] : this.#documents();
-    const broken = isTooLong || parsed.some(({ errors }) => errors.length > 0);
+    this.#faultAt = parsed.flatMap(({ errors }) => errors)[0]?.pos[0];
+    const broken = isTooLong || this.#faultAt !== undefined;
     const roots = broken ? [] : parsed.map(({ contents, range }) => this.#node(contents, range[1], false));
     const documents = (roots.length > 0 ? roots : [nothingAt(text.length)]).map((root) =>
       entryOf(null, root, root.from, root.from, false),
     );
-    return { text, documents, broken: broken || this.#broken };
+    return { text, documents, broken: isTooLong || this.#faultAt !== undefined, faultAt: this.#faultAt };
   }
 
   #documents() {
@@ -82,7 +86,8 @@ class Builder {
     const documents = read(this.#text);
     const mended = documents.some(({ errors }) => errors.length > 0) ? withoutIdleTabs(this.#text) : this.#text;
     this.#hidesTabs = mended !== this.#text;
-    return this.#hidesTabs ? read(mended) : documents;
+    const first = this.#hidesTabs ? read(mended) : documents;
+    return withFlowsJoined(mended, first, read) ?? first;
   }
 
   #node(source: unknown, emptyAt: number, inFlow: boolean): Node {
@@ -90,7 +95,7 @@ class Builder {
     const [from, end] = source.range;
     if (isAlias(source)) {
       const target = this.#anchors.get(source.source);
-      this.#broken ||= !target;
+      if (!target) this.#faultAt ??= from;
       return { ...LEAF, kind: 'alias', from, to: end, text: source.source, target };
     }
     let node = nothingAt(emptyAt);

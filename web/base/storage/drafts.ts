@@ -1,7 +1,25 @@
 /** Drafts in the browser's database. This is stored data: every format must stay readable. */
-import { createStore, del, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
-import type { SourceFile } from '#engine';
+import { createStore, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
 import type { CarriedLesson } from '../lesson/carried.js';
+import type { RunChoices } from '../link/link.js';
+import type { Change, Revision } from '../project/change.js';
+
+/** What takes a draft one step back, or forward again. */
+export interface Step extends Change {
+  readonly title?: string;
+  readonly options?: RunChoices;
+  /** What was selected in the text that was typed in. */
+  readonly selection?: { readonly anchor: number; readonly head: number };
+}
+
+/** In each, the next step is the last. */
+export type Steps = Readonly<Record<'undo' | 'redo', readonly Step[]>>;
+
+/** The folder that a draft follows, as it was last read. */
+export interface FolderCopy {
+  readonly title: string;
+  readonly files: Revision;
+}
 
 export interface StoredDraft {
   /** They are laid out alike, and differ in what their text may say. */
@@ -11,12 +29,26 @@ export interface StoredDraft {
   readonly revision: number;
   readonly title: string;
   readonly savedAt: number;
-  readonly files: readonly SourceFile[];
+  readonly files: Revision;
   readonly lesson?: CarriedLesson;
+  readonly folder?: FolderCopy;
+  readonly history?: Steps;
 }
 
 let opened: UseStore | undefined;
 const store = () => (opened ??= createStore('gaslab', 'drafts'));
+
+/** A channel does not hear itself, so sending has one of its own, and this tab is told along with the others. */
+const CHANNEL = 'gaslab.drafts';
+let sender: BroadcastChannel | undefined;
+const announce = (id: string) => (sender ??= new BroadcastChannel(CHANNEL)).postMessage(id);
+
+/** Gives the id of each draft that any tab writes or deletes, until the function that it returns is called. */
+export function onDraftChange(listener: (id: string) => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }: MessageEvent<string>) => listener(data);
+  return () => channel.close();
+}
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
@@ -55,19 +87,27 @@ export async function readDraft(id: string): Promise<StoredDraft | undefined> {
   }
 }
 
-/** False, with nothing written, if what is stored is not the revision before this one. */
-export function writeDraft(draft: StoredDraft): Promise<boolean> {
+/** False, with nothing written, unless the stored revision is `replaced`, which is undefined for none. */
+export function writeDraft(draft: StoredDraft, replaced: number | undefined): Promise<boolean> {
   return store()('readwrite', async (drafts) => {
     const old: unknown = await promisifyRequest(drafts.get(draft.id));
-    if (old !== undefined && !(isStoredDraft(old) && old.revision === draft.revision - 1)) return false;
+    if (old === undefined ? replaced !== undefined : !isStoredDraft(old) || old.revision !== replaced) return false;
     drafts.put(draft, draft.id);
     // Left to commit by itself, it would wait for this tab, which the run of this very edit may freeze.
     drafts.transaction.commit();
     await promisifyRequest(drafts.transaction);
+    announce(draft.id);
     return true;
   });
 }
 
-export function deleteDraft(id: string): Promise<void> {
-  return del(id, store());
+/** Gives what it deleted, which may be newer than any list of this tab. */
+export function deleteDraft(id: string): Promise<StoredDraft | undefined> {
+  return store()('readwrite', async (drafts) => {
+    const old: unknown = await promisifyRequest(drafts.get(id));
+    drafts.delete(id);
+    await promisifyRequest(drafts.transaction);
+    announce(id);
+    return isStoredDraft(old) ? old : undefined;
+  });
 }

@@ -1,8 +1,6 @@
 /** The questions that the page can put to a run. They run in the worker. */
 import type { EventFilter, Run, TraceEvent } from '#engine';
-import { digest } from './digest.js';
 import { attributesCsv } from './csv.js';
-import { traceJson } from './trace.js';
 import { runningAt } from './running.js';
 import { lowerBound } from '../../base/search.js';
 
@@ -40,9 +38,9 @@ export const READS = {
   explainEvent: (run: Run, id: number) => run.explainEvent(id),
   twinOf,
   runningAt,
-  digest,
+  figures: (run: Run) => run.figures(),
   attributesCsv,
-  traceJson,
+  report: (run: Run) => new Blob([...run.report()], { type: 'application/json' }),
 };
 
 export type ReadName = keyof typeof READS;

@@ -5,6 +5,7 @@
   import Field from './Field.svelte';
   import NoRun from './NoRun.svelte';
   import RunStatus from './RunStatus.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const session = useSession();
 </script>
@@ -15,6 +16,8 @@
     <Hotbar />
   {:else if !session.run}
     <NoRun />
+  {:else}
+    <Unanswered query={session.frame} />
   {/if}
   <RunStatus />
 </section>

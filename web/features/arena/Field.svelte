@@ -3,7 +3,6 @@
   import { Maximize2 } from 'lucide';
   import { prefersReducedMotion } from 'svelte/motion';
   import { Query, type Answer } from '../../engine/query.svelte.js';
-  import { paintGuide } from './paint-guide.svelte.js';
   import type { Context } from '../../base/look/paint.js';
   import { styleOf } from '../../state/views/style.js';
   import { theme } from '../../ui/theme.svelte.js';
@@ -16,7 +15,7 @@
   import { showEventTip } from '../../state/views/event-tip.js';
   import { Camera, fit, type Framing } from './camera.js';
   import { thingAt, unitAt, unitTip } from './hit.js';
-  import { paintAim, paintArena } from './paint-arena.js';
+  import { paintAim, paintArena, paintGuide } from './paint-arena.js';
   import { isCrowded, spotOf, tokenSpots, type Stage } from './stage.js';
 
   const { answer }: { answer: Answer<'arenaAt'> } = $props();
@@ -52,7 +51,7 @@
 
   function paint(context: Context) {
     paintArena(context, stage);
-    paintGuide(context, stage);
+    if (selection.guide) paintGuide(context, stage, selection.guide);
     if (player.armed && pointer) paintAim(context, stage, hovered ? spotOf(stage, hovered) : pointer);
   }
 
@@ -60,11 +59,18 @@
   player.pointed = () => pointer && aimAt(pointer);
 
   /** The camera holds still meanwhile, or the ground would slide under the pointer. */
-  function dragUnit(unit: number, from: Point): Drag {
+  function dragUnit(unit: number, standsAt: Point, from: Point): Drag {
     const before = framing;
     framing = camera.framing;
-    const move = player.startMoving(run, unit, from);
-    return { move: (to, _, event) => move(camera.toPlane(to), event.shiftKey), end: () => (framing = before) };
+    const move = player.startMoving(run, unit, standsAt);
+    const grip = camera.toPlane(from);
+    return {
+      move(to, _, event) {
+        const { x, y } = camera.toPlane(to);
+        move({ x: x - grip.x, y: y - grip.y }, event.shiftKey);
+      },
+      end: () => (framing = before),
+    };
   }
 
   const handlers: Gestures = {
@@ -80,9 +86,10 @@
       const thing = at && !hovered && !player.armed ? thingAt(stage, at) : undefined;
       showEventTip(run, hovered ? unitTip(stage, hovered) : (thing?.tip ?? null), thing?.event, event);
     },
+    isEdit: (from) => unitAt(stage, from) !== undefined,
     drag(from) {
       const unit = unitAt(stage, from);
-      return unit ? dragUnit(unit.unit, unit) : { move: (_, by) => (framing = camera.panned(by)) };
+      return unit ? dragUnit(unit.unit, unit, from) : { move: (_, by) => (framing = camera.panned(by)) };
     },
     zoom: (factor, at) => (framing = camera.zoomed(factor, at)),
   };

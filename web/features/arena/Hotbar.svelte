@@ -9,6 +9,7 @@
   import UnitBadge from '../../state/views/UnitBadge.svelte';
   import { usePlayer } from '../../state/play/player.svelte.js';
   import Slot from './Slot.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const session = useSession();
   const player = usePlayer();
@@ -76,6 +77,8 @@
       <IconButton icon={Tag} label={t.play.addTag} aria-haspopup="menu" onclick={openTags} />
       <IconButton icon={X} label={t.play.putAway} keys="Escape" onclick={() => session.selection.clear()} />
     </div>
+  {:else if player.state.failure}
+    <div class="bar floating"><Unanswered query={player.state} /></div>
   {:else}
     <p class="hint muted">{t.arena.pickHint}</p>
   {/if}

@@ -14,7 +14,10 @@
 {:else if runner.load}
   <Empty icon={FlaskConical} title={t.status.nothing} hint={t.status.nothingHint}>
     {#if only?.text.trim() === '' && others.length === 0}
-      <button class="button primary" onclick={() => session.draft.write(only.name, t.drafts.template)}>
+      <button
+        class="button primary"
+        onclick={() => session.draft.dispatch({ write: { ...only, text: t.drafts.template } })}
+      >
         {t.status.useTemplate}
       </button>
     {/if}

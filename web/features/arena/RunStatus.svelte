@@ -1,15 +1,21 @@
 <!-- Says so whenever what is shown is not simply the run of the present text. -->
 <script lang="ts">
-  import { History, Pin, TriangleAlert } from 'lucide';
+  import { History, Pin, TriangleAlert, X } from 'lucide';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
+  import { formatValue, parseOverrides } from '../../base/link/overrides.js';
 
   /** A run that ends sooner than this never shows as running. */
   const SLOW_MS = 400;
 
   const session = useSession();
   const { runner } = session;
+  const overrides = $derived(
+    parseOverrides(session.options.set)
+      .map((each) => `${each.name} = ${formatValue(each)}`)
+      .join(', '),
+  );
   let slow = $state(false);
 
   $effect(() => {
@@ -37,6 +43,11 @@
   {:else if session.run?.summary.completed === false}
     <p class="warn"><Icon icon={TriangleAlert} />{t.status.cutShort}</p>
   {/if}
+  {#if overrides}
+    <button data-tip={`${overrides}\n${t.status.overridden}`} onclick={() => session.rerun({ set: undefined })}>
+      <span class="clip">{overrides}</span><Icon icon={X} size={13} />
+    </button>
+  {/if}
   {#if session.pin.run}<p class="muted"><Icon icon={Pin} size={12} />{t.compare.ghost}</p>{/if}
 </div>
 
@@ -51,7 +62,8 @@
     max-width: calc(100% - 90px);
   }
 
-  p {
+  p,
+  .status > button {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -61,6 +73,11 @@
     background: var(--panel);
     font-size: 12px;
     font-weight: 500;
+  }
+
+  .status > button {
+    max-width: 100%;
+    border-color: var(--accent);
   }
 
   .warn {

@@ -1,12 +1,13 @@
 /** The arena's picture, from the ground up. */
-import { circle, outline, type Context } from '../../base/look/paint.js';
+import type { Shape } from '#engine';
+import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { Labels } from './labels.js';
 import { labelCues, paintNumbers } from './paint-floaters.js';
 import { paintBlows, paintBursts, paintProjectile } from './paint-flashes.js';
 import { labelAreas, paintGrid, paintMotion, paintSearches, paintZone } from './paint-ground.js';
 import { paintGhost, paintLabels, paintPlate, paintToken } from './paint-units.js';
-import { spotOf, type Stage } from './stage.js';
+import { shapePath, spotOf, type Stage } from './stage.js';
 
 /** How far outside the canvas a unit may be and still have a label inside it. */
 const OVERHANG = 80;
@@ -47,4 +48,11 @@ export function paintAim(context: Context, stage: Stage, to: Point): void {
   context.moveTo(from.x, from.y);
   context.lineTo(to.x, to.y);
   outline(context, stage.ink.accent, 1.5, [5, 4]);
+}
+
+export function paintGuide(context: Context, { camera, ink }: Stage, shape: Shape): void {
+  context.beginPath();
+  shapePath(context, camera, shape);
+  wash(context, ink.accent, 0.08);
+  outline(context, ink.accent, 1.5, [6, 4]);
 }

@@ -9,6 +9,7 @@ import { Labels } from './labels.js';
 import { colorOfFlash } from './paint-flashes.js';
 import { radiusOf, type Plate } from './paint-units.js';
 import { ageOf, type Stage } from './stage.js';
+import { groupBy } from '../../base/group-by.js';
 
 const MOST_NUMBERS_OF_A_UNIT = 3;
 const MOST_NUMBERS_IN_A_CROWD = 16;
@@ -80,7 +81,7 @@ function paintCrowdNumbers(context: Context, stage: Stage): void {
 export function paintNumbers(context: Context, stage: Stage): void {
   if (stage.crowded) return paintCrowdNumbers(context, stage);
   const numbers = stage.frame.flashes.filter((flash) => numberOf(flash) !== '');
-  for (const [unit, flashes] of Map.groupBy(numbers, (flash) => flash.unit)) {
+  for (const [unit, flashes] of groupBy(numbers, (flash) => flash.unit)) {
     paintColumn(context, stage, unit, withAbsorbsSummed(flashes));
   }
   context.textAlign = 'center';

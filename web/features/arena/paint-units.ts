@@ -11,6 +11,7 @@ import { canvasAngle } from './camera.js';
 import type { Labels } from './labels.js';
 import { stamp } from './sprites.js';
 import { ageOf, type Stage } from './stage.js';
+import { groupBy } from '../../base/group-by.js';
 
 const SUMMON_SIZE = 0.75;
 const MOST_BARS = 3;
@@ -165,7 +166,7 @@ function recentLoss(stage: Stage, unit: number): number {
 
 function paintEffects(context: Context, stage: Stage, unit: ArenaUnit, middle: Point): void {
   const { ink } = stage;
-  const groups = [...Map.groupBy(unit.effects, ({ name }) => name).values()].slice(0, MOST_EFFECT_ICONS);
+  const groups = [...groupBy(unit.effects, ({ name }) => name).values()].slice(0, MOST_EFFECT_ICONS);
   groups.forEach((instances, index) => {
     const [first] = instances;
     if (!first) return;

@@ -34,10 +34,11 @@
   });
 
   function write() {
-    if (!knob || !lab.isCurrent(question) || session.runner.stale) return notices.show(words.outOfDate);
-    notices.show(
-      writeKnob(session, knob, step.value) ? words.solve.written(setting) : words.solve.cannotWrite(setting),
-    );
+    if (!knob || !lab.isCurrent(question) || !session.currentRun) return notices.show(words.outOfDate);
+    if (!writeKnob(session, knob, step.value)) return notices.show(words.solve.cannotWrite(setting));
+    const options = { ...question.recipe.options, level: session.options.level };
+    lab.taken = { question, recipe: { files: session.draft.files, options } };
+    notices.show(words.solve.written(setting));
   }
 </script>
 

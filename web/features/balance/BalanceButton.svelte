@@ -1,16 +1,19 @@
 <script lang="ts">
   import { Scale } from 'lucide';
   import Icon from '../../ui/Icon.svelte';
-  import { balance, entryWords } from './entry.svelte.js';
+  import { entryWords } from './entry.svelte.js';
+  import { useSession } from '../../state/session.svelte.js';
+
+  const session = useSession();
 </script>
 
 <button
   class="button"
-  aria-pressed={balance.open}
+  aria-pressed={session.balancing}
   data-tip={entryWords.hint}
-  onclick={() => (balance.open = !balance.open)}
+  onclick={() => (session.balancing = !session.balancing)}
 >
-  <Icon icon={Scale} size={15} /><span class="wide-only">{entryWords.title}</span>
+  <Icon icon={Scale} size={15} color="var(--accent)" /><span class="wide-only">{entryWords.title}</span>
 </button>
 
 <style>

@@ -13,6 +13,7 @@
   import { isSameRecipe, recipeOf } from './recipes.js';
   import Spread from './Spread.svelte';
   import { words } from './words.js';
+  import Banner from './Banner.svelte';
 
   const session = useSession();
   const { pin, runner } = session;
@@ -55,8 +56,8 @@
       {:else}
         {const before = $derived(runner.beforeLastEdit)}
         <button class="button primary" onclick={pinPresent}><Icon icon={Pin} />{words.compare.pin}</button>
-        {#if before && before.files !== session.draft.files}
-          <button class="button outlined" onclick={() => pin.set(before)}>
+        {#if before && before !== session.draft.files}
+          <button class="button outlined" onclick={() => session.pinBeforeLastEdit()}>
             <Icon icon={History} />{words.compare.lastEdit}
           </button>
         {/if}
@@ -70,6 +71,7 @@
     <button class="button outlined" onclick={pinPresent}><Icon icon={Pin} />{words.compare.repin}</button>
     {@render unpin()}
   </div>
+  {#if job.status !== 'running' && !lab.isCurrent(question)}<Banner text={words.outOfDate} />{/if}
   <Faults {question} points={[{ summary: result.after, overrides: [] }]} />
   {#if lab.measure}
     <Spread

@@ -1,7 +1,6 @@
 <!-- How many runs, how far they have got, and the way to stop them. -->
 <script lang="ts">
   import { Download, RotateCw, Square } from 'lucide';
-  import { download } from '../timeline/export/download.js';
   import { useSession } from '../../state/session.svelte.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -9,6 +8,7 @@
   import { useLab } from './lab.svelte.js';
   import { count, figure } from './measures.js';
   import { words } from './words.js';
+  import { download } from '../../state/run/download.js';
 
   const session = useSession();
   const lab = useLab();

@@ -9,7 +9,7 @@
   import Banner from './Banner.svelte';
   import CompareTab from './CompareTab.svelte';
   import Controls from './Controls.svelte';
-  import { balance, entryWords } from './entry.svelte.js';
+  import { entryWords } from './entry.svelte.js';
   import { labOf, provideLab, TABS } from './lab.svelte.js';
   import RunsTab from './RunsTab.svelte';
   import SolveTab from './SolveTab.svelte';
@@ -44,7 +44,7 @@
       {#snippet tab(id)}{words.tabs[id]}{/snippet}
     </Tabs>
     <Controls />
-    <IconButton icon={X} label={words.close} onclick={() => (balance.open = false)} />
+    <IconButton icon={X} label={words.close} onclick={() => (session.balancing = false)} />
     {#if job.status === 'running'}<progress aria-label={words.job.progress} value={job.progress}></progress>{/if}
   </header>
   {#if lab.recipe}

@@ -4,6 +4,7 @@
   import NumberField from './NumberField.svelte';
   import { rangeAround, spell } from './ranges.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   const { label, index, stepped = false }: { label: string; index: number; stepped?: boolean } = $props();
   const lab = useLab();
@@ -11,7 +12,7 @@
   const isPercentage = $derived(lab.knobNamed(range?.name)?.isPercentage);
   /** What the project itself wrote comes before the units' many attributes. */
   const groups = $derived(
-    Map.groupBy(
+    groupBy(
       lab.knobs.toSorted((a, b) => Number(!a.place) - Number(!b.place)),
       ({ owner }) => owner,
     ),

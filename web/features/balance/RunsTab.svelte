@@ -11,6 +11,7 @@
   import Spread from './Spread.svelte';
   import Table from './Table.svelte';
   import { words } from './words.js';
+  import Banner from './Banner.svelte';
 
   const lab = useLab();
   const job = lab.jobs.runs;
@@ -27,6 +28,7 @@
 
 {#if job.answer}
   {const { question, result: summary } = $derived(job.answer)}
+  {#if job.status !== 'running' && !lab.isCurrent(question)}<Banner text={words.outOfDate} />{/if}
   <Faults {question} points={[{ summary, overrides: [] }]} />
   {#if summary.runs > 0 && lab.measure}
     <Outcome {summary} />

@@ -14,6 +14,7 @@
   import RangeFields from './RangeFields.svelte';
   import { isLevel } from './ranges.js';
   import { words } from './words.js';
+  import Banner from './Banner.svelte';
 
   const lab = useLab();
   const job = lab.jobs.solve;
@@ -39,12 +40,12 @@
     {#snippet second()}
       <span class="muted">{words.solve.so}</span>
       <MeasurePicker />
-      <NumberField
-        label={words.solve.averages}
-        value={lab.target}
-        isPercentage={lab.measure?.isShare}
-        onchange={(value) => (lab.target = value)}
-      />
+      {#key lab.measure?.name}<NumberField
+          label={words.solve.averages}
+          value={lab.target}
+          isPercentage={lab.measure?.isShare}
+          onchange={(value) => (lab.target = value)}
+        />{/key}
     {/snippet}
   </Form>
 {/if}
@@ -57,7 +58,11 @@
   {const answered = $derived(points.find(({ overrides }) => overrides[0]?.value === step.value))}
   {const chosen = $derived(picked === null ? answered : points[picked])}
   <Faults {question} {points} />
-  {#if answered}<Answer {question} {step} point={answered} />{/if}
+  {#if !lab.holdsAnswerTo(question)}<Banner text={words.outOfDate} />{:else if answered}<Answer
+      {question}
+      {step}
+      point={answered}
+    />{/if}
   <Card title={labelOf(measure)}>
     <Curve
       axis={{ name: knob, isPercentage, values: [from, to] }}

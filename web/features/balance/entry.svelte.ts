@@ -1,19 +1,15 @@
 /** All that the page knows of the Balance view until it is opened. */
 import { inLanguage } from '../../base/text/language.js';
 
-export const balance = $state({ open: false });
-
 export const entryWords = inLanguage(
   {
     title: 'Balance',
     hint: 'Balance\nPlay this scenario a thousand times, and see how strong things really are.',
-    overridden: 'This run differs from the text\nClick to go back to the numbers as written.',
     unavailable: 'The Balance view could not be loaded. Check your connection, and reload the page.',
   },
   {
     title: '平衡',
     hint: '平衡\n把这个场景运行一千次，看看真实的强度。',
-    overridden: '本次运行与文本不同\n点击恢复为文本中的数值。',
     unavailable: '无法加载平衡视图。请检查网络，然后刷新页面。',
   },
 );

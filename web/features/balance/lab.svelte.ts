@@ -5,7 +5,6 @@ import type { Draft } from '../../state/document/draft.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
 import type { BatchRecipe } from '../../engine/worker/batch-host.js';
-import { balance } from './entry.svelte.js';
 import { Job } from './job.svelte.js';
 import { headlineOf } from './measures.js';
 import { formatOverrides, type Overrides } from '../../base/link/overrides.js';
@@ -14,6 +13,7 @@ import { rangeAround, spell, type Range } from './ranges.js';
 import { isSameRecipe, recipeOf } from './recipes.js';
 import { compare, playMany, solve, sweep, type Question } from './studies.js';
 import { words } from './words.js';
+import { SvelteMap } from 'svelte/reactivity';
 
 export const TABS = ['runs', 'sweep', 'compare', 'solve'] as const;
 export type Tab = (typeof TABS)[number];
@@ -33,7 +33,10 @@ export class Lab {
   readonly runs = $state<Record<Tab, number>>({ runs: 1_000, sweep: 200, compare: 1_000, solve: 1_000 });
   /** What is swept; the first is also what is solved for. */
   ranges = $state<Range[]>([]);
-  target = $state<number | null>(null);
+  /** What to solve for, by measure: 8 s is no win rate. */
+  readonly #targets = new SvelteMap<string | undefined, number | null>();
+  /** What the text became by taking a search's answer, which still holds for it. */
+  taken = $state.raw<{ question: Question; recipe: BatchRecipe } | null>(null);
   chosenMeasure = $state('');
   chosenPoint = $state<number | null>(null);
   /** Of the last text that ran. */
@@ -67,6 +70,20 @@ export class Lab {
 
   isCurrent(question: Question | null | undefined): boolean {
     return isSameRecipe(question?.recipe, this.recipe);
+  }
+
+  get target(): number | null {
+    return this.#targets.get(this.measure?.name) ?? null;
+  }
+
+  set target(value: number | null) {
+    this.#targets.set(this.measure?.name, value);
+  }
+
+  holdsAnswerTo(question: Question): boolean {
+    return (
+      this.isCurrent(question) || (this.taken?.question === question && isSameRecipe(this.taken.recipe, this.recipe))
+    );
   }
 
   knobNamed(wanted: string | undefined): Knob | undefined {
@@ -120,7 +137,7 @@ export class Lab {
 
   async rest(): Promise<void> {
     await this.#interrupt();
-    if (!balance.open || latest?.lab !== this) this.#pool.close();
+    if (!this.#session.balancing || latest?.lab !== this) this.#pool.close();
   }
 
   /** Shows one of a batch's runs in the timeline. */
@@ -128,8 +145,8 @@ export class Lab {
     if (!this.isCurrent(question) || this.#session.runner.stale) return notices.show(words.outOfDate);
     this.#session.watch({ seed, set: formatOverrides(overrides) });
     this.#session.page = 'watch';
-    balance.open = false;
-    notices.show(words.opened(seed), { label: words.back, run: () => (balance.open = true) });
+    this.#session.balancing = false;
+    notices.show(words.opened(seed), { label: words.back, run: () => (this.#session.balancing = true) });
   }
 
   #interrupt(): Promise<unknown> {

@@ -3,6 +3,7 @@ import type { Remote } from 'comlink';
 import { Connection } from '../../engine/connection.js';
 import { clamp } from '../../base/math.js';
 import type { BatchHost, BatchRecipe } from '../../engine/worker/batch-host.js';
+import { fetchEngine } from '../../engine/binary.js';
 
 /** Each has a copy of the engine, and a phone has more cores than memory. */
 const MOST_WORKERS = 12;
@@ -10,6 +11,21 @@ const MOST_WORKERS = 12;
 const SHIFT_MS = 40;
 
 type Action<Result> = (host: Remote<BatchHost>) => Promise<Result>;
+
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+/**
+ * One for all workers. WebKit compiles each function once it is hot, and stops every thread that runs WebAssembly to put
+ * it in place. With a module each, those stops grow as the square of the workers, who wait in the interpreter meanwhile.
+ */
+async function compiledEngine(): Promise<WebAssembly.Module> {
+  try {
+    return await (compiling ??= fetchEngine().then((bytes) => WebAssembly.compile(bytes)));
+  } catch (error) {
+    compiling = undefined;
+    throw error;
+  }
+}
 
 export class Pool {
   readonly size = clamp(navigator.hardwareConcurrency, 1, MOST_WORKERS);
@@ -60,9 +76,10 @@ export class Pool {
   }
 
   /** The page's limits bound every run, so a long one is no hang. */
-  #call<Result>(index: number, action: Action<Result>): Promise<Result> {
+  async #call<Result>(index: number, action: Action<Result>): Promise<Result> {
+    const engine = await compiledEngine();
     const known = this.#workers[index];
-    const worker = known?.alive ? known : (this.#workers[index] = new Connection());
+    const worker = known?.alive ? known : (this.#workers[index] = new Connection({ engine }));
     return worker.call((host) => action(host.batches), true);
   }
 }

@@ -7,24 +7,27 @@ import type { Session } from '../../state/session.svelte.js';
 import { setNumber } from '../../base/splice/edits.js';
 import { spell } from './ranges.js';
 
+const AS_WRITTEN = { options: { set: undefined } };
+
 /** False if that cannot be done safely. */
 export function writeKnob(session: Session, knob: Knob, value: number): boolean {
   if (knob.kind === 'level') {
     session.rerun({ level: value, set: undefined });
     return true;
   }
-  const isWritten = knob.place
-    ? inPlace(session, knob.place, spell(value, knob.isPercentage))
-    : onUnit(session, knob, value);
-  if (isWritten) session.rerun({ set: undefined });
-  return isWritten;
+  return knob.place ? inPlace(session, knob.place, spell(value, knob.isPercentage)) : onUnit(session, knob, value);
 }
 
 function inPlace(session: Session, { file: name, line, column, endLine, endColumn }: Place, insert: string): boolean {
   const text = session.draft.textOf(name);
   if (text === undefined) return false;
   const offsetOf = offsetsIn(text);
-  writeSplice(session, { name, text }, { from: offsetOf(line, column), to: offsetOf(endLine, endColumn), insert });
+  writeSplice(
+    session,
+    { name, text },
+    { from: offsetOf(line, column), to: offsetOf(endLine, endColumn), insert },
+    AS_WRITTEN,
+  );
   return true;
 }
 
@@ -32,6 +35,7 @@ function onUnit(session: Session, { kind, name, owner }: Knob, value: number): b
   const { run } = session;
   const field = kind === 'unitLevel' ? ['Level'] : ['Attributes', ownName({ name, owner })];
   return (
-    run !== null && editScenario(session, run, (text, at) => setNumber(text, [...at, 'Units', owner, ...field], value))
+    run !== null &&
+    editScenario(session, run, (text, at) => setNumber(text, [...at, 'Units', owner, ...field], value), AS_WRITTEN)
   );
 }

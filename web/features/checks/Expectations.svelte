@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Expectation } from '#engine';
   import { Gauge } from 'lucide';
-  import { useSession } from '../../state/session.svelte.js';
+  import { AS_WRITTEN, useSession } from '../../state/session.svelte.js';
   import { decimal } from '../../base/text/format.js';
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
@@ -28,11 +28,10 @@
 <ul>
   {#each failingElsewhere as scenario (scenario)}
     <li>
-      <button
-        class="row"
-        onclick={() => session.watch({ scenario, seed: undefined, level: undefined, aggregation: undefined })}
-      >
-        <Verdict passed={false} /><span class="grow bad">{t.checks.failsElsewhere(scenario)}</span>
+      <button class="row" onclick={() => session.watch({ scenario, ...AS_WRITTEN })}>
+        <Verdict passed={false} /><span class="grow bad">
+          {scenario === run?.summary.scenario ? t.checks.failsAsWritten : t.checks.failsElsewhere(scenario)}
+        </span>
       </button>
     </li>
   {/each}

@@ -9,10 +9,7 @@
   const session = useSession();
   const files = $derived(session.runner.load?.recipe.files ?? []);
 
-  async function apply({ edit }: Fix) {
-    const after = withEdits(files, [edit]);
-    (await import('../editor/history.js')).applyEdits(session, after);
-  }
+  const apply = ({ edit }: Fix) => session.draft.dispatch({ from: files, files: withEdits(files, [edit]) });
 </script>
 
 {#await fixesFor(files, problem) then fixes}

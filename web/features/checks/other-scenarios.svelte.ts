@@ -1,4 +1,4 @@
-/** Runs the scenarios that are not on show, as written, so that an edit cannot break one of them unseen. */
+/** Runs the scenarios that are not on show as they are written, so that an edit cannot break one of them unseen. */
 import type { SourceFile } from '#engine';
 import { Connection } from '../../engine/connection.js';
 import type { Session } from '../../state/session.svelte.js';
@@ -32,7 +32,7 @@ export class OtherScenarios {
     $effect(() => {
       const { run, draft } = session;
       if (!run) return;
-      const names = session.writtenScenarios.filter((name) => name !== run.summary.scenario).slice(0, MOST_SCENARIOS);
+      const names = session.writtenScenarios.filter((name) => !this.#isOnShow(name)).slice(0, MOST_SCENARIOS);
       const stop = new AbortController();
       const timer = setTimeout(() => void this.#try(draft, run.remote.recipe.files, names, stop.signal), PAUSE_MS);
       return () => {
@@ -44,8 +44,13 @@ export class OtherScenarios {
 
   /** The last answer stays until the next comes, so that nothing flickers. */
   get failing(): readonly string[] {
-    const { draft, run } = this.#session;
-    return this.#known?.draft === draft ? this.#known.failing.filter((name) => name !== run?.summary.scenario) : [];
+    return this.#known?.draft === this.#session.draft
+      ? this.#known.failing.filter((name) => !this.#isOnShow(name))
+      : [];
+  }
+
+  #isOnShow(scenario: string): boolean {
+    return scenario === this.#session.run?.summary.scenario && !this.#session.isVaried;
   }
 
   async #try(draft: Session['draft'], files: readonly SourceFile[], names: readonly string[], signal: AbortSignal) {

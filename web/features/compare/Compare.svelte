@@ -9,13 +9,14 @@
   import Empty from '../../ui/Empty.svelte';
   import Icon from '../../ui/Icon.svelte';
   import MovesTable from './MovesTable.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const session = useSession();
   const { pin, runner } = session;
   const run = $derived(session.run);
 
-  const pinned = new Query('digest', () => pin.run && [pin.run]);
-  const present = new Query('digest', () => pin.run && run && [run]);
+  const pinned = new Query('figures', () => pin.run && [pin.run]);
+  const present = new Query('figures', () => pin.run && run && [run]);
 
   function variations({ summary }: RunView): [string, Recipe['options']][] {
     const level = (session.options.level ?? 1) + 1;
@@ -39,8 +40,7 @@
       <Icon icon={pin.run ? PinOff : Pin} color="var(--accent)" />{pin.run ? t.compare.unpin : t.compare.pin}
     </button>
     {#if !pin.run}
-      {const before = $derived(runner.beforeLastEdit)}
-      <button class="button outlined" disabled={!before} onclick={() => before && pin.set(before)}>
+      <button class="button outlined" disabled={!runner.beforeLastEdit} onclick={() => session.pinBeforeLastEdit()}>
         <Icon icon={History} />{t.compare.lastEdit}
       </button>
     {/if}
@@ -53,6 +53,8 @@
   </div>
   {#if pinned.answer && present.answer}
     <MovesTable pinned={pinned.answer} present={present.answer} />
+  {:else if pinned.failure || present.failure}
+    <Unanswered query={pinned.failure ? pinned : present} />
   {:else}
     <p class="muted">{pin.run ? t.status.running : t.compare.hint}</p>
   {/if}

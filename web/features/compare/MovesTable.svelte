@@ -4,16 +4,17 @@
   import { useSession } from '../../state/session.svelte.js';
   import { decimal, signed } from '../../base/text/format.js';
   import { t } from '../../base/text/index.js';
-  import { movesBetween, type Move } from './moves.js';
+  import { movesBetween, named, type Move } from './moves.js';
 
   const MOST_SHOWN = 150;
   const PLACES = 3;
 
-  const { pinned, present }: { pinned: Answer<'digest'>; present: Answer<'digest'> } = $props();
+  const { pinned, present }: { pinned: Answer<'figures'>; present: Answer<'figures'> } = $props();
 
   const session = useSession();
 
-  const moves = $derived(movesBetween(pinned.value, present.value));
+  const figuresIn = ({ run, value }: Answer<'figures'>) => named(value, (unit) => run.unitName(unit));
+  const moves = $derived(movesBetween(figuresIn(pinned), figuresIn(present)));
   const shown = (value: number | null) => (value === null ? '–' : decimal(value, PLACES));
 
   function select({ unit, name }: Move) {
@@ -29,8 +30,14 @@
   }
 
   function settingsOf({ summary, remote }: RunView): string[] {
-    const { level } = remote.recipe.options;
-    return [summary.scenario, level ? t.compare.level(level) : '', t.compare.seed(summary.seed), summary.aggregation];
+    const { level, set = '' } = remote.recipe.options;
+    return [
+      summary.scenario,
+      level ? t.compare.level(level) : '',
+      t.compare.seed(summary.seed),
+      summary.aggregation,
+      set,
+    ];
   }
 
   /** The settings in which a run differs from the other. */

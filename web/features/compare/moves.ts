@@ -1,7 +1,8 @@
 /** What differs between two runs' figures. */
+import type { RunFigure } from '#engine';
 
 /** In the order that a designer would ask. */
-const KINDS = [
+const KINDS: readonly RunFigure['kind'][] = [
   'measure',
   'checks',
   'death',
@@ -14,19 +15,22 @@ const KINDS = [
   'uptime',
   'lowest',
   'highest',
-] as const;
+];
 
 /** Totals, which are 0 in a run that lacks them. */
 const SUMS: readonly Figure['kind'][] = ['dealt', 'taken', 'healed', 'casts', 'failures', 'uptime'];
-/** Under half of the engine's smallest step: only the error of adding floats. */
-const NOISE = 4e-7;
 
-export interface Figure {
+/** Indexes change from run to run, so its unit goes by name. */
+export interface Figure extends Omit<RunFigure, 'unit'> {
   readonly key: string;
   readonly unit: string;
-  readonly kind: (typeof KINDS)[number];
-  readonly name: string;
-  readonly value: number;
+}
+
+export function named(figures: readonly RunFigure[], nameOf: (unit: number | null) => string): Figure[] {
+  return figures.map((figure) => {
+    const unit = nameOf(figure.unit);
+    return { ...figure, unit, key: [unit, figure.kind, figure.name].join('\n') };
+  });
 }
 
 export interface Move extends Omit<Figure, 'value'> {
@@ -49,14 +53,10 @@ export function movesBetween(pinned: readonly Figure[], present: readonly Figure
       after: after.get(key)?.value ?? missing,
     };
   });
-  const moved = moves.filter(hasMoved);
+  const moved = moves.filter(({ before, after }) => before !== after);
   const finals = new Set(moved.filter(({ kind }) => kind === 'final').map(story));
   const isNews = (move: Move) => (move.kind !== 'lowest' && move.kind !== 'highest') || !finals.has(story(move));
   return moved.filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-}
-
-function hasMoved({ before, after }: Move): boolean {
-  return before === null || after === null || Math.abs(after - before) > NOISE;
 }
 
 /** An extreme with the same story as the final value says nothing new. */

@@ -28,8 +28,11 @@
   );
 
   const events: EditorEvents = {
-    edit: (text) => session.draft.write(file, text),
-    replace: (text) => void pasteOver(session, file, text),
+    edit(text, along, isWhole) {
+      const transaction = { ...along, write: { name: file, text } };
+      if (isWhole) void pasteOver(session, transaction);
+      else session.draft.dispatch(transaction);
+    },
     cursor(line) {
       selection.lit = definitionAt(runner.info?.definitions ?? [], file, line)?.name ?? null;
       selection.revealed = null;
@@ -47,7 +50,8 @@
 
   $effect(() => {
     enterProject(session.draft);
-    if (text !== undefined) editor?.show(file, text);
+    const [view, name, shown] = [editor, file, text];
+    if (shown !== undefined) untrack(() => view?.show(name, shown));
   });
 
   // Places are only right for the text that was loaded. Until then the old underlines move along with the typing.

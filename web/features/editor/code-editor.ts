@@ -1,20 +1,21 @@
-/** One CodeMirror view over many files, each with its own undo history and scroll position. */
+/** One CodeMirror view over many files. It follows the draft, which has the text and its history. */
 import { closeCompletion } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
 import type { Transaction } from '@codemirror/state';
 import { closeHoverTooltips, EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix, Place } from '#engine';
 import type { Session } from '../../state/session.svelte.js';
-import { followSteps, openFile } from './history.js';
-import { textOf, type OpenFile } from './open-files.js';
+import { changesTo, openFile, textOf, type OpenFile } from './open-files.js';
 import { lastLineOf, rangeOf } from './places.js';
 import { underlineOf } from './quick-fix.js';
 import { lightLines } from './setup.js';
+import { Gestures } from './gestures.js';
+import type { Transaction as Edit } from '../../state/document/draft.svelte.js';
+import { homeOf } from './context.js';
 
 export interface EditorEvents {
-  edit(text: string): void;
-  /** In place of `edit`, when new lines took the place of the whole file. */
-  replace(text: string): void;
+  /** `isWhole` when new lines took the place of the whole file. */
+  edit(text: string, along: Pick<Edit, 'gesture' | 'selection'>, isWhole: boolean): void;
   cursor(line: number): void;
 }
 
@@ -24,6 +25,7 @@ export class CodeEditor {
   readonly #view: EditorView;
   readonly #session: Session;
   readonly #events: EditorEvents;
+  readonly #gestures = new Gestures();
   #file: OpenFile | undefined;
   /** The file's text as the project has it. */
   #text = '';
@@ -37,7 +39,9 @@ export class CodeEditor {
   show(name: string, text: string): void {
     const file = openFile(this.#session, name, text);
     if (file !== this.#file) this.#switchTo(file);
+    else if (text === this.#text) return;
     this.#text = text;
+    this.#catchUp(file);
   }
 
   /** `fixes` go with the diagnostics one for one. */
@@ -70,28 +74,53 @@ export class CodeEditor {
     closeCompletion(this.#view);
     this.#view.dispatch({ effects: closeHoverTooltips });
     this.#file.scroll = this.#view.scrollSnapshot();
-    if (this.#file.view === this.#view) this.#file.view = undefined;
   }
 
   #switchTo(file: OpenFile): void {
     this.#leave();
     this.#file = file;
-    file.view = this.#view;
     this.#view.setState(file.state);
     this.#view.dispatch({ effects: file.scroll ?? EditorView.scrollIntoView(0, { yMargin: 20 }) });
+  }
+
+  /** For a change that was not typed here. After an undo or a redo, the cursor goes to where it was made. */
+  #catchUp(file: OpenFile): void {
+    const { state } = this.#view;
+    const changes = state.changes(changesTo(state, this.#text));
+    if (changes.empty) return;
+    const { landing } = this.#session.draft;
+    let anchor = 0;
+    changes.iterChangedRanges((_, __, ___, to) => (anchor = to));
+    const { selection = { anchor, head: anchor } } = landing ?? {};
+    const moves = landing !== undefined && Math.max(selection.anchor, selection.head) <= changes.newLength;
+    closeCompletion(this.#view);
+    this.#view.update([this.#view.state.update({ changes, ...(moves && { selection, scrollIntoView: true }) })]);
+    this.#gestures.end();
+    this.#remember(file);
+  }
+
+  #remember(file: OpenFile): void {
+    const state = (file.state = this.#view.state);
+    const { number: line, text } = state.doc.lineAt(state.selection.main.head);
+    const column = text.search(/\S|$/) + 1;
+    this.#session.draft.cursor = { file: homeOf(state).file, line, column, endLine: line, endColumn: column };
   }
 
   #apply(transactions: readonly Transaction[]): void {
     this.#view.update(transactions);
     const { state } = this.#view;
-    if (this.#file) this.#file.state = state;
-    const edited = transactions.some(({ docChanged }) => docChanged);
-    if (edited) {
+    if (this.#file) this.#remember(this.#file);
+    const edit = transactions.find(({ docChanged }) => docChanged);
+    if (edit) {
+      const { anchor, head } = edit.startState.selection.main;
       this.#text = textOf(state, this.#text);
-      this.#events[transactions.some(replacesAll) ? 'replace' : 'edit'](this.#text);
+      this.#events.edit(
+        this.#text,
+        { gesture: this.#gestures.of(edit), selection: { anchor, head } },
+        replacesAll(edit),
+      );
     }
-    for (const transaction of transactions) followSteps(this.#session, transaction);
-    if (edited || transactions.some((transaction) => transaction.isUserEvent('select'))) {
+    if (edit || transactions.some((transaction) => transaction.isUserEvent('select'))) {
       this.#events.cursor(state.doc.lineAt(state.selection.main.head).number);
     }
   }

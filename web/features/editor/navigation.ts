@@ -8,7 +8,6 @@ export type NameCommand = 'goToDefinition' | 'showUses' | 'askToRename';
 export function actOnName(view: EditorView, command: NameCommand, offset = view.state.selection.main.head): true {
   const { session } = homeOf(view.state);
   const found = ask(session.draft.files, 'symbolAt', positionAt(view.state, offset));
-  // The commands edit through the history, which makes this editor's states.
   void Promise.all([found, import('../../state/names/commands.js')]).then(
     ([symbol, commands]) => symbol && commands[command](session, symbol),
   );

@@ -1,28 +1,21 @@
-/** Each file's editor state, by project and outside any view, so that undo survives a change of file or of layout. */
-import type { ChangeSpec, EditorState, StateEffect, Transaction } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
+/** The cursor and the scroll position of each file that the editor has shown. */
+import type { ChangeSpec, EditorState, StateEffect } from '@codemirror/state';
 import type { Session } from '../../state/session.svelte.js';
 import { difference } from '../../base/splice/splice.js';
+import { createState } from './setup.js';
 
 export interface OpenFile {
   state: EditorState;
   scroll?: StateEffect<unknown>;
-  /** While it is the one shown. */
-  view?: EditorView;
 }
 
 const projects = new WeakMap<object, Map<string, OpenFile>>();
 
-export function openFilesOf({ draft }: Session): Map<string, OpenFile> {
-  const files = projects.get(draft) ?? new Map<string, OpenFile>();
-  projects.set(draft, files);
-  return files;
-}
-
-/** For a change that the project has, or is about to get, by another way than typing. */
-export function applyQuietly(file: OpenFile, transaction: Transaction): void {
-  file.view?.update([transaction]);
-  file.state = transaction.state;
+export function openFile(session: Session, name: string, text: string): OpenFile {
+  const files = projects.get(session.draft) ?? new Map<string, OpenFile>();
+  const file = files.get(name) ?? { state: createState({ session, file: name }, text) };
+  projects.set(session.draft, files.set(name, file));
+  return file;
 }
 
 /** A line at a time where it can, so that the cursor and the marks between two changes stay where they are. */

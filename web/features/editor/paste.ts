@@ -1,23 +1,23 @@
 /** Pasting over a whole file means "show me this", even in a project of many files that is about something else. */
-import type { ProjectInfo } from '#engine';
-import { Draft } from '../../state/document/draft.svelte.js';
+import type { ProjectInfo, SourceFile } from '#engine';
+import { Draft, type Transaction } from '../../state/document/draft.svelte.js';
 import { missedName } from '../../state/document/missed-name.js';
-import { LONE_FILE, LONE_STEM } from '../../app/open.js';
 import { inspect } from '../../engine/client.js';
-import { stemOf } from '../../base/project/names.js';
+import { LONE_FILE, LONE_STEM, stemOf } from '../../base/project/names.js';
 import type { Session } from '../../state/session.svelte.js';
 import { t } from '../../base/text/index.js';
 import { notices } from '../../ui/notices.svelte.js';
 
-export async function pasteOver(session: Session, file: string, text: string): Promise<void> {
+export async function pasteOver(session: Session, paste: Transaction & { write: SourceFile }): Promise<void> {
   const { draft } = session;
-  const before = draft.textOf(file) ?? '';
-  if (draft.files.length > 1 && draft.storage === 'untouched') {
+  const { name: file, text } = paste.write;
+  if (draft.files.length > 1 && draft.isUntouched) {
     openApart(session, text);
     return;
   }
-  draft.write(file, text);
-  if (draft.files.length === 1) return restoreName(draft);
+  const before = draft.files;
+  draft.dispatch(paste);
+  if (draft.files.length === 1) return restoreName(draft, paste.gesture);
 
   const { files } = draft;
   const loads = [[{ name: file, text }], files].map((some) => inspect(some).catch(() => undefined));
@@ -27,14 +27,14 @@ export async function pasteOver(session: Session, file: string, text: string): P
     session.rerun({ scenario: alone.scenarios[0] });
     return;
   }
-  draft.write(file, before);
+  draft.dispatch({ files: before, gesture: paste.gesture });
   openApart(session, text);
 }
 
-async function restoreName(draft: Draft): Promise<void> {
+async function restoreName(draft: Draft, gesture?: object): Promise<void> {
   const { files } = draft;
   const name = await missedName(draft);
-  if (name && files[0] && draft.files === files) draft.renameFile(files[0].name, name);
+  if (name) draft.dispatch({ from: files, files: files.map(({ text }) => ({ name, text })), gesture });
 }
 
 /** It has a scenario of its own, or it is a skill file, whose ability is named after it. */
@@ -45,9 +45,7 @@ function standsAlone({ definitions }: ProjectInfo, file: string): boolean {
 }
 
 function openApart(session: Session, text: string): void {
-  const { draft } = session;
-  // The editor's copy of an untouched sample holds the paste, so the way back is to a fresh one.
-  const original = draft.storage === 'untouched' ? new Draft(draft.title, draft.files) : draft;
+  const original = session.draft;
   const apart = new Draft(t.drafts.pasted, [{ name: LONE_FILE, text }]);
   session.open(apart);
   apart.save();
@@ -56,7 +54,7 @@ function openApart(session: Session, text: string): void {
     label: t.drafts.pasteInstead(original.title),
     run() {
       original.shownFile = original.freeName(LONE_STEM);
-      original.write(original.shownFile, text);
+      original.dispatch({ write: { name: original.shownFile, text } });
       session.open(original);
     },
   });

@@ -5,7 +5,6 @@ import { keymap, type EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix } from '#engine';
 import { labelOf } from '../../state/names/fixes.js';
 import { rangeOf } from './places.js';
-import { stepAnnotations } from './steps.js';
 
 export function underlineOf(
   doc: Text,
@@ -30,7 +29,7 @@ function actionOf(doc: Text, start: number, fix: Fix): Action {
     apply(view, underlined) {
       const from = underlined + range.from - start;
       const changes = { from, to: from + wrong.length, insert: text };
-      if (view.state.sliceDoc(from, changes.to) === wrong) view.dispatch({ changes, annotations: stepAnnotations() });
+      if (view.state.sliceDoc(from, changes.to) === wrong) view.dispatch({ changes });
       view.focus();
     },
   };

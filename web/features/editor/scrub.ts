@@ -1,7 +1,7 @@
 /** Drag a number sideways, or nudge it with Alt and an arrow, and the run follows. */
 import { EditorView, keymap } from '@codemirror/view';
 import { numberAt, stepped, type WrittenNumber } from '../../base/splice/stepping.js';
-import { stepAnnotations } from './steps.js';
+import { gesture } from './gestures.js';
 
 const DRAG_THRESHOLD_PX = 4;
 const COARSE_STEPS = 10;
@@ -24,7 +24,7 @@ function startDrag(view: EditorView, press: MouseEvent, number: WrittenNumber): 
   function show(insert: string): void {
     const changes = { from: number.from, to: number.from + written.length, insert };
     if (view.state.sliceDoc(changes.from, changes.to) !== written) return finish();
-    if (insert !== written) view.dispatch({ changes, annotations: stepAnnotations(listening) });
+    if (insert !== written) view.dispatch({ changes, annotations: gesture.of(listening) });
     written = insert;
   }
 
@@ -69,7 +69,11 @@ function nudge(view: EditorView, steps: number): boolean {
   const number = numberIn(view, view.state.selection.main.head);
   if (!number) return false;
   const insert = stepped(number.digits, steps);
-  view.dispatch({ changes: { ...number, insert }, selection: { anchor: number.from + insert.length } });
+  view.dispatch({
+    changes: { ...number, insert },
+    selection: { anchor: number.from + insert.length },
+    userEvent: 'input.type',
+  });
   return true;
 }
 

@@ -1,5 +1,5 @@
 /** What the editor can do with one file. */
-import { defaultKeymap, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/language';
 import { lua } from '@codemirror/legacy-modes/mode/lua';
@@ -8,6 +8,7 @@ import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, StateEffect, StateField } from '@codemirror/state';
 import {
   Decoration,
+  drawSelection,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -24,13 +25,12 @@ import { t } from '../../base/text/index.js';
 import { appearance } from './appearance.js';
 import { assistTheme } from './assist-theme.js';
 import { completion } from './completion.js';
-import { home, type Home } from './context.js';
+import { home, homeOf, type Home } from './context.js';
 import { hover } from './hover.js';
 import { indentation } from './indentation.js';
 import { navigation } from './navigation.js';
 import { quickFix } from './quick-fix.js';
 import { scrub } from './scrub.js';
-import { sharedHistory } from './steps.js';
 import { tokens } from './tokens.js';
 
 /** Lights the lines that start at these offsets. */
@@ -50,11 +50,23 @@ const litLines = StateField.define<DecorationSet>({
 /** The page replays on Ctrl Enter. */
 const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
 
+/** The browser's own Undo and Redo, as in its Edit menu or on a phone's keyboard. The keys are the page's. */
+const undoFromMenus = EditorView.domEventHandlers({
+  beforeinput({ inputType }, { state }) {
+    const isTravel = inputType === 'historyUndo' || inputType === 'historyRedo';
+    if (isTravel) homeOf(state).session.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
+    return isTravel;
+  },
+});
+
 const common = [
   appearance,
   litLines,
   lineNumbers(),
-  sharedHistory,
+  // A snippet's blanks of one name are selected, and typed in, together.
+  EditorState.allowMultipleSelections.of(true),
+  drawSelection(),
+  undoFromMenus,
   assistTheme,
   hover,
   navigation,
@@ -69,7 +81,7 @@ const common = [
   highlightSelectionMatches(),
   EditorState.phrases.of(editorPhrases),
   placeholder(t.editor.placeholder),
-  keymap.of([...editingKeys, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+  keymap.of([...editingKeys, ...searchKeymap, ...lintKeymap, indentWithTab]),
 ];
 
 export function createState({ session, file }: Home, doc: string): EditorState {

@@ -91,5 +91,6 @@ export const SNIPPETS: readonly Snippet[] = [
 export function templateOf({ section, lines }: Snippet, withSection: boolean, ability = ''): string {
   const kept = lines.filter((line) => ability !== '' || !/Script:|Cast:/.test(line));
   const indented = withSection ? [`${section}:`, ...kept.map((line) => `\t${line}`)] : kept;
-  return indented.join('\n').replaceAll('#{ability}', () => `#{3:${ability.replace(/[{}]/g, '')}}`);
+  // The last stop is on a line of its own, where one more Tab indents nothing that matters.
+  return [...indented, '#{0}'].join('\n').replaceAll('#{ability}', () => `#{3:${ability.replace(/[{}]/g, '')}}`);
 }

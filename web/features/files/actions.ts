@@ -2,9 +2,9 @@
 import { FileArchive, FileUp, FolderUp } from 'lucide';
 import type { Session } from '../../state/session.svelte.js';
 import type { MenuItem } from '../../ui/overlays.svelte.js';
-import type { ProjectText } from '../../base/project/project-text.js';
 import { trouble } from '../../state/trouble.svelte.js';
 import { words } from '../../base/project/words.js';
+import { downloadZip } from '../../state/sharing/download-zip.js';
 
 const transfer = () => import('./transfer.js');
 
@@ -14,10 +14,6 @@ export function fileActions(session: Session): MenuItem[] {
     { label: words.openFolder, icon: FolderUp, run: () => pick(session, { webkitdirectory: true }) },
     { label: words.downloadZip, icon: FileArchive, run: () => downloadZip(session.draft) },
   ];
-}
-
-export function downloadZip(project: ProjectText): void {
-  void trouble.guard(words.notSaved, async () => (await transfer()).downloadZip(project));
 }
 
 export function openDropped(session: Session, { items, files }: DataTransfer): void {

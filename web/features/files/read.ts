@@ -24,10 +24,35 @@ export async function readPicked(picked: readonly Picked[], foreignNames?: Forei
   const [first] = picked;
   const isLone = first && picked.length === 1 && !first.path.includes('/');
   const decoder = new FolderDecoder();
-  const { files, ...about } = await (isLone ? readLone(first, decoder) : readMany(picked, decoder));
+  const { files, ...about } = await (isLone ? readLone(first, decoder) : readTogether(picked, decoder));
   await decoder.confirm(foreignNames);
   if (files.length === 0) throw new Refusal(refusals.noSources);
   return { ...about, files: inReadingOrder(files) };
+}
+
+/** What lies in a picked folder is passed over unless it is YAML or Lua. What was picked itself never is. */
+async function readTogether(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
+  const isPackage = ({ path }: Picked) => /^[^/]+\.(zip|html?|json|txt)$/i.test(path);
+  const project = await readMany(picked, decoder);
+  const [names, allowance] = [new Set<string>(), new Allowance()];
+  const files: SourceFile[] = [];
+  function take(part: ProjectText): void {
+    for (const file of part.files) {
+      if (names.has(file.name)) throw new Refusal(refusals.twice(file.name));
+      allowance.takeFile();
+      allowance.takeBytes(file.text.length);
+      names.add(file.name);
+      files.push(file);
+    }
+  }
+  take(project);
+  const parts: ProjectText[] = [];
+  for (const each of picked.filter(isPackage)) {
+    const part = await readLone(each, decoder);
+    take(part);
+    parts.push(part);
+  }
+  return { title: parts[0]?.title ?? project.title, files, ...(parts.some(({ isOld }) => isOld) && { isOld: true }) };
 }
 
 async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {

@@ -1,15 +1,13 @@
-/** Brings projects in from disk, and sends them back. It loads on demand, with the zip reader. */
+/** Brings projects in from disk. It loads on demand, with the zip reader. */
 import { Draft } from '../../state/document/draft.svelte.js';
 import { upgradeDraft } from '../../state/document/upgrade.js';
 import { foreignNames } from '../../engine/client.js';
-import { saveFile } from '../../base/save-file.js';
 import type { Session } from '../../state/session.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
-import { fileNameFor } from '../../base/project/names.js';
-import type { ProjectText } from '../../base/project/project-text.js';
 import { readPicked, type Picked } from './read.js';
 import { words } from '../../base/project/words.js';
-import { writeZip } from '../../base/project/zip.js';
+import { withWritten } from '../../base/project/change.js';
+import { asAttempt } from '../../state/lesson/attempt.js';
 
 export { filesUnder } from './dropped.js';
 
@@ -18,24 +16,23 @@ export async function openPicked(session: Session, picked: readonly Picked[]): P
   const project = await readPicked(picked, foreignNames);
   const { files } = project;
   const before = session.draft;
-  const opened = Draft.from(project);
-  const wasRewritten = await upgradeDraft(opened);
+  const read = Draft.from(project);
+  const wasRewritten = await upgradeDraft(read);
+  // A saved page is a link in a file, so its lesson is for taking.
+  const isPage = picked.length === 1 && picked.some(({ path }) => /\.html?$/i.test(path));
+  const opened = isPage ? asAttempt(read) : read;
   session.open(opened);
   opened.save();
 
   function addInstead() {
-    for (const { name, text } of opened.files) before.write(name, text);
+    before.dispatch({ files: opened.files.reduce(withWritten, before.files) });
     before.shownFile = opened.shownFile;
     session.open(before);
   }
-  const canAdd = before.storage !== 'untouched' && files.every(({ name }) => before.canName(name));
+  const canAdd = !before.isUntouched && files.every(({ name }) => before.canName(name));
   if (!wasRewritten)
     notices.show(
       words.opened(files.length),
       canAdd ? { label: words.addTo(before.title), run: addInstead } : undefined,
     );
-}
-
-export function downloadZip(project: ProjectText): void {
-  saveFile(`${fileNameFor(project.title)}.zip`, new Blob([writeZip(project)], { type: 'application/zip' }));
 }

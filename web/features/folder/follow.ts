@@ -1,13 +1,13 @@
 /** Follows the folder that `gaslab serve` was given. Nothing is written back: an edit in the page makes a draft. */
 import type { SourceFile } from '#engine';
 import { Draft } from '../../state/document/draft.svelte.js';
-import type { Link } from '../../base/link/link.js';
 import { foreignNames } from '../../engine/client.js';
 import { FolderDecoder } from '../../base/project/folder-decoder.js';
 import { trouble } from '../../state/trouble.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
-import { mergeFolder } from './merge.js';
 import { words } from './words.js';
+import { mergeFiles, type Revision } from '../../base/project/change.js';
+import type { Session } from '../../state/session.svelte.js';
 
 type SentFile = SourceFile | { readonly name: string; readonly base64: string };
 
@@ -17,8 +17,6 @@ interface FolderState {
   readonly files?: readonly SentFile[];
   readonly error?: string;
 }
-
-let stream: EventSource | undefined;
 
 async function decoded(sent: readonly SentFile[]): Promise<SourceFile[]> {
   const decoder = new FolderDecoder();
@@ -37,44 +35,43 @@ async function accepted(sent: readonly SentFile[]): Promise<SourceFile[] | undef
   return files;
 }
 
-function update(draft: Draft, before: readonly SourceFile[], after: readonly SourceFile[]): void {
-  const { files, overwritten } = mergeFolder(before, after, draft.files);
+function update(draft: Draft, title: string, onDisk: Revision): void {
+  const isOpening = !draft.folder;
+  const { files, overwritten } = mergeFiles(draft.folder?.files ?? [], onDisk, draft.files);
   if (overwritten.length > 0) {
     new Draft(words.keptTitle(draft.title), draft.files).save();
     notices.show(words.replaced(overwritten.join(', ')));
   }
-  const wasShown = draft.shownFile === '' || draft.has(draft.shownFile);
-  draft.files = files;
-  if (wasShown && !draft.has(draft.shownFile)) draft.shownFile = files[0]?.name ?? '';
+  // A file that both lists hold is stored once.
+  const byName = new Map(files.map((file) => [file.name, file]));
+  const shared = onDisk.map((file) => [byName.get(file.name)].find((twin) => twin?.text === file.text) ?? file);
+  draft.dispatch({ files, folder: { title, files: shared }, isOpening, ...(isOpening && { title }) });
 }
 
-/** If no folder is served, it says so and gives an empty draft. */
-export function openFolder(origin: Link['source']): Promise<Draft> {
-  const draft = new Draft('', [], origin);
-  let known: readonly SourceFile[] = [];
+/** Goes on until the function that it gives is called. */
+export function followFolder(session: Session, draft: Draft): () => void {
   let connection: 'new' | 'open' | 'lost' = 'new';
   // A state may wait for the engine, and a later one must not overtake it.
   let taken = Promise.resolve();
-  stream?.close();
-  const events = (stream = new EventSource('folder/events'));
-  return new Promise((resolve) => {
-    events.onmessage = ({ data }: MessageEvent<string>) => {
-      const { title, files: sent, error } = JSON.parse(data) as FolderState;
-      if (connection === 'new') draft.title = title;
-      if (connection === 'lost') notices.show(words.back);
-      if (error !== undefined) notices.show(words.unreadable(error));
-      connection = 'open';
-      taken = taken.then(async () => {
-        const files = (sent && (await accepted(sent))) ?? known;
-        update(draft, known, files);
-        known = files;
-        resolve(draft);
-      });
-    };
-    events.onerror = () => {
-      if (connection !== 'lost') notices.show(connection === 'new' ? words.notServed : words.lost);
-      connection = 'lost';
-      resolve(draft);
-    };
-  });
+  const events = new EventSource('folder/events');
+  events.onmessage = ({ data }: MessageEvent<string>) => {
+    const { title, files: sent, error } = JSON.parse(data) as FolderState;
+    if (draft.folder && draft.folder.title !== title) {
+      if (!draft.isUntouched) notices.show(words.another(draft.title));
+      session.open(new Draft('', [], { kind: 'folder', value: '' }));
+      return;
+    }
+    if (connection === 'lost') notices.show(words.back);
+    if (error !== undefined) notices.show(words.unreadable(error));
+    connection = 'open';
+    taken = taken.then(async () => {
+      const files = sent && (await accepted(sent));
+      if (files) update(draft, title, files);
+    });
+  };
+  events.onerror = () => {
+    if (connection !== 'lost') notices.show(connection === 'new' ? words.notServed : words.lost);
+    connection = 'lost';
+  };
+  return () => events.close();
 }

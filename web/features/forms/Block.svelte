@@ -182,7 +182,11 @@
     color: var(--code-number);
   }
 
-  .body:has(> :global(*)) {
+  .body {
     padding: 4px 2px 4px 8px;
+  }
+
+  .body:not(:has(> :global(*))) {
+    padding: 0;
   }
 </style>

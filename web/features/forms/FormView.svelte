@@ -3,7 +3,6 @@
   import { FileWarning, Plus, Shapes } from 'lucide';
   import { tick, untrack } from 'svelte';
   import type { LanguageSchema, Place } from '#engine';
-  import { undoOrRedo } from '../editor/history.js';
   import { useSession } from '../../state/session.svelte.js';
   import { LONGEST_TEXT } from '../../base/splice/tree.js';
   import Empty from '../../ui/Empty.svelte';
@@ -22,6 +21,7 @@
   import { isTooLarge, NEW_KINDS } from './subjects.js';
   import ValueEditor from './ValueEditor.svelte';
   import { words } from './words.js';
+  import { placeAt } from '../../base/splice/text-edits.js';
 
   const { schema }: { schema: LanguageSchema } = $props();
   const session = useSession();
@@ -29,9 +29,18 @@
   const { language } = form;
   const subject = $derived(form.subject);
 
+  const fault = $derived(
+    form.tree.faultAt === undefined ? undefined : placeAt(form.file, form.text, form.tree.faultAt),
+  );
   const obstacle = $derived.by(() => {
     if (form.text.length > LONGEST_TEXT) return { title: words.fileTooLarge, hint: words.fileTooLargeHint };
-    if (form.tree.broken) return { title: words.broken, hint: words.brokenHint };
+    if (fault) {
+      const isLoaded = !session.runner.faultyFiles.includes(form.file);
+      return {
+        title: (isLoaded ? words.unusual : words.broken)(fault.line),
+        hint: isLoaded ? words.unusualHint : words.brokenHint,
+      };
+    }
     return subject && isTooLarge(subject.slot.node) ? { title: words.tooLarge } : undefined;
   });
   let help = $state.raw<DOMStringMap>();
@@ -52,24 +61,25 @@
     (place) => place && void goTo(place),
   );
 
-  function onkeydown(event: KeyboardEvent) {
-    const target = event.target instanceof Element ? event.target : null;
-    const isElsewhere = target?.closest('input, textarea, dialog') && !form.element?.contains(target);
-    if (!isElsewhere) undoOrRedo(session, event);
-  }
-
   function explain({ target }: Event) {
     help = target instanceof Element ? target.closest<HTMLElement>('[data-help]')?.dataset : undefined;
   }
 </script>
 
-<svelte:window {onkeydown} />
-
-<div class="form" role="presentation" bind:this={form.element} onfocusin={explain} onpointerover={explain}>
+<div
+  class="form"
+  data-edits-draft
+  role="presentation"
+  bind:this={form.element}
+  onfocusin={explain}
+  onpointerover={explain}
+>
   <SubjectBar />
   {#if obstacle}
     <Empty icon={FileWarning} {...obstacle}>
-      <button class="button outlined" onclick={() => form.showInText()}>{words.showText}</button>
+      <button class="button outlined" onclick={() => form.showInText(fault && { from: form.tree.faultAt ?? 0 })}>
+        {words.showText}
+      </button>
     </Empty>
   {:else if subject}
     {const { slot, shape, name } = $derived(subject)}

@@ -3,6 +3,7 @@
   import type { Option } from './options.js';
   import Suggestions from './Suggestions.svelte';
   import { canNudge, nudged, opensCollection } from './typed.js';
+  import { isComposing } from '../../base/composing.js';
 
   interface Props {
     label: string;
@@ -31,7 +32,7 @@
 
   const found = $derived(isOpen ? (options?.(draft ?? '') ?? []) : []);
   const isListed = $derived(isOpen && (found.length > 0 || strict === true));
-  let active = $derived(found.length > 0 && (strict || draft) ? 0 : -1);
+  let active = $derived(found[0] && (strict || (draft && !found[0].isFar)) ? 0 : -1);
 
   function begin() {
     [gesture, before, draft] = [{}, value, null];
@@ -61,7 +62,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const option = isListed ? found[active] : undefined;
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) return begin();
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') step(event.key === 'ArrowUp' ? -1 : 1, event.shiftKey);
     else if (event.key === 'Enter' && option) choose(option);

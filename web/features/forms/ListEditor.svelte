@@ -18,7 +18,9 @@
   const kind = $derived(item.kind === 'name' ? item.names : item.kind === 'expression' ? 'cue' : '');
 
   function options(typed: string) {
-    const all = expects ? expressionOptions(form, expects, typed) : nameOptions(form, kind, typed);
+    const all = expects
+      ? expressionOptions(form, expects, typed)
+      : nameOptions(form, kind, typed, item.kind === 'name' && item.holds);
     return all.filter(({ label, value = label }) => !slot.items.some(({ text }) => text === value));
   }
 

@@ -28,6 +28,7 @@
 <textarea
   class={['entry', { code }]}
   aria-label={label}
+  rows={Math.max(2, (draft ?? slot.text.trimEnd()).split('\n').length)}
   spellcheck={!code}
   value={draft ?? slot.text.trimEnd()}
   oninput={(event) => write(event.currentTarget.value)}

@@ -10,7 +10,16 @@
   import { readTyped, textFor } from './typed.js';
   import { words } from './words.js';
 
-  const { slot, label, placeholder, kind }: { slot: Slot; label: string; placeholder: string; kind: string } = $props();
+  interface Props {
+    slot: Slot;
+    label: string;
+    placeholder: string;
+    kind: string;
+    /** The effect that it names is held, and so must last. */
+    holds?: boolean;
+  }
+
+  const { slot, label, placeholder, kind, holds = false }: Props = $props();
   const form = useForm();
   const definition = $derived(definitionNamed(form, kind, slot.text));
   const look = $derived(definition ? lookOf(kind, definition) : previewOf(kind, slot.text));
@@ -23,7 +32,7 @@
     {label}
     {placeholder}
     value={textFor(form.text, slot.node)}
-    options={kind ? (typed) => nameOptions(form, kind, typed) : undefined}
+    options={kind ? (typed) => nameOptions(form, kind, typed, holds) : undefined}
     oncommit={(text, gesture) => form.apply(text.trim() ? slot.set(readTyped(text)) : slot.clear(), gesture)}
   />
   {#if isWritten}

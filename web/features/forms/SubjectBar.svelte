@@ -1,7 +1,6 @@
 <!-- Chooses the definition that the form shows, and makes new ones. -->
 <script lang="ts">
-  import { ArrowLeft, Clapperboard, Pencil, Plus, Redo2, Settings, Undo2 } from 'lucide';
-  import { redo, undo } from '../editor/history.js';
+  import { ArrowLeft, Clapperboard, Pencil, Plus, Settings } from 'lucide';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { overlays } from '../../ui/overlays.svelte.js';
@@ -13,6 +12,7 @@
   import { renameSubject } from './rename.js';
   import { NEW_KINDS } from './subjects.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   const RULES = '/Rules';
 
@@ -21,7 +21,7 @@
   const subject = $derived(form.subject);
   const isNamed = $derived(subject !== undefined && subject.slot.path.length !== 1);
   const listed = $derived(form.subjects.filter(({ slot }) => slot.id !== RULES));
-  const sections = $derived(Object.entries(Object.groupBy(listed, ({ section }) => section)));
+  const sections = $derived([...groupBy(listed, ({ section }) => section)]);
   const look = $derived.by(() => {
     const { kind, name = '' } = subject ?? {};
     if (!kind || kind === 'scenario') return { icon: kind ? Clapperboard : Settings, color: 'var(--muted)' };
@@ -85,8 +85,6 @@
     disabled={form.tree.broken}
     onclick={offerKinds}
   />
-  <IconButton icon={Undo2} label={words.undo} keys="Ctrl Z" onclick={() => undo(session)} />
-  <IconButton icon={Redo2} label={words.redo} keys="Ctrl Shift Z" onclick={() => redo(session)} />
 </div>
 
 <style>
@@ -103,7 +101,7 @@
     margin: 0 2px;
   }
 
-  label:has(:focus-visible) {
+  label:focus-within {
     border-color: var(--accent);
   }
 

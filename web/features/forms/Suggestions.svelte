@@ -15,11 +15,14 @@
   const { id, options, active, under, onchoose }: Props = $props();
   let list = $state<HTMLElement>();
 
-  /** In the top layer, as the panel clips whatever is inside it. */
+  /** Out of the panel, which clips whatever is inside it. */
+  function lift(element: HTMLElement) {
+    document.body.append(element);
+    return () => element.remove();
+  }
+
   function place() {
-    if (!list?.isConnected) return;
-    list.showPopover();
-    placeBeside(list, under.getBoundingClientRect());
+    if (list?.isConnected) placeBeside(list, under.getBoundingClientRect());
   }
 
   $effect(() => {
@@ -36,7 +39,7 @@
   bind:this={list}
   {id}
   class="floating"
-  popover="manual"
+  {@attach lift}
   role="listbox"
   tabindex="-1"
   aria-label={words.suggestions}
@@ -70,12 +73,13 @@
 
 <style>
   div {
+    position: fixed;
     inset: 0 auto auto 0;
+    z-index: 10;
     width: max-content;
     min-width: 200px;
     max-width: min(400px, 96vw);
     max-height: min(340px, 42vh);
-    margin: 0;
     padding: 4px;
     overflow: hidden auto;
     font: 12.5px/1.4 var(--sans);

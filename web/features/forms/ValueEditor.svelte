@@ -77,7 +77,7 @@
 {:else if shape.kind === 'name' && spread}
   <RecordForm written={recordAt(shape.record ?? '', shape.holds)} />
 {:else if shape.kind === 'name'}
-  <NameEditor {slot} {label} {placeholder} kind={shape.names} />
+  <NameEditor {slot} {label} {placeholder} kind={shape.names} holds={shape.holds} />
 {:else if shape.kind === 'expression' && spread}
   <RecordForm written={recordAt('Magnitude')} />
 {:else if shape.kind === 'expression' && shape.expects === 'name'}

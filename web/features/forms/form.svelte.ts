@@ -3,7 +3,6 @@ import { createContext, tick } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Definition, Diagnostic, Place } from '#engine';
 import { offsetsIn, placeAt } from '../../base/splice/text-edits.js';
-import { applyEdit } from '../editor/history.js';
 import { Query } from '../../engine/query.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
 import { pathAt, rangeAt } from '../../base/splice/find.js';
@@ -14,6 +13,7 @@ import type { Edit, Slot } from './slot.js';
 import { subjectsOf, unwrittenRules } from './subjects.js';
 import { editorView } from './view.svelte.js';
 import { words } from './words.js';
+import { groupBy } from '../../base/group-by.js';
 
 export const [useForm, provideForm] = createContext<Form>();
 
@@ -51,10 +51,10 @@ export class Form {
   readonly definitions: ReadonlyMap<string, readonly Definition[]> = $derived.by(() => {
     const { load, info } = this.session.runner;
     const known = load?.info.definitions ?? [];
-    const byName = Map.groupBy(known, ({ name }) => name);
+    const byName = groupBy(known, ({ name }) => name);
     const isForgotten = ({ kind, name }: Definition) => !byName.get(name)?.some((it) => it.kind === kind);
     const remembered = load?.info.ok ? [] : (info?.definitions.filter(isForgotten) ?? []);
-    return Map.groupBy([...known, ...remembered], ({ kind }) => kind);
+    return groupBy([...known, ...remembered], ({ kind }) => kind);
   });
 
   /** Found by their path, so that they stay put until the newest text has loaded. */
@@ -99,11 +99,11 @@ export class Form {
     const text = edit(this.text);
     this.pointedAt = null;
     if (text === null) notices.show(words.refused, { label: words.showText, run: () => this.showInText() });
-    else if (text !== this.text) applyEdit(this.session, this.file, text, gesture);
+    else this.session.draft.dispatch({ write: { name: this.file, text }, gesture });
     return text !== null;
   }
 
-  showInText(slot: Slot | undefined = this.subject?.slot): void {
+  showInText(slot: Pick<Slot, 'from'> | undefined = this.subject?.slot): void {
     editorView.mode = 'text';
     this.session.reveal(placeAt(this.file, this.text, Math.max(0, slot?.from ?? 0)), true);
   }

@@ -17,9 +17,12 @@ import { Slot } from './slot.js';
 import { starterFor } from '../../base/splice/starters.js';
 import { homeOf, NEW_KINDS } from './subjects.js';
 import { words } from './words.js';
+import { variableFor } from '../../base/text/variables.js';
 
 /** These work undeclared. */
 const FREE_KINDS = ['tag', 'event', 'cue', 'variable'];
+
+const LASTING_EFFECT = { Duration: 'Infinite' };
 
 export function definitionsOf(form: Form, kind: string): readonly Definition[] {
   return form.definitions.get(kind) ?? [];
@@ -102,33 +105,43 @@ function known(form: Form, kind: string): Option[] {
 }
 
 /** Where a new definition of this kind goes, and what it starts as; undefined if forms do not make them. */
-export function creation(form: Form, kind: string, name: string) {
+export function creation(form: Form, kind: string, name: string, lasts = false) {
   const root = form.tree.documents[0]?.value;
   const common = NEW_KINDS.find((it) => it === kind);
   const section = common && homeOf(form.language.file.fields, common);
-  if (root && section) return Slot.root(root).child(word(section.name)).child(name).set(starterFor(common));
+  const starter = common && (lasts ? LASTING_EFFECT : starterFor(common));
+  if (root && section && starter !== undefined)
+    return Slot.root(root).child(word(section.name)).child(name).set(starter);
   const field = form.subject?.kind === 'ability' ? homeOf(form.language.record('Ability').fields, kind) : undefined;
   const value = field?.shape.kind === 'map' ? freshValue(form.language, field.shape.parts[1]) : undefined;
   return field && value !== undefined ? form.subject?.slot.child(word(field.name)).child(name).set(value) : undefined;
 }
 
-/** What there is of a kind, and last, a new one by the name that was typed. */
-export function nameOptions(form: Form, kind: string, typed: string): Option[] {
+/**
+ * What there is of a kind, and a new one by the name that was typed. That comes before what only resembles the name, as
+ * Enter takes the first. An effect that `lasts` is held by whatever names it, so a new one cannot be instant.
+ */
+export function nameOptions(form: Form, kind: string, typed: string, lasts = false): Option[] {
   const found = matching(known(form, kind), typed);
   const value = typed.trim();
   if (value === '' || value.startsWith('$') || found.some(({ label }) => label === value)) return found;
-  if (FREE_KINDS.includes(kind)) return [...found, { label: words.use(value), value, icon: Plus }];
-  const create = creation(form, kind, value);
-  if (!create) return found;
+  const fresh = newOption(form, kind, value, lasts);
+  return fresh ? [...found.filter(({ isFar }) => !isFar), fresh, ...found.filter(({ isFar }) => isFar)] : found;
+}
+
+function newOption(form: Form, kind: string, value: string, lasts: boolean): Option | undefined {
+  if (FREE_KINDS.includes(kind)) return { label: words.use(value), value, icon: Plus };
+  const create = creation(form, kind, value, lasts);
+  if (!create) return undefined;
   const prepare = (gesture: object) => void form.apply(create, gesture);
-  return [...found, { label: words.create(words.kinds[kind] ?? kind, value), value, icon: Plus, prepare }];
+  return { label: words.create(words.kinds[kind] ?? kind, value), value, icon: Plus, prepare };
 }
 
 function variables(form: Form): Option[] {
   const { builtins } = form.language.schema;
   const local = ['variable', 'tableEntry', 'unit', 'unitVariable', 'attribute'].flatMap((kind) => known(form, kind));
   const all = [...local, ...builtins.map(({ name, help }) => ({ label: name, hint: unmarked(help) }))];
-  return all.map((option) => ({ ...option, label: `$${option.label}` }));
+  return all.map((option) => ({ ...option, label: variableFor(option.label) }));
 }
 
 /** Whole values that are likely where units, a place or a team is expected. */

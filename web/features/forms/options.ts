@@ -9,11 +9,14 @@ export interface Option {
   readonly group?: string;
   readonly icon?: IconNode;
   readonly color?: string;
+  /** What was typed starts no part of its name, so Enter does not take it unasked. */
+  readonly isFar?: boolean;
   /** Done before the value is taken, as part of the same step of undo. */
   readonly prepare?: (gesture: object) => void;
 }
 
 const MOST_OPTIONS = 80;
+const FIRST_FAR_RANK = 4;
 
 const plain = (text: string) => text.replace(/[\s_$-]/g, '').toLowerCase();
 
@@ -26,10 +29,13 @@ export function matching(options: readonly Option[], typed: string): Option[] {
       label === typed,
       plain(label) === wanted,
       plain(label).startsWith(wanted),
+      label.split('.').some((part) => plain(part).startsWith(wanted)),
       plain(label).includes(wanted),
       hint.toLowerCase().includes(typed.toLowerCase()),
     ].indexOf(true);
   const ranked = options.map((option) => ({ option, rank: rank(option) })).filter(({ rank }) => rank >= 0);
   ranked.sort((a, b) => a.rank - b.rank);
-  return ranked.slice(0, MOST_OPTIONS).map(({ option }) => ({ ...option, group: undefined }));
+  return ranked
+    .slice(0, MOST_OPTIONS)
+    .map(({ option, rank }) => ({ ...option, group: undefined, isFar: rank >= FIRST_FAR_RANK }));
 }

@@ -3,6 +3,7 @@ import index, { type Sample } from 'virtual:samples';
 import { t } from '../../base/text/index.js';
 import { inLanguage } from '../../base/text/language.js';
 import { sampleInChinese } from './samples.zh.js';
+import { groupBy } from '../../base/group-by.js';
 
 const samples = inLanguage(index, index.map(sampleInChinese));
 
@@ -22,6 +23,6 @@ export function shelves(search: string): [string, Sample[]][] {
   const found = samples.filter((sample) => matches(sample, search));
   const spells = found.filter(({ group }) => group === 'spellbook');
   const first = found.filter(({ group }) => group !== 'spellbook');
-  const byMechanic = [...Map.groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));
+  const byMechanic = [...groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));
   return first.length > 0 ? [[t.gallery.startHere, first], ...byMechanic] : byMechanic;
 }

@@ -66,7 +66,8 @@
       {#if solved}
         <div class="aside" {@attach intoView}><Prose {lesson} text={telling.Afterword || words.solved} /></div>
       {:else}
-        {#if verdict?.error}<p class="note bad">{verdict.error}</p>{/if}
+        {const error = $derived(verdict?.error ?? judging.failure)}
+        {#if error}<p class="note bad">{error}</p>{/if}
         <TaskChecks checks={verdict?.checks ?? []} />
         {#if hinting}<div class="aside" {@attach intoView}><Prose {lesson} text={telling.Hint} /></div>{/if}
       {/if}

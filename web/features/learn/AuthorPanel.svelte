@@ -7,7 +7,6 @@
   import { language } from '../../base/text/language.js';
   import Icon from '../../ui/Icon.svelte';
   import Verdict from '../../ui/Verdict.svelte';
-  import { startAttempt } from './attempt.js';
   import { audit } from '../../state/lesson/audit.js';
   import { Background } from '../../state/lesson/background.svelte.js';
   import { LESSON_FILE } from '../../base/lesson/carried.js';
@@ -15,6 +14,8 @@
   import LessonText from './LessonText.svelte';
   import Prose from './Prose.svelte';
   import { words } from './words.js';
+  import { words as lessonWords } from '../../base/lesson/words.js';
+  import { startAttempt } from '../../state/lesson/attempt.js';
 
   const session = useSession();
   const lesson = $derived(readLesson(session.draft.files));
@@ -51,10 +52,11 @@
       </button>
     {:else}
       {const { Hint, Afterword } = $derived(tellingOf(lesson, language))}
-      <ul aria-label={words.audit.title}>
+      <ul aria-label={lessonWords.audit.title}>
         {#each auditing.result ?? [] as { passed, claim, detail } (claim)}
           <li class="row"><Verdict {passed} /><span class="grow">{claim} <span class="bad">{detail}</span></span></li>
         {/each}
+        {#if auditing.failure}<li class="row bad">{auditing.failure}</li>{/if}
       </ul>
       <LessonText {lesson}>
         {#each [Hint, Afterword].filter(Boolean) as text, index (index)}

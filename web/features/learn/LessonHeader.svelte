@@ -14,6 +14,7 @@
   import { COURSE } from './course.js';
   import { learning, lessonLink } from './learning.svelte.js';
   import { words } from './words.js';
+  import { copyText } from '../../base/clipboard.js';
 
   const { carried }: { carried: CarriedLesson } = $props();
   const session = useSession();
@@ -24,17 +25,17 @@
     if (lesson) location.hash = lessonLink(lesson.id);
   }
 
-  async function copyLink() {
+  async function addressOfLesson() {
     const source = carried.id
       ? ({ kind: 'lesson', value: carried.id } as const)
       : await packedSourceOf(await sharedProjectOf({ title: session.draft.title, files: carried.files }));
-    const link = siteAddress() + formatLink({ source, options: {} });
-    try {
-      await navigator.clipboard.writeText(link);
-      notices.show(words.linkCopied);
-    } catch {
-      overlays.prompt = { title: words.copyLink, label: words.link, value: link, accept: () => undefined };
-    }
+    return siteAddress() + formatLink({ source, options: {} });
+  }
+
+  async function copyLink() {
+    const address = addressOfLesson();
+    if (await copyText(address)) return notices.show(words.linkCopied);
+    overlays.prompt = { title: words.copyLink, label: words.link, value: await address, accept: () => undefined };
   }
 
   function openCopy(files: Draft['files'], shownFile: string) {

@@ -1,5 +1,10 @@
 /** The built-in lessons: every folder of samples/lessons, in the order of the numbers that start their names. */
 import type { CarriedLesson } from '../../base/lesson/carried.js';
+import { Refusal } from '../../base/project/refusal.js';
+import type { Draft } from '../../state/document/draft.svelte.js';
+import { startAttempt } from '../../state/lesson/attempt.js';
+import { entryWords } from './entry-words.js';
+import { groupBy } from '../../base/group-by.js';
 
 const TEXTS = import.meta.glob<string>('../../../samples/lessons/*/*.{yaml,yml,lua}', {
   query: '?raw',
@@ -15,6 +20,15 @@ const found = Object.entries(TEXTS)
   .sort((a, b) => a.folder.localeCompare(b.folder, 'en') || a.name.localeCompare(b.name, 'en'));
 
 /** An id leaves the number out, so that links outlive a new order. */
-export const COURSE: readonly CarriedLesson[] = [...Map.groupBy(found, ({ folder }) => folder)].map(
-  ([folder, files]) => ({ id: folder.replace(/^\d+-/, ''), files: files.map(({ name, text }) => ({ name, text })) }),
-);
+export const COURSE: readonly CarriedLesson[] = [...groupBy(found, ({ folder }) => folder)].map(([folder, files]) => ({
+  id: folder.replace(/^\d+-/, ''),
+  files: files.map(({ name, text }) => ({ name, text })),
+}));
+
+/** Throws a `Refusal` if the course has no such lesson. */
+export function startLesson(id: string): Draft {
+  const carried = COURSE.find((lesson) => lesson.id === id);
+  const draft = carried && startAttempt(carried, { kind: 'lesson', value: id });
+  if (!draft) throw new Refusal(entryWords.noLesson(id));
+  return draft;
+}

@@ -53,37 +53,6 @@ export const english = {
     why: { title: 'Why?', text: 'Click any value, bar or line of the log, and its formula or its cause appears here.' },
   },
 
-  format: {
-    notYaml: 'This is not valid YAML. Problems says how to mend it.',
-    version: (found: string, known: string) =>
-      `This lesson is of version ${found}, and this GasLab reads version ${known}. Reload the page, or correct the number.`,
-    missing: (owner: string, field: string) => `${owner} needs ${field}.`,
-    unknown: (owner: string, field: string, choices: string) =>
-      `${owner} has no field ${field}. Choose from: ${choices}.`,
-    twice: (field: string) => `${field} is written twice. Delete one.`,
-    notText: (field: string) => `${field} takes text. Put it in quotes, or on the lines under a |.`,
-    gaps: (most: number) => `Gaps takes a list of 1 to ${most} entries, each with a Solution.`,
-    notFound: 'No file has the lines of this Solution. Copy whole lines from the solved project.',
-    foundOften: 'This Solution is in more than one place. Add a line from above or below it.',
-    tooLong: (field: string, most: number) => `${field} can have at most ${most} characters. Split the lesson in two.`,
-    overlap: 'This gap shares a line with an earlier one. Make them one gap.',
-  },
-
-  audit: {
-    title: 'Tests of the lesson',
-    solution: 'The solution passes.',
-    start: 'The start runs, and fails.',
-    gap: (number: number) => `Gap ${number} is needed.`,
-    wrong: (number: number) => `The wrong answer to gap ${number} runs, and fails.`,
-    fixed: 'The learner cannot change the checks.',
-    pointers: 'Every pointer names something.',
-    noChecks: 'Nothing is checked. Put a scenario with Expect in a file that has no gap.',
-    passes: 'It passes. Add an expectation that tells it from the solution.',
-    exposed: (scenario: string) =>
-      `${scenario} is in a file with a gap, so it does not count. Move it to another file.`,
-    lost: (targets: string) => `The start has no ${targets}.`,
-  },
-
   template: {
     title: 'My lesson',
     lesson: `# main.yaml is the solved project, and

@@ -49,35 +49,6 @@ export const chinese: typeof english = {
     why: { title: '为什么？', text: '点击任何数值、横条或日志行，它的公式或起因就会显示在这里。' },
   },
 
-  format: {
-    notYaml: '这不是有效的 YAML。修改方法见“问题”面板。',
-    version: (found, known) =>
-      `这节课的版本是 ${found}，而当前 GasLab 只能读取版本 ${known}。请刷新页面，或改正版本号。`,
-    missing: (owner, field) => `${owner} 需要 ${field}。`,
-    unknown: (owner, field, choices) => `${owner} 没有字段 ${field}。可选：${choices}。`,
-    twice: (field) => `${field} 写了两次。请删除一个。`,
-    notText: (field) => `${field} 应当是文本。请加上引号，或写在 | 下面的行里。`,
-    gaps: (most) => `Gaps 应当是包含 1 到 ${most} 项的列表，每项都有 Solution。`,
-    notFound: '没有任何文件包含这个 Solution 的内容。请从已完成的项目中整行复制。',
-    foundOften: '这个 Solution 出现在不止一处。请再带上它上面或下面的一行。',
-    tooLong: (field, most) => `${field} 最多只能有 ${most} 个字符。请把这节课拆成两节。`,
-    overlap: '这个空缺与前面的空缺有重叠的行。请把它们合成一个。',
-  },
-
-  audit: {
-    title: '课程自检',
-    solution: '答案能够通过。',
-    start: '初始项目能运行，且不能通过。',
-    gap: (number) => `第 ${number} 个空缺是必需的。`,
-    wrong: (number) => `第 ${number} 个空缺的错误答案能运行，且不能通过。`,
-    fixed: '学员无法修改检查。',
-    pointers: '每个指向都有对应的对象。',
-    noChecks: '没有任何检查。请在没有空缺的文件里写一个带 Expect 的场景。',
-    passes: '它通过了。请添加一条能把它与答案区分开的期望。',
-    exposed: (scenario) => `${scenario} 位于有空缺的文件中，因此不参与判定。请把它移到别的文件。`,
-    lost: (targets) => `初始项目中没有 ${targets}。`,
-  },
-
   template: {
     title: '我的课程',
     lesson: `# main.yaml 是已完成的项目，scenario.yaml 中的场景

@@ -8,6 +8,7 @@
   import { lowerBound } from '../../base/search.js';
   import { watch } from '../../ui/watch.svelte.js';
   import EventLine from '../../state/views/EventLine.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const LINE_HEIGHT = { single: 24, double: 40 };
   /** Browsers cap an element's height, so a longer list scrolls faster instead. */
@@ -61,6 +62,7 @@
   );
 </script>
 
+<Unanswered query={lines} />
 <div
   class="scroll"
   bind:this={scroller}

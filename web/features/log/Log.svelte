@@ -4,6 +4,7 @@
   import Empty from '../../ui/Empty.svelte';
   import EventList from './EventList.svelte';
   import { GROUPS } from '../../state/run/log-filter.svelte.js';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const session = useSession();
   const filter = session.logFilter;
@@ -22,7 +23,9 @@
     </select>
     <input class="field" type="search" placeholder={t.log.search} aria-label={t.log.search} bind:value={filter.text} />
   </header>
-  {#if !session.log.answer}
+  {#if session.log.failure}
+    <Unanswered query={session.log} />
+  {:else if !session.log.answer}
     <Empty hint={t.log.empty} />
   {:else if session.log.answer.value.ids.length === 0}
     <Empty hint={t.log.noMatch}>

@@ -1,16 +1,17 @@
-<!-- Every action, field, built-in variable and event, for someone who has only the page. -->
+<!-- Every action, field, function, event and built-in name, for someone who has only the page. -->
 <script lang="ts">
   import { SearchX } from 'lucide';
-  import { readSchema } from '../../engine/client.js';
+  import { readPrelude, readSchema } from '../../engine/client.js';
   import { t } from '../../base/text/index.js';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Help from '../../ui/Help.svelte';
   import { helpOn, matching, topicsOf } from './topics.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   const { onclose }: { onclose: () => void } = $props();
-  const loading = readSchema().then(topicsOf);
+  const loading = Promise.all([readSchema(), readPrelude()]).then((sources) => topicsOf(...sources));
   let search = $state('');
 </script>
 
@@ -21,7 +22,7 @@
   </div>
   <div class="scroll">
     {#await loading then topics}
-      {#each Map.groupBy(matching(topics, search), ({ heading }) => heading) as [heading, some] (heading)}
+      {#each groupBy(matching(topics, search), ({ heading }) => heading) as [heading, some] (heading)}
         <h3 class="caption">{heading}</h3>
         {#each some as { name, help, fields } (name)}
           {#snippet line()}<strong>{name}</strong> <span class="muted"><Help text={help} /></span>{/snippet}

@@ -3,35 +3,37 @@
   import { Check, Copy } from 'lucide';
   import Icon from '../../ui/Icon.svelte';
   import { words } from './words.js';
+  import { copyText } from '../../base/clipboard.js';
 
   interface Props {
     label: string;
     text: string;
-    /** Copies it without being asked, and again whenever it changes. */
-    eager?: boolean;
+    /** A copy of its first text that is under way. With one, it copies again whenever the text changes. */
+    copying?: Promise<boolean>;
   }
 
-  const { label, text, eager = false }: Props = $props();
+  const { label, text, copying }: Props = $props();
   let outcome = $state.raw<{ text: string; copied: boolean }>();
   const copied = $derived(outcome?.text === text ? outcome.copied : undefined);
 
-  async function copy(text: string, wasAsked: boolean) {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome = { text, copied: true };
-    } catch {
-      if (wasAsked) outcome = { text, copied: false };
-    }
+  async function note(text: string, copy: Promise<boolean>, wasAsked: boolean) {
+    const copied = await copy;
+    if (copied || wasAsked) outcome = { text, copied };
   }
 
+  let isFirst = true;
   $effect(() => {
-    if (eager) void copy(text, false);
+    if (copying) void note(text, isFirst ? copying : copyText(Promise.resolve(text)), false);
+    isFirst = false;
   });
 </script>
 
 <div>
   <input class="field" readonly aria-label={label} value={text} onfocus={(event) => event.currentTarget.select()} />
-  <button class={['button', eager ? 'primary' : 'outlined']} onclick={() => copy(text, true)}>
+  <button
+    class={['button', copying ? 'primary' : 'outlined']}
+    onclick={() => note(text, copyText(Promise.resolve(text)), true)}
+  >
     <Icon icon={copied ? Check : Copy} /><span aria-live="polite">{copied ? words.copied : words.copy}</span>
     <span class="unseen">{label}</span>
   </button>

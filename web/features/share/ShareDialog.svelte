@@ -1,7 +1,6 @@
 <script lang="ts">
   import { AppWindow, FileArchive, TriangleAlert, type IconNode } from 'lucide';
-  import { formatView, type Link } from '../../base/link/link.js';
-  import { downloadZip } from '../files/actions.js';
+  import { formatView } from '../../base/link/link.js';
   import { trouble } from '../../state/trouble.svelte.js';
   import { words as fileWords } from '../../base/project/words.js';
   import { t } from '../../base/text/index.js';
@@ -9,22 +8,36 @@
   import Icon from '../../ui/Icon.svelte';
   import CopyField from './CopyField.svelte';
   import { embedCode } from './html.js';
-  import type { SharedProject } from '../../state/sharing/shared-project.js';
   import { siteAddress } from '../../state/sharing/view.js';
   import { words } from './words.js';
+  import { downloadZip } from '../../state/sharing/download-zip.js';
+  import { addressOf, type Offer } from './offers.js';
+  import { faultIn } from './faults.js';
+  import { Background } from '../../state/lesson/background.svelte.js';
+  import { hasLessonFile } from '../../base/lesson/carried.js';
 
   const LONGEST_IN_CHAT = 2_000;
-  /** Firefox's limit, which is half of Chromium's. */
-  const LONGEST_IN_BROWSER = 2 ** 20;
 
-  const { link, project, onclose }: { link: Link; project: SharedProject; onclose: () => void } = $props();
+  interface Props {
+    offers: readonly [Offer, ...Offer[]];
+    /** Of the first offer's link, which the click on Share began. */
+    copying: Promise<boolean>;
+    onclose: () => void;
+  }
+
+  const { offers, copying, onclose }: Props = $props();
+  let chosen = $state(0);
+  const { link, project } = $derived(offers[chosen] ?? offers[0]);
+  const fault = new Background(() => {
+    const [{ files }, { options }] = [project, link];
+    return async (play) => ({ files, text: await faultIn(files, options, play) });
+  });
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
   let paused = $state(true);
   const view = $derived({ ...link, time: paused ? link.time : undefined });
-  const address = $derived(siteAddress() + formatView(view));
+  const address = $derived(addressOf(view));
   const embed = $derived(embedCode(siteAddress() + formatView({ ...view, embed: true }), project.title));
-  const opens = $derived(address.length <= LONGEST_IN_BROWSER);
 
   function downloadPage() {
     void trouble.guard(fileWords.notSaved, async () => {
@@ -34,7 +47,7 @@
 </script>
 
 {#snippet warning(text: string)}
-  <p class="warning"><Icon icon={TriangleAlert} color="var(--warn)" />{text}</p>
+  <p class="warning" role="status"><Icon icon={TriangleAlert} color="var(--warn)" />{text}</p>
 {/snippet}
 
 {#snippet file(icon: IconNode, label: string, hint: string, onclick: () => void)}
@@ -46,8 +59,15 @@
 
 <Dialog title={words.title} width={560} {onclose}>
   <div class="scroll">
-    {#if opens}
-      <CopyField label={words.link} text={address} eager />
+    {#if offers.length > 1}
+      <div class="line" role="radiogroup" aria-label={words.what}>
+        {#each offers as { kind }, index (kind)}
+          <label><input type="radio" value={index} bind:group={chosen} />{words.offers[kind]}</label>
+        {/each}
+      </div>
+    {/if}
+    {#if address}
+      <CopyField label={words.link} text={address} {copying} />
       <div class="line">
         {#if link.time !== undefined}
           <label><input type="checkbox" bind:checked={paused} />{words.paused(t.seconds(link.time))}</label>
@@ -57,11 +77,13 @@
         </span>
       </div>
       <p class="muted">{link.source?.kind === 'p' ? words.holdsAll : words.namesSample}</p>
+      {#if hasLessonFile(project.files)}<p class="muted">{words.opensAsLesson}</p>{/if}
       {#if address.length > LONGEST_IN_CHAT}{@render warning(words.mayBeCut(LONGEST_IN_CHAT))}{/if}
       {#if isLocal}{@render warning(words.localOnly)}{/if}
     {:else}
       {@render warning(words.tooLong)}
     {/if}
+    {#if fault.result?.files === project.files && fault.result.text}{@render warning(fault.result.text)}{/if}
     {#if project.leftOut.length > 0}<p class="muted">{words.leftOut(project.leftOut)}</p>{/if}
 
     <h3 class="caption">{words.files}</h3>
@@ -70,7 +92,7 @@
       {@render file(FileArchive, fileWords.downloadZip, words.zipHint, () => downloadZip(project))}
     </div>
 
-    {#if opens}
+    {#if address}
       <h3 class="caption">{words.embed}</h3>
       <CopyField label={words.embed} text={embed} />
     {/if}
@@ -91,6 +113,11 @@
     display: flex;
     align-items: center;
     gap: 8px;
+  }
+
+  .line {
+    flex-wrap: wrap;
+    column-gap: 16px;
   }
 
   label input {

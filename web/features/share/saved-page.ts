@@ -1,7 +1,6 @@
 /** One HTML file that holds the player, the engine and the project, and may request nothing. */
 import { gzipSync } from 'fflate';
-import { script, scriptHash, style } from 'virtual:saved-player';
-import engineAddress from '../../../wasm/build/gaslab.wasm?url';
+import { check, checkHash, script, scriptHash, style } from 'virtual:saved-player';
 import { formatView, type Link } from '../../base/link/link.js';
 import { saveFile } from '../../base/save-file.js';
 import { fileNameFor } from '../../base/project/names.js';
@@ -10,10 +9,11 @@ import { escapeHtml } from './html.js';
 import type { SharedProject } from '../../state/sharing/shared-project.js';
 import { packedSourceOf, siteAddress } from '../../state/sharing/view.js';
 import { demoElement } from '../../base/link/demo.js';
+import { fetchEngine } from '../../engine/binary.js';
 
 const POLICY = [
   "default-src 'none'",
-  `script-src 'sha256-${scriptHash}' 'wasm-unsafe-eval'`,
+  `script-src 'sha256-${scriptHash}' 'sha256-${checkHash}' 'wasm-unsafe-eval'`,
   'worker-src blob:',
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
@@ -39,14 +39,8 @@ ${demoElement({ format: 1, fragment, site: siteAddress() })}
 <style>${style}</style>
 <script type="module">${script}</script>
 </head>
-<body></body>
+<body><script>${check}</script></body>
 </html>
 `;
   saveFile(`${fileNameFor(project.title)}.html`, new Blob([html], { type: 'text/html' }));
-}
-
-async function fetchEngine(): Promise<Uint8Array> {
-  const response = await fetch(engineAddress);
-  if (!response.ok) throw new Error(`${engineAddress}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
 }

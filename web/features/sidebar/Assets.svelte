@@ -13,6 +13,7 @@
   import Row from './Row.svelte';
   import type { ViewProps } from './view.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   /** Those without an icon here look as their lanes do. */
   const KINDS = [
@@ -34,7 +35,7 @@
   const session = useSession();
   const outline = outlineOf(session);
   const found = $derived(
-    Map.groupBy(
+    groupBy(
       outline.entries.filter(({ name }) => matches(name)),
       ({ kind }) => kind,
     ),

@@ -5,7 +5,6 @@
   import { withFile } from '../../base/splice/text-edits.js';
   import { words as assistWords } from '../../state/names/words.js';
   import { unmarked } from '../../base/text/help-text.js';
-  import { applyEdits } from '../editor/history.js';
   import { readSchema } from '../../engine/client.js';
   import { useSession } from '../../state/session.svelte.js';
   import { setValue } from '../../base/splice/operations.js';
@@ -13,6 +12,8 @@
   import { fieldOf, hasField, summaryOf, valueOf, withField } from './attribute-edits.js';
   import { homeOf } from './definitions.js';
   import { words } from './words.js';
+  import { readTyped } from '../forms/typed.js';
+  import { unreadable } from '../../state/document/unreadable.js';
 
   interface Props {
     entry: OutlineEntry;
@@ -35,8 +36,8 @@
       const own = entry.isBuiltIn ? setValue(text, entry.path, valueOf(body), 'block') : text;
       return own === null ? null : change(own, entry.path);
     });
-    if (after) applyEdits(session, after);
-    else notices.show(assistWords.cannotEdit);
+    if (after) session.draft.dispatch({ files: after });
+    else notices.show(unreadable(session.draft, file) ?? assistWords.cannotEdit);
     void outline.refresh();
   }
 </script>
@@ -50,7 +51,7 @@
         class="field"
         value={summaryOf(body)}
         spellcheck="false"
-        onchange={({ currentTarget: { value } }) => edit((text, path) => setValue(text, path, valueOf(value.trim())))}
+        onchange={({ currentTarget: { value } }) => edit((text, path) => setValue(text, path, readTyped(value)))}
       />
     </label>
   {:else}
@@ -58,17 +59,24 @@
       {const fields = record?.fields ?? []}
       {const lone = fields.find(({ alone }) => alone)?.name ?? ''}
       {const isGiven = (name: string) => fields.some((field) => field.name === name && fieldOf(body, field) !== '')}
+      {const rules = (kind: 'needs' | 'atMostOne') =>
+        (record?.constraints ?? []).filter((rule) => (rule.kind === 'needs') === (kind === 'needs'))}
       {const isOpen = ({ name }: FieldSchema) =>
-        isGiven(name) ||
-        (record?.constraints ?? []).every(({ kind, fields: [first, ...rest] }) =>
-          kind === 'needs'
-            ? first !== name || rest.some(isGiven)
-            : ![first, ...rest].includes(name) || ![first ?? '', ...rest].some(isGiven),
+        isGiven(name) || rules('needs').every(({ fields: [first, ...rest] }) => first !== name || rest.some(isGiven))}
+      {const rivalsOf = (name: string) =>
+        rules('atMostOne').flatMap(({ fields }) =>
+          fields.includes(name) ? fields.filter((it) => it !== name && isGiven(it)) : [],
         )}
       {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}
         {const inherited = $derived(field.name === 'Min' || field.name === 'Max' ? fieldOf(inPrelude, field) : '')}
         {const set = (value: string) =>
-          edit((text, path) => withField(text, path, field.name, lone, value === '' && inherited ? null : value))}
+          edit((text, path) =>
+            // A value takes the place of the one that it cannot stand beside, as a Formula does of a Base.
+            (value === '' ? [] : rivalsOf(field.name)).reduce(
+              (left, rival) => left && withField(left, path, rival, lone, ''),
+              withField(text, path, field.name, lone, value === '' && inherited ? null : value),
+            ),
+          )}
         <label data-tip={`${field.name}\n${unmarked(field.help)}`}>
           <span>{field.name}</span>
           {#if field.shape.kind === 'flag'}

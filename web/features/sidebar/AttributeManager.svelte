@@ -21,6 +21,7 @@
   import Row from './Row.svelte';
   import type { ViewProps } from './view.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   const { matches, searching }: ViewProps = $props();
   const session = useSession();
@@ -32,7 +33,7 @@
 
   const values = $derived([...outline.ofKind('attribute'), ...outline.ofKind('unitVariable')]);
   const found = $derived(
-    Map.groupBy(
+    groupBy(
       values.filter(({ name }) => matches(name)),
       ({ owner }) => owner,
     ),

@@ -15,6 +15,7 @@
   import Row from './Row.svelte';
   import type { ViewProps } from './view.js';
   import { words } from './words.js';
+  import { groupBy } from '../../base/group-by.js';
 
   const { matches, searching }: ViewProps = $props();
   const session = useSession();
@@ -22,7 +23,7 @@
 
   const folderOf = (name: string) => name.slice(0, name.lastIndexOf('/') + 1);
   const found = $derived(
-    Map.groupBy(
+    groupBy(
       draft.files.filter(({ name }) => matches(name)),
       ({ name }) => folderOf(name),
     ),

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { X } from 'lucide';
-  import { undoOrRedo } from '../editor/history.js';
-  import { useSession } from '../../state/session.svelte.js';
   import IconButton from '../../ui/IconButton.svelte';
   import Assets from './Assets.svelte';
   import AttributeManager from './AttributeManager.svelte';
@@ -12,7 +10,6 @@
   const VIEWS = { files: FileList, assets: Assets, tags: TagManager, attributes: AttributeManager };
 
   const { view, onclose }: { view: keyof typeof VIEWS; onclose: () => void } = $props();
-  const session = useSession();
   const View = $derived(VIEWS[view]);
 
   let search = $derived(view && '');
@@ -20,7 +17,6 @@
   const matches = (name: string) => name.toLowerCase().includes(sought);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (!(event.target instanceof HTMLInputElement)) undoOrRedo(session, event);
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('[type=search], [data-stop]')];
     const now = stops.findIndex((stop) => stop === event.target);

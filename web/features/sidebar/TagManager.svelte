@@ -50,6 +50,7 @@
       initial,
       hint: words.tagHint + (others.length > 0 ? words.firstTagHint : ''),
       prefix: '',
+      file,
       make: (files, name) =>
         withFile(files, file, (text) =>
           namesWith(name).reduce<string | null>((all, each) => declareTag(all, each), text),

@@ -2,19 +2,21 @@
 import { Copy, Pencil, Search, Trash2 } from 'lucide';
 import type { Diagnostic, NameKind, OutlineEntry, SourceFile, Use } from '#engine';
 import { ask } from '../../engine/editor-client.js';
-import { askToRename, commit, showUses } from '../../state/names/commands.js';
+import { askToRename, isValue, showUses, unreadableName } from '../../state/names/commands.js';
 import { openDialog } from '../../ui/dialogs.js';
 import NameDialog from '../../state/names/NameDialog.svelte';
 import { outlineOf } from '../../state/names/outline.svelte.js';
 import { isInside } from '../../base/splice/text-edits.js';
 import UsesDialog from '../../state/names/UsesDialog.svelte';
 import { words as assistWords } from '../../state/names/words.js';
-import { applyEdits } from '../editor/history.js';
 import type { Session } from '../../state/session.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
 import type { MenuItem } from '../../ui/overlays.svelte.js';
 import { homeOf, withCopy, withNew, without, withoutTag, type Creatable } from './definitions.js';
 import { words } from './words.js';
+import { commit } from '../../state/document/commit.js';
+import { unreadable } from '../../state/document/unreadable.js';
+import { ownName } from '../../engine/own-name.js';
 
 /** `key` runs it while its row has the focus. */
 export type RowAction = MenuItem & { readonly key?: string };
@@ -26,31 +28,47 @@ export interface Addition {
   readonly hint: string;
   /** The start of its full name: its owner and a dot, or nothing. */
   readonly prefix: string;
+  /** Where it goes. */
+  readonly file: string | undefined;
   readonly make: (files: readonly SourceFile[], name: string) => readonly SourceFile[] | null;
 }
 
+/** Whether text that names the entry could come to mean a new thing of this kind and name. */
+function isNamesake(entry: OutlineEntry, kind: NameKind, name: string): boolean {
+  const isSameSort = entry.kind === kind || (isValue(entry.kind) && isValue(kind));
+  return isSameSort && entry.place !== null && kind !== 'tag' && ownName(entry) === name;
+}
+
 /** Asks for a name, and adds the thing unless the engine objects to the name, or does not find it under that name. */
-export function askToAdd(session: Session, { kind, title, initial, hint, prefix, make }: Addition): void {
+export function askToAdd(session: Session, { kind, title, initial, hint, prefix, file, make }: Addition): void {
   async function attempt(name: string): Promise<string | (() => void)> {
     const { files } = session.draft;
     const isIt = (entry: OutlineEntry) =>
       entry.kind === kind && entry.name === prefix + name && entry.place !== null && !entry.isBuiltIn;
-    if ((await ask(files, 'outline'))?.some(isIt)) return words.exists(prefix + name);
+    const before = (await ask(files, 'outline')) ?? [];
+    if (before.some(isIt)) return words.exists(prefix + name);
     const after = make(files, name);
-    const place = after && (await ask(after, 'outline'))?.find(isIt)?.place;
-    const problems = (after && (await ask(after, 'diagnostics'))) ?? [];
+    if (!after) return unreadable(session.draft, file) ?? assistWords.cannotEdit;
+    const added = (await ask(after, 'outline'))?.find(isIt);
+    const place = added?.place;
+    const problems = (await ask(after, 'diagnostics')) ?? [];
     const isAboutName = ({ severity, message, place: at }: Diagnostic) =>
       severity === 'error' &&
       message.args.includes(name) &&
       (!place || (at?.file === place.file && at.line === place.line));
-    const objection = problems.find(isAboutName)?.message.text;
-    if (objection !== undefined || !place || session.draft.files !== files) return objection ?? assistWords.cannotEdit;
-    return () => {
-      applyEdits(session, after);
-      session.reveal(place, true);
-      if (kind === 'scenario') session.rerun({ scenario: name });
+    const objection = problems.find(isAboutName)?.message.text ?? unreadableName(kind, name);
+    if (objection || !place || session.draft.files !== files) return objection || assistWords.cannotEdit;
+    const add = () => {
+      const options = kind === 'scenario' ? { scenario: name, set: undefined } : {};
+      if (session.draft.dispatch({ from: files, files: after, options })) session.reveal(place, true);
       void outlineOf(session).refresh();
     };
+    const namesake = before.find((entry) => isNamesake(entry, kind, name) && (entry.isBuiltIn || added.uses > 0));
+    if (!namesake) return add;
+    const uses = ((await ask(files, 'uses', namesake)) ?? []).filter(({ role }) => role !== 'defines');
+    const summary = (namesake.isBuiltIn ? words.replacesBuiltIn : words.takesOver)(namesake.name, uses.length);
+    const question = { title: words.takeOverTitle(name), summary, uses, verb: words.takeOver, onconfirm: add };
+    return () => openDialog(UsesDialog, { session, ...question });
   }
   openDialog(NameDialog, { title, verb: words.create, initial, hint, attempt });
 }
@@ -65,6 +83,7 @@ export async function create(session: Session, kind: Creatable, owner?: OutlineE
     initial,
     hint: home.path ? words.goesIn(home.file) : '',
     prefix: owner ? `${owner.name}.` : '',
+    file: home.file,
     make: (now, name) => withNew(now, home, kind, name),
   });
 }
@@ -83,17 +102,18 @@ async function copy(session: Session, { kind, name, owner }: OutlineEntry): Prom
     initial: `${name}${count}`.slice(prefix.length),
     hint: '',
     prefix,
+    file: entry.place?.file,
     make,
   });
 }
 
 /** Those of an ability's own definitions, and of a set's attributes, count as its own. */
-async function usesOfAll(session: Session, entries: readonly OutlineEntry[], entry: OutlineEntry): Promise<Use[]> {
+async function usesOfAll(session: Session, entries: readonly OutlineEntry[], entry: OutlineEntry) {
   const isOwned = ({ kind, owner }: OutlineEntry) =>
     owner === entry.name && entry.kind === (kind === 'attribute' ? 'attributeSet' : 'ability');
   const family = [entry, ...entries.filter(isOwned)];
   const answers = await Promise.all(family.map((each) => ask(session.draft.files, 'uses', each)));
-  return answers.flatMap((uses) => uses ?? []);
+  return answers.includes(undefined) ? undefined : answers.flatMap((uses) => uses ?? []);
 }
 
 async function destroy(session: Session, { kind, name }: OutlineEntry): Promise<void> {
@@ -102,20 +122,21 @@ async function destroy(session: Session, { kind, name }: OutlineEntry): Promise<
   const entry = outlineOf(session).find(kind, name);
   if (!entry) return;
   const all = await usesOfAll(session, entries, entry);
+  if (!all) return;
   // A skill file's place takes in its sections, which stay.
   const isOwn = ({ place, within }: Use) =>
     entry.place !== null &&
     isInside(place, entry.place) &&
     (entry.path.length > 0 || `${within}.`.startsWith(`${name}.`));
   const uses = all.filter((use) => use.role !== 'defines' && !isOwn(use));
-  function ondelete(): void {
-    const after = entry && (kind === 'tag' ? withoutTag(files, name, all) : without(files, entries, entry));
-    if (after && session.draft.files === files) commit(session, after, words.deleted(name));
-    else notices.show(assistWords.cannotEdit);
-  }
+  const ondelete = () => {
+    const after = kind === 'tag' ? withoutTag(files, name, all) : without(files, entries, entry);
+    if (after) commit(session.draft, { from: files, files: after }, words.deleted(name));
+    else notices.show(unreadable(session.draft, entry.place?.file) ?? assistWords.cannotEdit);
+  };
   const summary = (kind === 'tag' ? words.tagStillUsed : words.stillUsed)(uses.length);
   if (uses.length === 0) ondelete();
-  else openDialog(UsesDialog, { session, title: words.deleteTitle(name), summary, uses, ondelete });
+  else openDialog(UsesDialog, { session, title: words.deleteTitle(name), summary, uses, onconfirm: ondelete });
 }
 
 export function actionsOn(session: Session, entry: OutlineEntry): RowAction[] {
@@ -127,7 +148,8 @@ export function actionsOn(session: Session, entry: OutlineEntry): RowAction[] {
       label: words.rename,
       icon: Pencil,
       key: 'F2',
-      disabled: entry.isBuiltIn,
+      // Whether a rule reads a built-in attribute is for the engine to say.
+      disabled: entry.isBuiltIn && entry.kind !== 'attribute',
       run: () => void askToRename(session, entry),
     },
     ...(isTag ? [] : [{ label: words.duplicate, icon: Copy, disabled: isFixed, run: () => void copy(session, entry) }]),

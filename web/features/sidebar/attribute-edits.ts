@@ -4,6 +4,7 @@ import { isMap } from '../../base/splice/tag-declarations.js';
 import type { Value } from '../../base/splice/flow.js';
 import { read, remove, setValue, wrap } from '../../base/splice/operations.js';
 import { isSameWord, word, type Path } from '../../base/splice/path.js';
+import { readTyped } from '../forms/typed.js';
 
 /** Gives what is written for an entry, reading each file once for as long as it stays the same. */
 export function bodyReader(textOf: (file: string) => string | undefined): (entry: OutlineEntry) => unknown {
@@ -57,12 +58,12 @@ export function hasField(body: unknown, { name, alone }: FieldName): boolean {
 }
 
 /** An empty value takes the field away, and null takes the prelude's too. `lone` is the field that may stand alone. */
-export function withField(text: string, path: Path, field: string, lone: string, value: string | null): string | null {
+export function withField(text: string, path: Path, field: string, lone: string, typed: string | null): string | null {
   const body = read(text, path);
-  if (!isMap(body) && field === lone) return setValue(text, path, value === '' ? {} : valueOf(value));
+  const value = typed === null ? null : readTyped(typed);
+  // A map that stood alone would be taken for the attribute's own fields.
+  if (!isMap(body) && field === lone && !typed?.startsWith('{')) return setValue(text, path, typed === '' ? {} : value);
   const asMap = isMap(body) || body === null ? text : wrap(text, path, lone);
   if (asMap === null) return null;
-  return value === ''
-    ? remove(asMap, [...path, word(field)])
-    : setValue(asMap, [...path, word(field)], valueOf(value), 'flow');
+  return typed === '' ? remove(asMap, [...path, word(field)]) : setValue(asMap, [...path, word(field)], value, 'flow');
 }

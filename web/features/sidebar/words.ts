@@ -49,6 +49,11 @@ const english = {
   duplicate: 'Duplicate',
   declare: 'Declare',
   delete: 'Delete',
+  takeOverTitle: (name: string) => `${name} exists already`,
+  replacesBuiltIn: (name: string, uses: number) =>
+    `${name} is built in. Yours would take its place wherever it is read, the built-in rules included. Uses: ${uses}.`,
+  takesOver: (name: string, uses: number) => `Some of the ${uses} uses of ${name} would come to mean the new one.`,
+  takeOver: 'Add anyway',
   deleteTitle: (name: string) => `Delete ${name}?`,
   stillUsed: (count: number) =>
     `It is used in ${count === 1 ? 'one place' : `${count} places`}, which will be left as written.`,
@@ -127,6 +132,11 @@ export const words = inLanguage(english, {
   duplicate: '复制',
   declare: '声明',
   delete: '删除',
+  takeOverTitle: (name) => `已经有 ${name} 了`,
+  replacesBuiltIn: (name, uses) =>
+    `${name} 是内置的。所有读取它的地方，包括内置规则，都会改用你添加的这个。引用：${uses} 处。`,
+  takesOver: (name, uses) => `${name} 的 ${uses} 处引用中，有一些会改为指向新添加的这个。`,
+  takeOver: '仍然添加',
   deleteTitle: (name) => `删除 ${name}？`,
   stillUsed: (count) => `它还有 ${count} 处引用，这些引用将保持原样。`,
   tagStillUsed: (count) => `它还有 ${count} 处引用。它会从所有标签列表中移除；表达式留给你来修改。`,

@@ -9,6 +9,7 @@
   import Effects from './Effects.svelte';
   import TagTree from './TagTree.svelte';
   import Variables from './Variables.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   /** `health` names the attribute that the card's head shows already. */
   const { name, health }: { name: string; health: string | undefined } = $props();
@@ -17,6 +18,7 @@
   const query = new Query('unitAt', () => session.unitQuestion(name));
 </script>
 
+<Unanswered {query} />
 {#if query.answer?.value.present}
   {const { run, value: state, args } = $derived(query.answer)}
   {const [unit, tick] = $derived(args)}

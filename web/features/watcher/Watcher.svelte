@@ -8,6 +8,7 @@
   import { watch } from '../../ui/watch.svelte.js';
   import WhenInView from '../../ui/WhenInView.svelte';
   import UnitCard from './UnitCard.svelte';
+  import { groupBy } from '../../base/group-by.js';
 
   /** Up to this many units start open, if anything happens to them. More start as a roster. */
   const MOST_OPEN = 5;
@@ -28,7 +29,7 @@
     const listed = units.filter(
       ({ name, owner, unit }) => owner === null || present.has(unit) || selection.unit === name,
     );
-    return [...Map.groupBy(listed, (_, index) => Math.floor(index / CARDS_IN_A_BATCH)).values()];
+    return [...groupBy(listed, (_, index) => Math.floor(index / CARDS_IN_A_BATCH)).values()];
   });
 
   function openByDefault(run: RunView, unit: number): boolean {

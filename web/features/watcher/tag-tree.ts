@@ -1,4 +1,5 @@
 import type { TagGrant } from '#engine';
+import { groupBy } from '../../base/group-by.js';
 
 export interface TagNode {
   readonly tag: string;
@@ -13,7 +14,7 @@ export interface TagNode {
 /** The tree as lines, parents first. A parent with one child and no grant of its own shares that child's line. */
 export function tagTree(grants: readonly TagGrant[], prefix: readonly string[] = [], depth = 0): TagNode[] {
   const partsOf = (grant: TagGrant) => grant.tag.split('.');
-  const branches = Map.groupBy(grants, (grant) => partsOf(grant)[prefix.length]);
+  const branches = groupBy(grants, (grant) => partsOf(grant)[prefix.length]);
   return [...branches.values()].flatMap((branch) => {
     const path = commonStart(branch.map(partsOf));
     const tag = path.join('.');

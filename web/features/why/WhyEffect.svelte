@@ -8,6 +8,7 @@
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Chain from './Chain.svelte';
   import CheckList from './CheckList.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const { unit, name }: { unit: string; name: string } = $props();
   const session = useSession();
@@ -24,9 +25,12 @@
   <Icon {...styleOf('effect', definition ?? { name })} size={16} />
   <span class="grow">
     {t.why.effectOn(name, unit)}
-    <span class="muted">{effect ? t.timeline.bars[effect.active ? 'effect' : 'inactive'] : t.why.notHeld}</span>
+    {#if !holder.failure}<span class="muted">
+        {effect ? t.timeline.bars[effect.active ? 'effect' : 'inactive'] : t.why.notHeld}
+      </span>{/if}
   </span>
   <PlaceLink place={definition?.place ?? null} />
 </h3>
+<Unanswered query={holder.failure ? holder : origin} />
 {#if run && effect}<CheckList {run} checks={effect.checks} />{/if}
 {#if origin.answer}<Chain run={origin.answer.run} events={origin.answer.value.chain} />{/if}

@@ -8,6 +8,7 @@
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Chain from './Chain.svelte';
   import CheckList from './CheckList.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const { run, id }: { run: RunView; id: number } = $props();
   const session = useSession();
@@ -16,6 +17,7 @@
   const [event, ...causes] = $derived(query.value?.chain ?? []);
 </script>
 
+<Unanswered {query} />
 {#if query.answer && event}
   {const { run, value } = $derived(query.answer)}
   <h3>

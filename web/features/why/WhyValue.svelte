@@ -10,6 +10,7 @@
   import UnitBadge from '../../state/views/UnitBadge.svelte';
   import BaseChanges from './BaseChanges.svelte';
   import Modifiers from './Modifiers.svelte';
+  import Unanswered from '../../state/views/Unanswered.svelte';
 
   const { unit, attribute }: { unit: string; attribute: string } = $props();
   const session = useSession();
@@ -63,6 +64,8 @@
       </button>
     {/each}
   {/if}
+{:else if query.failure && session.definition('attribute', attribute)}
+  <Unanswered {query} />
 {:else}
   <p class="note muted">{t.why.gone}</p>
 {/if}

@@ -1,44 +1,68 @@
 /** The project being edited. It is saved from its first change on, so samples that were only looked at leave nothing. */
 import { SvelteSet } from 'svelte/reactivity';
-import type { SourceFile } from '#engine';
+import type { Place, SourceFile } from '#engine';
+import type { CarriedLesson } from '../../base/lesson/carried.js';
+import type { Link, RunChoices } from '../../base/link/link.js';
+import { changeBetween, isEmpty, textsOf, withWritten, type Revision } from '../../base/project/change.js';
 import { isInside, isSource } from '../../base/project/names.js';
 import type { ProjectText } from '../../base/project/project-text.js';
-import { words } from '../../base/project/words.js';
-import { notices } from '../../ui/notices.svelte.js';
-import type { CarriedLesson } from '../../base/lesson/carried.js';
-import type { Link } from '../../base/link/link.js';
-import { writeDraft, type StoredDraft } from '../../base/storage/drafts.js';
+import type { FolderCopy, Step, StoredDraft } from '../../base/storage/drafts.js';
+import { History, replacedBy, type Direction, type Snapshot } from './history.js';
+import { Saver, type Contents } from './saver.svelte.js';
 
 /** Drafts whose latest change is not stored, yet or at all. They are held here, so that opening another loses nothing. */
 export const unstored = new SvelteSet<Draft>();
 
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+/** One change to a draft. */
+export interface Transaction {
+  /** The revision that it was worked out from. If the text has moved on since, nothing happens. */
+  readonly from?: Revision;
+  /** The whole project as it is to be. */
+  readonly files?: Revision;
+  /** Or one file, which is added if it is new. */
+  readonly write?: SourceFile;
+  readonly title?: string;
+  /** Choices that change along with the text, and that undo takes back with it. */
+  readonly options?: RunChoices;
+  /** The same for all transactions of one drag or one burst of typing, which makes them one step. */
+  readonly gesture?: object;
+  /** What undo selects again. */
+  readonly selection?: Step['selection'];
+  /** For a change that came from disk. That is no reason to store a draft that nobody has edited. */
+  readonly folder?: FolderCopy;
+  /** It makes the project fit to run, and is no edit: it is not stored, and the history starts after it. */
+  readonly isOpening?: boolean;
 }
 
 export class Draft {
-  id = $state(newId());
-  title = $state('');
-  files = $state.raw<readonly SourceFile[]>([]);
   /** The file in the editor, which may be a built-in one. */
   shownFile = $state('');
-  storage = $state<'untouched' | 'saving' | 'saved' | 'failed'>('untouched');
+  options = $state.raw<RunChoices>({});
+  /** Where the text of the editor's cursor's line starts. */
+  cursor: Place | undefined;
   /** A player's draft is never stored. */
   isPassing = false;
   /** The lesson that this is an attempt at. It is set before the draft is opened. */
   lesson: CarriedLesson | undefined;
   /** Its text is as an earlier release stored it, until `upgradeDraft` has seen it. */
   isOld = false;
+  readonly saver = new Saver(() => this.#contents());
+  /** Unlike the saver's id, which two drafts of one tab may share, this stands for the object. */
+  readonly key = crypto.getRandomValues(new Uint32Array(2)).join();
 
+  #files = $state.raw<Revision>([]);
+  #title = $state('');
+  #folder: FolderCopy | undefined;
+  #history = new History();
+  #canTravel = $state.raw({ undo: false, redo: false });
+  #landing = $state.raw<Snapshot & Pick<Step, 'selection'>>();
   /** Where it came from, until it is stored. */
   readonly #origin: Link['source'];
   #changed = $state(false);
-  #revision = $state(0);
-  #unsaved = false;
 
-  constructor(title: string, files: readonly SourceFile[], origin: Link['source'] = null) {
-    this.title = title;
-    this.files = files;
+  constructor(title: string, files: Revision, origin: Link['source'] = null) {
+    this.#title = title;
+    this.#files = files;
     this.shownFile = files[0]?.name ?? '';
     this.#origin = origin;
   }
@@ -47,19 +71,47 @@ export class Draft {
     return Object.assign(new Draft(title, files, origin), { isOld });
   }
 
-  static fromStored(stored: StoredDraft): Draft {
-    const draft = new Draft(stored.title, stored.files);
-    draft.id = stored.id;
+  /** With the `origin` of a folder, it goes on following that. */
+  static fromStored(stored: StoredDraft, origin: Link['source'] = null): Draft {
+    const draft = Draft.from({ ...stored, isOld: stored.format === 1 }, origin);
     draft.lesson = stored.lesson;
-    draft.isOld = stored.format === 1;
-    draft.#revision = stored.revision;
-    draft.storage = 'saved';
+    draft.#folder = stored.folder;
+    draft.#changed = true;
+    draft.#history = new History(stored.history);
+    draft.#show(draft.#snapshot());
+    draft.saver.resume(stored);
     return draft;
+  }
+
+  get files(): Revision {
+    return this.#files;
+  }
+
+  get title(): string {
+    return this.#title;
+  }
+
+  get folder(): FolderCopy | undefined {
+    return this.#folder;
+  }
+
+  get followsFolder(): boolean {
+    return this.#origin?.kind === 'folder';
+  }
+
+  get isUntouched(): boolean {
+    return !this.#changed;
+  }
+
+  /** Defined while the text is as an undo or a redo left it. */
+  get landing(): Pick<Step, 'selection'> | undefined {
+    return this.#landing?.files === this.#files ? this.#landing : undefined;
   }
 
   /** What the address must say for a reload to open this again. */
   get source(): Link['source'] {
-    return this.#revision > 0 ? { kind: 'draft', value: this.id } : this.#origin;
+    const { wasStored, id } = this.saver;
+    return wasStored ? { kind: this.followsFolder ? 'folder' : 'draft', value: id } : this.#origin;
   }
 
   /** The link that it came from, for as long as that gives the same project. */
@@ -86,63 +138,65 @@ export class Draft {
     return name;
   }
 
-  /** Adds the file if it is new. */
-  write(name: string, text: string): void {
-    const changed = this.files.map((file) => (file.name === name ? { name, text } : file));
-    this.#change(this.has(name) ? changed : [...this.files, { name, text }]);
+  /** Every change goes through here. False if it was worked out from an older revision. */
+  dispatch(transaction: Transaction): boolean {
+    const { from = this.files, write, title = this.title, options = {}, folder, isOpening } = transaction;
+    if (from !== this.files) return false;
+    const files = write ? withWritten(from, write) : (transaction.files ?? from);
+    const isNews = title !== this.title || !isEmpty(changeBetween(from, files));
+    const after = { files: isNews ? files : from, title, options };
+    const before = { ...this.#snapshot(), options: replacedBy(options, this.options) };
+    if (isNews && isOpening) this.#history = new History();
+    else if (isNews) this.#history.record(before, after, transaction.gesture, transaction.selection);
+    this.#folder = folder ?? this.#folder;
+    this.#show(after);
+    if (folder ? this.#changed : isNews && !isOpening) this.save();
+    return true;
   }
 
-  renameFile(from: string, to: string): void {
-    this.#change(this.files.map((file) => (file.name === from ? { ...file, name: to } : file)));
-    if (this.shownFile === from) this.shownFile = to;
+  can(direction: Direction): boolean {
+    return this.#canTravel[direction];
   }
 
-  deleteFile(name: string): void {
-    this.#change(this.files.filter((file) => file.name !== name));
-    if (this.shownFile === name) this.shownFile = this.files[0]?.name ?? '';
-  }
-
-  retitle(title: string): void {
-    this.title = title;
+  /** Undoes or redoes a step, and turns to a file that it changed. */
+  travel(direction: Direction): void {
+    const then = this.#history.travel(direction, this.#snapshot());
+    if (!then) return;
+    const old = textsOf(this.files);
+    const changed = then.files.filter(({ name, text }) => old.get(name) !== text).map(({ name }) => name);
+    const added = changed.find((name) => !old.has(name));
+    if (!changed.includes(this.shownFile)) this.shownFile = added ?? changed[0] ?? this.shownFile;
+    this.#show(then);
+    this.#landing = then;
     this.save();
   }
 
-  /** Starts at once, with no delay in which a closing tab could lose an edit. */
+  /** For a draft that is worth keeping before any change. */
   save(): void {
-    this.#changed = this.#unsaved = true;
-    if (this.storage !== 'saving' && !this.isPassing) void this.#flush();
-  }
-
-  #change(files: readonly SourceFile[]): void {
-    this.files = files;
-    this.save();
-  }
-
-  async #flush(): Promise<void> {
-    this.storage = 'saving';
+    this.#changed = true;
+    if (this.isPassing) return;
     unstored.add(this);
-    try {
-      while (this.#unsaved) {
-        this.#unsaved = false;
-        await this.#store();
-      }
-      this.storage = 'saved';
-      unstored.delete(this);
-    } catch {
-      this.storage = 'failed';
-    }
+    void this.saver.save().then(() => this.saver.status === 'saved' && unstored.delete(this));
   }
 
-  async #store(): Promise<void> {
-    const revision = this.#revision + 1;
-    const { id, title, files, lesson } = this;
-    if (await writeDraft({ format: this.isOld ? 1 : 2, id, revision, title, files, lesson, savedAt: Date.now() })) {
-      this.#revision = revision;
-      return;
-    }
-    // Another tab has saved this draft since. Both versions are kept: this one goes on as a draft of its own.
-    this.id = newId();
-    this.#unsaved = true;
-    notices.show(words.forked);
+  #snapshot(): Snapshot {
+    return { files: this.files, title: this.title, options: this.options };
+  }
+
+  #show({ files, title, options }: Snapshot): void {
+    const old = textsOf(this.files);
+    const isGone = old.has(this.shownFile) && !files.some(({ name }) => name === this.shownFile);
+    // One file gone and one new is a file renamed.
+    if (isGone || this.shownFile === '')
+      this.shownFile = (files.find(({ name }) => !old.has(name)) ?? files[0])?.name ?? '';
+    this.#files = files;
+    this.#title = title;
+    if (Object.keys(options).length > 0) this.options = { ...this.options, ...options };
+    this.#canTravel = { undo: this.#history.has('undo'), redo: this.#history.has('redo') };
+  }
+
+  #contents(): Contents {
+    const { title, files, lesson, folder } = this;
+    return { format: this.isOld ? 1 : 2, title, files, lesson, folder, history: this.#history.toStore() };
   }
 }

@@ -1,9 +1,11 @@
 /** Adding, renaming and deleting files, from the editor's menu and from the sidebar. */
-import { LONE_STEM } from '../../app/open.js';
 import type { Session } from '../session.svelte.js';
 import { t } from '../../base/text/index.js';
-import { notices } from '../../ui/notices.svelte.js';
 import { overlays } from '../../ui/overlays.svelte.js';
+import { LONE_STEM } from '../../base/project/names.js';
+import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+import { openDialog } from '../../ui/dialogs.js';
+import { commit } from './commit.js';
 
 function askForName({ draft }: Session, title: string, value: string, accept: (name: string) => void): void {
   const problem = (name: string) => (name === value || draft.canName(name) ? '' : t.editor.badName);
@@ -12,18 +14,25 @@ function askForName({ draft }: Session, title: string, value: string, accept: (n
 
 export function addFile(session: Session): void {
   askForName(session, t.editor.add, session.draft.freeName(LONE_STEM), (name) => {
-    session.draft.write(name, '');
+    session.draft.dispatch({ write: { name, text: '' } });
     session.edit(name);
   });
 }
 
 export function renameFile(session: Session, file: string): void {
-  askForName(session, t.editor.rename, file, (name) => session.draft.renameFile(file, name));
+  askForName(session, t.editor.rename, file, (name) => {
+    session.draft.dispatch({
+      files: session.draft.files.map((each) => (each.name === file ? { ...each, name } : each)),
+    });
+  });
 }
 
 export function deleteFile({ draft }: Session, name: string): void {
-  const text = draft.textOf(name) ?? '';
-  const restore = () => draft.write(draft.canName(name) ? name : draft.freeName(LONE_STEM), text);
-  draft.deleteFile(name);
-  notices.show(t.editor.deleted(name), { label: t.undo, run: restore });
+  const text = draft.textOf(name)?.trim() ?? '';
+  function onconfirm(): void {
+    commit(draft, { files: draft.files.filter((file) => file.name !== name) }, t.editor.deleted(name));
+  }
+  if (text === '') return onconfirm();
+  const question = { title: t.editor.deleteTitle(name), text: t.editor.deleteHint(text.split('\n').length) };
+  openDialog(ConfirmDialog, { ...question, verb: t.editor.delete, onconfirm });
 }

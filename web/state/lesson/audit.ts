@@ -5,7 +5,7 @@ import { withGaps } from '../../base/lesson/gaps.js';
 import { isFixed, judge, type Play } from './judge.js';
 import { targetsIn } from '../../base/lesson/prose.js';
 import { resolveTarget } from '../../base/lesson/targets.js';
-import { words } from '../../features/learn/words.js';
+import { words } from '../../base/lesson/words.js';
 
 export interface Finding {
   readonly passed: boolean;

@@ -1,9 +1,6 @@
 /** What can be done with a name, from the text and from the sidebar alike. */
-import type { NamedSymbol, SourceFile } from '#engine';
-import { applyEdits } from '../../features/editor/history.js';
+import type { NamedSymbol, NameKind } from '#engine';
 import type { Session } from '../session.svelte.js';
-import { t } from '../../base/text/index.js';
-import { notices } from '../../ui/notices.svelte.js';
 import { ask } from '../../engine/editor-client.js';
 import { openDialog } from '../../ui/dialogs.js';
 import NameDialog from './NameDialog.svelte';
@@ -12,11 +9,8 @@ import { ownName } from '../../engine/own-name.js';
 import { renamed } from '../../base/splice/renaming.js';
 import UsesDialog from './UsesDialog.svelte';
 import { words } from './words.js';
-
-/** Makes the project these files as one step, and says so with a way back. */
-export function commit(session: Session, files: readonly SourceFile[], message: string): void {
-  notices.show(message, { label: t.undo, run: applyEdits(session, files) });
-}
+import { commit } from '../document/commit.js';
+import { isPlainName } from '../../base/text/variables.js';
 
 export async function goToDefinition(session: Session, symbol: NamedSymbol): Promise<void> {
   const uses = (await ask(session.draft.files, 'uses', symbol)) ?? [];
@@ -32,19 +26,30 @@ export async function showUses(session: Session, symbol: NamedSymbol): Promise<v
   openDialog(UsesDialog, { session, uses, title: words.usesOf(symbol.name), summary: words.useCount(count) });
 }
 
+export const isValue = (kind: NameKind) => kind === 'attribute' || kind === 'unitVariable';
+
+/** `$TARGET.Crit Chance` is no expression. Empty if the name will do. */
+export function unreadableName(kind: NameKind, name: string): string {
+  if (!isValue(kind) || isPlainName(name)) return '';
+  const joined = name.replace(/[^\p{L}\p{N}_]+/gu, '_').replace(/^[\p{N}_]+|_$/gu, '');
+  return words.notPlain(joined || 'CRIT_CHANCE');
+}
+
 /** Gives why it cannot be done, or else a function that does it. */
 export async function planRename(session: Session, symbol: NamedSymbol, name: string): Promise<string | (() => void)> {
+  const refusal = unreadableName(symbol.kind, name);
+  if (refusal) return refusal;
   const { files } = session.draft;
   const plan = await ask(files, 'rename', symbol, name);
   if (plan?.refusal) return plan.refusal.text;
-  const after = plan && session.draft.files === files && renamed(files, plan);
+  const after = plan && renamed(files, plan);
   if (!after) return words.cannotEdit;
-  const count = plan.edits.length + plan.moves.length + Number(plan.oldFile !== '');
+  const count = plan.edits.length + plan.moves.length + Number(plan.oldFile !== '') + Number(plan.declaration !== null);
   return () => {
     if (count === 0) return;
     const isRunning = ['scenario', 'ability'].includes(symbol.kind) && session.options.scenario === symbol.name;
-    commit(session, after, words.renamed(name, count) + (plan.guesses > 0 ? words.guessed(plan.guesses) : ''));
-    if (isRunning) session.rerun({ scenario: name });
+    const news = words.renamed(name, count) + (plan.guesses > 0 ? words.guessed(plan.guesses) : '');
+    commit(session.draft, { from: files, files: after, options: isRunning ? { scenario: name } : {} }, news);
   };
 }
 

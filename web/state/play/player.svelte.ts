@@ -6,7 +6,6 @@ import { Query } from '../../engine/query.svelte.js';
 import type { RunView } from '../../engine/run-view.js';
 import type { Session } from '../session.svelte.js';
 import type { Value } from '../../base/splice/flow.js';
-import { decimal } from '../../base/text/format.js';
 import { t } from '../../base/text/index.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import { notices } from '../../ui/notices.svelte.js';
@@ -81,13 +80,19 @@ export class Player {
   }
 
   command(unit: string, fields: Record<string, Value | undefined>): void {
-    this.#append(unit, 'Script', { Unit: unit, ...fields });
+    const session = this.#session;
+    const { run } = session;
+    if (!run || !this.#canName(unit)) return;
+    const item = { At: this.#now(), Unit: unit, ...fields };
+    void recorder().then(({ append }) => append(session, run, 'Script', item));
   }
 
   expect(unit: string, attribute: string, value: number, tick: number): void {
-    this.#session.playhead.seek(tick);
-    const holder = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(unit) ? `$${unit}` : `\${${unit}}`;
-    this.#append(unit, 'Expect', { That: `${holder}.${attribute} == ${decimal(value)}` });
+    const session = this.#session;
+    session.playhead.seek(tick);
+    if (!this.#canName(unit)) return;
+    const At = this.#now();
+    void recorder().then(({ expectValue }) => expectValue(session, { unit, attribute, value, tick }, At));
   }
 
   /** It pauses, so that the value and the moment still belong together when the choice is made. */
@@ -99,18 +104,19 @@ export class Player {
     ]);
   }
 
-  /** A drag edits where a unit starts. If it has since walked off, time goes back so that it follows the pointer. */
-  startMoving(run: RunView, unit: number, standsAt: Point): (to: Point, finely: boolean) => void {
-    const { playhead } = this.#session;
+  /** A drag moves where a unit starts, as far as the pointer goes. If it has since walked off, time goes back. */
+  startMoving(run: RunView, unit: number, standsAt: Point): (by: Point, finely: boolean) => void {
+    const session = this.#session;
     const name = run.unitName(unit);
     if (!this.#canName(name)) return () => undefined;
-    playhead.playing = false;
-    run.remote.read('unitAt', unit, 0).then(
-      (start) => distance(start, standsAt) > 0 && playhead.seek(0),
-      () => undefined,
-    );
-    return (to, finely) =>
-      void recorder().then(({ place }) => place(this.#session, run, name, snap(to, finely ? 10 : 2)));
+    session.playhead.playing = false;
+    const { startX: x = 0, startY: y = 0 } = run.units[unit] ?? {};
+    if (distance({ x, y }, standsAt) > 0) session.playhead.seek(0);
+    const gesture = {};
+    return (by, finely) => {
+      const to = snap({ x: x + by.x, y: y + by.y }, finely ? 10 : 2);
+      void recorder().then(({ place }) => place(session, run, name, to, gesture));
+    };
   }
 
   #canName(unit: string): boolean {
@@ -120,12 +126,10 @@ export class Player {
     return scripted;
   }
 
-  #append(unit: string, list: 'Script' | 'Expect', fields: Record<string, Value | undefined>): void {
-    const { run, playhead } = this.#session;
-    if (!run || !this.#canName(unit)) return;
-    const { tick, seconds } = playhead;
-    const At = Number(seconds.toFixed(3)) === seconds ? seconds : `${tick}f`;
-    void recorder().then(({ append }) => append(this.#session, run, list, { At, ...fields }));
+  /** The playhead, as a script writes it. */
+  #now(): number | string {
+    const { tick, seconds } = this.#session.playhead;
+    return Number(seconds.toFixed(3)) === seconds ? seconds : `${tick}f`;
   }
 }
 

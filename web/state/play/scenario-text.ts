@@ -7,29 +7,35 @@ import { has, type Steps } from '../../base/splice/edits.js';
 import { applySplice, type Splice } from '../../base/splice/splice.js';
 import { t } from '../../base/text/index.js';
 import { notices } from '../../ui/notices.svelte.js';
+import type { Transaction } from '../document/draft.svelte.js';
 
 const GROUND_STEM = 'Scenario';
 
 export type ScenarioEdit = (text: string, scenario: Steps) => Splice | null;
 
+/** The rest of the transaction. */
+export type Along = Pick<Transaction, 'options' | 'gesture'>;
+
 /** False if `edit` gives null. */
-export function editScenario(session: Session, run: RunView, edit: ScenarioEdit): boolean {
+export function editScenario(session: Session, run: RunView, edit: ScenarioEdit, along: Along = {}): boolean {
   const { scenario } = run.summary;
   const path = ['Scenarios', scenario];
   const written = session.draft.files.find(({ text }) => /scenarios/i.test(text) && has(text, path));
-  const file = written ?? { name: session.draft.freeName(GROUND_STEM), text: run.data.trainingGround ?? '' };
+  const { trainingGround } = run.data;
+  const file =
+    written ?? (trainingGround !== null && { name: session.draft.freeName(GROUND_STEM), text: trainingGround });
+  if (!file) return false;
   const splice = edit(file.text, path);
   if (!splice) return false;
-  if (!written || splice.from < splice.to || splice.insert !== '') writeSplice(session, file, splice);
-  if (!written) {
-    session.rerun({ scenario });
-    notices.show(t.play.groundAdded(file.name));
-  }
+  writeSplice(session, file, splice, written ? along : { ...along, options: { ...along.options, scenario } });
+  if (!written) notices.show(t.play.groundAdded(file.name));
   return true;
 }
 
 /** Lights the line on which what was inserted ends. */
-export function writeSplice(session: Session, { name, text }: SourceFile, splice: Splice): void {
-  session.draft.write(name, applySplice(text, splice));
+export function writeSplice(session: Session, { name, text }: SourceFile, splice: Splice, along: Along): void {
+  const before = session.draft.files;
+  session.draft.dispatch({ ...along, write: { name, text: applySplice(text, splice) } });
+  if (session.draft.files === before) return;
   session.reveal(linePlace(name, (text.slice(0, splice.from) + splice.insert.trimEnd()).split('\n').length));
 }

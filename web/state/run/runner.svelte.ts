@@ -1,10 +1,10 @@
 /** Runs the newest text, and keeps the last good run up while there is no better one. */
 import type { ProjectInfo } from '#engine';
 import { RemoteRun } from '../../engine/client.js';
-import { EngineLost } from '../../engine/connection.js';
+import { describeFailure } from '../../engine/connection.js';
 import type { Recipe } from '../../engine/protocol.js';
 import { RunView } from '../../engine/run-view.js';
-import { t } from '../../base/text/index.js';
+import type { Revision } from '../../base/project/change.js';
 
 /** Keystrokes closer together than this are one edit. */
 const PAUSE_BETWEEN_EDITS_MS = 2_000;
@@ -18,11 +18,11 @@ export class Runner {
   busy = $state(false);
   /** The definitions behind `run`, which a broken text does not take away. */
   info = $state.raw<ProjectInfo | null>(null);
-  /** What was up before the last edit. */
-  beforeLastEdit = $state.raw<Recipe | null>(null);
+  /** The text that ran before the last edit. Another seed or level is no edit. */
+  beforeLastEdit = $state.raw<Revision | null>(null);
   #running: RemoteRun | null = null;
   #waiting: Recipe | null = null;
-  #lastRequestAt = 0;
+  #lastEdit: { files: Revision; at: number } | undefined;
 
   readonly stale = $derived(this.run !== null && (this.failure !== '' || this.load?.recipe !== this.run.remote.recipe));
 
@@ -38,9 +38,7 @@ export class Runner {
 
   /** Cancels the run before it. */
   request(recipe: Recipe): void {
-    const paused = performance.now() - this.#lastRequestAt > PAUSE_BETWEEN_EDITS_MS;
-    if (this.run && !this.stale && (paused || !this.beforeLastEdit)) this.beforeLastEdit = this.run.remote.recipe;
-    this.#lastRequestAt = performance.now();
+    if (recipe.files !== this.#lastEdit?.files) this.#noteEdit(recipe.files);
     this.#waiting = recipe;
     this.#running?.release();
     if (!this.busy) void this.#work();
@@ -57,6 +55,14 @@ export class Runner {
     this.#waiting = null;
     this.#running?.release();
     this.failure = reason;
+  }
+
+  #noteEdit(files: Revision): void {
+    const at = performance.now();
+    const isNew = at - (this.#lastEdit?.at ?? 0) > PAUSE_BETWEEN_EDITS_MS || !this.beforeLastEdit;
+    const ran = this.run?.remote.recipe.files;
+    if (ran && ran !== files && !this.stale && isNew) this.beforeLastEdit = ran;
+    this.#lastEdit = { files, at };
   }
 
   async #work(): Promise<void> {
@@ -90,9 +96,4 @@ export class Runner {
     this.run = run;
     this.info = info;
   }
-}
-
-function describeFailure(error: unknown): string {
-  if (error instanceof EngineLost) return t.status[error.reason];
-  return t.status.refused(error instanceof Error ? error.message : String(error));
 }

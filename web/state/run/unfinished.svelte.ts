@@ -3,7 +3,7 @@ import type { Draft } from '../document/draft.svelte.js';
 import { recall, remember } from '../../base/storage/settings.js';
 import type { Runner } from './runner.svelte.js';
 
-const keyOf = (draft: Draft) => `running.${draft.id}`;
+const keyOf = (draft: Draft) => `running.${draft.saver.id}`;
 
 export function neverFinished(draft: Draft): boolean {
   return recall(keyOf(draft)) !== null;

@@ -3,7 +3,6 @@ import { Query } from '../../../engine/query.svelte.js';
 import type { RunView } from '../../../engine/run-view.js';
 import { barsOf } from '../../../engine/records.js';
 import type { Form } from '../form.svelte.js';
-import { guide } from '../../arena/paint-guide.svelte.js';
 import type { Clip } from './tracks.js';
 
 const DEFAULT_TICK_RATE = 60;
@@ -57,8 +56,8 @@ export class CastClock {
     const events = new Query('events', () => arena.answer && [arena.answer.run, searches.map(({ event }) => event)]);
     $effect(() => {
       const own = events.value?.find(({ place }) => selected()?.written.slot.holds(this.#form.offsetOf(place) ?? -1));
-      guide.shape = searches.find(({ event }) => event === own?.id)?.shape ?? null;
-      return () => (guide.shape = null);
+      session.selection.guide = searches.find(({ event }) => event === own?.id)?.shape ?? null;
+      return () => (session.selection.guide = null);
     });
   }
 }
