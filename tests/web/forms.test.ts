@@ -8,7 +8,7 @@ import { Slot } from '../../web/features/forms/slot.js';
 import { starterFor } from '../../web/base/splice/starters.js';
 import { homeOf, NEW_KINDS } from '../../web/features/forms/subjects.js';
 import { framesIn, shifted, timeLike } from '../../web/features/forms/timeline/tracks.js';
-import { nudged } from '../../web/features/forms/typed.js';
+import { nudged } from '../../web/base/splice/typed.js';
 import { flow, type Value } from '../../web/base/splice/flow.js';
 import { setValue } from '../../web/base/splice/operations.js';
 import { nothingAt, parse } from '../../web/base/splice/tree.js';

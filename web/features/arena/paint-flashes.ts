@@ -1,6 +1,6 @@
 /** What flies and flashes: projectiles, blows, and the bursts of hits, cues and deaths. */
 import type { ArenaFlash, ArenaProjectile } from '#engine';
-import { colorOf, damageColor } from '../../ui/colors.js';
+import { colorOf, damageColor } from '../../state/views/colors.js';
 import { circle, line, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import { unitStyle } from '../../state/views/style.js';
 import type { Point } from '../../ui/gestures.js';

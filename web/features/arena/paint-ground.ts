@@ -1,6 +1,6 @@
 /** What lies under the units: the grid, areas, auras, searches and the paths of moves. */
 import type { ArenaUnit, ArenaZone } from '#engine';
-import { colorOf } from '../../ui/colors.js';
+import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, font, line, outline, wash, type Context } from '../../base/look/paint.js';
 import { styleOf, unitStyle } from '../../state/views/style.js';
 import { lastPart } from '../../base/text/format.js';

@@ -1,7 +1,7 @@
 /** Units: a token in the team's colour and shape, with its name and bars above and its casts and effects below. */
 import { Skull } from 'lucide';
 import type { ArenaUnit } from '#engine';
-import { colorOf } from '../../ui/colors.js';
+import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, font, outline, pill, rimmedText, TURN, wash, type Context } from '../../base/look/paint.js';
 import { styleOf, unitStyle } from '../../state/views/style.js';
 import { lastPart } from '../../base/text/format.js';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Scale } from 'lucide';
   import Icon from '../../ui/Icon.svelte';
-  import { entryWords } from './entry.svelte.js';
+  import { entryWords } from './entry-words.js';
   import { useSession } from '../../state/session.svelte.js';
 
   const session = useSession();

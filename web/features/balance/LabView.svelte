@@ -9,7 +9,7 @@
   import Banner from './Banner.svelte';
   import CompareTab from './CompareTab.svelte';
   import Controls from './Controls.svelte';
-  import { entryWords } from './entry.svelte.js';
+  import { entryWords } from './entry-words.js';
   import { labOf, provideLab, TABS } from './lab.svelte.js';
   import RunsTab from './RunsTab.svelte';
   import SolveTab from './SolveTab.svelte';

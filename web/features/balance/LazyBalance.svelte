@@ -1,6 +1,6 @@
 <script lang="ts">
   import Empty from '../../ui/Empty.svelte';
-  import { entryWords } from './entry.svelte.js';
+  import { entryWords } from './entry-words.js';
 </script>
 
 {#await import('./Balance.svelte')}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Hourglass } from 'lucide';
   import type { BatchSummary } from '#engine';
-  import { teamColor } from '../../ui/colors.js';
+  import { teamColor } from '../../state/views/colors.js';
   import { useSession } from '../../state/session.svelte.js';
   import Icon from '../../ui/Icon.svelte';
   import PlaceLink from '../../state/views/PlaceLink.svelte';

@@ -1,5 +1,5 @@
 /** Measures' owners and subjects, in the colours that the other panels give them. */
-import { colorOf, teamColor } from '../../ui/colors.js';
+import { colorOf, teamColor } from '../../state/views/colors.js';
 import type { Session } from '../../state/session.svelte.js';
 
 /** The first unit of an entry under `Units`, which has a number if the entry has a `Count`. */

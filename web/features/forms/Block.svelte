@@ -14,7 +14,7 @@
   import RecordForm from './RecordForm.svelte';
   import { dragging } from './reorder.svelte.js';
   import type { Slot } from './slot.js';
-  import { textFor } from './typed.js';
+  import { textFor } from '../../base/splice/typed.js';
   import { words } from './words.js';
 
   interface Props {

@@ -11,7 +11,7 @@
   import { isSpread } from './layout.js';
   import Problems from './Problems.svelte';
   import type { Slot } from './slot.js';
-  import { canNudge, nudged, readTyped } from './typed.js';
+  import { canNudge, nudged, readTyped } from '../../base/splice/typed.js';
   import ValueEditor from './ValueEditor.svelte';
   import { words } from './words.js';
 

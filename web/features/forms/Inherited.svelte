@@ -8,7 +8,7 @@
   import { spaced } from './language.js';
   import type { Written } from './record.js';
   import { isTooLarge } from './subjects.js';
-  import { textFor, valueOf } from './typed.js';
+  import { textFor, valueOf } from '../../base/splice/typed.js';
   import { words } from './words.js';
 
   const { heir, from }: { heir: Written; from: Bequest } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Option } from './options.js';
   import Suggestions from './Suggestions.svelte';
-  import { canNudge, nudged, opensCollection } from './typed.js';
+  import { canNudge, nudged, opensCollection } from '../../base/splice/typed.js';
   import { isComposing } from '../../base/composing.js';
 
   interface Props {

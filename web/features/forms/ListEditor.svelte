@@ -8,7 +8,7 @@
   import { useForm } from './form.svelte.js';
   import { definitionNamed, expressionOptions, lookOf, nameOptions } from './names.js';
   import type { Slot } from './slot.js';
-  import { readTyped, textFor } from './typed.js';
+  import { readTyped, textFor } from '../../base/splice/typed.js';
   import { words } from './words.js';
 
   const { slot, label, placeholder, item }: { slot: Slot; label: string; placeholder: string; item: ValueShape } =

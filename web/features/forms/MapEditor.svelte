@@ -17,7 +17,7 @@
   import { Written } from './record.js';
   import { renameEntry } from './rename.js';
   import type { Slot } from './slot.js';
-  import { readTyped } from './typed.js';
+  import { readTyped } from '../../base/splice/typed.js';
   import ValueEditor from './ValueEditor.svelte';
   import { words } from './words.js';
 

@@ -7,7 +7,7 @@
   import Input from './Input.svelte';
   import { definitionNamed, lookOf, nameOptions, previewOf } from './names.js';
   import type { Slot } from './slot.js';
-  import { readTyped, textFor } from './typed.js';
+  import { readTyped, textFor } from '../../base/splice/typed.js';
   import { words } from './words.js';
 
   interface Props {

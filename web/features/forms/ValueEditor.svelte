@@ -16,7 +16,7 @@
   import RecordForm from './RecordForm.svelte';
   import type { Slot } from './slot.js';
   import TimelineEditor from './timeline/TimelineEditor.svelte';
-  import { readTyped, textFor } from './typed.js';
+  import { readTyped, textFor } from '../../base/splice/typed.js';
   import ValueEditor from './ValueEditor.svelte';
   import { words } from './words.js';
 

@@ -2,7 +2,7 @@
 import { Braces, Clock, GitBranch, Move, Puzzle, Radio, Sparkles, Swords, WandSparkles, type IconNode } from 'lucide';
 import type { ActionSchema, FieldSchema } from '#engine';
 import { unmarked } from '../../base/text/help-text.js';
-import { colorOf } from '../../ui/colors.js';
+import { colorOf } from '../../state/views/colors.js';
 import type { Style } from '../../state/views/style.js';
 import { childOf } from '../../base/splice/find.js';
 import { word } from '../../base/splice/path.js';
@@ -12,7 +12,7 @@ import { definitionsOf, inSections } from './names.js';
 import { type Option } from './options.js';
 import { Written } from './record.js';
 import { Slot } from './slot.js';
-import { textFor } from './typed.js';
+import { textFor } from '../../base/splice/typed.js';
 import { words } from './words.js';
 
 /** By a word of the category's name, in the order that they are offered. */

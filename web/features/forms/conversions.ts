@@ -5,7 +5,7 @@ import type { Form } from './form.svelte.js';
 import { fieldNamed } from './language.js';
 import { definitionNamed } from './names.js';
 import { inTurn, type Edit, type Slot } from './slot.js';
-import { valueOf } from './typed.js';
+import { valueOf } from '../../base/splice/typed.js';
 import { words } from './words.js';
 
 export interface Conversion {

@@ -1,6 +1,6 @@
 /** The entries of a map of names, which may also be written as a list of maps or of bare names. */
 import type { Edit, Slot } from './slot.js';
-import { readTyped } from './typed.js';
+import { readTyped } from '../../base/splice/typed.js';
 
 export interface MapEntry {
   readonly name: string;

@@ -3,7 +3,7 @@ import { Droplet, Plus } from 'lucide';
 import type { Definition, Expects, SourceFile } from '#engine';
 import { unmarked } from '../../base/text/help-text.js';
 import { COLOR_NAMES } from '../../base/look/color-names.js';
-import { colorOf } from '../../ui/colors.js';
+import { colorOf } from '../../state/views/colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { styleOf, type Style } from '../../state/views/style.js';
 import { isLua } from '../../base/project/names.js';

@@ -12,7 +12,7 @@
   import { fieldOf, hasField, summaryOf, valueOf, withField } from './attribute-edits.js';
   import { homeOf } from './definitions.js';
   import { words } from './words.js';
-  import { readTyped } from '../forms/typed.js';
+  import { readTyped } from '../../base/splice/typed.js';
   import { unreadable } from '../../state/document/unreadable.js';
 
   interface Props {

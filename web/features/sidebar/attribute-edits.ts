@@ -4,7 +4,7 @@ import { isMap } from '../../base/splice/tag-declarations.js';
 import type { Value } from '../../base/splice/flow.js';
 import { read, remove, setValue, wrap } from '../../base/splice/operations.js';
 import { isSameWord, word, type Path } from '../../base/splice/path.js';
-import { readTyped } from '../forms/typed.js';
+import { readTyped } from '../../base/splice/typed.js';
 
 /** Gives what is written for an entry, reading each file once for as long as it stays the same. */
 export function bodyReader(textOf: (file: string) => string | undefined): (entry: OutlineEntry) => unknown {

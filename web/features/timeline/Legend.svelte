@@ -1,7 +1,7 @@
 <!-- Drawn by the timeline's own painters, so it cannot drift from them. -->
 <script lang="ts">
   import { BAR_KINDS, MARK_KINDS } from '#engine/lanes';
-  import { colorOf } from '../../ui/colors.js';
+  import { colorOf } from '../../state/views/colors.js';
   import type { Context } from '../../base/look/paint.js';
   import { theme } from '../../ui/theme.svelte.js';
   import { t } from '../../base/text/index.js';

@@ -2,7 +2,7 @@
 import { Skull } from 'lucide';
 import type { Lane } from '#engine';
 import type { RunView } from '../../engine/run-view.js';
-import { colorOf } from '../../ui/colors.js';
+import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, wash, type Context } from '../../base/look/paint.js';
 import { styleOf, unitStyle } from '../../state/views/style.js';
 import type { Ink } from '../../ui/theme.svelte.js';

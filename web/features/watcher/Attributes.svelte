@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { AttributeState } from '#engine';
   import type { RunView } from '../../engine/run-view.js';
-  import { colorOf } from '../../ui/colors.js';
+  import { colorOf } from '../../state/views/colors.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Reading from './Reading.svelte';

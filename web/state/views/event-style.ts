@@ -20,7 +20,7 @@ import {
   type IconNode,
 } from 'lucide';
 import type { EventKind, LaneKind, TraceEvent } from '#engine';
-import { damageColor } from '../../ui/colors.js';
+import { damageColor } from './colors.js';
 import { styleOf, type Style } from './style.js';
 import type { Session } from '../session.svelte.js';
 

@@ -2,7 +2,7 @@
 import type { IconNode } from 'lucide';
 import type { LaneKind, Look } from '#engine';
 import type { RunView } from '../../engine/run-view.js';
-import { colorOf, teamColor } from '../../ui/colors.js';
+import { colorOf, teamColor } from './colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { motifOf, roleIconOf } from '../../base/look/motifs.js';
 import { theme } from '../../ui/theme.svelte.js';

@@ -1,5 +1,5 @@
 import { AudioLines, Crosshair, Radio, Repeat, Shield, Zap, type IconNode } from 'lucide';
-import { colorOf } from '../../../ui/colors.js';
+import { colorOf } from '../../../state/views/colors.js';
 import type { Style } from '../../../state/views/style.js';
 
 const LOOKS: Record<string, readonly [IconNode, string] | undefined> = {

@@ -1,8 +1,8 @@
 /** Colours for things and teams. A project's own colour is only ever read as three numbers, never passed on. */
 import type { Look } from '#engine';
-import { clamp } from '../base/math.js';
-import { motifOf } from '../base/look/motifs.js';
-import { theme, type ThemeName } from './theme.svelte.js';
+import { clamp } from '../../base/math.js';
+import { motifOf } from '../../base/look/motifs.js';
+import { theme, type ThemeName } from '../../ui/theme.svelte.js';
 
 type Hsl = readonly [hue: number, saturation: number, lightness: number];
 

@@ -1,9 +1,9 @@
 /** Between the text of an input and the value that it stands for. */
-import { stepped } from '../../base/splice/stepping.js';
-import { entriesOf, resolved } from '../../base/splice/find.js';
-import { Typed, type Value } from '../../base/splice/flow.js';
-import { inlineOf } from '../../base/splice/piece.js';
-import { parse, type Node } from '../../base/splice/tree.js';
+import { stepped } from './stepping.js';
+import { entriesOf, resolved } from './find.js';
+import { Typed, type Value } from './flow.js';
+import { inlineOf } from './piece.js';
+import { parse, type Node } from './tree.js';
 
 export function textFor(text: string, node: Node | undefined): string {
   if (!node || node.kind === 'nothing') return '';
