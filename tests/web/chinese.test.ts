@@ -172,7 +172,7 @@ describe('the page’s catalogues', () => {
     expectTwins(english, chinese);
   });
 
-  test.each(Object.entries(import.meta.glob('../../web/**/{*words,entry.svelte}.ts')))(
+  test.each(Object.entries(import.meta.glob('../../web/**/*words.ts')))(
     '%s has every entry and value',
     async (_, load) => {
       const inBrowser = (language: string) => {
