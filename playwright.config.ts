@@ -22,6 +22,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'others', testMatch: '*.others.ts', timeout: 240_000, expect: { timeout: 45_000 } },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 600_000 },
   ],
   use: {

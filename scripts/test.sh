@@ -4,7 +4,7 @@ source scripts/lib/common.sh
 source scripts/lib/tally.sh
 
 # The quick ones first.
-stages=$(choose stage 'format layers shell unit cases samples docs setup package hashes consumers lint types web browser bindings tidy' "$@")
+stages=$(choose stage 'format layers shell unit cases samples docs setup package hashes consumers lint types web browser others bindings tidy' "$@")
 # These need no build that another stage does.
 INDEPENDENT=' unit tidy '
 

@@ -151,4 +151,27 @@ need_chromium() {
   if has apt-get && [[ -z $(fc-list :lang=zh 2>/dev/null) ]]; then apt_install fonts-noto-cjk || true; fi
 }
 
+find_firefox() {
+  command -v firefox-esr || command -v firefox || command -v /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+# Exports FIREFOX, and on Linux WEBKIT_DRIVER, WEBKIT and, where conda and apt can install it, OLD_FIREFOX.
+need_other_browsers() {
+  [[ -n ${FIREFOX:-} ]] || FIREFOX=$(find_firefox || (apt_install firefox-esr && find_firefox)) ||
+    die "Install Firefox or set FIREFOX to its path, then try again."
+  export FIREFOX
+  [[ $(uname) == Linux ]] || return 0
+  has WebKitWebDriver && has xvfb-run && has xauth || apt_install webkit2gtk-driver xvfb xauth ||
+    die "Install WebKitGTK's driver, Xvfb and xauth, then try again."
+  WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+  WEBKIT=$(find /usr/lib /usr/libexec -maxdepth 3 -name MiniBrowser 2>/dev/null | sort | head -n 1) || true
+  export WEBKIT_DRIVER WEBKIT
+  # Not under conda/, whose programs go on PATH.
+  local old=$TOOLS/browsers/firefox-115
+  conda_client >/dev/null || return 0
+  [[ -n $(find /usr/lib -maxdepth 2 -name 'libdbus-glib-1.so.2' 2>/dev/null) ]] || apt_install libdbus-glib-1-2 || return 0
+  [[ -x $old/bin/geckodriver ]] || conda_create "$old" --override-channels --channel conda-forge geckodriver firefox=115
+  export OLD_FIREFOX=$old
+}
+
 use_installed_tools
