@@ -104,7 +104,7 @@ function declarationsOf({ types, classes, functions }) {
     '// Generated from the bindings by cmake/declare-bindings.mjs.\n',
     ...[...classes.values()].map(({ name, methods }) => block(name, [...methods.map(method), 'delete(): void;'])),
     block('MainModule', [...constructible.map(constructors), ...functions.map(method)]),
-    'export default function createModule(options?: { wasmBinary?: ArrayBuffer }): Promise<MainModule>;\n',
+    'export default function createModule(options?: { wasmBinary?: ArrayBuffer; instantiateWasm?: (imports: object, take: (instance: object) => void) => object }): Promise<MainModule>;\n',
   ].join('\n');
 }
 

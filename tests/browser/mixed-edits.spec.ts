@@ -75,7 +75,7 @@ const EDITS: Record<string, (tab: Tab, fresh: number) => Promise<unknown>> = {
     await giveName(tab.sandbox.page, `Bolt${fresh}`);
   },
   async retitle({ sandbox }, fresh) {
-    await sandbox.choose(/^Project/, 'Rename project');
+    await sandbox.choose(/^Project /, 'Rename project');
     await giveName(sandbox.page, `Title ${fresh}`);
   },
   async form(tab, fresh) {
@@ -179,11 +179,10 @@ for (const seed of [1, 2]) {
         const isShown = (shown: string) =>
           filesOf(tab).some(({ text }) => (shown === '' ? text === '' : text.includes(shown)));
         await expect.poll(async () => isShown(await textIn(tab))).toBe(true);
-        // A tab's state is stored, unless the other tab has gone on from it, and so can get back to it.
-        const stored = (await storedIn(tab.sandbox.page)).map(stateOf);
-        expect(stored).toContain(latest.now);
+        // The tab that wrote last is stored. The other is too, or else does not say so.
+        expect((await storedIn(tab.sandbox.page)).map(stateOf)).toContain(latest.now);
         const behind = latest === tab ? other : tab;
-        if ((await savedState(behind.sandbox)) !== '') expect(stored).toContain(behind.now);
+        await expect.poll(async () => ['', behind.now].includes(await savedState(behind.sandbox))).toBe(true);
       });
     }
     for (const each of [tab, other]) {
