@@ -99,6 +99,8 @@ test('a snippet’s blanks of one name change together, and Tab leads out of the
   await page.keyboard.type('\nnewproj');
   await pick(page, /^New projectile ability/);
   for (const text of ['Dart', '5', 'Needle', '9', '70']) {
+    await page.keyboard.insertText('slip');
+    await page.keyboard.press('ControlOrMeta+z');
     await page.keyboard.insertText(text);
     await page.keyboard.press('Tab');
   }

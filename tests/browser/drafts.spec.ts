@@ -155,6 +155,8 @@ for (const wasStored of [false, true]) {
     await expect(sandbox.editor).not.toContainText('Orb');
     await page.goForward();
     await expect(sandbox.editor).toContainText('[555, ');
+    await sandbox.playhead.press('End');
+    await expect(sandbox.value('dummy.HP')).toHaveText('445');
     await expect(page.getByRole('alert')).toHaveText('Not saved');
   });
 }

@@ -96,3 +96,40 @@ test('a notice’s Undo takes back its own change, and leaves later typing alone
   await expect(tabsOf(page)).toHaveText(['Skill.yaml', 'A.yaml']);
   await expect(sandbox.editor).toContainText('[9, 130]');
 });
+
+test('in a field, undo takes back typing that is not yet written, and then the project’s steps', async ({
+  sandbox,
+  page,
+}) => {
+  const base = (await openSidebar(page, 'Stats')).getByLabel('Base', { exact: true });
+  await sandbox.button('Core.MAX_HP').click();
+  await base.fill('250');
+  await base.press('Enter');
+  await expect(sandbox.value('dummy.HP')).toHaveText('170');
+  await base.pressSequentially('9');
+  await undo(page);
+  await expect(base).toHaveValue('250');
+  await undo(page);
+  await expect(sandbox.value('dummy.HP')).toHaveText('920');
+  await expect(base).toHaveValue('1000');
+
+  await redo(page);
+  await sandbox.button('Form').click();
+  await page.getByLabel('Definition', { exact: true }).selectOption('Might');
+  await page.getByRole('form').getByRole('button', { name: 'Add to Add attributes' }).click();
+  await page.keyboard.type('amr');
+  await undo(page);
+  await expect(page.locator('input:focus')).toHaveValue('');
+  await expect(sandbox.button('Redo')).toBeDisabled();
+});
+
+test('a rename drops swept numbers that use the old name, and undo brings them back', async ({ sandbox, page }) => {
+  await sandbox.open(DUEL.replace('[80, 130]', '$ATK'), '&t=3&set=mage.ATK=300');
+  await openSidebar(page, 'Stats');
+  await actOn(page, 'Core.ATK', 'Rename');
+  await giveName(page, 'Power');
+  await expect(sandbox.value('dummy.HP')).toHaveText('900');
+  await expect(sandbox.button('mage.ATK = 300')).toBeHidden();
+  await undo(page);
+  await expect(sandbox.value('dummy.HP')).toHaveText('700');
+});

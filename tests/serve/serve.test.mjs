@@ -123,7 +123,8 @@ it("has the page refuse a file in GBK until it is saved again, unless it is anot
 it('has the page follow each save, and keeps what was typed there', async (test) => {
   const browser = await launchChromium();
   test.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+  const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   const patiently = expect.configure({ timeout: 30_000 });
@@ -142,7 +143,21 @@ it('has the page follow each save, and keeps what was typed there', async (test)
   save('later.yaml', 'Description: Saved before the reload\n');
   await page.reload();
   await patiently(log).toContainText(/takes 33\b/);
-  await patiently(page.getByRole('tab', { name: 'later.yaml' })).toBeVisible();
+  await patiently(page.getByRole('tab', { name: 'later' })).toBeVisible();
+
+  const second = await context.newPage();
+  await second.goto(address.href);
+  await second.getByRole('button', { name: 'Open that' }).click();
+  await patiently(second.locator('body')).toContainText(/takes 33\b/);
+  save('both.yaml', '# Two tabs take this in\n');
+  for (const tab of [page, second]) {
+    await patiently(tab.getByRole('tab', { name: 'both' })).toBeVisible();
+    await patiently(tab.locator('[data-storage=saved]')).toBeAttached();
+  }
+  assert.equal(second.url(), page.url());
+  await second.goto(address.origin);
+  await patiently(second.locator('body')).toContainText('does not follow the folder now');
+  await second.close();
 
   save('a-zap.yaml', zap(44));
   await patiently(log).toContainText('What you had typed here is kept under Drafts');

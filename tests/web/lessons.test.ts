@@ -63,6 +63,14 @@ describe.each(COURSE)('$id', ({ id, files }) => {
     expect(await judge(lesson, lesson.start, play)).toMatchObject(failsByACheck);
   });
 
+  test.each(['en', 'zh'] as const)('in %s, each field and action that its task needs has been shown', (language) => {
+    const earlier = COURSE.slice(0, IDS.indexOf(id)).flatMap((each) => lessonIn(each.files).solution);
+    const { Text, Task } = tellingOf(lesson, language);
+    const shown = [Text, Task, ...[...lesson.start, ...earlier].map(({ text }) => text)].join('\n');
+    const needed = lesson.solution.flatMap(({ text }) => text.match(/\b[A-Z]\w+(?=:)/g) ?? []);
+    expect(needed.filter((word) => !new RegExp(`\\b${word}\\b`).test(shown))).toEqual([]);
+  });
+
   test('it has a wrong answer, and each one fails', async () => {
     const gaps = lesson.gaps.filter(({ wrong }) => wrong !== undefined);
     expect(gaps).not.toEqual([]);

@@ -11,6 +11,7 @@
   import DeskLayout from './layouts/DeskLayout.svelte';
   import PhoneLayout from './layouts/PhoneLayout.svelte';
   import Toolbar from './toolbar/Toolbar.svelte';
+  import SaveTrouble from '../features/drafts/SaveTrouble.svelte';
 
   const DIALOGS = {
     gallery: () => import('../features/gallery/Gallery.svelte'),
@@ -27,7 +28,7 @@
 </script>
 
 <div class="app">
-  <div><Toolbar phone={phone.current} /><Welcome /></div>
+  <div><Toolbar phone={phone.current} /><SaveTrouble /><Welcome /></div>
   {#if phone.current && session.balancing}
     <main><LazyBalance /></main>
   {:else if session.draft.lesson || hasLessonFile(session.draft.files)}

@@ -18,7 +18,7 @@ export function followAddress(session: Session): void {
     const link = parseLink(location.hash);
     const thisVisit = ++lastVisit;
     const draft = heldDraft() ?? (await openDraft(link.source));
-    if (thisVisit === lastVisit) session.open((shown = draft), link);
+    if (thisVisit === lastVisit && draft !== session.draft) session.open((shown = draft), link);
   }
 
   $effect(() => {

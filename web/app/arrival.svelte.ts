@@ -11,6 +11,8 @@ import { selectByName } from '../state/sharing/selection.js';
 /** A long run, or none, must not keep the editor away. */
 const PATIENCE_AFTER_ENGINE_MS = 1_500;
 
+const folders = () => import('../features/folder/follow.js');
+
 /** `linkOf` is asked as each draft opens, and gives its link if it came by one. */
 export function attendArrivals(session: Session, linkOf: () => Link | undefined): void {
   const { runner } = session;
@@ -27,8 +29,8 @@ export function attendArrivals(session: Session, linkOf: () => Link | undefined)
 
   $effect(() => {
     const { draft } = session;
-    if (!draft.followsFolder) return;
-    const stop = import('../features/folder/follow.js').then(({ followFolder }) => followFolder(session, draft));
+    if (!draft.followsFolder) return void (draft.folder && folders().then(({ offerToFollow }) => offerToFollow(draft)));
+    const stop = folders().then(({ followFolder }) => followFolder(session, draft));
     return () => void stop.then((close) => close());
   });
 

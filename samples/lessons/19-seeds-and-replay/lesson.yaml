@@ -24,7 +24,8 @@ Lesson:
     Title: Seeds and replay
     Text: |
       Watch this fight twice, and the same arrows are critical. The dice are a list of numbers that is fixed by the
-      scenario's `Seed`, and each `chance` or `random` takes the next one.
+      scenario's `Seed`, and each `chance` or `random` takes the next one. An action's `When` asks once for that action;
+      an `If` asks its `Condition` once, for all the actions under its `Then`.
 
       Nothing else is left to luck. Time moves in ticks, and numbers are exact millionths. So a project and a seed give
       the same fight on every machine, and that is all a **replay** needs.
@@ -49,7 +50,7 @@ Lesson:
   zh:
     Title: 确定性、种子与回放
     Text: |
-      把这场战斗看两遍，暴击的总是同样几箭。所谓骰子，是由场景的 `Seed` 决定的一串数字，每个 `chance` 或 `random` 依次取走下一个。
+      把这场战斗看两遍，暴击的总是同样几箭。所谓骰子，是由场景的 `Seed` 决定的一串数字，每个 `chance` 或 `random` 依次取走下一个。动作的 `When` 只为这个动作判断一次；`If` 则用它的 `Condition` 为 `Then` 下的所有动作判断一次。
 
       除此之外没有任何偶然。时间按帧推进，数值是精确的百万分之一。所以同一个项目加同一个种子，在任何机器上都是同一场战斗，**回放**需要的仅此而已。
 

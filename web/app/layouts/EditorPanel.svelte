@@ -61,7 +61,12 @@
       onclick={() => session.travel('redo')}
     />
     <ViewSwitch />
-    <IconButton icon={BookText} label={t.toolbar.reference} onclick={() => (session.dialog = 'reference')} />
+    <IconButton
+      icon={BookText}
+      class="in-menu-too"
+      label={t.toolbar.reference}
+      onclick={() => (session.dialog = 'reference')}
+    />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
   </header>
   {#if inPrelude}<p class="muted">{t.editor.readOnly}</p>{/if}
@@ -79,5 +84,11 @@
   div {
     flex: 1;
     min-height: 0;
+  }
+
+  @container (width < 380px) {
+    header :global(.in-menu-too) {
+      display: none;
+    }
   }
 </style>

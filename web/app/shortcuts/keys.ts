@@ -20,3 +20,13 @@ function letterOf(key: string, code: string): string | undefined {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(-1) : undefined;
 }
+
+export function isUndoOrRedo(press: KeyPress): boolean {
+  return /^Ctrl (Z|Shift Z|Y)$/.test(keyOf(press));
+}
+
+/** Whether a key is an input method's. WebKit ends the composition before it sends the Enter that confirms it. */
+export function isComposing(event: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else tells that Enter from any other.
+  return event.isComposing || event.keyCode === 229;
+}

@@ -14,8 +14,9 @@ interface Shortcut {
 }
 
 const TAKES_KEYS = 'input, select, textarea, .cm-editor';
-/** Text that is not the draft's, such as a search or a seed, has the browser's own undo. */
-const HAS_OWN_UNDO = ':is(input, textarea):not([type=checkbox], [type=radio], [type=range], [data-edits-draft] *)';
+/** Text that is not the draft's, such as a search or a seed, or is not yet, has the browser's own undo. */
+const HAS_OWN_UNDO =
+  ':is(input, textarea):not([type=checkbox], [type=radio], [type=range], [data-edits-draft] *), [data-uncommitted]';
 const HOTBAR_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 export const SHORTCUTS: readonly Shortcut[] = [

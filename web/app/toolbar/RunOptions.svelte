@@ -128,7 +128,7 @@
   }
 
   input {
-    width: calc(max(var(--digits), 4) * 1ch + 26px);
+    width: calc(max(var(--digits), 4) * 1ch + 32px);
     padding-right: 2px;
   }
 
@@ -142,8 +142,9 @@
   @media (max-width: 860px), (max-height: 500px) {
     .options {
       flex-wrap: wrap;
+      flex: 1;
       gap: 4px;
-      width: 100%;
+      min-width: 0;
     }
 
     .options :global(.unfold) {

@@ -51,17 +51,25 @@
     <span class="clip">{draft.title}</span>
     <Icon icon={ChevronDown} size={13} color="var(--muted)" />
   </button>
-  <SaveStatus />
-  <div class="options"><RunOptions /></div>
+  {#if !phone}<SaveStatus />{/if}
+  <div class="options">
+    <RunOptions />{#if phone}<SaveStatus />{/if}
+  </div>
   <div class="actions">
-    {#if !phone}<IconButton icon={FilePlus} label={t.drafts.create} onclick={create} />{/if}
+    {#if !phone}<IconButton icon={FilePlus} class="in-menu-too" label={t.drafts.create} onclick={create} />{/if}
     <button class="button" onclick={() => (session.dialog = 'gallery')}>
       <Icon icon={LayoutGrid} size={15} color="var(--accent)" /><span class="wide-only">{t.toolbar.samples}</span>
     </button>
     <LearnButton />
     <BalanceButton />
     <ShareButton compact={phone} />
-    {#if !phone}<IconButton icon={Keyboard} label={t.shortcuts.title} keys="?" onclick={showShortcuts} />{/if}
+    {#if !phone}<IconButton
+        icon={Keyboard}
+        class="in-menu-too"
+        label={t.shortcuts.title}
+        keys="?"
+        onclick={showShortcuts}
+      />{/if}
     <LanguageSwitch />
     <IconButton
       icon={theme.name === 'dark' ? Sun : Moon}
@@ -123,6 +131,10 @@
     column-gap: 2px;
   }
 
+  .phone .options {
+    gap: 4px;
+  }
+
   .phone .actions {
     gap: 0;
   }
@@ -151,6 +163,12 @@
   @media (max-height: 500px) and (min-width: 701px) {
     .options {
       flex: 2 1 0;
+    }
+  }
+
+  @media (min-width: 1101px) and (max-width: 1400px) {
+    .actions :global(.in-menu-too) {
+      display: none;
     }
   }
 

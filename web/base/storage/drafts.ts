@@ -9,7 +9,7 @@ export interface Step extends Change {
   readonly title?: string;
   readonly options?: RunChoices;
   /** What was selected in the text that was typed in. */
-  readonly selection?: { readonly anchor: number; readonly head: number };
+  readonly selection?: readonly { readonly anchor: number; readonly head: number }[];
 }
 
 /** In each, the next step is the last. */

@@ -72,16 +72,18 @@ export const english = {
     delete: (title: string) => `Delete ${title}`,
     deleted: (title: string) => `Deleted ${title}.`,
     saved: 'Saved in this browser',
-    failed: 'Not saved',
-    failedHint:
-      'This browser’s storage is full or switched off. Download the project before you close the tab, or delete other drafts.',
-    deletedElsewhere: 'Deleted in another tab',
-    keep: 'Keep it',
-    outdated: 'Changed in another tab',
-    openNewer: 'Open that',
+    troubles: {
+      failed: [
+        'Not saved',
+        'This browser’s storage is full or switched off. Download the project, or delete other drafts.',
+        'Download',
+      ],
+      deleted: ['Deleted in another tab', 'It is gone once this tab closes.', 'Keep it'],
+      outdated: ['Changed in another tab', 'An edit here starts a draft of its own.', 'Open that'],
+    },
     download: 'Download',
     downloadHint:
-      'Download a copy\nThis browser has not promised to keep your drafts. Safari clears them after a week without a visit.',
+      'Saved in this browser\nBut it has not promised to keep your drafts, and Safari clears them after a week without a visit. Download a copy.',
     sameAs: (date: string) => `The same text as the one of ${date}`,
     lacks: (file: string) => `Without ${file}`,
     noSample: (id: string) => `The sample “${id}” could not be opened.`,

@@ -6,7 +6,7 @@ const english = {
   back: 'Back to Balance',
   noRun: { title: 'Nothing to play yet', hint: 'Once the text runs, it is played here a thousand times over.' },
   broken: 'The text has errors, so these are the results of the last text that ran.',
-  outOfDate: 'The text has changed since these runs. Run them again first.',
+  outOfDate: 'The text or the toolbar has changed since these runs. Run them again first.',
   opened: (seed: number) => `This is the run with seed ${seed}.`,
   seconds: (figure: string) => `${figure} s`,
   kinds: {
@@ -144,7 +144,7 @@ const chinese: typeof english = {
   back: '返回平衡视图',
   noRun: { title: '还没有可运行的内容', hint: '文本能够运行后，这里会把它运行一千次。' },
   broken: '文本有错误，这里是上一次能运行的文本的结果。',
-  outOfDate: '文本在这些运行之后改动过，请先重新运行。',
+  outOfDate: '文本或工具栏在这些运行之后改动过，请先重新运行。',
   opened: (seed) => `这是种子为 ${seed} 的那次运行。`,
   seconds: (figure) => `${figure} 秒`,
   kinds: {

@@ -65,7 +65,7 @@
         <li class="row">
           <button class="grow" onclick={() => open(draft)}>
             <strong class="clip">{draft.title}</strong>
-            <span class="bad">{t.drafts.failed} · {words.onlyInTab}</span>
+            <span class="bad">{t.drafts.troubles.failed[0]} · {words.onlyInTab}</span>
           </button>
         </li>
       {/each}

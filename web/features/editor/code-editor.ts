@@ -1,7 +1,7 @@
 /** One CodeMirror view over many files. It follows the draft, which has the text and its history. */
 import { closeCompletion } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
-import type { Transaction } from '@codemirror/state';
+import { EditorSelection, type Transaction } from '@codemirror/state';
 import { closeHoverTooltips, EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix, Place } from '#engine';
 import type { Session } from '../../state/session.svelte.js';
@@ -91,8 +91,9 @@ export class CodeEditor {
     const { landing } = this.#session.draft;
     let anchor = 0;
     changes.iterChangedRanges((_, __, ___, to) => (anchor = to));
-    const { selection = { anchor, head: anchor } } = landing ?? {};
-    const moves = landing !== undefined && Math.max(selection.anchor, selection.head) <= changes.newLength;
+    const ranges = landing?.selection ?? [{ anchor, head: anchor }];
+    const selection = EditorSelection.create(ranges.map((range) => EditorSelection.range(range.anchor, range.head)));
+    const moves = landing !== undefined && selection.ranges.every(({ to }) => to <= changes.newLength);
     closeCompletion(this.#view);
     this.#view.update([this.#view.state.update({ changes, ...(moves && { selection, scrollIntoView: true }) })]);
     this.#gestures.end();
@@ -112,15 +113,13 @@ export class CodeEditor {
     if (this.#file) this.#remember(this.#file);
     const edit = transactions.find(({ docChanged }) => docChanged);
     if (edit) {
-      const { anchor, head } = edit.startState.selection.main;
+      const selection = edit.startState.selection.ranges.map(({ anchor, head }) => ({ anchor, head }));
       this.#text = textOf(state, this.#text);
-      this.#events.edit(
-        this.#text,
-        { gesture: this.#gestures.of(edit), selection: { anchor, head } },
-        replacesAll(edit),
-      );
+      this.#events.edit(this.#text, { gesture: this.#gestures.of(edit), selection }, replacesAll(edit));
     }
-    if (edit || transactions.some((transaction) => transaction.isUserEvent('select'))) {
+    const hasMoved = transactions.some((transaction) => transaction.isUserEvent('select'));
+    if (hasMoved) this.#gestures.end();
+    if (edit || hasMoved) {
       this.#events.cursor(state.doc.lineAt(state.selection.main.head).number);
     }
   }

@@ -52,9 +52,10 @@ const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
 
 /** The browser's own Undo and Redo, as in its Edit menu or on a phone's keyboard. The keys are the page's. */
 const undoFromMenus = EditorView.domEventHandlers({
-  beforeinput({ inputType }, { state }) {
+  beforeinput({ inputType }, { state, hasFocus }) {
     const isTravel = inputType === 'historyUndo' || inputType === 'historyRedo';
-    if (isTravel) homeOf(state).session.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
+    // Undo in another field comes here once that has nothing left to undo.
+    if (isTravel && hasFocus) homeOf(state).session.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
     return isTravel;
   },
 });

@@ -6,8 +6,10 @@ import { FolderDecoder } from '../../base/project/folder-decoder.js';
 import { trouble } from '../../state/trouble.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
 import { words } from './words.js';
-import { mergeFiles, type Revision } from '../../base/project/change.js';
+import { isSameText, mergeFiles, type Revision } from '../../base/project/change.js';
 import type { Session } from '../../state/session.svelte.js';
+import { formatLink } from '../../base/link/link.js';
+import { listDrafts } from '../../base/storage/drafts.js';
 
 type SentFile = SourceFile | { readonly name: string; readonly base64: string };
 
@@ -46,6 +48,22 @@ function update(draft: Draft, title: string, onDisk: Revision): void {
   const byName = new Map(files.map((file) => [file.name, file]));
   const shared = onDisk.map((file) => [byName.get(file.name)].find((twin) => twin?.text === file.text) ?? file);
   draft.dispatch({ files, folder: { title, files: shared }, isOpening, ...(isOpening && { title }) });
+  if (isOpening && !draft.isPassing) void offerEarlierEdits(title);
+}
+
+function goOnWith(id: string): void {
+  location.hash = formatLink({ source: { kind: 'folder', value: id }, options: {} });
+}
+
+/** For a draft of a folder that was opened as any other is. */
+export function offerToFollow({ title, saver }: Draft): void {
+  notices.show(words.notFollowed(title), { label: words.follow, run: () => goOnWith(saver.id) });
+}
+
+async function offerEarlierEdits(title: string): Promise<void> {
+  const earlier = (await listDrafts()).find(({ folder }) => folder?.title === title);
+  if (earlier?.folder && !isSameText(earlier.files, earlier.folder.files))
+    notices.show(words.hasEarlier, { label: words.openEarlier, run: () => goOnWith(earlier.id) });
 }
 
 /** Goes on until the function that it gives is called. */

@@ -25,4 +25,10 @@
     color: var(--ink);
     font-weight: 550;
   }
+
+  @media (max-height: 500px) {
+    p {
+      display: none;
+    }
+  }
 </style>

@@ -3,7 +3,7 @@
   import type { Option } from './options.js';
   import Suggestions from './Suggestions.svelte';
   import { canNudge, nudged, opensCollection } from '../../base/splice/typed.js';
-  import { isComposing } from '../../base/composing.js';
+  import { isComposing, isUndoOrRedo } from '../../app/shortcuts/keys.js';
 
   interface Props {
     label: string;
@@ -38,9 +38,17 @@
     [gesture, before, draft] = [{}, value, null];
   }
 
+  const isWrittenAtOnce = (text: string) => live && text.trim() !== '' && !opensCollection(text);
+
+  /** Typing that is not in the text yet is taken back first, and alone. */
+  function undo(event: KeyboardEvent) {
+    if (draft !== null && draft !== value && !isWrittenAtOnce(draft)) event.preventDefault();
+    begin();
+  }
+
   function type(text: string) {
     draft = text;
-    if (live && text.trim() !== '' && !opensCollection(text)) oncommit(text, gesture);
+    if (isWrittenAtOnce(text)) oncommit(text, gesture);
   }
 
   function settle(text: string | null, option?: Option) {
@@ -63,7 +71,7 @@
   function onkeydown(event: KeyboardEvent) {
     const option = isListed ? found[active] : undefined;
     if (isComposing(event)) return;
-    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) return begin();
+    if (isUndoOrRedo(event)) return undo(event);
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') step(event.key === 'ArrowUp' ? -1 : 1, event.shiftKey);
     else if (event.key === 'Enter' && option) choose(option);
     else if (event.key === 'Enter' && !event.ctrlKey) settle(strict ? null : draft);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useForm } from './form.svelte.js';
   import type { Slot } from './slot.js';
+  import { isUndoOrRedo } from '../../app/shortcuts/keys.js';
 
   const { slot, label, code }: { slot: Slot; label: string; code: boolean } = $props();
   const form = useForm();
@@ -21,7 +22,7 @@
 
   /** Undo shows what it brings back. */
   function onkeydown(event: KeyboardEvent) {
-    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) [draft, gesture] = [null, {}];
+    if (isUndoOrRedo(event)) [draft, gesture] = [null, {}];
   }
 </script>
 

@@ -43,7 +43,7 @@
           {/if}
         {/each}
       {:else}
-        <Empty icon={SearchX} title={words.none} />
+        <Empty icon={SearchX} title={words.none} hint={words.noneHint} />
       {/each}
     {:catch}
       <Empty hint={t.status.crashed} />

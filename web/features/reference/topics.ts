@@ -49,7 +49,7 @@ function inPrelude(prelude: string, heading: string, path: Path): Topic[] {
 
 /** A topic that matches keeps all of its fields. Any other keeps those that match, if some do. */
 export function matching(topics: readonly Topic[], search: string): Topic[] {
-  const sought = search.toLowerCase().split(/\s+/);
+  const sought = search.toLowerCase().replaceAll('$', '').split(/\s+/);
   const matches = ({ name, help }: Pick<Topic, 'name' | 'help'>) =>
     sought.every((word) => `${name} ${help}`.toLowerCase().includes(word));
   const fieldMatches = (field: FieldSchema) =>

@@ -16,6 +16,7 @@ const english = {
   oneOf: (choices: string) => `One of: ${choices}.`,
   raisedOn: (whom: string) => `Raised on ${whom}.`,
   none: 'Nothing matches',
+  noneHint: 'For a mechanic, such as lifesteal or a knockback, search Samples.',
 };
 
 export const words = inLanguage(english, {
@@ -34,4 +35,5 @@ export const words = inLanguage(english, {
   oneOf: (choices) => `可选：${choices}。`,
   raisedOn: (whom) => `触发对象：${whom}。`,
   none: '没有匹配项',
+  noneHint: '要找吸血、击退之类的机制，请搜索“示例”。',
 });

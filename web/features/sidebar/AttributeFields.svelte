@@ -14,6 +14,7 @@
   import { words } from './words.js';
   import { readTyped } from '../../base/splice/typed.js';
   import { unreadable } from '../../state/document/unreadable.js';
+  import { markUncommitted } from '../../ui/uncommitted.js';
 
   interface Props {
     entry: OutlineEntry;
@@ -43,7 +44,7 @@
 </script>
 
 {#if entry.isBuiltIn}<p class="muted">{words.overrides}</p>{/if}
-<div>
+<div data-edits-draft {@attach markUncommitted}>
   {#if entry.kind === 'unitVariable'}
     <label>
       <span>{assistWords.value}</span>

@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { Place, SourceFile } from '#engine';
 import type { CarriedLesson } from '../../base/lesson/carried.js';
 import type { Link, RunChoices } from '../../base/link/link.js';
-import { changeBetween, isEmpty, textsOf, withWritten, type Revision } from '../../base/project/change.js';
+import { changeBetween, isEmpty, isSameText, textsOf, withWritten, type Revision } from '../../base/project/change.js';
 import { isInside, isSource } from '../../base/project/names.js';
 import type { ProjectText } from '../../base/project/project-text.js';
 import type { FolderCopy, Step, StoredDraft } from '../../base/storage/drafts.js';
@@ -148,9 +148,10 @@ export class Draft {
     const before = { ...this.#snapshot(), options: replacedBy(options, this.options) };
     if (isNews && isOpening) this.#history = new History();
     else if (isNews) this.#history.record(before, after, transaction.gesture, transaction.selection);
+    const isDue = folder ? this.#changed && !isSameText(folder.files, this.#folder?.files ?? []) : isNews && !isOpening;
     this.#folder = folder ?? this.#folder;
     this.#show(after);
-    if (folder ? this.#changed : isNews && !isOpening) this.save();
+    if (isDue) this.save();
     return true;
   }
 

@@ -62,8 +62,15 @@ export class Saver {
   async #store(): Promise<void> {
     const { id } = this;
     if (await this.#write(id, this.#revision)) return;
-    if (!(await this.#write(newId(), undefined))) throw new Error('The id is taken.');
-    if (await readDraft(id)) notices.show(words.forked);
+    const theirs = await readDraft(id);
+    if (theirs && this.#isStoredAs(theirs)) this.#revision = theirs.revision;
+    else if (!(await this.#write(newId(), undefined))) throw new Error('The id is taken.');
+    else if (theirs) notices.show(words.forked);
+  }
+
+  /** As when two tabs follow one folder, and have taken in the same change. */
+  #isStoredAs(stored: StoredDraft): boolean {
+    return JSON.stringify({ ...stored, ...this.#contents() }) === JSON.stringify(stored);
   }
 
   async #write(id: string, replaced: number | undefined): Promise<boolean> {

@@ -11,6 +11,7 @@ import UsesDialog from './UsesDialog.svelte';
 import { words } from './words.js';
 import { commit } from '../document/commit.js';
 import { isPlainName } from '../../base/text/variables.js';
+import { parseOverrides } from '../../base/link/overrides.js';
 
 export async function goToDefinition(session: Session, symbol: NamedSymbol): Promise<void> {
   const uses = (await ask(session.draft.files, 'uses', symbol)) ?? [];
@@ -48,8 +49,11 @@ export async function planRename(session: Session, symbol: NamedSymbol, name: st
   return () => {
     if (count === 0) return;
     const isRunning = ['scenario', 'ability'].includes(symbol.kind) && session.options.scenario === symbol.name;
+    const oldName = symbol.name.split('.').at(-1) ?? '';
+    const isSwept = parseOverrides(session.options.set).some((each) => each.name.split('.').includes(oldName));
+    const options = { ...(isRunning && { scenario: name }), ...(isSwept && { set: undefined }) };
     const news = words.renamed(name, count) + (plan.guesses > 0 ? words.guessed(plan.guesses) : '');
-    commit(session.draft, { from: files, files: after, options: isRunning ? { scenario: name } : {} }, news);
+    commit(session.draft, { from: files, files: after, options }, news + (isSwept ? words.asWrittenAgain : ''));
   };
 }
 
