@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from '../../web/app/shortcuts/keys.js';
+import { keyOf } from '../../web/base/keys.js';
 
 const NONE = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
 

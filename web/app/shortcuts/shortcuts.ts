@@ -2,7 +2,7 @@
 import type { Player } from '../../state/play/player.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
 import type { t } from '../../base/text/index.js';
-import { keyOf } from './keys.js';
+import { keyOf } from '../../base/keys.js';
 
 interface Shortcut {
   readonly name: keyof typeof t.shortcuts.actions;

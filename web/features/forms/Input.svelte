@@ -3,7 +3,7 @@
   import type { Option } from './options.js';
   import Suggestions from './Suggestions.svelte';
   import { canNudge, nudged, opensCollection } from '../../base/splice/typed.js';
-  import { isComposing, isUndoOrRedo } from '../../app/shortcuts/keys.js';
+  import { isComposing, isUndoOrRedo } from '../../base/keys.js';
 
   interface Props {
     label: string;

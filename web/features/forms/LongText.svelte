@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useForm } from './form.svelte.js';
   import type { Slot } from './slot.js';
-  import { isUndoOrRedo } from '../../app/shortcuts/keys.js';
+  import { isUndoOrRedo } from '../../base/keys.js';
 
   const { slot, label, code }: { slot: Slot; label: string; code: boolean } = $props();
   const form = useForm();
