@@ -1,7 +1,9 @@
 // The package's API for reading a finished run.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { api, finish, fixture } from './support.mjs';
+import { api, commands, finish, fixture, packageFolder } from './support.mjs';
 
 const MAGE = 0;
 const DUMMY = 1;
@@ -125,4 +127,18 @@ describe('the arena', () => {
   it('is bounded by where the units stood', () => {
     assert.deepEqual(run.arenaBounds(), { minX: 0, minY: 0, maxX: 5, maxY: 0 });
   });
+});
+
+it('reports what the command prints', () => {
+  assert.equal(run.report().join(''), commands.native('run', 'duel.yaml', '--json').stdout);
+});
+
+it('gives the same figures from a module that was compiled beforehand', async () => {
+  const wasmModule = await WebAssembly.compile(readFileSync(join(packageFolder, 'build/gaslab.wasm')));
+  const again = finish((await api.loadEngine({ wasmModule })).workspace().load(fixture('duel.yaml')));
+  assert.deepEqual(again.figures(), run.figures());
+  assert.ok(run.figures().some(({ unit, kind, value }) => unit === MAGE && kind === 'dealt' && value > 0));
+  await assert.rejects(
+    api.loadEngine({ wasmModule: new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) }),
+  );
 });

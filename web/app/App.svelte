@@ -22,7 +22,7 @@
 
   const session = provideSession(new Session());
   providePlayer(new Player(session));
-  const phone = new MediaQuery('(max-width: 860px), (max-height: 500px)');
+  const phone = new MediaQuery('(max-width: 860px), (max-width: 1000px) and (max-height: 500px)');
 
   followAddress(session);
 </script>

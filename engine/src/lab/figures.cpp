@@ -41,6 +41,10 @@ class FigureLister {
     addUnits();
     const LaneSet& set = recording_.lanes();
     for (std::size_t i = 0; i < set.lanes.size(); ++i) addLane(set.lanes[i], set.data[i]);
+    for (const auto& [attribute, range] : extremes_) {
+      add(attribute.first, FigureKind::Lowest, attribute.second, range.min);
+      add(attribute.first, FigureKind::Highest, attribute.second, range.max);
+    }
     return std::move(figures_);
   }
 
@@ -75,16 +79,16 @@ class FigureLister {
       add(unit.exposed(), FigureKind::Dealt, "", record.damageDealt);
       add(unit.exposed(), FigureKind::Taken, "", record.damageTaken);
       add(unit.exposed(), FigureKind::Healed, "", record.healingDone);
-      for (const AttributeState& attribute : viewUnit(sim, unit).attributes)
+      for (const AttributeState& attribute : viewUnit(sim, unit).attributes) {
         add(unit.exposed(), FigureKind::Final, attribute.name, attribute.current);
+        extremes_[{static_cast<UnitIndex>(unit.index), attribute.name}] = {attribute.current, attribute.current};
+      }
     }
   }
 
   void addLane(const Lane& lane, const LaneData& data) {
     if (lane.kind == LaneKind::Attribute && !data.points.empty()) {
-      const auto [lowest, highest] = std::ranges::minmax(valuesAtTickEnds(data.points));
-      add(lane.unit, FigureKind::Lowest, lane.name, lowest);
-      add(lane.unit, FigureKind::Highest, lane.name, highest);
+      extremes_[{lane.unit, lane.name}] = std::ranges::minmax(valuesAtTickEnds(data.points));
     } else if (lane.kind == LaneKind::Effect) {
       add(lane.unit, FigureKind::Uptime, lane.name, live_.settings.rate.seconds(activeTicksIn(data, live_.now())));
     } else if (lane.kind == LaneKind::Ability && !lane.passive) {
@@ -98,6 +102,8 @@ class FigureLister {
   Recording& recording_;
   const Sim& live_;
   std::vector<RunFigure> figures_;
+  /// An attribute that never changes has no lane, and its final value for both.
+  std::map<std::pair<UnitIndex, std::string>, std::ranges::minmax_result<Number>> extremes_;
 };
 
 }  // namespace

@@ -48,6 +48,7 @@ TEST(Figures, LeaveOutOverhealAndValuesWithinATick) {
   PlayedRun run = fought("{At: 1, Cast: Mend}");
   EXPECT_THAT(figuresOf(run, 0, FigureKind::Healed), ElementsAre("=30"));
   EXPECT_THAT(figuresOf(run, 1, FigureKind::Lowest, "HP"), ElementsAre("HP=100"));
+  EXPECT_THAT(figuresOf(run, 0, FigureKind::Highest, "HP"), ElementsAre("HP=1000"));
 }
 
 TEST(Figures, CountCastsAndTimeUnderAnEffectOnce) {

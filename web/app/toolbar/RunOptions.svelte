@@ -139,7 +139,7 @@
     }
   }
 
-  @media (max-width: 860px), (max-height: 500px) {
+  @media (max-width: 860px), (max-width: 1000px) and (max-height: 500px) {
     .options {
       flex-wrap: wrap;
       flex: 1;

@@ -161,7 +161,7 @@
   }
 
   @media (max-height: 500px) and (min-width: 701px) {
-    .options {
+    .phone .options {
       flex: 2 1 0;
     }
   }

@@ -12,7 +12,7 @@ export type Direction = keyof Steps;
 export interface Snapshot {
   readonly files: Revision;
   readonly title: string;
-  /** Only those that changed along with the text. */
+  /** A step has only those that changed along with the text. */
   readonly options: RunChoices;
 }
 
