@@ -27,7 +27,7 @@ function instantiate({ wasmModule, ...options }: EngineOptions): ReturnType<type
   if (!wasmModule) return createModule(options);
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: object, take: (instance: object) => void) => {
-      WebAssembly.instantiate(wasmModule, imports).then(take, reject);
+      WebAssembly.instantiate(wasmModule, imports).then(take).catch(reject);
       return {};
     };
     createModule({ instantiateWasm }).then(resolve, reject);
