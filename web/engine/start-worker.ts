@@ -1,6 +1,6 @@
 /** A file of its own, as a saved page has another in its place. */
 export function startWorker(wasmModule?: WebAssembly.Module): Worker {
-  const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker/worker.ts', import.meta.url), { type: 'module' });
   worker.postMessage({ wasmModule });
   return worker;
 }

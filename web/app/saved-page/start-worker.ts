@@ -1,7 +1,7 @@
 /** Stands in for engine/start-worker.ts. A page on disk can only start a classic worker, from a blob, and can fetch nothing. */
 import { gunzipSync } from 'fflate';
 import { fromBase64Url } from '../../base/link/base64.js';
-import InlineWorker from '../../engine/worker/main.js?worker&inline';
+import InlineWorker from '../../engine/worker/worker.js?worker&inline';
 
 export function startWorker(): Worker {
   const worker = new InlineWorker();
