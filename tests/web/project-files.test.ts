@@ -176,7 +176,12 @@ describe('a name in a zip', () => {
 
 test('zips and files that are picked together make one project, unless two have a name', async () => {
   const zip = zipSync({ 'a.yaml': TEXT });
-  const project = await pick({ 'hero.zip': zip, 'b.yaml': strToU8('') });
+  const project = await pick({
+    'hero.zip': zip,
+    'b.yaml': strToU8(''),
+    'notes.txt': zip,
+    'index.html': strToU8('<p>'),
+  });
   expect([project.title, ...project.files.map(({ name }) => name)]).toEqual(['hero', 'a.yaml', 'b.yaml']);
   await expect(pick({ 'hero.zip': zip, 'a.yaml': strToU8('') })).rejects.toThrow(/two files called a\.yaml/);
 });

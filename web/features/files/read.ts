@@ -30,29 +30,30 @@ export async function readPicked(picked: readonly Picked[], foreignNames?: Forei
   return { ...about, files: inReadingOrder(files) };
 }
 
-/** What lies in a picked folder is passed over unless it is YAML or Lua. What was picked itself never is. */
+/** Zips and saved pages that were picked themselves are opened too. Those inside a folder are not. */
 async function readTogether(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
-  const isPackage = ({ path }: Picked) => /^[^/]+\.(zip|html?|json|txt)$/i.test(path);
-  const project = await readMany(picked, decoder);
-  const [names, allowance] = [new Set<string>(), new Allowance()];
-  const files: SourceFile[] = [];
-  function take(part: ProjectText): void {
-    for (const file of part.files) {
-      if (names.has(file.name)) throw new Refusal(refusals.twice(file.name));
+  const loose = await readMany(picked, decoder);
+  const allowance = new Allowance();
+  const files = new Map<string, SourceFile>();
+  function take(project: ProjectText): ProjectText {
+    for (const file of project.files) {
+      if (files.has(file.name)) throw new Refusal(refusals.twice(file.name));
       allowance.takeFile();
       allowance.takeBytes(file.text.length);
-      names.add(file.name);
-      files.push(file);
+      files.set(file.name, file);
     }
+    return project;
   }
-  take(project);
-  const parts: ProjectText[] = [];
-  for (const each of picked.filter(isPackage)) {
-    const part = await readLone(each, decoder);
-    take(part);
-    parts.push(part);
-  }
-  return { title: parts[0]?.title ?? project.title, files, ...(parts.some(({ isOld }) => isOld) && { isOld: true }) };
+  take(loose);
+  const packed: ProjectText[] = [];
+  for (const each of picked) if (await holdsProject(each)) packed.push(take(await readLone(each, decoder)));
+  const isOld = packed.some((project) => project.isOld);
+  return { title: (packed[0] ?? loose).title, files: [...files.values()], ...(isOld && { isOld }) };
+}
+
+async function holdsProject({ path, file }: Picked): Promise<boolean> {
+  if (!/^[^/]+\.html?$/i.test(path)) return /^[^/]+\.zip$/i.test(path);
+  return demoIn(new TextDecoder().decode(await readArchive(file))) !== undefined;
 }
 
 async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {

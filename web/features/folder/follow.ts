@@ -46,7 +46,10 @@ function update(draft: Draft, title: string, onDisk: Revision): void {
   }
   // A file that both lists hold is stored once.
   const byName = new Map(files.map((file) => [file.name, file]));
-  const shared = onDisk.map((file) => [byName.get(file.name)].find((twin) => twin?.text === file.text) ?? file);
+  const shared = onDisk.map((file) => {
+    const own = byName.get(file.name);
+    return own?.text === file.text ? own : file;
+  });
   draft.dispatch({ files, folder: { title, files: shared }, isOpening, ...(isOpening && { title }) });
   if (isOpening && !draft.isPassing) void offerEarlierEdits(title);
 }

@@ -60,12 +60,12 @@
       {const fields = record?.fields ?? []}
       {const lone = fields.find(({ alone }) => alone)?.name ?? ''}
       {const isGiven = (name: string) => fields.some((field) => field.name === name && fieldOf(body, field) !== '')}
-      {const rules = (kind: 'needs' | 'atMostOne') =>
-        (record?.constraints ?? []).filter((rule) => (rule.kind === 'needs') === (kind === 'needs'))}
+      {const needs = record?.constraints.filter(({ kind }) => kind === 'needs') ?? []}
+      {const choices = record?.constraints.filter(({ kind }) => kind !== 'needs') ?? []}
       {const isOpen = ({ name }: FieldSchema) =>
-        isGiven(name) || rules('needs').every(({ fields: [first, ...rest] }) => first !== name || rest.some(isGiven))}
+        isGiven(name) || needs.every(({ fields: [first, ...rest] }) => first !== name || rest.some(isGiven))}
       {const rivalsOf = (name: string) =>
-        rules('atMostOne').flatMap(({ fields }) =>
+        choices.flatMap(({ fields }) =>
           fields.includes(name) ? fields.filter((it) => it !== name && isGiven(it)) : [],
         )}
       {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}

@@ -175,7 +175,8 @@ export class Draft {
   /** For a draft that is worth keeping before any change. */
   save(): void {
     this.#changed = true;
-    if (this.isPassing) return;
+    // Only a folder that was emptied leaves no file, and that would be no draft.
+    if (this.isPassing || this.files.length === 0) return;
     unstored.add(this);
     void this.saver.save().then(() => this.saver.status === 'saved' && unstored.delete(this));
   }
