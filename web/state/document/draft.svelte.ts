@@ -148,7 +148,8 @@ export class Draft {
     const before = { ...this.#snapshot(), options: replacedBy(options, this.options) };
     if (isNews && isOpening) this.#history = new History();
     else if (isNews) this.#history.record(before, after, transaction.gesture, transaction.selection);
-    const isDue = folder ? this.#changed && !isSameText(folder.files, this.#folder?.files ?? []) : isNews && !isOpening;
+    const isDiskNews = folder && (isNews || !isSameText(folder.files, this.#folder?.files ?? []));
+    const isDue = folder ? this.#changed && isDiskNews : isNews && !isOpening;
     this.#folder = folder ?? this.#folder;
     this.#show(after);
     if (isDue) this.save();
