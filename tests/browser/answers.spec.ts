@@ -48,6 +48,8 @@ test('a panel says why the engine gave no answer, and asks again', async ({ sand
   });
   await sandbox.playhead.press('ArrowLeft');
   await expect(sandbox.panel('Arena').getByRole('alert')).toContainText('No such luck.');
+  await expect(sandbox.panel('Watcher')).toContainText('No such luck.');
+  await expect(sandbox.panel('Watcher')).not.toContainText('not here');
   await mend?.evaluate((restore) => restore());
   await sandbox.panel('Arena').getByRole('button', { name: 'Try again' }).click();
   await expect(sandbox.arena).toBeVisible();

@@ -50,7 +50,9 @@
       <UnitBadge {run} {unit} />
       <strong class="clip">{name}</strong>
       <span class="grow effects">
-        {#if !glance?.alive}<span class="muted">{glance ? t.watcher.dead : t.watcher.absent}</span>{/if}
+        {#if !glance?.alive && !session.frame.failure}<span class="muted">
+            {glance ? t.watcher.dead : t.watcher.absent}
+          </span>{/if}
         {#each open ? [] : effects as effect (effect.name)}
           <span data-tip={effect.name}><Icon {...styleOf('effect', effect)} size={13} /></span>
         {/each}
