@@ -10,9 +10,9 @@ const BROWSERS = [
   ['WebKit', process.env.WEBKIT_DRIVER, startWebKit],
 ] as const;
 
-const projectWith = (comment: string, power: string) => `Abilities:
+const projectWith = (power: string) => `Abilities:
   Hit:
-    DataTable: {Power: ${power}} ${comment}
+    DataTable: {Power: ${power}}
     MainActions:
       - Damage: $Power * random(0.5, 1.5)
       - ApplyEffect: Daze
@@ -68,18 +68,15 @@ for (const [name, path, start] of BROWSERS) {
     const look = async (what: string) =>
       writeFileSync(test.info().outputPath(`${what}.png`), await browser.screenshot());
     try {
-      const text = projectWith('# mark', '40');
-      const [before, after] = [await expected(text), await expected(projectWith('# mark', '740'))];
+      const text = projectWith('40');
+      const [before, after] = [await expected(text), await expected(projectWith('470'))];
       await browser.open(`${baseURL}#src=${encodeURIComponent(text)}&t=2`);
       await textOf(browser, '[data-attribute="foe.HP"]').toBe(before.health);
       expect(await hashIn(browser)).toBe(before.hash);
 
-      await textOf(browser, '.cm-content').toContain('# mark');
-      await browser.evaluate(`(() => {
-        document.querySelector('.cm-content').focus();
-        getSelection().collapse(document.querySelector('.cm-amount'), 0);
-      })()`);
-      await textOf(browser, '.cm-activeLine').toContain('# mark');
+      // A click lands in the middle of the 40.
+      await click(browser, '(//*[contains(@class, "cm-amount")])[1]');
+      await textOf(browser, '.cm-activeLine').toContain('DataTable');
       await browser.type('7');
       await textOf(browser, '[data-attribute="foe.HP"]').toBe(after.health);
       await browser.pressWithControl('z');
