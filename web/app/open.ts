@@ -37,8 +37,10 @@ async function resume(source: NonNullable<Link['source']>): Promise<Draft> {
   const draft = await draftAt(source);
   if (!isSharedLesson(source, draft)) return upgraded(draft);
   const { asAttempt, begunAttempt } = await attempts();
+  const { files } = draft;
+  let begun = await begunAttempt(draft);
   // An attempt has the lesson as it was when that began: before an upgrade, or after.
-  const begun = (await begunAttempt(draft)) ?? (await begunAttempt(await upgraded(draft)));
+  if (!begun && (await upgraded(draft)).files !== files) begun = await begunAttempt(draft);
   return begun ? upgraded(begun) : asAttempt(draft);
 }
 

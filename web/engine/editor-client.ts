@@ -3,6 +3,7 @@ import type { Editor, SourceFile } from '#engine';
 import { Connection, describeFailure } from './connection.js';
 import type { FileChanges, Question } from './worker/desk.js';
 import { notices } from '../ui/notices.svelte.js';
+import { textsOf } from '../base/project/change.js';
 
 let connection: Connection | undefined;
 let sent: readonly SourceFile[] = [];
@@ -16,8 +17,8 @@ export function enterProject(draft: object): void {
   if (sent.length > 0) void ask([], 'diagnostics');
 }
 
-export function changesBetween(before: readonly SourceFile[], after: readonly SourceFile[]): FileChanges {
-  const texts = new Map(before.map(({ name, text }) => [name, text]));
+function changesBetween(before: readonly SourceFile[], after: readonly SourceFile[]): FileChanges {
+  const texts = textsOf(before);
   const names = new Set(after.map(({ name }) => name));
   return {
     written: after.filter(({ name, text }) => texts.get(name) !== text),

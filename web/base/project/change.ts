@@ -36,6 +36,10 @@ export function isEmpty({ splices, names }: Change): boolean {
   return splices.length === 0 && !names;
 }
 
+export function isSameRevision(a: Revision, b: Revision): boolean {
+  return a.length === b.length && a.every(({ name, text }, index) => name === b[index]?.name && text === b[index].text);
+}
+
 /** In whatever order. */
 export function isSameText(a: Revision, b: Revision): boolean {
   const texts = textsOf(a);

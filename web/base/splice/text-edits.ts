@@ -2,6 +2,7 @@
 import type { Place, SourceFile, TextEdit } from '#engine';
 import { lineStart } from './lines.js';
 import { groupBy } from '../group-by.js';
+import { withWritten } from '../project/change.js';
 
 /** Gives a function from a line and a column to an offset in the text. */
 export function offsetsIn(text: string): (line: number, column: number) => number {
@@ -43,7 +44,7 @@ export function withFile(
   const old = files?.find((file) => file.name === name);
   const text = files && change(old?.text ?? '');
   if (!files || text === null) return null;
-  return old ? files.map((file) => (file === old ? { name, text } : file)) : [...files, { name, text }];
+  return withWritten(files, { name, text });
 }
 
 export function isInside(inner: Place, outer: Place): boolean {

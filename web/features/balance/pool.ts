@@ -16,7 +16,7 @@ let compiling: Promise<WebAssembly.Module> | undefined;
 
 /**
  * One for all workers. WebKit compiles each function once it is hot, and stops every thread that runs WebAssembly to put
- * it in place. With a module each, those stops grow as the square of the workers, who wait in the interpreter meanwhile.
+ * it in place. With a module each, that is done over for every worker, and they wait in the interpreter meanwhile.
  */
 async function compiledEngine(): Promise<WebAssembly.Module> {
   try {

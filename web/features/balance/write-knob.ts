@@ -7,7 +7,7 @@ import type { Session } from '../../state/session.svelte.js';
 import { setNumber } from '../../base/splice/edits.js';
 import { spell } from './ranges.js';
 
-const AS_WRITTEN = { options: { set: undefined } };
+const WITHOUT_OVERRIDES = { options: { set: undefined } };
 
 /** False if that cannot be done safely. */
 export function writeKnob(session: Session, knob: Knob, value: number): boolean {
@@ -26,7 +26,7 @@ function inPlace(session: Session, { file: name, line, column, endLine, endColum
     session,
     { name, text },
     { from: offsetOf(line, column), to: offsetOf(endLine, endColumn), insert },
-    AS_WRITTEN,
+    WITHOUT_OVERRIDES,
   );
   return true;
 }
@@ -36,6 +36,11 @@ function onUnit(session: Session, { kind, name, owner }: Knob, value: number): b
   const field = kind === 'unitLevel' ? ['Level'] : ['Attributes', ownName({ name, owner })];
   return (
     run !== null &&
-    editScenario(session, run, (text, at) => setNumber(text, [...at, 'Units', owner, ...field], value), AS_WRITTEN)
+    editScenario(
+      session,
+      run,
+      (text, at) => setNumber(text, [...at, 'Units', owner, ...field], value),
+      WITHOUT_OVERRIDES,
+    )
   );
 }

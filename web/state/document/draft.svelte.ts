@@ -3,12 +3,12 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { Place, SourceFile } from '#engine';
 import type { CarriedLesson } from '../../base/lesson/carried.js';
 import type { Link, RunChoices } from '../../base/link/link.js';
-import { changeBetween, isEmpty, isSameText, textsOf, withWritten, type Revision } from '../../base/project/change.js';
+import { isSameRevision, isSameText, textsOf, withWritten, type Revision } from '../../base/project/change.js';
 import { isInside, isSource } from '../../base/project/names.js';
 import type { ProjectText } from '../../base/project/project-text.js';
 import type { FolderCopy, Step, StoredDraft } from '../../base/storage/drafts.js';
 import { History, replacedBy, type Direction, type Snapshot } from './history.js';
-import { Saver, type Contents } from './saver.svelte.js';
+import { newId, Saver, type Contents } from './saver.svelte.js';
 
 /** Drafts whose latest change is not stored, yet or at all. They are held here, so that opening another loses nothing. */
 export const unstored = new SvelteSet<Draft>();
@@ -48,7 +48,7 @@ export class Draft {
   isOld = false;
   readonly saver = new Saver(() => this.#contents());
   /** Unlike the saver's id, which two drafts of one tab may share, this stands for the object. */
-  readonly key = crypto.getRandomValues(new Uint32Array(2)).join();
+  readonly key = newId();
 
   #files = $state.raw<Revision>([]);
   #title = $state('');
@@ -143,7 +143,7 @@ export class Draft {
     const { from = this.files, write, title = this.title, options = {}, folder, isOpening } = transaction;
     if (from !== this.files) return false;
     const files = write ? withWritten(from, write) : (transaction.files ?? from);
-    const isNews = title !== this.title || !isEmpty(changeBetween(from, files));
+    const isNews = title !== this.title || !isSameRevision(from, files);
     const after = { files: isNews ? files : from, title, options };
     const before = { ...this.#snapshot(), options: replacedBy(options, this.options) };
     if (isNews && isOpening) this.#history = new History();
@@ -166,7 +166,7 @@ export class Draft {
     if (!then) return;
     const old = textsOf(this.files);
     const changed = then.files.filter(({ name, text }) => old.get(name) !== text).map(({ name }) => name);
-    const added = changed.find((name) => !old.has(name));
+    const added = firstAdded(this.files, then.files);
     if (!changed.includes(this.shownFile)) this.shownFile = added ?? changed[0] ?? this.shownFile;
     this.#show(then);
     this.#landing = then;
@@ -187,11 +187,9 @@ export class Draft {
   }
 
   #show({ files, title, options }: Snapshot): void {
-    const old = textsOf(this.files);
-    const isGone = old.has(this.shownFile) && !files.some(({ name }) => name === this.shownFile);
+    const isGone = this.has(this.shownFile) && !files.some(({ name }) => name === this.shownFile);
     // One file gone and one new is a file renamed.
-    if (isGone || this.shownFile === '')
-      this.shownFile = (files.find(({ name }) => !old.has(name)) ?? files[0])?.name ?? '';
+    if (isGone || this.shownFile === '') this.shownFile = firstAdded(this.files, files) ?? files[0]?.name ?? '';
     this.#files = files;
     this.#title = title;
     if (Object.keys(options).length > 0) this.options = { ...this.options, ...options };
@@ -202,4 +200,9 @@ export class Draft {
     const { title, files, lesson, folder } = this;
     return { format: this.isOld ? 1 : 2, title, files, lesson, folder, history: this.#history.toStore() };
   }
+}
+
+function firstAdded(before: Revision, after: Revision): string | undefined {
+  const old = textsOf(before);
+  return after.find(({ name }) => !old.has(name))?.name;
 }

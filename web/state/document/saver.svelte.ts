@@ -7,7 +7,7 @@ import { notices } from '../../ui/notices.svelte.js';
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted' | 'outdated';
 export type Contents = Omit<StoredDraft, 'id' | 'revision' | 'savedAt'>;
 
-function newId(): string {
+export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 }
 
