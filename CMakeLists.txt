@@ -9,6 +9,8 @@ project(GasLab VERSION ${version} DESCRIPTION "A deterministic Gameplay Ability 
 option(GASLAB_BUILD_CLI "Build the gaslab command" ${PROJECT_IS_TOP_LEVEL})
 option(GASLAB_BUILD_TESTS "Build the unit tests" OFF)
 option(GASLAB_INSTALL "Have cmake --install install the engine" ${PROJECT_IS_TOP_LEVEL})
+option(GASLAB_UNITY "Compile each folder as one file, which is several times quicker" ON)
+option(GASLAB_ASSERTIONS "Check the engine's invariants as it runs" OFF)
 option(GASLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GASLAB_FUZZ "Instrument the code for libFuzzer, which needs Clang" OFF)
 option(GASLAB_WARNINGS_AS_ERRORS "Fail on a warning in GasLab's own code" ${PROJECT_IS_TOP_LEVEL})

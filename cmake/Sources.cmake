@@ -1,22 +1,25 @@
-# Adds every .cpp file under `root` to one of our own targets. Each folder compiles as one unity file, which is also
-# the unit that clang-tidy lints: parsing the headers once for each folder is what keeps both quick.
-# `EXCEPT folder` leaves a subfolder to another target.
+# Adds every .cpp file under `root` to one of our own targets. With GASLAB_UNITY, the files of each folder just under
+# `root` compile as one, which is also the unit that clang-tidy lints: parsing the headers once is what keeps both
+# quick, and the rules' calls to one another can then be inlined.
+# `APART folder...` gives deeper folders a unit each. `EXCEPT folder` leaves a subfolder to another target.
 function(gaslab_add_sources target root)
   cmake_path(ABSOLUTE_PATH root NORMALIZE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/*.cpp")
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT "")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT APART)
   if(arg_EXCEPT)
     file(GLOB_RECURSE others "${root}/${arg_EXCEPT}/*.cpp")
     list(REMOVE_ITEM sources ${others})
   endif()
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${root}")
+    if(NOT folder IN_LIST arg_APART)
+      string(REGEX REPLACE "/.*" "" folder "${folder}")
+    endif()
+    string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-    gaslab_shrink_group(${target} ${group})
   endforeach()
   target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GASLAB_UNITY} UNITY_BUILD_MODE GROUP)
   gaslab_enable_warnings(${target})
 endfunction()

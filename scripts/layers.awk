@@ -2,7 +2,7 @@
 # list below; the public headers, the command and the bindings may use none of them.
 
 BEGIN {
-  count = split("core model language trace sim lab host", layers)
+  count = split("core model language trace sim host lab io", layers)
   for (i = 1; i <= count; ++i) rank[layers[i]] = i
   # Libraries and generated headers, by the one layer that may see each.
   owner["yaml-cpp"] = owner["prelude_text.h"] = "language"

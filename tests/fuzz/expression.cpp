@@ -1,5 +1,5 @@
 #include "gaslab/run.h"
-#include "language/expression_parser.h"
+#include "language/expr/parser.h"
 #include "sim/standard_registry.h"
 #include "targets.h"
 

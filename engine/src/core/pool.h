@@ -3,8 +3,7 @@
 #include <cstdint>
 
 #include "core/id.h"
-#include "core/small_vector.h"
-#include "core/stable_vector.h"
+#include "core/vectors.h"
 
 namespace gaslab::impl {
 

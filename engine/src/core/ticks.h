@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/fine.h"
+#include "core/fixed.h"
 
 namespace gaslab::impl {
 

@@ -3,7 +3,8 @@
 
 #include "gaslab/host/definitions.h"
 #include "host/ids.h"
-#include "sim/cast_checks.h"
+#include "host/session.h"
+#include "sim/abilities/cast_checks.h"
 #include "sim/units.h"
 
 namespace gaslab::host {
@@ -98,5 +99,22 @@ impl::CastRequest requestOf(impl::Sim& sim, const Command& command);
 Reply perform(Session& session, const Command& command);
 /// The same for a call of the game's: its listeners then hear of it.
 Reply give(Session& session, const Command& command);
+
+// The verbs that take more than a few lines.
+
+/// Throws if the unit lacks it.
+void insistOnAttribute(impl::Sim& sim, impl::AttributeRef ref);
+
+Reply obeyAddUnit(Session& session, const Command& command);
+Reply obeySetBase(Session& session, const Command& command);
+Reply obeyAddAttributeSet(Session& session, const Command& command);
+
+Reply obeyApplyEffect(Session& session, const Command& command);
+Reply obeyPrepareEffect(Session& session, const Command& command);
+Reply obeyApplyPrepared(Session& session, const Command& command);
+Reply obeyDiscardPrepared(Session& session, const Command& command);
+
+/// Adds the prepared effects to the simulation's hash.
+std::uint64_t hashWithPrepared(const Session& session, std::uint64_t hash);
 
 }  // namespace gaslab::host

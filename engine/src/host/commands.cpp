@@ -1,8 +1,8 @@
 // Turns a game's calls into commands, and gives them.
 #include "gaslab/host/world.h"
-#include "host/log.h"
 #include "host/session.h"
-#include "sim/events.h"
+#include "io/log.h"
+#include "sim/flow/events.h"
 
 namespace gaslab::host {
 namespace {
@@ -71,7 +71,7 @@ Reply perform(Session& session, const Command& command) {
 
 Reply give(Session& session, const Command& command) {
   session.enter(specOf(command.verb).needsWorld ? Mode::Notifying : Mode::Acting);
-  if (session.ledger.replaying && session.mode != Mode::Acting) refuse(Msg::HostReplaying);
+  if (session.state.replaying && session.mode != Mode::Acting) refuse(Msg::HostReplaying);
   const Reply reply = perform(session, command);
   session.deliver();
   return reply;

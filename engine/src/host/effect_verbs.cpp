@@ -2,11 +2,11 @@
 // of it: it gets a payload only when it is applied.
 #include "core/hash.h"
 #include "core/text.h"
-#include "host/verbs.h"
-#include "sim/application.h"
-#include "sim/attributes.h"
-#include "sim/frames.h"
-#include "sim/payloads.h"
+#include "host/command.h"
+#include "sim/attributes/attributes.h"
+#include "sim/effects/application.h"
+#include "sim/effects/payloads.h"
+#include "sim/flow/frames.h"
 
 namespace gaslab::host {
 namespace {
@@ -104,8 +104,8 @@ Reply apply(impl::Sim& sim, const Command& command, impl::UnitId target, const E
 }
 
 auto preparedFor(Session& session, const Command& command) {
-  const auto found = session.ledger.prepared.find(command.serial);
-  if (found == session.ledger.prepared.end()) refuse(Msg::HostUnknownPrepared);
+  const auto found = session.state.prepared.find(command.serial);
+  if (found == session.state.prepared.end()) refuse(Msg::HostUnknownPrepared);
   return found;
 }
 
@@ -122,8 +122,8 @@ Reply obeyPrepareEffect(Session& session, const Command& command) {
   const impl::Application application = applicationOf(sim, command, command.other, callers);
   Prepared prepared{command, takeEarly(sim, application)};
   prepared.command.level = application.level;
-  const std::uint64_t serial = ++session.ledger.preparedSoFar;
-  session.ledger.prepared.emplace(serial, std::move(prepared));
+  const std::uint64_t serial = ++session.state.preparedSoFar;
+  session.state.prepared.emplace(serial, std::move(prepared));
   return {serial};
 }
 
@@ -133,15 +133,15 @@ Reply obeyApplyPrepared(Session& session, const Command& command) {
 }
 
 Reply obeyDiscardPrepared(Session& session, const Command& command) {
-  session.ledger.prepared.erase(preparedFor(session, command));
+  session.state.prepared.erase(preparedFor(session, command));
   return {};
 }
 
 std::uint64_t hashWithPrepared(const Session& session, std::uint64_t hash) {
   const impl::Model& model = session.model;
   impl::Hasher hasher;
-  hasher.add(hash, session.ledger.preparedSoFar);
-  for (const auto& [serial, prepared] : session.ledger.prepared) {
+  hasher.add(hash, session.state.preparedSoFar);
+  for (const auto& [serial, prepared] : session.state.prepared) {
     const Command& command = prepared.command;
     hasher.add(serial, command.other.index, *command.level, command.amount.value_or(impl::kLargest),
                command.stacks.value_or(1));

@@ -1,9 +1,9 @@
 #include "host/extension_calls.h"
 
 #include "host/session.h"
-#include "sim/act.h"
-#include "sim/frames.h"
-#include "sim/search.h"
+#include "sim/flow/act.h"
+#include "sim/flow/frames.h"
+#include "sim/space/search.h"
 
 namespace gaslab::host {
 namespace {

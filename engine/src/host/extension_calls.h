@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gaslab/host/extensions.h"
+#include "model/defs/space.h"
 #include "model/registry.h"
-#include "model/space_defs.h"
 
 namespace gaslab::host {
 

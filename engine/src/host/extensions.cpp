@@ -4,11 +4,11 @@
 #include "core/text.h"
 #include "host/access.h"
 #include "host/extension_calls.h"
-#include "host/refuse.h"
-#include "lab/json_schema_of.h"
+#include "host/ids.h"
+#include "io/json_schema.h"
+#include "language/docs/reference.h"
 #include "language/editor/analysis.h"
-#include "language/reference.h"
-#include "language/yaml_reader.h"
+#include "language/yaml/reader.h"
 #include "sim/standard_registry.h"
 
 namespace gaslab::host {

@@ -1,8 +1,7 @@
 #include "host/ids.h"
 
 #include "core/hash.h"
-#include "host/refuse.h"
-#include "language/linker.h"
+#include "language/expr/linker.h"
 
 namespace gaslab::host {
 namespace {
@@ -70,22 +69,22 @@ const std::string& nameAt(const impl::Model& model, IdKind kind, std::uint32_t i
 }
 
 /// After a restore another unit may take the same index, but hardly at the same age.
-UnitId unitId(const impl::World& world, impl::UnitId unit) {
+UnitId unitId(const impl::WorldState& world, impl::UnitId unit) {
   return {unit.index < world.units.size() ? packed(IdKind::Unit, world[unit].age, unit.index) : 0};
 }
 
-impl::UnitId unitIfKnown(const impl::World& world, UnitId id) {
+impl::UnitId unitIfKnown(const impl::WorldState& world, UnitId id) {
   const impl::UnitId unit{indexIn(id.value)};
   return id && unitId(world, unit) == id ? unit : impl::UnitId{};
 }
 
-impl::UnitId knownUnit(const impl::World& world, UnitId id) {
+impl::UnitId knownUnit(const impl::WorldState& world, UnitId id) {
   const impl::UnitId unit = unitIfKnown(world, id);
   if (!unit) refuse(Msg::HostWrongUnit);
   return unit;
 }
 
-impl::UnitId knownUnitOrNobody(const impl::World& world, UnitId id) {
+impl::UnitId knownUnitOrNobody(const impl::WorldState& world, UnitId id) {
   return id ? knownUnit(world, id) : impl::UnitId{};
 }
 

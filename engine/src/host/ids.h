@@ -1,10 +1,19 @@
-// A game's id is an index with a stamp, which tells what it indexes and in which project or timeline.
 #pragma once
 
+#include "core/message.h"
 #include "gaslab/host/values.h"
 #include "sim/sim.h"
 
 namespace gaslab::host {
+
+using impl::Msg;
+
+template <class... Arguments>
+[[noreturn]] void refuse(Msg code, const Arguments&... arguments) {
+  throw UsageError(impl::say(code, arguments...).text);
+}
+
+// A game's id is an index with a stamp, which tells what it indexes and in which project or timeline.
 
 enum class IdKind : std::uint8_t { Unit, Ability, Attribute, AttributeSet, Effect, Preset, Tag };
 
@@ -14,12 +23,12 @@ inline constexpr int kIndexBits = 28;
 std::uint32_t indexNamed(const impl::Model& model, IdKind kind, std::string_view name);
 const std::string& nameAt(const impl::Model& model, IdKind kind, std::uint32_t index);
 
-UnitId unitId(const impl::World& world, impl::UnitId unit);
+UnitId unitId(const impl::WorldState& world, impl::UnitId unit);
 /// Nothing for an id that is none of this world's.
-impl::UnitId unitIfKnown(const impl::World& world, UnitId id);
+impl::UnitId unitIfKnown(const impl::WorldState& world, UnitId id);
 /// Throws for such an id.
-impl::UnitId knownUnit(const impl::World& world, UnitId id);
-impl::UnitId knownUnitOrNobody(const impl::World& world, UnitId id);
+impl::UnitId knownUnit(const impl::WorldState& world, UnitId id);
+impl::UnitId knownUnitOrNobody(const impl::WorldState& world, UnitId id);
 
 /// The ids of a project's definitions.
 class Ids {

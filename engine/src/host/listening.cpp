@@ -1,8 +1,8 @@
 // Takes notes while the simulation runs, and tells the listeners once it is at rest.
 #include "host/session.h"
-#include "lab/narrator.h"
-#include "sim/attributes.h"
-#include "sim/cues.h"
+#include "lab/explain/narrator.h"
+#include "sim/attributes/attributes.h"
+#include "sim/flow/cues.h"
 
 namespace gaslab::host {
 namespace {
@@ -70,7 +70,7 @@ void Session::noted(const impl::TraceRecord& record) {
                                    record.variant != 0,
                                    impl::countOf(record.a)});
   } else if (record.kind == EventKind::CueEnd) {
-    auto started = ledger.lastingCues.extract(std::uint64_t{record.of.index} + 1);
+    auto started = state.lastingCues.extract(std::uint64_t{record.of.index} + 1);
     if (!started) return;
     started.mapped().phase = CuePhase::End;
     started.mapped().tick = sim->now();
@@ -90,7 +90,7 @@ void Session::cuePlayed(const impl::Context& context, const impl::CueRequest& re
   if (request.durational && context.activity) {
     cue.phase = CuePhase::Start;
     cue.serial = std::uint64_t{event.index} + 1;
-    ledger.lastingCues[cue.serial] = cue;
+    state.lastingCues[cue.serial] = cue;
   }
   notices.emplace_back(std::move(cue));
 }

@@ -1,12 +1,12 @@
 #include "gaslab/host/world.h"
+#include "host/command.h"
 #include "host/session.h"
-#include "host/verbs.h"
-#include "lab/onlooker.h"
-#include "sim/attributes.h"
-#include "sim/effects.h"
-#include "sim/grants.h"
-#include "sim/price.h"
-#include "sim/tags.h"
+#include "sim/abilities/grants.h"
+#include "sim/abilities/price.h"
+#include "sim/attributes/attributes.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/tags.h"
+#include "sim/inspection.h"
 
 namespace gaslab::host {
 namespace {
@@ -73,7 +73,7 @@ Tick Queries::tick() const { return session()->sim->now(); }
 int Queries::tickRate() const { return session()->sim->settings.rate.perSecond; }
 
 std::vector<UnitId> Queries::units() const {
-  const impl::World& world = session()->enter(Mode::Looking).world;
+  const impl::WorldState& world = session()->enter(Mode::Looking).world;
   std::vector<UnitId> present;
   for (impl::UnitId unit{0}; unit.index < world.units.size(); ++unit.index) {
     if (world[unit].present) present.push_back(unitId(world, unit));
@@ -82,7 +82,7 @@ std::vector<UnitId> Queries::units() const {
 }
 
 bool Queries::isPresent(UnitId unit) const {
-  const impl::World& world = session()->enter(Mode::Looking).world;
+  const impl::WorldState& world = session()->enter(Mode::Looking).world;
   const impl::UnitId known = unitIfKnown(world, unit);
   return known && world[known].present;
 }
@@ -92,7 +92,7 @@ UnitView Queries::unit(UnitId unit) const {
   const impl::Unit& body = asked.body;
   const impl::Model& model = asked.sim.model;
   return {.name = asked.sim.nameOf(asked.unit),
-          .team = body.team.index < model.texts.size() ? model[body.team] : session()->ledger.teams.at(body.team),
+          .team = body.team.index < model.texts.size() ? model[body.team] : session()->state.teams.at(body.team),
           .present = body.present,
           .alive = body.alive,
           .level = body.level,
@@ -161,7 +161,7 @@ AbilityView Queries::ability(UnitId unit, AbilityId ability) const {
   const Asked asked(*session(), unit);
   impl::Sim& sim = asked.sim;
   const impl::AbilityId def = asked.ids[ability];
-  const impl::Onlooker onlooker(sim, impl::Onlooker::Errors::Muted);
+  const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
   AbilityView view{.cooldown = sim.secondsUntil(cooldownEnd(sim, asked.unit, def))};
   const impl::SlotId slot = grantedSlot(sim.world, asked.unit, def);
   if (!slot) return view;
@@ -175,7 +175,7 @@ AbilityView Queries::ability(UnitId unit, AbilityId ability) const {
 CastResult Queries::canActivate(UnitId unit, AbilityId ability, const CastDef& cast) const {
   impl::Sim& sim = session()->enter(Mode::Looking);
   const impl::CastRequest request = requestOf(sim, castCommand(*session(), unit, ability, cast));
-  const impl::Onlooker onlooker(sim, impl::Onlooker::Errors::Muted);
+  const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
   impl::Verdict verdict(sim, nullptr);
   const impl::Attempt attempt = aim(sim, request);
   checkCast(verdict, sim, attempt);

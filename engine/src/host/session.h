@@ -2,11 +2,11 @@
 
 #include <variant>
 
-#include "host/ledger.h"
-#include "host/refuse.h"
-#include "lab/player.h"
+#include "host/host_state.h"
+#include "host/ids.h"
+#include "lab/scenarios/player.h"
 #include "language/compiler.h"
-#include "sim/host_hooks.h"
+#include "sim/hooks.h"
 
 namespace gaslab::host {
 
@@ -36,7 +36,7 @@ struct Session final : impl::HostHooks {
   Ids ids;
   impl::Sim* sim = nullptr;
   Start start;
-  Ledger ledger;
+  HostState state;
 
   Mode mode = Mode::Idle;
   /// Why the simulation was left in the middle of its work, if it was.

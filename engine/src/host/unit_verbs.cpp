@@ -1,9 +1,9 @@
 #include "core/text.h"
-#include "host/verbs.h"
-#include "sim/attributes.h"
-#include "sim/events.h"
-#include "sim/grants.h"
-#include "sim/modifiers.h"
+#include "host/command.h"
+#include "sim/abilities/grants.h"
+#include "sim/attributes/attributes.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/flow/events.h"
 
 namespace gaslab::host {
 namespace {
@@ -18,7 +18,7 @@ impl::TextId teamFor(Session& session, const Command& command) {
   }
   if (const impl::TextId known = model.findText(command.team)) return known;
   impl::TextId id{kBeyondTexts + static_cast<std::uint32_t>(impl::hashOfName(command.team) % (kBeyondTexts / 2))};
-  while (session.ledger.teams.try_emplace(id, command.team).first->second != command.team) ++id.index;
+  while (session.state.teams.try_emplace(id, command.team).first->second != command.team) ++id.index;
   return id;
 }
 
@@ -105,8 +105,8 @@ Reply obeyAddAttributeSet(Session& session, const Command& command) {
     if (hasAttribute(sim, ref)) markDirty(sim, ref);
   }
   for (const impl::InstanceId id : active) holdModifiers(sim, instanceOf(sim, id));
-  const impl::Newborn newborn{std::vector<const impl::Expr*>(all.size())};
-  const impl::Scoped beingBorn(sim.newborn, &newborn);
+  const impl::NewUnit newUnit{std::vector<const impl::Expr*>(all.size())};
+  const impl::Scoped beingBorn(sim.newUnit, &newUnit);
   refreshDirty(sim);
   finishStarting(sim, command.unit);
   return {};

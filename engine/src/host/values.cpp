@@ -2,7 +2,7 @@
 #include "gaslab/host/values.h"
 
 #include "host/session.h"
-#include "sim/groups.h"
+#include "sim/state/groups.h"
 
 namespace gaslab::host {
 namespace {

@@ -1,13 +1,13 @@
 // What each command does. A log may leave any field out, so none is taken for granted.
-#include "host/verbs.h"
+#include "host/command.h"
 
-#include "sim/casts.h"
-#include "sim/events.h"
-#include "sim/grants.h"
-#include "sim/levels.h"
-#include "sim/motion.h"
-#include "sim/stacking.h"
-#include "sim/tags.h"
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/attributes/levels.h"
+#include "sim/effects/stacking.h"
+#include "sim/effects/tags.h"
+#include "sim/flow/events.h"
+#include "sim/space/motion.h"
 
 namespace gaslab::host {
 namespace {

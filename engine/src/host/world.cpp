@@ -4,11 +4,11 @@
 #include <limits>
 
 #include "host/access.h"
-#include "host/log.h"
-#include "host/verbs.h"
-#include "lab/staging.h"
-#include "sim/events.h"
-#include "sim/state_hash.h"
+#include "host/command.h"
+#include "io/log.h"
+#include "lab/scenarios/run_setup.h"
+#include "sim/flow/events.h"
+#include "sim/state/hash.h"
 #include "sim/tick.h"
 
 namespace gaslab::host {
@@ -18,10 +18,10 @@ struct Saved {
   std::shared_ptr<const impl::Build> build;
   Start start;
   std::shared_ptr<const impl::Schedule> schedule;
-  impl::World world;
+  impl::WorldState world;
   std::vector<impl::ChainLink> links;
   std::vector<Diagnostic> diagnostics;
-  Ledger ledger;
+  HostState state;
 };
 
 namespace {
@@ -41,7 +41,7 @@ impl::Settings settingsOf(const Session& session, const Start& start) {
 /// Gives the session an empty simulation, and returns the one that it had.
 std::unique_ptr<impl::ScenarioPlayer> renew(Session& session, const Start& start) {
   auto fresh = std::make_unique<impl::ScenarioPlayer>(
-      impl::Staging{session.model, start.scenario, settingsOf(session, start), start.seed});
+      impl::RunSetup{session.model, start.scenario, settingsOf(session, start), start.seed});
   const Listeners& listeners = *session.listeners;
   const bool hasExtensions = session.build->registryOwner != nullptr;
   if (fresh->sim.settings.numbersEvents || listeners.onAttribute || listeners.adjustBase || hasExtensions)
@@ -54,7 +54,7 @@ std::unique_ptr<impl::ScenarioPlayer> renew(Session& session, const Start& start
 
 void replaceListeners(Session& session, std::shared_ptr<const Listeners> listeners) {
   session.listeners = std::move(listeners);
-  if (!session.listeners->onCue) session.ledger.lastingCues.clear();
+  if (!session.listeners->onCue) session.state.lastingCues.clear();
   // A stopped world gets a new simulation when it is restored.
   if (session.stopped) return;
   const std::unique_ptr<impl::ScenarioPlayer> old = renew(session, session.start);
@@ -77,7 +77,7 @@ void startOver(Session& session, const Start& start, bool keepsLog) {
   {
     const impl::Scoped unheard(session.listeners, std::make_shared<Listeners>());
     renew(session, start);
-    session.ledger = {.keepsLog = keepsLog};
+    session.state = {.keepsLog = keepsLog};
     session.notices.clear();
     session.simulate([&] {
       if (start.scenario) session.player->setUp();
@@ -93,13 +93,13 @@ std::uint64_t hashOf(const Session& session) {
 
 /// Gives the log's commands for this tick, if there is a replay, and tells the listeners what the tick brought.
 void catchUp(Session& session) {
-  Ledger& ledger = session.ledger;
-  const std::shared_ptr<const Log> log = ledger.replaying;
+  HostState& state = session.state;
+  const std::shared_ptr<const Log> log = state.replaying;
   if (!log) return session.deliver();
   impl::Sim& sim = *session.sim;
-  while (ledger.nextReplayed < log->commands.size() && log->commands[ledger.nextReplayed].first <= sim.now()) {
+  while (state.nextReplayed < log->commands.size() && log->commands[state.nextReplayed].first <= sim.now()) {
     try {
-      perform(session, log->commands[ledger.nextReplayed++].second);
+      perform(session, log->commands[state.nextReplayed++].second);
     } catch (const UsageError& error) {
       if (session.stopped) throw;
       sim.fail({}, Msg::HostReplaySkipped, error.what());
@@ -109,7 +109,7 @@ void catchUp(Session& session) {
   if (sim.now() == log->lastTick && hashOf(session) != log->hash) sim.fail({}, Msg::HostReplayDiffers);
   // It ends only after its listeners have heard this tick, as what they commanded the first time is in the log.
   session.deliver();
-  if (isOver) ledger.replaying.reset();
+  if (isOver) state.replaying.reset();
 }
 
 void stepOnce(Session& session) {
@@ -167,7 +167,7 @@ std::vector<Diagnostic> World::diagnostics() const { return session()->sim->diag
 
 std::vector<Cue> World::lastingCues() const {
   std::vector<Cue> cues;
-  for (const auto& [serial, cue] : session()->ledger.lastingCues) cues.push_back(cue);
+  for (const auto& [serial, cue] : session()->state.lastingCues) cues.push_back(cue);
   return cues;
 }
 
@@ -176,7 +176,7 @@ Snapshot World::snapshot() const {
   const impl::Sim& sim = own.enter(Mode::Notifying);
   Snapshot snapshot;
   snapshot.saved_ = std::make_shared<Saved>(
-      Saved{own.build, own.start, own.player->schedule, sim.world, sim.links, sim.diagnostics, own.ledger});
+      Saved{own.build, own.start, own.player->schedule, sim.world, sim.links, sim.diagnostics, own.state});
   return snapshot;
 }
 
@@ -192,13 +192,13 @@ void World::restore(const Snapshot& snapshot) {
   own.sim->links = saved->links;
   own.sim->diagnostics = saved->diagnostics;
   own.sim->phase = impl::Phase::Commands;
-  own.ledger = saved->ledger;
+  own.state = saved->state;
   own.notices.clear();
-  if (!own.listeners->onCue) own.ledger.lastingCues.clear();
+  if (!own.listeners->onCue) own.state.lastingCues.clear();
 }
 
 std::string World::log() const {
-  if (!session()->ledger.keepsLog) refuse(Msg::HostNoLog);
+  if (!session()->state.keepsLog) refuse(Msg::HostNoLog);
   return writeLog(*session(), hash());
 }
 
@@ -206,11 +206,11 @@ void World::replay(std::string_view log) {
   const std::shared_ptr<Session> own = session();
   own->insistOn(Mode::Idle);
   auto read = std::make_shared<const Log>(readLog(own->model, log));
-  startOver(*own, read->start, own->ledger.keepsLog);
-  own->ledger.replaying = std::move(read);
+  startOver(*own, read->start, own->state.keepsLog);
+  own->state.replaying = std::move(read);
   catchUp(*own);
 }
 
-bool World::isReplaying() const { return session()->ledger.replaying != nullptr; }
+bool World::isReplaying() const { return session()->state.replaying != nullptr; }
 
 }  // namespace gaslab::host

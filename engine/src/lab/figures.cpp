@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "lab/onlooker.h"
-#include "lab/state_view.h"
+#include "lab/explain/state_view.h"
+#include "sim/inspection.h"
 
 namespace gaslab::impl {
 namespace {
@@ -73,7 +73,7 @@ class FigureLister {
 
   void addUnits() {
     Sim& sim = recording_.replayTo(live_.now());
-    const Onlooker onlooker(sim, Onlooker::Errors::Muted);
+    const Inspection inspection(sim, Inspection::Errors::Muted);
     for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index) {
       const UnitRecord& record = sim.world[unit].record;
       add(unit.exposed(), FigureKind::Dealt, "", record.damageDealt);

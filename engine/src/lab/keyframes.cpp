@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "lab/player.h"
+#include "lab/scenarios/player.h"
 
 namespace gaslab::impl {
 namespace {
 
 /// A world's size, in units' worth of memory.
-std::int64_t weightOf(const World& world) {
+std::int64_t weightOf(const WorldState& world) {
   constexpr std::size_t kThingsPerUnit = 8;
   const std::size_t things = std::size_t{world.effects.capacity()} + world.sequences.capacity() +
                              world.projectiles.capacity() + world.zones.capacity() + world.casts.capacity() +
@@ -18,7 +18,7 @@ std::int64_t weightOf(const World& world) {
 
 }  // namespace
 
-void Keyframes::offer(const World& world) {
+void Keyframes::offer(const WorldState& world) {
   constexpr std::int64_t kMostWeight = 50'000;
   constexpr std::int64_t kMostKeyframes = 256;
   // Keeps copying a small share of a run's time.
@@ -30,7 +30,7 @@ void Keyframes::offer(const World& world) {
   if (work < weight * kStepsPerWeight) return;
 
   spacing_ = std::max(spacing_, weight * kStepsPerWeight);
-  worlds_.push_back(std::make_unique<World>(world));
+  worlds_.push_back(std::make_unique<WorldState>(world));
   while (std::ssize(worlds_) > std::clamp<std::int64_t>(kMostWeight / weight, 2, kMostKeyframes)) thin();
 }
 
@@ -42,7 +42,7 @@ void Keyframes::thin() {
   spacing_ *= 2;
 }
 
-const World* Keyframes::latestWithin(Tick ticks) const {
+const WorldState* Keyframes::latestWithin(Tick ticks) const {
   const auto later = std::ranges::upper_bound(worlds_, ticks, {}, [](const auto& world) { return ticksBegun(*world); });
   return later == worlds_.begin() ? nullptr : std::prev(later)->get();
 }

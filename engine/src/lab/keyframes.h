@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "sim/world.h"
+#include "sim/state/world_state.h"
 
 namespace gaslab::impl {
 
@@ -12,9 +12,9 @@ namespace gaslab::impl {
 class Keyframes {
  public:
   /// Keeps a copy if it is far enough past the last. Call it between ticks.
-  void offer(const World& world);
+  void offer(const WorldState& world);
   /// The latest that has begun at most this many ticks; null if there is none.
-  const World* latestWithin(Tick ticks) const;
+  const WorldState* latestWithin(Tick ticks) const;
 
   std::size_t size() const { return worlds_.size(); }
 
@@ -24,7 +24,7 @@ class Keyframes {
 
   void thin();
 
-  std::vector<std::unique_ptr<const World>> worlds_;
+  std::vector<std::unique_ptr<const WorldState>> worlds_;
   std::int64_t spacing_ = kLeastSteps;
 };
 

@@ -1,9 +1,9 @@
-#include "gaslab/project.h"
-
 #include <array>
 
 #include "core/message.h"
+#include "gaslab/project.h"
 #include "language/compiler.h"
+#include "language/docs/reference.h"
 #include "language/training_ground.h"
 #include "sim/standard_registry.h"
 
@@ -90,5 +90,7 @@ Workspace::~Workspace() = default;
 Project Workspace::load(const std::vector<SourceFile>& files) { return Project(compiler_->load(files)); }
 
 std::string_view prelude() { return impl::preludeText(); }
+
+std::string reference() { return impl::referenceOf(impl::standardRegistry()); }
 
 }  // namespace gaslab

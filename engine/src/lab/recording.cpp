@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lab/balance/knobs.h"
-#include "lab/staging.h"
-#include "sim/state_hash.h"
+#include "lab/scenarios/run_setup.h"
+#include "sim/state/hash.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {
@@ -35,8 +35,8 @@ UnitInfo infoOf(const Sim& sim, UnitId id, std::span<const Point> starts) {
 
 Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& options)
     : build_(overridden(std::move(build), options)),
-      staging_(stagingOf(*build_, options)),
-      live_(staging_),
+      setup_(setupOf(*build_, options)),
+      live_(setup_),
       narrator_(live_.sim, trace_, live_.scenario()) {
   if (options.trace) live_.sim.trace = &trace_;
   try {
@@ -45,7 +45,7 @@ Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& optio
   } catch (const Halt&) {
     stopped_ = true;
   }
-  const World& world = live_.sim.world;
+  const WorldState& world = live_.sim.world;
   for (UnitId unit{0}; unit.index < world.units.size(); ++unit.index) starts_.push_back(world[unit].position);
 }
 
@@ -72,7 +72,7 @@ bool Recording::advance(Tick ticks) {
 RunSummary Recording::summary() const {
   const Sim& sim = live();
   RunSummary summary{.scenario = live_.scenario().name,
-                     .seed = staging_.seed,
+                     .seed = setup_.seed,
                      .tickRate = sim.settings.rate.perSecond,
                      .aggregation = sim.settings.aggregation,
                      .lastTick = sim.now(),
@@ -99,7 +99,7 @@ const LastingCues& Recording::lastingCues() {
   return lastingCues_;
 }
 
-const World* Recording::bestStartFor(Tick ticks) const {
+const WorldState* Recording::bestStartFor(Tick ticks) const {
   const bool isLive = ticks == ticksBegun(live().world);
   return isLive ? &live().world : keyframes_.latestWithin(ticks);
 }
@@ -108,10 +108,10 @@ Sim& Recording::replayTo(Tick tick) {
   // It is held here meanwhile, so that if anything is thrown, no half-played world is left behind.
   std::unique_ptr<ScenarioPlayer> player = std::move(replay_);
   const Tick wanted = std::min(nearestTick(tick) + 1, wholeTicks_);
-  const World* start = wanted < 0 ? nullptr : bestStartFor(wanted);
+  const WorldState* start = wanted < 0 ? nullptr : bestStartFor(wanted);
   const Tick reached = player ? ticksBegun(player->sim.world) : -1;
   if (reached > wanted || reached < (start ? ticksBegun(*start) : 0)) {
-    if (!player || !start) player = std::make_unique<ScenarioPlayer>(staging_);
+    if (!player || !start) player = std::make_unique<ScenarioPlayer>(setup_);
     player->schedule = live_.schedule;
     if (start)
       player->sim.world = *start;

@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "gaslab/run.h"
-#include "lab/arena_view.h"
+#include "lab/explain/arena_view.h"
+#include "lab/explain/lanes.h"
+#include "lab/explain/narrator.h"
 #include "lab/keyframes.h"
-#include "lab/lane_set.h"
-#include "lab/narrator.h"
-#include "lab/player.h"
+#include "lab/scenarios/player.h"
 #include "language/compiler.h"
 
 namespace gaslab::impl {
@@ -30,15 +30,15 @@ class Recording {
 
   Tick nearestTick(Tick tick) const { return std::clamp(tick, 0, live().now()); }
   /// A second world, as it was when that tick was over; for a tick that a limit cut short, as it was before.
-  /// Look at it only under an Onlooker.
+  /// Look at it only under an Inspection.
   Sim& replayTo(Tick tick);
 
  private:
   void playNextTick();
-  const World* bestStartFor(Tick ticks) const;
+  const WorldState* bestStartFor(Tick ticks) const;
 
   std::shared_ptr<const Build> build_;
-  Staging staging_;
+  RunSetup setup_;
   Trace trace_;
   ScenarioPlayer live_;
   Narrator narrator_;

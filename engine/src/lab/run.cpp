@@ -1,10 +1,10 @@
 #include "gaslab/run.h"
 
+#include "lab/explain/state_view.h"
+#include "lab/explain/value_explanation.h"
 #include "lab/figures.h"
-#include "lab/onlooker.h"
 #include "lab/recording.h"
-#include "lab/state_view.h"
-#include "lab/value_explanation.h"
+#include "sim/inspection.h"
 
 namespace gaslab {
 namespace {
@@ -26,7 +26,7 @@ impl::EventRef checkedEvent(const impl::Recording& recording, EventId id) {
 template <class View>
 auto lookAt(impl::Recording& recording, Tick tick, View view) {
   impl::Sim& sim = recording.replayTo(tick);
-  const impl::Onlooker onlooker(sim, impl::Onlooker::Errors::Muted);
+  const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
   return view(sim);
 }
 

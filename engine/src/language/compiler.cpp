@@ -1,9 +1,8 @@
 #include "language/compiler.h"
 
 #include "core/text.h"
-#include "language/compile_files.h"
-#include "language/link.h"
-#include "language/load_attributes.h"
+#include "language/check/project_checks.h"
+#include "language/load/load.h"
 #include "prelude_text.h"
 
 namespace gaslab::impl {

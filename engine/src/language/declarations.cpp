@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "core/text.h"
-#include "language/linker.h"
+#include "language/expr/linker.h"
 
 namespace gaslab::impl {
 

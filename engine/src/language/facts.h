@@ -7,8 +7,8 @@
 
 #include "language/notes.h"
 #include "language/problems.h"
-#include "model/effect_def.h"
-#include "model/foundation_defs.h"
+#include "model/defs/effect.h"
+#include "model/defs/foundations.h"
 
 namespace gaslab::impl {
 

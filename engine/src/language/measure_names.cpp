@@ -2,7 +2,7 @@
 
 #include "core/message.h"
 #include "core/text.h"
-#include "model/scenario_teams.h"
+#include "model/defs/scenario_teams.h"
 
 namespace gaslab::impl {
 namespace {

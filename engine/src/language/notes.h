@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gaslab/editor.h"
-#include "language/linker.h"
+#include "language/expr/linker.h"
 
 namespace gaslab::impl {
 

@@ -1,14 +1,13 @@
 #include "language/parsed_file.h"
 
 #include "core/text.h"
-#include "core/unicode.h"
 #include "language/check/reviser.h"
 #include "language/declarations.h"
-#include "language/decode.h"
-#include "language/foreign_files.h"
-#include "language/yaml_reader.h"
-#include "model/ability_def.h"
-#include "model/file_sections.h"
+#include "language/yaml/decode.h"
+#include "language/yaml/foreign_files.h"
+#include "language/yaml/reader.h"
+#include "model/defs/ability.h"
+#include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
 

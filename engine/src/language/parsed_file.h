@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gaslab/project.h"
-#include "language/fields.h"
+#include "language/load/fields.h"
 
 namespace gaslab::impl {
 

@@ -1,7 +1,7 @@
 #include "language/training_ground.h"
 
 #include "core/text.h"
-#include "language/compile_files.h"
+#include "language/load/load.h"
 
 namespace gaslab::impl {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/fine.h"
+#include "core/fixed.h"
 #include "core/geometry.h"
 #include "model/ids.h"
 

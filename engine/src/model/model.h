@@ -7,10 +7,10 @@
 #include <unordered_map>
 
 #include "core/copy_on_write.h"
-#include "model/known_tags.h"
+#include "model/defs/foundations.h"
+#include "model/defs/scenario.h"
+#include "model/defs/scope.h"
 #include "model/registry.h"
-#include "model/scenario_def.h"
-#include "model/scope_def.h"
 
 namespace gaslab::impl {
 

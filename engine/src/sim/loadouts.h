@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/attributes.h"
+#include "sim/attributes/attributes.h"
 
 namespace gaslab::impl {
 

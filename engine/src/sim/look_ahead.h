@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "sim/watches.h"
+#include "sim/attributes/watches.h"
 
 namespace gaslab::impl {
 

@@ -1,7 +1,7 @@
 #include "sim/sim.h"
 
 #include "core/text.h"
-#include "sim/host_hooks.h"
+#include "sim/hooks.h"
 
 namespace gaslab::impl {
 

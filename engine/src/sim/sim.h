@@ -5,9 +5,9 @@
 
 #include "core/scoped.h"
 #include "model/model.h"
-#include "sim/ledger.h"
+#include "sim/hooks.h"
 #include "sim/limits.h"
-#include "sim/world.h"
+#include "sim/state/world_state.h"
 
 namespace gaslab::impl {
 
@@ -66,7 +66,7 @@ struct PoolStart {
 };
 
 class HostHooks;
-struct Newborn;
+struct NewUnit;
 
 /// A world with what it takes to step it. The systems are functions of this; everything here but `world` is empty
 /// between ticks.
@@ -83,13 +83,13 @@ class Sim {
   const std::size_t attributeCount = model.attributes.size();
   /// And of its row of tag bits.
   const std::size_t tagWords = (model.tags.size() + 63) / 64;
-  World world;
+  WorldState world;
   /// Null if events are not kept.
   Trace* trace = nullptr;
   /// Null unless a game is driving this world.
   HostHooks* host = nullptr;
   /// Null outside a batch.
-  Ledger* ledger = nullptr;
+  BatchHooks* batch = nullptr;
   std::vector<Diagnostic> diagnostics;
 
   Tick now() const { return world.tick; }
@@ -158,9 +158,9 @@ class Sim {
   /// Passives wait until the unit, or at the start every unit, is complete.
   bool deferPassives = false;
   int attributeDepth = 0;
-  const Newborn* newborn = nullptr;
+  const NewUnit* newUnit = nullptr;
   std::map<AttributeRef, PoolStart> poolStarts;
-  int passingMoments = 0;
+  int transitions = 0;
   std::vector<Cut> cuts;
   SmallVector<PendingEvent, 4> pending;
   std::vector<ChainLink> links;
@@ -221,15 +221,15 @@ class Nested {
 
 /// While one lasts, effects or modifiers are giving way to one another. What a `Max` cuts on the way returns if the
 /// `Max` does.
-class PassingMoment {
+class Transition {
  public:
-  explicit PassingMoment(Sim& sim, bool isOne = true) : sim_(isOne ? &sim : nullptr) {
-    if (sim_) ++sim.passingMoments;
+  explicit Transition(Sim& sim, bool isOne = true) : sim_(isOne ? &sim : nullptr) {
+    if (sim_) ++sim.transitions;
   }
-  PassingMoment(const PassingMoment&) = delete;
-  PassingMoment& operator=(const PassingMoment&) = delete;
-  ~PassingMoment() {
-    if (sim_ && --sim_->passingMoments == 0) sim_->cuts.clear();
+  Transition(const Transition&) = delete;
+  Transition& operator=(const Transition&) = delete;
+  ~Transition() {
+    if (sim_ && --sim_->transitions == 0) sim_->cuts.clear();
   }
 
  private:
@@ -237,10 +237,10 @@ class PassingMoment {
 };
 
 /// While one lasts, evaluating changes nothing: rolls come from a copy of the stream, and errors go unreported.
-class Quiet {
+class DryRun {
  public:
-  explicit Quiet(Sim& sim) : Quiet(sim, *sim.dice) {}
-  Quiet(Sim& sim, Random from) : copy_(from), dice_(sim.dice, &copy_), muted_(sim.muted, true) {}
+  explicit DryRun(Sim& sim) : DryRun(sim, *sim.dice) {}
+  DryRun(Sim& sim, Random from) : copy_(from), dice_(sim.dice, &copy_), muted_(sim.muted, true) {}
 
  private:
   Random copy_;

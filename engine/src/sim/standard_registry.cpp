@@ -1,7 +1,7 @@
 #include "sim/standard_registry.h"
 
 #include "sim/actions/categories.h"
-#include "sim/builtins.h"
+#include "sim/expr/builtins.h"
 #include "sim/lua/script.h"
 
 namespace gaslab::impl {

@@ -1,18 +1,18 @@
 #include "sim/tick.h"
 
-#include "sim/collector.h"
-#include "sim/events.h"
+#include "sim/abilities/price.h"
+#include "sim/abilities/rotations.h"
+#include "sim/abilities/timelines.h"
+#include "sim/effects/periods.h"
+#include "sim/effects/stacking.h"
+#include "sim/flow/events.h"
+#include "sim/flow/sequences.h"
 #include "sim/look_ahead.h"
-#include "sim/motion.h"
-#include "sim/periods.h"
-#include "sim/price.h"
-#include "sim/projectiles.h"
-#include "sim/rotations.h"
-#include "sim/sequences.h"
-#include "sim/stacking.h"
-#include "sim/timelines.h"
+#include "sim/space/motion.h"
+#include "sim/space/projectiles.h"
+#include "sim/space/zones.h"
+#include "sim/state/collector.h"
 #include "sim/units.h"
-#include "sim/zones.h"
 
 namespace gaslab::impl {
 namespace {
@@ -80,7 +80,7 @@ void wakeTimeWatchers(Sim& sim) {
 }  // namespace
 
 void beginTick(Sim& sim) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   if (std::exchange(world.started, true)) ++world.tick;
   sim.phase = Phase::Periods;
   sim.step({});
@@ -96,7 +96,7 @@ void beginTick(Sim& sim) {
 }
 
 void endTick(Sim& sim) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   sim.phase = Phase::Rotations;
   runRotations(sim);
   settle(sim);

@@ -1,20 +1,20 @@
 #include "sim/units.h"
 
 #include "core/text.h"
-#include "sim/application.h"
-#include "sim/casts.h"
-#include "sim/effects.h"
-#include "sim/events.h"
-#include "sim/grants.h"
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/effects/application.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/tags.h"
+#include "sim/flow/events.h"
 #include "sim/loadouts.h"
-#include "sim/motion.h"
-#include "sim/tags.h"
+#include "sim/space/motion.h"
 
 namespace gaslab::impl {
 namespace {
 
 UnitId addBody(Sim& sim, const Spawn& spawn) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   const UnitId id = UnitId::at(world.units.size());
   Unit& body = world.units.add();
   body.team = spawn.team;
@@ -50,14 +50,14 @@ void startUnitVariables(Sim& sim, UnitId id, const Loadouts& loadouts) {
 }
 
 void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<const StartingValue> given) {
-  Newborn newborn{loadouts.starts(sim.attributeCount)};
+  NewUnit newUnit{loadouts.starts(sim.attributeCount)};
   std::vector<Expr> constants;
   constants.reserve(given.size());
   for (const auto& [attribute, value] : given) {
-    newborn.starts[attribute.index] = &constants.emplace_back(Expr::of(ValueType::Number, Cell::of(value)));
+    newUnit.starts[attribute.index] = &constants.emplace_back(Expr::of(ValueType::Number, Cell::of(value)));
     stateOf(sim, {id, attribute}).isGiven = true;
   }
-  const Scoped beingBorn(sim.newborn, &newborn);
+  const Scoped beingBorn(sim.newUnit, &newUnit);
   const Loadout& chosen = loadouts.lastThat([](const Loadout& each) { return each.hasSets; });
   for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     const AttributeDef& def = sim.model[ref.attribute];
@@ -161,14 +161,14 @@ UnitId spawnUnit(Sim& sim, const Spawn& spawn) {
   return id;
 }
 
-int nextNumberOf(World& world, PresetId preset) {
+int nextNumberOf(WorldState& world, PresetId preset) {
   int& number = world.summonsMade[preset];
   for (++number; world.takenNumbers.contains({preset, number});) ++number;
   return number;
 }
 
 UnitId summon(Sim& sim, const Summoning& summoning) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   if (summoning.limit && *summoning.limit <= 0) return {};
   if (summoning.limit) makeRoom(sim, summoning);
   std::erase_if(world.summons, [&](UnitId unit) { return !world[unit].alive; });
@@ -203,7 +203,7 @@ void dismiss(Sim& sim, UnitId unit) {
   forEachEffect(sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
 }
 
-void countAsSummon(World& world, UnitId unit) {
+void countAsSummon(WorldState& world, UnitId unit) {
   const auto place = std::ranges::lower_bound(world.summons, unit);
   if (place == world.summons.end() || *place != unit) world.summons.insert(place, unit);
 }

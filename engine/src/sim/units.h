@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "sim/attributes/starting_values.h"
 #include "sim/sim.h"
-#include "sim/starting_values.h"
 
 namespace gaslab::impl {
 
@@ -33,7 +33,7 @@ void wearEffects(Sim& sim, UnitId unit);
 /// All four, for a unit that appears by itself.
 UnitId spawnUnit(Sim& sim, const Spawn& spawn);
 /// The next number for a unit that is named after its preset.
-int nextNumberOf(World& world, PresetId preset);
+int nextNumberOf(WorldState& world, PresetId preset);
 
 struct Summoning {
   PresetId preset;
@@ -52,6 +52,6 @@ UnitId summon(Sim& sim, const Summoning& summoning);
 /// Takes a summon out of the world, without a death.
 void dismiss(Sim& sim, UnitId unit);
 /// For one that has been revived.
-void countAsSummon(World& world, UnitId unit);
+void countAsSummon(WorldState& world, UnitId unit);
 
 }  // namespace gaslab::impl

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/geometry.h"
-#include "core/stable_vector.h"
+#include "core/vectors.h"
 #include "gaslab/explain.h"
 #include "trace/record.h"
 

@@ -1,4 +1,4 @@
-#include "core/fine.h"
+#include "core/fixed.h"
 
 #include <gtest/gtest.h>
 

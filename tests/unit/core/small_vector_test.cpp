@@ -1,4 +1,4 @@
-#include "core/small_vector.h"
+#include "core/vectors.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "lab/json_writer.h"
+#include "io/json_writer.h"
 #include "lab/runs.h"
 
 namespace gaslab::test {

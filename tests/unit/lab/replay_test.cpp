@@ -1,7 +1,7 @@
 #include "core/random.h"
 #include "lab/keyframes.h"
-#include "lab/player.h"
 #include "lab/runs.h"
+#include "lab/scenarios/player.h"
 #include "support/random_project.h"
 
 namespace gaslab::test {
@@ -89,7 +89,7 @@ TEST(Replay, HashIsTheSameWithAndWithoutTraceAndCues) {
 TEST(Keyframes, StayFewAndEvenAsARunGrows) {
   constexpr Tick kTicks = 3'000;
   impl::Keyframes keyframes;
-  impl::World world{.started = true};
+  impl::WorldState world{.started = true};
   for (; world.tick < kTicks; ++world.tick) {
     world.steps += 1'000;
     keyframes.offer(world);

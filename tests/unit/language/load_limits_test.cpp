@@ -1,9 +1,9 @@
 // Each limit of a load: the most that is allowed loads, and one more is refused.
 #include <gtest/gtest.h>
 
-#include "language/expression_parser.h"
-#include "language/yaml_reader.h"
-#include "model/scenario_def.h"
+#include "language/expr/parser.h"
+#include "language/yaml/reader.h"
+#include "model/defs/scenario.h"
 #include "support/projects.h"
 
 namespace gaslab::test {

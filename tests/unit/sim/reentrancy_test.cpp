@@ -25,7 +25,7 @@ Effects:
     AssetTags: Party
     GrantedTags: Hosting
     AddAttributes: {ATK: 10}
-    OngoingBlockedTags: Quiet
+    OngoingBlockedTags: DryRun
     Stacking: {LimitCount: 2}
     GrantedAbilities: [{Ability: Lent, ActivationPolicy: SyncWithEffect, DeactivationPolicy: SyncWithEffect}]
     HANDLER
@@ -41,8 +41,8 @@ Scenarios:
       - {Apply: Guest}
       - {At: 0.1, Apply: Host}
       - {At: 0.2, Target: a, Actions: [{SendEvent: Ping}]}
-      - {At: 0.2, AddTag: Quiet}
-      - {At: 0.3, RemoveTag: Quiet}
+      - {At: 0.2, AddTag: DryRun}
+      - {At: 0.3, RemoveTag: DryRun}
     Measures: {Turns: $a.Turns, Attack: $a.ATK, Traces: $a.hasTag(Hosting) or $a.hasAbility(Lent)}
 )";
 

@@ -4,13 +4,13 @@
 
 #include <map>
 
-#include "sim/attributes.h"
-#include "sim/casts.h"
-#include "sim/collector.h"
-#include "sim/effects.h"
-#include "sim/events.h"
-#include "sim/modifiers.h"
-#include "sim/tags.h"
+#include "sim/abilities/casts.h"
+#include "sim/attributes/attributes.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/tags.h"
+#include "sim/flow/events.h"
+#include "sim/state/collector.h"
 #include "sim/tick.h"
 #include "support/random_project.h"
 #include "support/stage.h"
@@ -33,7 +33,7 @@ void forEachAttribute(const Sim& sim, Visit visit) {
 /// Keeps only the bases and the effects: no held modifier, watch, bound or current value survives.
 void recomputeFromNothing(Sim& sim) {
   sim.muted = true;
-  sim.world.helds = {};
+  sim.world.heldModifiers = {};
   forEachAttribute(sim, [&](AttributeRef ref) {
     Attribute& state = stateOf(sim, ref);
     ++state.epoch;
@@ -52,7 +52,7 @@ void expectFreshValues(Sim& sim) {
   Sim fresh(sim.model, {sim.settings.rate, sim.settings.aggregation}, 0);
   fresh.world = sim.world;
   recomputeFromNothing(fresh);
-  EXPECT_EQ(sim.world.helds.live(), fresh.world.helds.live());
+  EXPECT_EQ(sim.world.heldModifiers.live(), fresh.world.heldModifiers.live());
   forEachAttribute(sim, [&](AttributeRef ref) {
     const Attribute& kept = stateOf(sim, ref);
     EXPECT_EQ(std::pair(kept.base, kept.current), std::pair(stateOf(fresh, ref).base, stateOf(fresh, ref).current))
@@ -130,10 +130,10 @@ void clearEverything(Sim& sim) {
 }
 
 void expectNothingOfEffectsOrCasts(Sim& sim) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   collect(sim);
   EXPECT_FALSE(isAnythingOn(sim));
-  EXPECT_EQ(world.helds.live(), 0U);
+  EXPECT_EQ(world.heldModifiers.live(), 0U);
   world.sequences.forEach([](SequenceId, const Sequence& sequence) { EXPECT_FALSE(sequence.owner); });
   world.slots.forEach([](SlotId, const AbilitySlot& slot) {
     EXPECT_FALSE(slot.active);
@@ -146,7 +146,7 @@ void expectNothingOfEffectsOrCasts(Sim& sim) {
 
 /// Areas, summons, cooldowns and the sequences of `OnRemove` rightly outlive their makers, but not for long.
 void expectAllQuiet(Sim& sim) {
-  World& world = sim.world;
+  WorldState& world = sim.world;
   expectNothingOfEffectsOrCasts(sim);
   EXPECT_EQ(world.timers.size(), 0U);
   EXPECT_EQ(world.sequences.live() + world.zones.live() + world.moves.live(), 0U);
@@ -229,9 +229,9 @@ TEST(InvariantChecks, NoticeWhatIsLeftBehind) {
     sim.world.timers.add({.tick = 999, .kind = TimerKind::Command});
   };
   const auto leakModifiers = [](Sim& sim) {
-    const auto helds = sim.world.helds;
+    const auto heldModifiers = sim.world.heldModifiers;
     clearEverything(sim);
-    sim.world.helds = helds;
+    sim.world.heldModifiers = heldModifiers;
   };
   EXPECT_EQ(failuresAfter(clearEverything, expectAllQuiet), 0);
   EXPECT_GT(failuresAfter(leakTimers, expectAllQuiet), 0);

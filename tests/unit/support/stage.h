@@ -3,7 +3,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "lab/player.h"
+#include "lab/scenarios/player.h"
 #include "language/compiler.h"
 #include "sim/standard_registry.h"
 #include "support/projects.h"

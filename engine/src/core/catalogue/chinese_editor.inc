@@ -16,3 +16,5 @@ GASLAB_MESSAGE(RenameAmbiguous, "在 {0}，同一个词也可能指{1} {2}。请
 GASLAB_MESSAGE(RenameSkillCue, "{0} 会播放与它同名的表现，而别处也用到了它。请先在动作中写明那个表现的名称。")
 GASLAB_MESSAGE(RenameBreaks, "改名为 {0} 后，项目将无法加载：{1}")
 GASLAB_MESSAGE(RenameCaptures, "在用到它的地方，{0} 另有所指，或者会遮蔽别的名称。请换一个名称。")
+GASLAB_MESSAGE(IdentifiersCollide, "{0}“{1}”和“{2}”都会生成常量 {3}。请重命名其中一个。")
+GASLAB_MESSAGE(NoIdentifier, "{0}“{1}”不含字母或数字，无法生成常量。请重命名。")

@@ -1,6 +1,5 @@
 // The English wording of every message. `{0}` stands for the first argument.
 #include "core/catalogue/english_balance.inc"
-#include "core/catalogue/english_constants.inc"
 #include "core/catalogue/english_editor.inc"
 #include "core/catalogue/english_host.inc"
 #include "core/catalogue/english_load.inc"
@@ -9,4 +8,3 @@
 #include "core/catalogue/english_meaning.inc"
 #include "core/catalogue/english_run.inc"
 #include "core/catalogue/english_slips.inc"
-#include "core/catalogue/english_wording.inc"

@@ -16,3 +16,5 @@ GASLAB_MESSAGE(RenameAmbiguous, "At {0}, the same word may also mean the {1} {2}
 GASLAB_MESSAGE(RenameSkillCue, "{0} plays a cue of its own name, which is used elsewhere too. Name that cue in the action first.")
 GASLAB_MESSAGE(RenameBreaks, "With the name {0}, the project would not load: {1}")
 GASLAB_MESSAGE(RenameCaptures, "{0} means something else where this is used, or would hide something. Choose another name.")
+GASLAB_MESSAGE(IdentifiersCollide, "The {0} '{1}' and the {0} '{2}' would both be the constant {3}. Rename one of them.")
+GASLAB_MESSAGE(NoIdentifier, "The {0} '{1}' has no letter or digit to make a constant of. Rename it.")

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "lab/balance/knobs.h"
-#include "lab/staging.h"
-#include "sim/evaluator.h"
+#include "lab/scenarios/run_setup.h"
+#include "sim/expr/evaluator.h"
 
 namespace gaslab::impl {
 namespace {
@@ -64,13 +64,13 @@ std::vector<Sample> sharedSamples(const Results& own, const Results& other, cons
 
 BatchState::BatchState(std::shared_ptr<const Build> build, const RunOptions& options)
     : build_(overridden(std::move(build), options)),
-      staging_(stagingOf(*build_, unwatched(options))),
-      survey_(surveyOf(staging_)),
-      names_(staging_.model, scenario()),
-      results_(staging_.seed) {}
+      setup_(setupOf(*build_, unwatched(options))),
+      survey_(surveyOf(setup_)),
+      names_(setup_.model, scenario()),
+      results_(setup_.seed) {}
 
-BatchState::Survey BatchState::surveyOf(const Staging& staging) {
-  ScenarioPlayer player(staging);
+BatchState::Survey BatchState::surveyOf(const RunSetup& setup) {
+  ScenarioPlayer player(setup);
   Sim& sim = player.sim;
   Survey survey;
   for (const BalanceDef& def : player.scenario().balance) survey.bounds.push_back({&def});
@@ -90,9 +90,9 @@ BatchState::Survey BatchState::surveyOf(const Staging& staging) {
 
 PlayedRun BatchState::playRun(int run) const {
   static const HealthPlan kNoHealth;
-  Staging staging = staging_;
-  staging.seed = Batch::seedOf(staging_.seed, run);
-  PlayedRun played = playOnce(staging, run < Results::kHealthRuns ? survey_.health : kNoHealth);
+  RunSetup setup = setup_;
+  setup.seed = Batch::seedOf(setup_.seed, run);
+  PlayedRun played = playOnce(setup, run < Results::kHealthRuns ? survey_.health : kNoHealth);
   played.run = run;
   return played;
 }
@@ -126,7 +126,7 @@ std::vector<MeasureKey> BatchState::listed() const {
   std::erase_if(happened, [](const MeasureKey& key) { return key.kind < MeasureKind::Dps; });
   // By name, as the ids of names depend on the order of loading.
   std::ranges::sort(happened, {}, [&](const MeasureKey& key) {
-    const std::string_view subject = key.subject ? std::string_view(staging_.model[key.subject]) : "";
+    const std::string_view subject = key.subject ? std::string_view(setup_.model[key.subject]) : "";
     return std::tuple(key.kind, key.entry, subject, key.result);
   });
   std::vector<MeasureKey> keys = names_.constant();
@@ -149,7 +149,7 @@ MeasureSummary BatchState::measure(std::string_view name) const {
 
 BalanceCheck BatchState::check(const Bounds& bounds) const {
   const BalanceDef& def = *bounds.def;
-  const std::optional<Place> place = staging_.model.sources.place(def.source);
+  const std::optional<Place> place = setup_.model.sources.place(def.source);
   const std::optional<MeasureKey> key = names_.find(def.measure);
   if (!key) return {0, false, names_.whyUnknown(def.measure), place};
   const Message wanted = wordingOf(bounds.least, bounds.most);
@@ -172,11 +172,11 @@ BalanceCheck BatchState::check(const Bounds& bounds) const {
 
 BatchSummary BatchState::summary() const {
   BatchSummary summary{.scenario = scenario().name,
-                       .seed = staging_.seed,
-                       .tickRate = staging_.settings.rate.perSecond,
+                       .seed = setup_.seed,
+                       .tickRate = setup_.settings.rate.perSecond,
                        .runs = results_.countOf(Ending::Clean) + results_.countOf(Ending::Faulty),
                        .faultyRuns = results_.countOf(Ending::Faulty) + results_.countOf(Ending::Stopped),
-                       .faultySeed = firstFaulty_ ? Batch::seedOf(staging_.seed, *firstFaulty_) : 0,
+                       .faultySeed = firstFaulty_ ? Batch::seedOf(setup_.seed, *firstFaulty_) : 0,
                        .diagnostics = firstErrors_,
                        .healthTicks = survey_.health.ticks};
   for (const MeasureKey& key : listed()) summary.measures.push_back(summaryOf(key));
@@ -204,6 +204,6 @@ std::vector<Difference> BatchState::differencesFrom(const BatchState& before) co
   return differences;
 }
 
-std::vector<Knob> BatchState::knobs() const { return knobsOf(*build_, staging_); }
+std::vector<Knob> BatchState::knobs() const { return knobsOf(*build_, setup_); }
 
 }  // namespace gaslab::impl

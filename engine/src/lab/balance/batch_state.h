@@ -30,8 +30,8 @@ class BatchState {
     std::vector<Bounds> bounds;
   };
 
-  static Survey surveyOf(const Staging& staging);
-  const ScenarioDef& scenario() const { return staging_.model[staging_.scenario]; }
+  static Survey surveyOf(const RunSetup& setup);
+  const ScenarioDef& scenario() const { return setup_.model[setup_.scenario]; }
   PlayedRun playRun(int run) const;
   /// Those that every run has, and then those that happened.
   std::vector<MeasureKey> listed() const;
@@ -39,7 +39,7 @@ class BatchState {
   BalanceCheck check(const Bounds& bounds) const;
 
   std::shared_ptr<const Build> build_;
-  Staging staging_;
+  RunSetup setup_;
   Survey survey_;
   MeasureNames names_;
   Results results_;

@@ -4,11 +4,11 @@
 
 #include "core/text.h"
 #include "lab/balance/written_numbers.h"
-#include "lab/staging.h"
-#include "language/check/value_checks.h"
+#include "lab/scenarios/run_setup.h"
+#include "language/check/checks.h"
 #include "language/declarations.h"
 #include "language/training_ground.h"
-#include "sim/attributes.h"
+#include "sim/attributes/attributes.h"
 
 namespace gaslab::impl {
 namespace {
@@ -29,8 +29,8 @@ void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<K
   }
 }
 
-std::vector<Knob> unitKnobsOf(const Staging& staging) {
-  ScenarioPlayer player(staging);
+std::vector<Knob> unitKnobsOf(const RunSetup& setup) {
+  ScenarioPlayer player(setup);
   std::vector<Knob> knobs;
   try {
     player.setUp();
@@ -147,8 +147,8 @@ void checkBounds(Sim& sim, UnitId unit, const UnitDef& def, const UnitSetting& s
   }
 }
 
-void checkBounds(const Staging& staging, const std::vector<UnitSetting>& settings) {
-  ScenarioPlayer player(staging);
+void checkBounds(const RunSetup& setup, const std::vector<UnitSetting>& settings) {
+  ScenarioPlayer player(setup);
   try {
     player.setUp();
   } catch (const Halt&) {
@@ -167,12 +167,12 @@ void checkBounds(const Staging& staging, const std::vector<UnitSetting>& setting
 
 std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<UnitSetting>& settings,
                                           const RunOptions& options) {
-  const Id<ScenarioDef> id = stagingOf(build, options).scenario;
+  const Id<ScenarioDef> id = setupOf(build, options).scenario;
   auto scenario = std::make_shared<ScenarioDef>(build.model[id]);
   for (const UnitSetting& each : settings) setOnUnit(build.model, *scenario, each);
   auto result = std::make_shared<Build>(build);
   result->model.definitions[static_cast<std::size_t>(DefKind::Scenario)][id.index] = std::move(scenario);
-  checkBounds(stagingOf(*result, options), settings);
+  checkBounds(setupOf(*result, options), settings);
   return result;
 }
 
@@ -185,9 +185,9 @@ std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<
 
 }  // namespace
 
-std::vector<Knob> knobsOf(const Build& build, const Staging& staging) {
-  std::vector<Knob> knobs = unitKnobsOf(staging);
-  knobs.insert(knobs.begin(), {std::string(kLevelKnob), KnobKind::Level, "", staging.settings.level.value_or(kOne)});
+std::vector<Knob> knobsOf(const Build& build, const RunSetup& setup) {
+  std::vector<Knob> knobs = unitKnobsOf(setup);
+  knobs.insert(knobs.begin(), {std::string(kLevelKnob), KnobKind::Level, "", setup.settings.level.value_or(kOne)});
   const Sources& sources = build.model.sources;
   for (const WrittenNumber& each : writtenNumbersIn(build.model, writtenFiles(build))) {
     knobs.push_back(
@@ -199,8 +199,8 @@ std::vector<Knob> knobsOf(const Build& build, const Staging& staging) {
 std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options) {
   build = withScenario(std::move(build), options.scenario);
   if (options.overrides.empty()) return build;
-  const Staging staging = stagingOf(*build, options);
-  const std::vector<Knob> unitKnobs = unitKnobsOf(staging);
+  const RunSetup setup = setupOf(*build, options);
+  const std::vector<Knob> unitKnobs = unitKnobsOf(setup);
   const std::vector<WrittenNumber> written = writtenNumbersIn(build->model, writtenFiles(*build));
   std::vector<UnitSetting> onUnits;
   std::map<Source, std::string> edits;
@@ -218,7 +218,7 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
       edits[number.source] = textFor(build->model, number, each);
       isKnown = true;
     }
-    if (!isKnown) refuseKnob(name, knobsOf(*build, staging));
+    if (!isKnown) refuseKnob(name, knobsOf(*build, setup));
   }
   if (!edits.empty()) build = reloaded(*build, edits, options);
   return onUnits.empty() ? build : withUnitsSet(*build, onUnits, options);

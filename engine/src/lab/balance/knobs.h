@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gaslab/batch.h"
-#include "lab/player.h"
+#include "lab/scenarios/player.h"
 #include "language/compiler.h"
 
 namespace gaslab::impl {
@@ -11,7 +11,7 @@ namespace gaslab::impl {
 inline constexpr std::string_view kLevelKnob = "level";
 
 /// Where two have one name, the first is meant.
-std::vector<Knob> knobsOf(const Build& build, const Staging& staging);
+std::vector<Knob> knobsOf(const Build& build, const RunSetup& setup);
 
 /// The project as if the options' overrides were written in it. Throws UsageError for one that cannot be.
 std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options);

@@ -1,6 +1,6 @@
 #include "lab/balance/played_run.h"
 
-#include "sim/attributes.h"
+#include "sim/attributes/attributes.h"
 
 namespace gaslab::impl {
 namespace {
@@ -40,10 +40,10 @@ void addFindings(const Findings& findings, Scores& scores) {
 
 }  // namespace
 
-PlayedRun playOnce(const Staging& staging, const HealthPlan& plan) {
-  ScenarioPlayer player(staging);
+PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan) {
+  ScenarioPlayer player(setup);
   Scorer scorer(player.sim);
-  player.sim.ledger = &scorer;
+  player.sim.batch = &scorer;
   PlayedRun played{.ending = Ending::Clean};
   try {
     playToEnd(player, scorer, plan, played.health);

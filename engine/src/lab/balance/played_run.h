@@ -4,7 +4,7 @@
 #include <span>
 
 #include "lab/balance/scorer.h"
-#include "lab/player.h"
+#include "lab/scenarios/player.h"
 
 namespace gaslab::impl {
 
@@ -26,7 +26,7 @@ struct HealthPlan {
   std::size_t entries = 0;
 };
 
-PlayedRun playOnce(const Staging& staging, const HealthPlan& plan);
+PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan);
 
 void pack(const PlayedRun& played, BatchPart& part);
 /// Takes one from the front. Throws UsageError if the words run out.

@@ -6,7 +6,7 @@ namespace gaslab::impl {
 namespace {
 
 /// The teams of the scenario's own units, in their order.
-std::vector<TextId> teamsIn(const World& world, bool livingOnly) {
+std::vector<TextId> teamsIn(const WorldState& world, bool livingOnly) {
   std::vector<TextId> teams;
   for (UnitId id{0}; id.index < world.units.size(); ++id.index) {
     const Unit& unit = world[id];
@@ -71,7 +71,7 @@ void Scorer::switched(UnitId holder, EffectId effect, bool active) {
 }
 
 Scores Scorer::scoresNow() const {
-  const World& world = sim_.world;
+  const WorldState& world = sim_.world;
   const Tick now = sim_.now();
   const Tick length = std::max(now, 1);
   const auto addMean = [&](Scores& scores, MeasureKind kind, const Unit& unit, TextId subject, Number value) {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "language/measure_names.h"
-#include "sim/ledger.h"
+#include "sim/hooks.h"
 #include "sim/sim.h"
 
 namespace gaslab::impl {
@@ -11,7 +11,7 @@ namespace gaslab::impl {
 using Scores = std::map<MeasureKey, Number>;
 
 /// Works out one run's built-in measures. They cover the fight: until one team is left standing, or else the whole run.
-class Scorer final : public Ledger {
+class Scorer final : public BatchHooks {
  public:
   explicit Scorer(const Sim& sim) : sim_(sim) {}
 

@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "language/check/readings.h"
 #include "language/declarations.h"
-#include "language/value_syntax.h"
+#include "language/expr/value_syntax.h"
 
 namespace gaslab::impl {
 namespace {

@@ -1,7 +1,6 @@
-#include "language/check/action_checks.h"
+#include "language/check/checks.h"
 
-#include "language/check/aim_checks.h"
-#include "language/load_values.h"
+#include "language/load/load.h"
 
 namespace gaslab::impl {
 namespace {

@@ -1,8 +1,7 @@
-#include "language/check/aim_checks.h"
+#include "language/check/checks.h"
 
 #include "core/text.h"
-#include "language/load_actions.h"
-#include "language/load_values.h"
+#include "language/load/load.h"
 
 namespace gaslab::impl {
 namespace {

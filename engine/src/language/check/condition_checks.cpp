@@ -1,7 +1,7 @@
-#include "language/check/condition_checks.h"
+#include "language/check/checks.h"
 
 #include "core/text.h"
-#include "language/value_syntax.h"
+#include "language/expr/value_syntax.h"
 
 namespace gaslab::impl {
 namespace {

@@ -1,4 +1,4 @@
-#include "language/check/effect_checks.h"
+#include "language/check/checks.h"
 
 #include "core/text.h"
 

@@ -1,4 +1,4 @@
-#include "language/check/notation_checks.h"
+#include "language/check/checks.h"
 
 #include <numeric>
 

@@ -1,7 +1,6 @@
-#include "language/check/number_checks.h"
+#include "language/check/checks.h"
 
 #include "core/text.h"
-#include "language/check/notation_checks.h"
 #include "language/check/readings.h"
 
 namespace gaslab::impl {

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "language/check/reviser.h"
+#include "language/expr/linker.h"
 #include "language/facts.h"
-#include "language/linker.h"
 
 namespace gaslab::impl {
 

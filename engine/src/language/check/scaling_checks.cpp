@@ -1,4 +1,4 @@
-#include "language/check/scaling_checks.h"
+#include "language/check/checks.h"
 
 #include "core/text.h"
 #include "language/check/readings.h"

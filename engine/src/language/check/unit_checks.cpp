@@ -1,6 +1,6 @@
 // What units start with, and whose side they are on.
 #include "core/text.h"
-#include "language/link.h"
+#include "language/check/project_checks.h"
 
 namespace gaslab::impl {
 namespace {

@@ -1,4 +1,4 @@
-#include "language/check/value_checks.h"
+#include "language/check/checks.h"
 
 #include "core/geometry.h"
 #include "language/check/holder_roles.h"

@@ -2,7 +2,7 @@
 #include "core/text.h"
 #include "language/editor/proposer.h"
 #include "language/editor/services.h"
-#include "model/file_sections.h"
+#include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
 

@@ -2,8 +2,8 @@
 #include "core/text.h"
 #include "language/editor/proposer.h"
 #include "language/editor/words.h"
-#include "language/expression_parser.h"
-#include "language/generator.h"
+#include "language/expr/generator.h"
+#include "language/expr/parser.h"
 
 namespace gaslab::impl {
 

@@ -1,8 +1,8 @@
 // Names that are looked up only while a project runs: in Lua, and in text that an action is given to name something by.
 #include "core/text.h"
 #include "language/editor/analysis.h"
-#include "language/expression_parser.h"
-#include "language/generator.h"
+#include "language/expr/generator.h"
+#include "language/expr/parser.h"
 
 namespace gaslab::impl {
 

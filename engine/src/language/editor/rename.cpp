@@ -6,7 +6,7 @@
 #include "language/declarations.h"
 #include "language/editor/services.h"
 #include "language/editor/tree_paths.h"
-#include "language/load_tags.h"
+#include "language/load/load.h"
 
 namespace gaslab::impl {
 

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "language/declarations.h"
+#include "language/docs/reference_parts.h"
 #include "language/notes.h"
-#include "language/reference_fields.h"
-#include "model/file_sections.h"
+#include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
 

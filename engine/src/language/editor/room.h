@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gaslab/editor.h"
-#include "language/shape.h"
+#include "language/docs/shape.h"
 #include "model/model.h"
 
 namespace gaslab::impl {

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/text.h"
-#include "language/yaml_extents.h"
+#include "language/yaml/extents.h"
 
 namespace gaslab::impl {
 

@@ -1,6 +1,6 @@
 #include "language/editor/proposer.h"
 #include "language/editor/tree_paths.h"
-#include "model/file_sections.h"
+#include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
 

@@ -1,10 +1,10 @@
 #include "core/text.h"
-#include "sim/act.h"
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/abilities/price.h"
 #include "sim/actions/categories.h"
-#include "sim/casts.h"
-#include "sim/grants.h"
-#include "sim/levels.h"
-#include "sim/price.h"
+#include "sim/attributes/levels.h"
+#include "sim/flow/act.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {

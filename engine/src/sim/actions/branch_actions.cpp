@@ -1,8 +1,8 @@
 // Sub-sequences, a project's own actions, variables and scripts.
 #include "sim/actions/categories.h"
-#include "sim/frames.h"
+#include "sim/flow/frames.h"
+#include "sim/flow/sequences.h"
 #include "sim/lua/script.h"
-#include "sim/sequences.h"
 
 namespace gaslab::impl {
 

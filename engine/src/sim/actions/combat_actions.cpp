@@ -1,7 +1,7 @@
-#include "sim/act.h"
 #include "sim/actions/categories.h"
-#include "sim/combat.h"
-#include "sim/events.h"
+#include "sim/attributes/combat.h"
+#include "sim/flow/act.h"
+#include "sim/flow/events.h"
 
 namespace gaslab::impl {
 

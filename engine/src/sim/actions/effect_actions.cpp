@@ -1,9 +1,9 @@
-#include "sim/act.h"
 #include "sim/actions/categories.h"
-#include "sim/attachments.h"
-#include "sim/modifiers.h"
-#include "sim/payloads.h"
-#include "sim/stacking.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/effects/payloads.h"
+#include "sim/effects/stacking.h"
+#include "sim/flow/act.h"
+#include "sim/flow/frames.h"
 
 namespace gaslab::impl {
 

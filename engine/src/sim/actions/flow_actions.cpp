@@ -1,6 +1,6 @@
 // Actions that steer their own sequence.
-#include "sim/act.h"
 #include "sim/actions/categories.h"
+#include "sim/flow/act.h"
 
 namespace gaslab::impl {
 

@@ -1,8 +1,8 @@
 // Each of these plays a cue, and touches nothing else.
-#include "sim/act.h"
 #include "sim/actions/categories.h"
-#include "sim/attachments.h"
-#include "sim/cues.h"
+#include "sim/flow/act.h"
+#include "sim/flow/cues.h"
+#include "sim/flow/frames.h"
 
 namespace gaslab::impl {
 

@@ -1,11 +1,11 @@
-#include "sim/act.h"
 #include "sim/actions/categories.h"
-#include "sim/frames.h"
-#include "sim/motion.h"
-#include "sim/projectiles.h"
-#include "sim/search.h"
+#include "sim/flow/act.h"
+#include "sim/flow/frames.h"
+#include "sim/space/motion.h"
+#include "sim/space/projectiles.h"
+#include "sim/space/search.h"
+#include "sim/space/zones.h"
 #include "sim/units.h"
-#include "sim/zones.h"
 
 namespace gaslab::impl {
 

@@ -1,5 +1,5 @@
 #include "sim/actions/categories.h"
-#include "sim/sequences.h"
+#include "sim/flow/sequences.h"
 
 namespace gaslab::impl {
 

@@ -2,9 +2,9 @@
 // runs alongside from its first wait, as a made-up instruction has no place to come back to.
 #include <array>
 
+#include "sim/flow/sequences.h"
 #include "sim/lua/fields.h"
 #include "sim/lua/library.h"
-#include "sim/sequences.h"
 
 namespace gaslab::impl::lua {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/text.h"
-#include "language/evaluation.h"
+#include "language/expr/late_compile.h"
 #include "sim/lua/fields.h"
 
 namespace gaslab::impl::lua {

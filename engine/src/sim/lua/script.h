@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "model/registry.h"
-#include "sim/act.h"
+#include "sim/flow/act.h"
 
 namespace gaslab::impl {
 

@@ -9,7 +9,7 @@ namespace gaslab::impl::lua {
 namespace {
 
 void pushGroup(lua_State* state, Cell group) {
-  const World& world = Visit::current().sim.world;
+  const WorldState& world = Visit::current().sim.world;
   if (group.first <= 1) return pushUnit(state, firstOf(world, group));
   charge(group.first);
   lua_createtable(state, static_cast<int>(group.first), 0);

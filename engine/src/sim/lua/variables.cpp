@@ -1,7 +1,7 @@
 // `var`: a calculation's arguments, then variables, table entries and the unit variables of `self`.
 #include <array>
 
-#include "sim/frames.h"
+#include "sim/flow/frames.h"
 #include "sim/lua/library.h"
 #include "sim/lua/values.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/act.h"
+#include "sim/flow/act.h"
 #include "sim/lua/machine.h"
 
 namespace gaslab::impl::lua {

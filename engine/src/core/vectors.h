@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
+#include <vector>
+
+#include "core/hot.h"
+
+namespace gaslab::impl {
+
+/// A vector that keeps its first few items inside itself, so that reading them is no second trip to memory.
+template <class Item, std::uint32_t Room>
+class SmallVector {
+  static_assert(std::is_trivially_copyable_v<Item> && Room > 0);
+
+ public:
+  SmallVector() { items_ = inside_.data(); }
+  SmallVector(const SmallVector& other) : SmallVector() { *this = other; }
+  ~SmallVector() { release(); }
+
+  SmallVector& operator=(const SmallVector& other) {
+    if (this == &other) return *this;
+    size_ = 0;
+    if (other.size_ > capacity_) grow(other.size_);
+    std::uninitialized_copy_n(other.items_, other.size_, items_);
+    size_ = other.size_;
+    return *this;
+  }
+
+  Item* begin() { return items_; }
+  Item* end() { return items_ + size_; }
+  const Item* begin() const { return items_; }
+  const Item* end() const { return items_ + size_; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  Item& operator[](std::size_t index) { return items_[index]; }
+  const Item& operator[](std::size_t index) const { return items_[index]; }
+  Item& back() { return items_[size_ - 1]; }
+
+  GASLAB_INLINE Item& push(Item item) {
+    if (size_ == capacity_) [[unlikely]]
+      grow(capacity_ * 2);
+    return *std::construct_at(items_ + size_++, item);
+  }
+  Item pop() { return items_[--size_]; }
+  /// Keeps only the first `size`.
+  void truncate(std::size_t size) { size_ = static_cast<std::uint32_t>(size); }
+  void clear() { size_ = 0; }
+  /// The last takes its place.
+  void eraseUnordered(Item* item) { *item = pop(); }
+  /// Keeps the rest in order.
+  void erase(Item* item) {
+    for (--size_; item != end(); ++item) *item = item[1];
+  }
+
+ private:
+  GASLAB_RARE void grow(std::uint32_t capacity) {
+    Item* larger = std::allocator<Item>().allocate(capacity);
+    std::uninitialized_copy_n(items_, size_, larger);
+    release();
+    items_ = larger;
+    capacity_ = capacity;
+  }
+
+  void release() {
+    if (capacity_ > Room) std::allocator<Item>().deallocate(items_, capacity_);
+  }
+
+  // The items come last, so that room which is not in use is never fetched.
+  Item* items_ = nullptr;
+  std::uint32_t size_ = 0;
+  std::uint32_t capacity_ = Room;
+  std::array<Item, Room> inside_{};
+};
+
+/// Grows in chunks, so that references to its items survive its growth.
+template <class Item, std::uint32_t ChunkSize = 64>
+class StableVector {
+ public:
+  StableVector() = default;
+  StableVector(const StableVector& other) { *this = other; }
+  StableVector(StableVector&&) noexcept = default;
+  StableVector& operator=(StableVector&&) noexcept = default;
+  ~StableVector() = default;
+
+  // Written out because a copied vector has no spare capacity, and would move its items on growing.
+  StableVector& operator=(const StableVector& other) {
+    if (this == &other) return *this;
+    chunks_.resize(other.chunks_.size());
+    for (std::size_t i = 0; i < chunks_.size(); ++i) {
+      chunks_[i].reserve(ChunkSize);
+      chunks_[i] = other.chunks_[i];
+    }
+    size_ = other.size_;
+    return *this;
+  }
+
+  template <class... Arguments>
+  Item& add(Arguments&&... arguments) {
+    if (size_++ % ChunkSize == 0) chunks_.emplace_back().reserve(ChunkSize);
+    return chunks_.back().emplace_back(std::forward<Arguments>(arguments)...);
+  }
+
+  GASLAB_INLINE Item& operator[](std::uint32_t index) { return chunks_[index / ChunkSize][index % ChunkSize]; }
+  GASLAB_INLINE const Item& operator[](std::uint32_t index) const {
+    return chunks_[index / ChunkSize][index % ChunkSize];
+  }
+  std::uint32_t size() const { return size_; }
+
+ private:
+  std::vector<std::vector<Item>> chunks_;
+  std::uint32_t size_ = 0;
+};
+
+}  // namespace gaslab::impl

@@ -1,0 +1,56 @@
+#include "gaslab/editor.h"
+
+#include "lab/level_values.h"
+#include "sim/standard_registry.h"
+
+namespace gaslab {
+
+struct Editor::State {
+  std::shared_ptr<const void> registryOwner;
+  impl::Analysis analysis;
+};
+
+Editor::Editor() : Editor(impl::standardRegistry(), nullptr) {}
+Editor::Editor(const impl::Registry& registry, std::shared_ptr<const void> registryOwner)
+    : state_(new State{std::move(registryOwner), impl::Analysis(registry)}) {}
+Editor::Editor(Editor&& other) noexcept = default;
+Editor& Editor::operator=(Editor&& other) noexcept = default;
+Editor::~Editor() = default;
+
+void Editor::update(const std::vector<SourceFile>& files) { state_->analysis.update(files); }
+
+std::vector<OutlineEntry> Editor::outline() { return state_->analysis.outline(); }
+
+std::optional<Symbol> Editor::symbolAt(const Position& position) {
+  const impl::ParsedFile* file = state_->analysis.current(position.file);
+  if (!file) return std::nullopt;
+  const auto found =
+      state_->analysis.index().at(file->index, impl::offsetOf(*file->text, position.line, position.column));
+  return found ? std::optional(found->first) : std::nullopt;
+}
+
+std::vector<Use> Editor::uses(const Symbol& symbol) { return impl::usesOf(state_->analysis, symbol); }
+
+Completion Editor::complete(const Position& position) { return impl::completionAt(state_->analysis, position); }
+
+std::optional<Hover> Editor::hover(const Position& position) {
+  std::optional<impl::Hovered> found = impl::hoverAt(state_->analysis, position);
+  if (!found) return std::nullopt;
+  if (found->expression) impl::addLevelValues(state_->analysis, *found->expression, found->hover);
+  return found->hover.title.empty() && found->hover.values.empty() ? std::nullopt
+                                                                   : std::optional(std::move(found->hover));
+}
+
+Renaming Editor::rename(const Symbol& symbol, const std::string& name) {
+  return impl::renamingOf(state_->analysis, symbol, name);
+}
+
+const std::vector<Diagnostic>& Editor::diagnostics() const { return state_->analysis.build().diagnostics; }
+
+std::vector<Fix> Editor::fixes() { return impl::fixesFor(state_->analysis.build()); }
+
+std::optional<std::vector<Token>> Editor::tokens(const std::string& file) {
+  return impl::tokensOf(state_->analysis, file);
+}
+
+}  // namespace gaslab

@@ -1,0 +1,105 @@
+#include "lab/explain/arena_view.h"
+
+#include "lab/explain/state_view.h"
+#include "sim/attributes/attributes.h"
+#include "sim/attributes/combat.h"
+#include "sim/space/motion.h"
+
+namespace gaslab::impl {
+namespace {
+
+std::vector<AttributeId> barAttributes(const Model& model) {
+  std::vector<AttributeId> bars;
+  if (model.rules.health) bars.push_back(model.rules.health);
+  for (AttributeId id{0}; id.index < model.attributes.size(); ++id.index) {
+    if (id != model.rules.health && model[id].max.given()) bars.push_back(id);
+  }
+  return bars;
+}
+
+void setMotion(ArenaUnit& drawn, Motion motion, Point goal) {
+  drawn.motion = motion;
+  drawn.toX = goal.x;
+  drawn.toY = goal.y;
+}
+
+void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
+  const Unit& body = sim.world[unit];
+  if (const Move* move = sim.world.moves.find(body.move)) {
+    return setMotion(drawn, move->isOwn() ? Motion::Dash : Motion::Pushed, move->leg.to);
+  }
+  const std::vector<Rotator>& rotators = sim.world.rotators;
+  const auto rotator = std::ranges::lower_bound(rotators, unit, sim.world.initiative.before(), &Rotator::unit);
+  const bool walks = rotator != rotators.end() && rotator->unit == unit && rotator->walking && !isImmobile(sim, unit) &&
+                     currentOr(sim, {unit, sim.model.moveSpeed}, kZero) > kZero;
+  setMotion(drawn, walks ? Motion::Walk : Motion::Still, walks ? rotator->walk.to : body.position);
+}
+
+ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) {
+  const Unit& body = sim.world[unit];
+  ArenaUnit drawn{.unit = static_cast<UnitIndex>(unit.index),
+                  .x = body.position.x,
+                  .y = body.position.y,
+                  .facing = degreesOf(body.facing),
+                  .alive = body.alive,
+                  .shield = shieldOn(sim, body)};
+  for (const AttributeId bar : bars) {
+    if (hasAttribute(sim, {unit, bar})) drawn.bars.push_back(viewAttribute(sim, {unit, bar}));
+  }
+  for (const CastId id : body.casts) {
+    const AbilityDef& def = sim.model[sim.world[id].ability];
+    if (!def.passive) drawn.casting.push_back(def.name);
+  }
+  for (const InstanceId id : body.effects) {
+    const Effect& effect = sim.world[id];
+    const EffectDef& def = sim.model[effect.def];
+    drawn.effects.push_back({def.name, def.look(), effect.stacks, effect.active});
+  }
+  addMotion(sim, unit, drawn);
+  return drawn;
+}
+
+ArenaProjectile drawProjectile(const Model& model, const Projectile& projectile) {
+  const ProjectileDef& def = model[projectile.def];
+  const Point heading =
+      def.isDirectional() ? projectile.heading : directionTo(projectile.leg.from, projectile.leg.to, kEast);
+  return {.name = def.name,
+          .look = def.look(),
+          .owner = static_cast<UnitIndex>(projectile.context.self.index),
+          .x = projectile.position.x,
+          .y = projectile.position.y,
+          .heading = degreesOf(heading),
+          .radius = projectile.radius,
+          .event = projectile.event.exposed()};
+}
+
+ArenaZone drawZone(const Model& model, const Zone& zone) {
+  const About& def = zone.area ? static_cast<const About&>(model[zone.area]) : model[zone.context.effect];
+  return {.kind = zone.area ? ZoneKind::Area : ZoneKind::Aura,
+          .name = def.name,
+          .look = def.look(),
+          .owner = static_cast<UnitIndex>((zone.area ? zone.context.self : zone.follows).index),
+          .shape = zone.figure.toShape(),
+          .event = zone.event.exposed()};
+}
+
+}  // namespace
+
+ArenaFrame viewArena(Sim& sim) {
+  WorldState& world = sim.world;
+  const std::vector<AttributeId> bars = barAttributes(sim.model);
+  ArenaFrame frame;
+  for (UnitId unit{0}; unit.index < world.units.size(); ++unit.index) {
+    if (world[unit].present) frame.units.push_back(drawUnit(sim, unit, bars));
+  }
+  for (const ProjectileId id : world.projectileOrder) {
+    if (const Projectile* flying = world.projectiles.find(id))
+      frame.projectiles.push_back(drawProjectile(sim.model, *flying));
+  }
+  for (const ZoneId id : world.zoneOrder) {
+    if (const Zone* zone = world.zones.find(id); zone && zone->open) frame.zones.push_back(drawZone(sim.model, *zone));
+  }
+  return frame;
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,112 @@
+#include "lab/explain/value_explanation.h"
+
+#include "core/text.h"
+#include "lab/explain/narrator.h"
+#include "lab/explain/state_view.h"
+#include "sim/attributes/aggregation.h"
+#include "sim/attributes/attributes.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/effects/effects.h"
+#include "sim/expr/evaluator.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// An inactive effect holds nothing, so its modifiers are worked out here as they would be if it did.
+void addInactiveRows(Sim& sim, AttributeRef ref, std::vector<Breakdown::Row>& rows) {
+  for (const InstanceId id : sim.world[ref.unit].effects) {
+    const EffectDef& def = sim.model[sim.world[id].def];
+    if (sim.world[id].active || !def.holdsModifiers()) continue;
+    for (std::size_t i = 0; i < def.modifiers.size(); ++i) {
+      if (def.modifiers[i].attribute != ref.attribute) continue;
+      HeldModifier held{
+          .instance = id, .modifier = static_cast<std::uint16_t>(i), .operation = def.modifiers[i].operation};
+      refreshHeld(sim, held, {});
+      rows.push_back({held, say(Msg::IgnoredInactive, reasonsOf(sim, ongoingChecks(sim, id)))});
+    }
+  }
+  std::ranges::stable_sort(rows, {}, [&](const Breakdown::Row& row) { return sim.world[row.held.instance].age; });
+}
+
+ModifierRow rowOf(Sim& sim, const Breakdown::Row& row) {
+  const Effect& effect = sim.world[row.held.instance];
+  return {.effect = sim.model[effect.def].name,
+          .source = effect.source.exposed(),
+          .operation = row.held.operation,
+          .magnitude = row.held.magnitude,
+          .stacks = effect.stacks,
+          .ignored = row.ignored,
+          .event = effect.event.exposed(),
+          .place = sim.model.sources.place(sourceOf(sim, row.held))};
+}
+
+std::vector<ValueInput> inputsOf(Sim& sim, AttributeRef ref) {
+  Trail trail;
+  retraceInputs(sim, ref, trail);
+  std::vector<AttributeRef> listed{ref};
+  std::vector<ValueInput> inputs;
+  for (const auto& [read, value] : trail.reads) {
+    if (contains(listed, read)) continue;
+    listed.push_back(read);
+    inputs.push_back({static_cast<UnitIndex>(read.unit.index), sim.model[read.attribute].name, value});
+  }
+  return inputs;
+}
+
+void addBaseChanges(const Sim& sim, const Narrator& narrator, EventRef latest, ValueExplanation& explanation) {
+  constexpr std::size_t kMostChanges = 50;
+  const Trace& trace = narrator.trace();
+  for (EventRef event = latest; event; event = trace[event].of) {
+    const TraceRecord& record = trace[event];
+    const Number before = trace.before(record).base;
+    if (before == record.a) continue;
+    if (explanation.changes.size() == kMostChanges) {
+      ++explanation.earlierChanges;
+      continue;
+    }
+    const Message cause = record.cause ? narrator.messageOf(record.cause) : say(Msg::TimePassed);
+    explanation.changes.push_back({record.tick, before, record.a, cause, static_cast<EventId>(event.index),
+                                   sim.model.sources.place(record.source)});
+  }
+  std::ranges::reverse(explanation.changes);
+}
+
+}  // namespace
+
+AttributeRef attributeNamed(const Sim& sim, UnitId unit, std::string_view name) {
+  const Model& model = sim.model;
+  const Lookup lookup = model.findAttribute(name);
+  if (!lookup.rivals.empty()) throw UsageError(say(Msg::CallAmbiguousAttribute, name, joined(lookup.rivals)).text);
+  if (!lookup.found())
+    throw UsageError(say(Msg::CallUnknownAttribute, name, suggestion(name, model.attributeNames())).text);
+  if (!sim.world.attributes[std::size_t{unit.index} * model.attributes.size() + lookup.index].present) {
+    throw UsageError(say(Msg::LacksAttribute, sim.nameOf(unit), name).text);
+  }
+  return {unit, {lookup.index}};
+}
+
+ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeRef ref) {
+  const AttributeDef& def = sim.model[ref.attribute];
+  ValueExplanation explanation{.unit = static_cast<UnitIndex>(ref.unit.index),
+                               .attribute = def.name,
+                               .baseFormula = sim.model.sources.excerpt(def.formula.source),
+                               .place = sim.model.sources.place(def.source)};
+  if (!isPresent(sim.world, ref.unit)) {
+    explanation.steps.push_back({say(Msg::StepAbsent), kZero});
+    return explanation;
+  }
+  const Attribute& state = stateOf(sim, ref);
+  Breakdown breakdown;
+  Arithmetic math;
+  explanation.base = state.base;
+  explanation.current = aggregate(sim, state, math, &breakdown);
+  explanation.formula = std::move(breakdown.formula);
+  explanation.steps = std::move(breakdown.steps);
+  addInactiveRows(sim, ref, breakdown.rows);
+  for (const Breakdown::Row& row : breakdown.rows) explanation.rows.push_back(rowOf(sim, row));
+  explanation.inputs = inputsOf(sim, ref);
+  addBaseChanges(sim, narrator, state.lastChange, explanation);
+  return explanation;
+}
+
+}  // namespace gaslab::impl

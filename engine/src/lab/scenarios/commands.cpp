@@ -1,0 +1,134 @@
+#include "lab/scenarios/commands.h"
+
+#include "core/text.h"
+#include "lab/explain/narrator.h"
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/effects/application.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/payloads.h"
+#include "sim/effects/stacking.h"
+#include "sim/effects/tags.h"
+#include "sim/expr/evaluator.h"
+#include "sim/flow/events.h"
+#include "sim/flow/frames.h"
+#include "sim/flow/sequences.h"
+#include "sim/inspection.h"
+#include "sim/space/search.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// A failed cast changes nothing, so from the same rolls its checks come out as they did.
+std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
+  const Inspection inspection(sim, Inspection::Errors::Muted, dice);
+  std::vector<Check> checks;
+  Verdict verdict(sim, &checks);
+  const Attempt attempt = aim(sim, request);
+  checkCast(verdict, sim, attempt);
+  checkRange(verdict, sim, attempt);
+  return reasonsOf(sim, checks);
+}
+
+Result commandCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
+  CastRequest request{context.self, command.ability.id(), command.source};
+  if (command.target.given()) request.target = context.target;
+  if (command.point.given()) request.point = withinWorld(pointOf(sim, context, command.point));
+  request.variables = passedValues(sim, context, request.ability, command.variables);
+  const Random dice = *sim.dice;
+  const Result result = castAbility(sim, request);
+  const bool surprises = result != Result::Success && command.result && *command.result != result;
+  if (surprises) reasons = whyCastFailed(sim, request, dice);
+  return result;
+}
+
+void commandStop(Sim& sim, const CommandDef& command, UnitId unit) {
+  const SlotId slot = slotOf(sim.world[unit], command.ability.id());
+  if (slot && sim.world[slot].active) endCast(sim, sim.world[slot].active, command.verb == Verb::Cancel);
+}
+
+Result commandApply(Sim& sim, const CommandDef& command, const Context& context) {
+  const std::vector<CallerValue> callers = callerValues(sim, context, command.setByCaller);
+  Application application = Application::from(context, command.effect.id(), context.target, command.source);
+  application.level = numberOf(sim, context, command.level, context.level);
+  application.callers = callers;
+  bool landed = false;
+  for (int left = countOf(numberOf(sim, context, command.stacks, kOne)); left > 0 && !sim.cutOff; --left) {
+    landed = applyEffect(sim, application).landed();
+  }
+  return landed ? Result::Success : Result::Refused;
+}
+
+void commandRemove(Sim& sim, const CommandDef& command, const Context& context) {
+  std::optional<int> stacks;
+  if (command.stacks.given()) stacks = countOf(numberOf(sim, context, command.stacks));
+  removeMatching(sim, context.target, stacks, [&](const Effect& effect) { return effect.def == command.effect.id(); });
+}
+
+void commandTags(Sim& sim, const CommandDef& command, UnitId unit) {
+  const auto change = command.verb == Verb::AddTag ? addFixedTag : removeFixedTag;
+  for (const TagId tag : command.tags) change(sim, unit, tag, command.source);
+}
+
+void commandActions(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context) {
+  if (!plan.hasTarget) {
+    context.aimedAtPoint = plan.hasPoint;
+    context.target = context.aimedAtPoint ? UnitId{} : nearestOther(sim, context.self, Team::Enemy);
+  }
+  if (context.target) context.point = sim.world[context.target].position;
+  if (plan.hasPoint) context.point = withinWorld(pointOf(sim, context, command.point));
+  context.found = Cell::of(context.target);
+  if (plan.scope) {
+    context.frame = newFrame(sim, plan.scope, {});
+    startVariables(sim, context);
+  }
+  startSequence(sim, plan.actions, context);
+}
+
+Result obey(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context, std::string& reasons) {
+  switch (plan.verb) {
+    case Verb::Cast: return commandCast(sim, command, context, reasons);
+    case Verb::Apply: return commandApply(sim, command, context);
+    case Verb::Cancel:
+    case Verb::End: commandStop(sim, command, context.self); break;
+    case Verb::Remove: commandRemove(sim, command, context); break;
+    case Verb::AddTag:
+    case Verb::RemoveTag: commandTags(sim, command, context.target); break;
+    case Verb::Actions: commandActions(sim, command, plan, context); break;
+  }
+  return Result::Success;
+}
+
+}  // namespace
+
+Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& plan, std::uint32_t index,
+                  std::string& reasons) {
+  const Nested nested(sim, plan.source);
+  sim.step(plan.source);
+  if (!plan.unit) return Result::FailOtherReason;
+  Context context = contextOfUnit(sim, plan.unit);
+  context.start = sim.now();
+  if (plan.hasTarget) context.target = plan.target ? plan.target : unitOf(sim, context, command.target);
+  if (!context.target) return Result::FailOtherReason;
+
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Command,
+                                            .variant = static_cast<std::uint8_t>(plan.verb),
+                                            .unit = plan.unit,
+                                            .other = plan.hasTarget ? context.target : UnitId{},
+                                            .subject = index,
+                                            .source = plan.source}));
+  Result result = Result::Success;
+  thenDeliver(sim, [&] { result = obey(sim, command, plan, context, reasons); });
+  return result;
+}
+
+std::string subjectOf(const Model& model, const CommandDef& command) {
+  if (command.ability.given()) return model[command.ability.id()].name;
+  if (command.effect.given()) return model[command.effect.id()].name;
+  std::vector<std::string> names;
+  names.reserve(command.tags.size());
+  for (const TagId tag : command.tags) names.push_back(model[tag].name);
+  return joined(names);
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,71 @@
+#include "language/docs/reference_parts.h"
+
+#include "model/defs/foundations.h"
+
+namespace gaslab::impl {
+namespace {
+
+std::string resultCell(ValueType type) {
+  switch (type) {
+    case ValueType::Number: return "number";
+    case ValueType::Condition: return "condition";
+    case ValueType::Text: return "text";
+    case ValueType::Point: return "point";
+    case ValueType::Units: return "units";
+    case ValueType::Team: return "team";
+    case ValueType::Event: return "event";
+    case ValueType::Unknown: break;
+  }
+  return "any";
+}
+
+std::string functionSection(const Registry& registry, std::string_view title, std::string_view about, FunctionKind kind,
+                            bool observes = false) {
+  std::vector<markdown::Row> rows;
+  for (const FunctionSpec& function : registry.functions()) {
+    if (function.kind != kind || function.observes != observes) continue;
+    rows.push_back({markdown::code(writtenForm(function)), resultCell(function.result), std::string(function.help)});
+  }
+  return markdown::heading(3, title) + markdown::paragraph(about) +
+         markdown::table({"Written", "Gives", "Meaning"}, rows);
+}
+
+}  // namespace
+
+std::string writtenForm(const FunctionSpec& function) {
+  if (function.kind == FunctionKind::Function) return function.signature();
+  return (function.kind == FunctionKind::Builtin ? "$" : ".") + function.signature();
+}
+
+std::string referenceOfExpressions(const Registry& registry) {
+  using enum FunctionKind;
+  const std::vector<markdown::Row> forms{
+      {"Number", "`12`, `0.5`, `140%`; and for time `1.5s`, `250ms`, `12f` (ticks). A bare time is in seconds."},
+      {"By level", "`[80, 120, 160]`. Level 1 takes the first, and levels past the end take the last."},
+      {"Condition", "`true`, `false`"},
+      {"Text", "`'text'`"},
+      {"Place", "`[x, y]`, a point or a unit"},
+      {"Operators", "`+ - * /`, `== != < <= > >=`, `and or not`, parentheses"},
+      {"`$Name`",
+       "The first of: a variable, a `DataTable` entry, a built-in, a unit variable or an attribute of `$SELF`"},
+  };
+  return markdown::table({"Kind", "Forms"}, forms) + functionSection(registry, "Built-ins", "", Builtin) +
+         functionSection(registry, "Functions", "A project adds its own under `Calculations`.", Function) +
+         functionSection(registry, "Of a unit", "Also any attribute or unit variable: `$TARGET.HP`, `$SELF.Weapon.HP`.",
+                         UnitMember) +
+         functionSection(registry, "Of a unit so far", "In `Expect` and `Measures` alone.", UnitMember, true) +
+         functionSection(registry, "Of a group", "Where one unit is wanted, a group means its first.", GroupMember) +
+         functionSection(registry, "Of a point", "", PointMember) +
+         functionSection(registry, "Of an event", "", EventMember);
+}
+
+std::string referenceOfEvents() {
+  std::vector<markdown::Row> rows;
+  for (const KnownTag& tag : kKnownTags) {
+    if (!tag.raisedOn.empty())
+      rows.push_back({markdown::code(tag.name), std::string(tag.raisedOn), std::string(tag.other)});
+  }
+  return markdown::table({"Event", "Raised on", "`$OTHER`"}, rows);
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,187 @@
+// Operators, functions and calculations.
+#include "core/scoped.h"
+#include "core/text.h"
+#include "language/expr/generator.h"
+#include "language/expr/guesses.h"
+
+namespace gaslab::impl {
+
+namespace {
+
+ValueType valueTypeOf(ParameterType type) {
+  static constexpr std::array kTypes{ValueType::Number, ValueType::Condition, ValueType::Point, ValueType::Units};
+  return kTypes[static_cast<std::size_t>(type)];
+}
+
+}  // namespace
+
+Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
+  const std::string& name = syntax.text;
+  const Registry& registry = *model_.registry;
+  const bool isBinary = syntax.parts.size() == 2;
+  if (isBinary && (name == "and" || name == "or")) return logic(syntax);
+  if (name == "==" || name == "!=") return equality(syntax);
+  if (const FunctionSpec* function = registry.findFunction(FunctionKind::Function, name)) {
+    if (function->run) return invoke(syntax, *function);
+    if (!hasArity(syntax, *function, syntax.parts.size())) return {};
+    return name == "if" ? conditional(syntax, hint) : snapshot(syntax, hint);
+  }
+  if (const FunctionSpec* function = registry.findFunction(FunctionKind::Operator, name))
+    return invoke(syntax, *function);
+  const Lookup own = model_.find(DefKind::Calculation, name);
+  if (own.found()) note(linker_.notes, NameKind::Calculation, syntax.source, own.index);
+  if (own.found()) return calculation(syntax, model_[Id<CalculationDef>{own.index}], hint);
+  if (registry.findFunction(FunctionKind::UnitMember, name)) return fail(syntax.source, Msg::MemberAsFunction, name);
+  std::vector<std::string> names = model_.namesOf(DefKind::Calculation);
+  for (const FunctionSpec& function : registry.functions()) {
+    if (function.kind == FunctionKind::Function) names.emplace_back(function.name);
+  }
+  return fail(syntax.source, Msg::UnknownName, Msg::KindFunction, name,
+              adviceOn(name, names, say(Msg::DefineUnder, "Calculations").text));
+}
+
+Generator::Value Generator::logic(const Syntax& syntax) {
+  emitAs(syntax.parts[0], ValueType::Condition);
+  const std::size_t jump = add({.code = syntax.text == "and" ? OpCode::And : OpCode::Or});
+  --height_;
+  emitAs(syntax.parts[1], ValueType::Condition);
+  landJump(jump);
+  return {ValueType::Condition};
+}
+
+Generator::Value Generator::equality(const Syntax& syntax) {
+  const ValueType left = emit(syntax.parts[0]).type;
+  const ValueType right = emit(syntax.parts[1], left).type;
+  if (left != right && left != ValueType::Unknown && right != ValueType::Unknown) {
+    fail(syntax.source, Msg::CannotCompare, nameOf(left), nameOf(right));
+  }
+  add({.code = OpCode::Equal, .type = left, .index = syntax.text == "!=" ? 1U : 0U, .source = syntax.source});
+  return {ValueType::Condition};
+}
+
+Generator::Value Generator::conditional(const Syntax& syntax, ValueType hint) {
+  emitAs(syntax.parts[0], ValueType::Condition);
+  --height_;
+  const std::array<std::optional<std::size_t>, 2> jumps{std::nullopt, add({.code = OpCode::JumpUnless})};
+  return alternatives(std::span(syntax.parts).subspan(1), jumps, hint);
+}
+
+Generator::Value Generator::snapshot(const Syntax& syntax, ValueType hint) {
+  if (setting_.isTrial) return {emit(syntax.parts[0], hint).type};
+  if (!setting_.effect) return fail(syntax.source, Msg::SnapshotOutsideEffect);
+  std::vector<Op> code;
+  Value value;
+  {
+    const Scoped apart(code_, &code);
+    const Scoped fresh(height_, 0);
+    value = emit(syntax.parts[0], hint);
+  }
+  const std::uint32_t index =
+      linker_.snapshot(setting_.effect, packaged(std::move(code), value, syntax.parts[0].source));
+  add({.code = OpCode::Snapshot, .index = index, .value = {setting_.effect.index}, .source = syntax.source});
+  return {value.type};
+}
+
+Generator::Value Generator::calculation(const Syntax& syntax, const CalculationDef& def, ValueType hint) {
+  if (syntax.parts.size() != def.parameters.size()) {
+    return fail(syntax.source, Msg::WrongArgumentCount, def.name + '(' + joined(def.parameters) + ')',
+                syntax.parts.size());
+  }
+  Expansion expansion{&def};
+  std::uint32_t pushed = 0;
+  std::uint64_t types = 0;
+  for (std::size_t i = 0; i < syntax.parts.size(); ++i) {
+    const Value value = emit(syntax.parts[i]);
+    types |= static_cast<std::uint64_t>(value.type) << (4 * (i % kMaxParameters));
+    // A constant is better written into the formula, where it can be folded.
+    const bool isKept = def.lua() || !value.isConstant;
+    expansion.bindings.push_back(
+        {def.parameters[i], &syntax.parts[i], value.type, isKept ? code_ : nullptr, height_ - 1});
+    pushed += isKept ? 1 : 0;
+    if (isKept) continue;
+    code_->pop_back();
+    --height_;
+  }
+  if (def.lua()) {
+    add({.code = OpCode::Script,
+         .count = pushed,
+         .index = def.lua().index,
+         .value = {static_cast<std::int64_t>(types)},
+         .source = syntax.source});
+    return {ValueType::Number};
+  }
+  const Value result = expand(std::move(expansion), def.formula, syntax, hint);
+  if (pushed > 0) add({.code = OpCode::DropArguments, .count = pushed});
+  return {result.type, result.isConstant && pushed == 0};
+}
+
+bool Generator::hasArity(const Syntax& syntax, const FunctionSpec& function, std::size_t count) {
+  if (count == function.parameters.size() || (function.variadic && count > function.parameters.size())) return true;
+  fail(syntax.source, Msg::WrongArgumentCount, function.signature(), count);
+  return false;
+}
+
+Generator::Value Generator::invoke(const Syntax& syntax, const FunctionSpec& function, std::optional<Value> subject) {
+  const std::span<const Syntax> given = std::span(syntax.parts).subspan(subject ? 1 : 0);
+  if (!hasArity(syntax, function, given.size())) return {function.result};
+  if (function.observes && !setting_.observes && !setting_.isTrial)
+    fail(syntax.source, Msg::OnlyForExpectations, function.name);
+  linker_.needs(function.tally);
+  bool isConstant = function.pure && (!subject || subject->isConstant);
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const ParameterType type = function.parameters[std::min(i, function.parameters.size() - 1)].type;
+    const Value value =
+        type >= ParameterType::Tag ? nameArgument(given[i], function, type) : emitAs(given[i], valueTypeOf(type));
+    isConstant = isConstant && value.isConstant;
+  }
+  if (const auto value = isConstant ? folded(syntax, function, syntax.parts.size()) : std::nullopt) return *value;
+  add({.code = function.kind == FunctionKind::UnitMember ? OpCode::UnitCall : OpCode::Call,
+       .count = static_cast<std::uint32_t>(syntax.parts.size()),
+       .function = &function,
+       .source = syntax.source});
+  return {function.result};
+}
+
+/// A sum with a fault is left as it is, so that the run reports it if it is ever reached.
+std::optional<Generator::Value> Generator::folded(const Syntax& syntax, const FunctionSpec& function,
+                                                  std::size_t count) {
+  const std::size_t first = code_->size() - count;
+  std::vector<Cell> args;
+  std::ranges::transform(std::span(*code_).subspan(first), std::back_inserter(args), &Op::value);
+  Arithmetic math;
+  Call invocation{args, math, nullptr, {}};
+  const Cell result = function.run(invocation);
+  if (math.fault != Fault::None) return std::nullopt;
+  code_->resize(first);
+  return constant(function.result, result, syntax.source);
+}
+
+Generator::Value Generator::nameArgument(const Syntax& syntax, const FunctionSpec& function, ParameterType type) {
+  const auto id = [&](std::uint32_t index) { return constant(ValueType::Number, {index}, syntax.source); };
+  if (type == ParameterType::Ability && syntax.kind == Kind::Variable && syntax.text == "SKILL" && setting_.ability) {
+    return id(setting_.ability.index);
+  }
+  if (syntax.kind != Kind::Text) return fail(syntax.source, Msg::ArgumentMustBeName, function.signature());
+  const std::string& name = syntax.text;
+  if (type == ParameterType::Cue) note(linker_.notes, NameKind::Cue, syntax.source, kNoIndex, name);
+  if (type == ParameterType::Cue || type == ParameterType::Key) return id(linker_.text(name).index);
+  if (type == ParameterType::Tag) {
+    return id(linker_
+                  .tag(name, syntax.source,
+                       function.kind == FunctionKind::EventMember ? TagUse::TestsLabels : TagUse::TestsUnit)
+                  .index);
+  }
+  if (type == ParameterType::Attribute) {
+    const Lookup attribute = model_.findAttribute(name, setting_.set);
+    if (attribute.found()) note(linker_.notes, NameKind::Attribute, syntax.source, attribute.index);
+    return attribute.found() ? id(attribute.index)
+                             : failWith(syntax.source, whyUnknownAttribute(model_, name, attribute));
+  }
+  const DefKind kind = type == ParameterType::Effect ? DefKind::Effect : DefKind::Ability;
+  const Lookup lookup = model_.find(kind, name, setting_.ability);
+  if (lookup.found()) note(linker_.notes, nameKindOf(kind), syntax.source, lookup.index);
+  return lookup.found() ? id(lookup.index)
+                        : failWith(syntax.source, whyUnknown(model_, kind, name, lookup, setting_.ability));
+}
+
+}  // namespace gaslab::impl

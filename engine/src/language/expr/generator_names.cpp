@@ -1,0 +1,198 @@
+// What `$Name`, a bare name and `.member` mean.
+#include "core/scoped.h"
+#include "core/text.h"
+#include "language/expr/generator.h"
+#include "language/expr/guesses.h"
+
+namespace gaslab::impl {
+
+namespace {
+
+std::vector<std::string> valuesOfUnits(const Model& model) {
+  std::vector<std::string> names = model.attributeNames();
+  for (const auto& unitVariable : model.unitVariables.items) names.push_back(unitVariable->name);
+  return names;
+}
+
+}  // namespace
+
+Generator::Value Generator::variable(const Syntax& syntax, ValueType hint) {
+  if (const std::optional<Value> value = knownVariable(syntax, hint)) return *value;
+  if (!linker_.wantsErrors()) return failWith(syntax.source, {});
+  const Lookup attribute = model_.findAttribute(syntax.text, setting_.set);
+  if (!attribute.rivals.empty()) return failWith(syntax.source, whyUnknownAttribute(model_, syntax.text, attribute));
+  const std::string closest = likelyName(syntax.text, visibleNames());
+  if (closest.empty()) return fail(syntax.source, Msg::UnknownVariable, syntax.text);
+  return fail(syntax.source, Msg::MisspeltVariable, syntax.text, closest);
+}
+
+std::optional<Generator::Value> Generator::knownVariable(const Syntax& syntax, ValueType hint) {
+  const std::string& name = syntax.text;
+  if (expansion_) {
+    const auto binding = std::ranges::find(expansion_->bindings, name, &Binding::name);
+    if (binding != expansion_->bindings.end()) {
+      note(linker_.notes, NameKind::Parameter, syntax.source,
+           static_cast<const CalculationDef*>(expansion_->subject)->nameText.index, name);
+      return argument(*binding, hint);
+    }
+  }
+  if (const Variable found = model_.findVariable(scope(), name); found.given()) {
+    note(linker_.notes, NameKind::Variable, syntax.source, found.scope.index, name);
+    add({.code = OpCode::Variable, .index = found.slot, .value = {found.scope.index}, .source = syntax.source});
+    return Value{model_[found].type};
+  }
+  for (ScopeId each = scope(); each; each = model_[each].parent) {
+    const TableEntry* entry = model_[each].findData(name);
+    if (!entry) continue;
+    note(linker_.notes, NameKind::TableEntry, syntax.source, each.index, name);
+    return expand({entry, each}, entry->value, syntax, hint);
+  }
+  if (scenarioUnit(name)) return bareName(syntax);
+  if (const FunctionSpec* builtin = model_.registry->findFunction(FunctionKind::Builtin, name))
+    return invoke(syntax, *builtin);
+  return ownValue(syntax);
+}
+
+std::optional<Generator::Value> Generator::ownValue(const Syntax& syntax) {
+  if (model_.findUnitVariable(syntax.text)) {
+    invoke({Kind::Variable, syntax.source}, *model_.registry->findFunction(FunctionKind::Builtin, "SELF"));
+    return unitMember(syntax, syntax.text);
+  }
+  const Lookup attribute = model_.findAttribute(syntax.text, setting_.set);
+  if (!attribute.found()) return std::nullopt;
+  note(linker_.notes, NameKind::Attribute, syntax.source, attribute.index);
+  add({.code = OpCode::OwnAttribute, .index = attribute.index, .source = syntax.source});
+  return Value{ValueType::Number};
+}
+
+Generator::Value Generator::argument(const Binding& binding, ValueType hint) {
+  if (!binding.syntax) return {};
+  if (binding.code == code_) {
+    add({.code = OpCode::Argument, .index = height_ - binding.slot});
+    return {binding.type};
+  }
+  const Scoped outside(expansion_, expansion_->caller);
+  return emit(*binding.syntax, hint);
+}
+
+Generator::Value Generator::bareName(const Syntax& syntax) {
+  const std::string& name = syntax.text;
+  if (const UnitId unit = scenarioUnit(name)) {
+    note(linker_.notes, NameKind::Unit, syntax.source, scope().index, name);
+    return constant(ValueType::Units, Cell::of(unit), syntax.source);
+  }
+  if (isSameWord(name, "Infinite")) return constant(ValueType::Number, Cell::of(kLargest), syntax.source);
+  if (!linker_.wantsErrors()) return failWith(syntax.source, {});
+  const std::string closest = closestName(name, visibleNames());
+  if (scenarioUnit(closest)) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DidYouMean, closest));
+  if (!closest.empty()) return fail(syntax.source, Msg::NameNeedsDollar, name, closest);
+  if (!likelyName(name, {"Infinite"}).empty())
+    return fail(syntax.source, Msg::ExpressionOtherSpelling, name, "Infinite");
+  if (containsText(name, ",") && std::ranges::any_of(name.substr(0, 2), isDigit))
+    return fail(syntax.source, Msg::PlaceNeedsTwo);
+  for (ScopeId each = scope(); each; each = model_[each].parent) {
+    if (!model_[each].units.empty()) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DefineUnder, "Units"));
+  }
+  return fail(syntax.source, Msg::BareWord, name);
+}
+
+UnitId Generator::scenarioUnit(std::string_view name) const {
+  for (ScopeId each = scope(); each; each = model_[each].parent) {
+    const auto found = model_[each].units.find(name);
+    if (found != model_[each].units.end()) return found->second;
+  }
+  return {};
+}
+
+std::vector<std::string> Generator::visibleNames() const {
+  constexpr std::size_t kEnoughNames = 2'000;
+  std::vector<std::string> names = valuesOfUnits(model_);
+  for (const FunctionSpec& function : model_.registry->functions()) {
+    if (function.kind == FunctionKind::Builtin) names.emplace_back(function.name);
+  }
+  if (expansion_) {
+    for (const Binding& binding : expansion_->bindings) names.emplace_back(binding.name);
+  }
+  for (ScopeId each = scope(); each; each = model_[each].parent) {
+    const ScopeDef& def = model_[each];
+    std::ranges::transform(def.variables, std::back_inserter(names), &VariableDef::name);
+    std::ranges::transform(def.data, std::back_inserter(names), &TableEntry::name);
+    for (auto unit = def.units.begin(); unit != def.units.end() && names.size() < kEnoughNames; ++unit)
+      names.push_back(unit->first);
+  }
+  return names;
+}
+
+Generator::Value Generator::expand(Expansion expansion, const Syntax& body, const Syntax& use, ValueType hint) {
+  for (const Expansion* outer = expansion_; outer; outer = outer->caller) {
+    if (outer->subject == expansion.subject) return fail(use.source, Msg::DefinedByItself, use.text);
+  }
+  expansion.caller = expansion_;
+  const Scoped inside(expansion_, &expansion);
+  return emit(body, hint);
+}
+
+Generator::Value Generator::member(const Syntax& syntax) {
+  if (const std::optional<Value> value = setMember(syntax)) return *value;
+  const Value subject = emit(syntax.parts[0]);
+  const auto find = [&](FunctionKind kind) { return model_.registry->findFunction(kind, syntax.text); };
+  if (subject.type == ValueType::Unknown) return {};
+  if (subject.type == ValueType::Units) {
+    // The project's own `shield` or `level` is the one that it means.
+    const bool isOwn =
+        syntax.parts.size() == 1 && find(FunctionKind::UnitMember) &&
+        (model_.findAttribute(syntax.text, setting_.set).found() || model_.findUnitVariable(syntax.text));
+    if (isOwn) return unitMember(syntax, syntax.text);
+    const FunctionSpec* function =
+        find(FunctionKind::UnitMember) ? find(FunctionKind::UnitMember) : find(FunctionKind::GroupMember);
+    return function ? invoke(syntax, *function, subject) : unitMember(syntax, syntax.text);
+  }
+  if (subject.type != ValueType::Event && subject.type != ValueType::Point) {
+    return fail(syntax.source, Msg::HasNoMembers, nameOf(subject.type), syntax.text);
+  }
+  const FunctionKind kind = subject.type == ValueType::Event ? FunctionKind::EventMember : FunctionKind::PointMember;
+  return find(kind) ? invoke(syntax, *find(kind), subject) : unknownMember(syntax, {kind});
+}
+
+/// `$Weapon.HP` and `unit.Weapon.HP`, where the set's name is no value of its own.
+std::optional<Generator::Value> Generator::setMember(const Syntax& syntax) {
+  const Syntax& inner = syntax.parts[0];
+  const bool isOwn =
+      inner.kind == Kind::Variable && !scenarioUnit(inner.text) && !model_.findVariable(scope(), inner.text).given();
+  if ((!isOwn && inner.kind != Kind::Member) || !model_.findSet(inner.text)) return std::nullopt;
+  const std::string name = inner.text + '.' + syntax.text;
+  if (model_.findUnitVariable(inner.text) && !model_.findAttribute(name).found()) return std::nullopt;
+  emitAs(isOwn ? Syntax{Kind::Variable, inner.source, "SELF"} : inner.parts[0], ValueType::Units);
+  return unitMember(syntax, name);
+}
+
+/// An attribute or a unit variable of the unit that has been emitted.
+Generator::Value Generator::unitMember(const Syntax& syntax, std::string_view name) {
+  if (syntax.parts.size() > 1) return unknownMember(syntax, {FunctionKind::UnitMember, FunctionKind::GroupMember});
+  if (const UnitVariableId unitVariable = model_.findUnitVariable(name)) {
+    note(linker_.notes, NameKind::UnitVariable, syntax.source, unitVariable.index);
+    add({.code = OpCode::UnitVariable, .index = unitVariable.index, .source = syntax.source});
+    return {model_[unitVariable].initial.type};
+  }
+  const Lookup attribute = model_.findAttribute(name, setting_.set);
+  if (attribute.found()) {
+    note(linker_.notes, NameKind::Attribute, syntax.source, attribute.index);
+    add({.code = OpCode::Attribute, .index = attribute.index, .source = syntax.source});
+    return {ValueType::Number};
+  }
+  if (attribute.rivals.empty()) return unknownMember(syntax, {FunctionKind::UnitMember, FunctionKind::GroupMember});
+  return failWith(syntax.source, whyUnknownAttribute(model_, name, attribute));
+}
+
+Generator::Value Generator::unknownMember(const Syntax& syntax, std::initializer_list<FunctionKind> kinds) {
+  const bool isOfUnit = contains(kinds, FunctionKind::UnitMember);
+  std::vector<std::string> names;
+  if (isOfUnit && syntax.parts.size() == 1) names = valuesOfUnits(model_);
+  for (const FunctionSpec& function : model_.registry->functions()) {
+    if (contains(kinds, function.kind)) names.emplace_back(function.name);
+  }
+  return fail(syntax.source, Msg::UnknownMember, syntax.text,
+              adviceOn(syntax.text, names, say(Msg::DefineUnder, "AttributeSets, UnitVariables").text));
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,94 @@
+#include "language/load/load.h"
+
+#include <charconv>
+
+namespace gaslab::impl {
+
+namespace {
+
+void loadSeed(const Site& site, const Node& node, std::uint64_t& seed) {
+  const char* end = node.text.data() + node.text.size();
+  const auto [stop, fault] = std::from_chars(node.text.data(), end, seed);
+  if (fault != std::errc() || stop != end)
+    site.error(node.source, Msg::ExpectedWholeNumber, "Seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+/// Units appear in written order, so their ids are known now.
+void nameUnits(const Site& site, ScenarioDef& def) {
+  std::map<std::string, UnitId, std::less<>>& ids = site.scope().units;
+  for (auto& [name, unit, source] : def.units) {
+    nameDefinition(site.model(), unit, name, source);
+    note(site.notes(), NameKind::Unit, source, site.setting.scope.index, name, UseRole::Defines);
+    checkNewName(site.problems(), name, source);
+    const int count = unit.count.value_or(1);
+    if (std::ssize(ids) + count > kMaxScenarioUnits)
+      return site.error(source, Msg::TooManyOf, "Units", kMaxScenarioUnits);
+    site.loader->spend(std::int64_t{count} * static_cast<std::int64_t>(4 + name.size() / 4), source);
+    for (int number = 1; number <= count; ++number) {
+      const std::string full = unit.count ? name + std::to_string(number) : name;
+      if (!ids.emplace(full, UnitId::at(ids.size())).second) return site.error(source, Msg::DuplicateUnit, full);
+    }
+  }
+}
+
+void finishScenario(const Site& site, ScenarioDef& def) {
+  for (CommandDef& command : def.script) {
+    if (command.scope && site.model()[command.scope].variables.empty()) command.scope = {};
+  }
+  for (const auto& [name, value, source] : def.measures) {
+    if (value.type == ValueType::Number || value.type == ValueType::Condition) continue;
+    site.error(value.source, Msg::WrongTypeOfTwo, nameOf(ValueType::Number), nameOf(ValueType::Condition),
+               nameOf(value.type));
+  }
+}
+
+void checkResult(const Site& site, const Node& written, const CommandDef& command) {
+  const bool suitsApply = command.result == Result::Success || command.result == Result::Refused;
+  if (command.verb == Verb::Apply && !suitsApply) site.error(written.source, Msg::ResultOfApply);
+  if (command.verb == Verb::Cast && command.result == Result::Refused) site.error(written.source, Msg::ResultOfCast);
+}
+
+}  // namespace
+
+void noteLoadout(const Fields& fields, Loadout& loadout) {
+  loadout.hasSets = fields["AttributeSets"] != nullptr;
+  loadout.hasRotation = fields["Rotation"] != nullptr;
+}
+
+void loadPreset(const Site& site, const Declaration& declaration) {
+  PresetDef& def = site.loader->edit(PresetId{declaration.index});
+  const Fields fields = site.loader->declarations.fieldsOf(*site.facts, DefKind::Preset, declaration.written, nullptr);
+  loadFields(site, recordOf<PresetDef>(), fields, &def);
+  noteLoadout(fields, def);
+}
+
+void loadCommand(const Site& site, const Fields& fields, CommandDef& command) {
+  loadFields(site, recordOf<CommandDef>(), fields, &command);
+  const auto* verb =
+      std::ranges::find_if(kChoices<Verb>, [&](std::string_view name) { return fields[name] != nullptr; });
+  if (verb == kChoices<Verb>.end()) return;
+  command.verb = static_cast<Verb>(verb - kChoices<Verb>.begin());
+  if (const Node* result = fields["Result"]) checkResult(site, *result, command);
+  if (command.verb != Verb::Actions) return;
+  const auto [known, isNew] = site.home->commandActions.try_emplace(fields["Actions"]);
+  if (isNew) {
+    const Site inner = site.inNewScope();
+    known->second = {loadRoutine(inner, *fields["Actions"]), inner.setting.scope};
+  }
+  std::tie(command.actions, command.scope) = known->second;
+}
+
+void loadScenario(const Site& outer, const Declaration& declaration) {
+  const Site site = outer.inNewScope();
+  ScenarioDef& def = site.loader->edit(Id<ScenarioDef>{declaration.index});
+  const Pair& written = declaration.written;
+  const Fields fields = readFields(site.problems(), recordOf<ScenarioDef>(), *written.value, written.key->source);
+  loadFields(site, recordOf<ScenarioDef>(), fields, &def);
+  if (const Node* seed = fields["Seed"]) loadSeed(site, *seed, def.seed);
+  if (const Given* units = fields.find("Units"); units && def.units.empty())
+    site.error(units->key->source, Msg::NoUnits);
+  nameUnits(site, def);
+  site.afterwards([site, &def] { finishScenario(site, def); });
+}
+
+}  // namespace gaslab::impl

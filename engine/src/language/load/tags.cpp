@@ -1,0 +1,93 @@
+#include "language/load/load.h"
+
+#include "core/text.h"
+#include "language/expr/look_alikes.h"
+#include "model/defs/file_sections.h"
+
+namespace gaslab::impl {
+
+namespace {
+
+/// `Event.Attribute.Changed.Core.HP` and `Event.Attribute.Changed.HP` are one event.
+TagId attributeEventNamed(const Model& model, std::string_view name) {
+  const std::string prefix = model[model[Known::AttributeChanged]].name + '.';
+  if (!name.starts_with(prefix)) return {};
+  const Lookup attribute = model.findAttribute(name.substr(prefix.size()));
+  return attribute.found() ? model[AttributeId{attribute.index}].changedEvent : TagId{};
+}
+
+Message whyNoTag(std::string_view name) {
+  const std::optional<LookAlike> found = firstLookAlike(name);
+  if (std::ranges::count(name, '.') >= kMaxTagDepth) return say(Msg::NestedTooFar, "Tags", kMaxTagDepth);
+  return found ? say(Msg::LookAlikeInTag, name, found->typed) : say(Msg::BadTagName, name);
+}
+
+bool isNote(const Pair& pair) {
+  return recordOf<TagNote>().find(pair.name()) && (pair.value->isScalar() || pair.name() == "Icon");
+}
+
+void declareTag(const Site& site, const std::string& prefix, const Node& key, const Node* body) {
+  const std::string name = prefix + key.text;
+  if (!isTagName(name)) return site.problems().add(key.source, whyNoTag(name));
+  impl::note(site.notes(), NameKind::Tag, key.source, static_cast<std::uint32_t>(prefix.size()), name,
+             UseRole::Defines);
+  Model& model = site.model();
+  auto note = std::make_shared<TagNote>();
+  nameDefinition(model, *note, name, body ? key.source.through(body->source) : key.source);
+  const bool isDescription = body && body->isScalar() && containsText(body->text, " ");
+  if (isDescription) note->description = body->text;
+  Fields fields;
+  for (const Pair& pair : body ? std::span(body->pairs) : std::span<const Pair>()) {
+    if (isNote(pair))
+      addField(site.problems(), {&recordOf<TagNote>()}, pair, fields);
+    else
+      declareTag(site, name + '.', *pair.key, pair.value);
+  }
+  loadFields(site, recordOf<TagNote>(), fields, note.get());
+  std::shared_ptr<const About>& declaration = model.tags[model.internTag(name)].declaration;
+  // A parent is written again wherever more is put under it.
+  const bool isLeaf = !body || body->isNull();
+  if (declaration && isLeaf)
+    site.error(key.source, Msg::DuplicateName, Msg::KindTag, name, model.sources.label(declaration->source));
+  if (!declaration || !fields.items.empty()) declaration = std::move(note);
+  if (body && !body->isMap() && !isDescription) declareTags(site, *body, name + '.');
+}
+
+}  // namespace
+
+bool isTagName(std::string_view name) {
+  const bool hasEmptyPart = name.empty() || name.starts_with('.') || name.ends_with('.') || containsText(name, "..");
+  return !hasEmptyPart && !firstLookAlike(name) && name.find_first_of("$,()\n") == std::string_view::npos &&
+         std::ranges::count(name, '.') < kMaxTagDepth;
+}
+
+TagId mentionTag(Model& model, Facts& facts, std::string_view name, Source source, TagUse use) {
+  if (!isTagName(name)) {
+    facts.problems.add(source, whyNoTag(name));
+    return {};
+  }
+  const TagId ofAttribute = attributeEventNamed(model, name);
+  const TagId tag = ofAttribute ? ofAttribute : model.internTag(name);
+  facts.tags.push_back({tag, use, source});
+  return tag;
+}
+
+void loadTagQuery(const Site& site, const Field& field, const Node& node, TagQuery& query) {
+  Field list = looseField<TagList>(field.name).use(field.tagUse);
+  query.source = node.source;
+  if (!node.isMap())
+    return loadValue(site, list, {&node, &node}, field.name.ends_with("RequiredTags") ? &query.all : &query.any);
+  const Fields fields = readFields(site.problems(), recordOf<TagQueryForm>(), node, node.source);
+  for (const auto& [name, tags] : {std::pair("All", &query.all), {"Any", &query.any}, {"None", &query.none}}) {
+    if (const Node* part = fields[name]) loadValue(site, list, {part, part}, tags);
+  }
+}
+
+void declareTags(const Site& site, const Node& node, const std::string& prefix) {
+  for (const Node* item : node.flattened()) {
+    if (item->isScalar()) declareTag(site, prefix, *item, nullptr);
+    for (const Pair& pair : item->pairs) declareTag(site, prefix, *pair.key, pair.value);
+  }
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,187 @@
+#pragma once
+
+#include "gaslab/explain.h"
+#include "model/defs/space.h"
+#include "model/describe.h"
+
+namespace gaslab::impl {
+
+struct TriggerDef {
+  Source source;
+  TagList events;
+  Condition condition;
+  NumberExpr cooldown;
+  int priority = 0;
+  Routine actions;
+  /// Holds the tick from which it may fire again.
+  Variable readyAt;
+
+  static void describe(Schema<TriggerDef>& s) {
+    constexpr int kPriorityBound = 1'000'000;
+    using T = TriggerDef;
+    s.about("Trigger", "Actions that run when an event is raised on an ability's owner or an effect's holder.");
+    s.field("Event", &T::events, "The event's name, or a parent of it.").required().use(TagUse::Listens);
+    s.field("Condition", &T::condition, "It fires only if this holds.");
+    s.field("Cooldown", &T::cooldown, "Seconds before it can fire again.").of(Quantity::Time);
+    s.field("Priority", &T::priority, "The highest hears first; then the oldest.")
+        .byDefault("0")
+        .between(-kPriorityBound, kPriorityBound);
+    s.field("Actions", &T::actions, "What it does.").required();
+  }
+};
+
+template <>
+inline constexpr std::array<std::string_view, 6> kChoices<Operation>{"Add",    "Bonus",    "Multiply",
+                                                                     "Divide", "AddFinal", "Override"};
+
+struct ModifierDef {
+  Source source;
+  AttributeId attribute;
+  Operation operation = Operation::Add;
+  NumberExpr magnitude;
+  TextId group;
+  Condition condition;
+
+  template <class Owner>
+  static void describeChange(Schema<Owner>& s) {
+    s.field("Attribute", &ModifierDef::attribute, "What it changes.").required();
+    s.field("Operation", &ModifierDef::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
+    s.field("Magnitude", &ModifierDef::magnitude, "By how much.").of(Quantity::Magnitude).required();
+  }
+  static void describe(Schema<ModifierDef>& s);
+};
+
+enum class StackingType : std::uint8_t { None, AggregateBySource, AggregateByTarget, Refresh };
+template <>
+inline constexpr std::array<std::string_view, 4> kChoices<StackingType>{"None", "AggregateBySource",
+                                                                        "AggregateByTarget", "Refresh"};
+
+enum class DurationRefresh : std::uint8_t { OnApplication, Never, Extend };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<DurationRefresh>{"RefreshOnSuccessfulApplication",
+                                                                           "NeverRefresh", "Extend"};
+
+enum class PeriodReset : std::uint8_t { Never, OnApplication };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<PeriodReset>{"NeverReset", "ResetOnSuccessfulApplication"};
+
+enum class Expiration : std::uint8_t { ClearEntireStack, RemoveSingleStack, RefreshDuration, Independent };
+template <>
+inline constexpr std::array<std::string_view, 4> kChoices<Expiration>{
+    "ClearEntireStack", "RemoveSingleStackAndRefreshDuration", "RefreshDuration", "Independent"};
+
+struct StackingDef {
+  Source source;
+  StackingType type = StackingType::None;
+  TextId codeName;
+  NumberExpr limit;
+  DurationRefresh durationRefresh = DurationRefresh::OnApplication;
+  NumberExpr maxDuration;
+  PeriodReset periodReset = PeriodReset::Never;
+  Expiration expiration = Expiration::ClearEntireStack;
+  bool denyOverflow = false;
+  bool clearOnOverflow = false;
+  std::vector<Ref<EffectDef>> overflowEffects;
+
+  static void describe(Schema<StackingDef>& s);
+};
+
+enum class GrantActivation : std::uint8_t { None, WhenAdded, SyncWithEffect };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<GrantActivation>{"None", "WhenAdded", "SyncWithEffect"};
+
+enum class GrantDeactivation : std::uint8_t { None, SyncWithEffect };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<GrantDeactivation>{"None", "SyncWithEffect"};
+
+enum class GrantRemoval : std::uint8_t { SyncWithEffect, None, WhenEnd, WhenCancel, WhenCancelOrEnd };
+template <>
+inline constexpr std::array<std::string_view, 5> kChoices<GrantRemoval>{"SyncWithEffect", "None", "WhenEnd",
+                                                                        "WhenCancel", "WhenCancelOrEnd"};
+
+struct GrantDef {
+  Source source;
+  Ref<AbilityDef> ability;
+  NumberExpr level;
+  GrantActivation activation = GrantActivation::None;
+  GrantDeactivation deactivation = GrantDeactivation::None;
+  GrantRemoval removal = GrantRemoval::SyncWithEffect;
+
+  static void describe(Schema<GrantDef>& s);
+};
+
+enum class DurationPolicy : std::uint8_t { Instant, Duration, Infinite };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<DurationPolicy>{"Instant", "Duration", "Infinite"};
+
+enum class PeriodMode : std::uint8_t { Hold, Execute, Accumulate };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<PeriodMode>{"Hold", "Execute", "Accumulate"};
+
+enum class Inhibition : std::uint8_t { NeverReset, ResetPeriod, ExecuteAndResetPeriod };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<Inhibition>{"NeverReset", "ResetPeriod",
+                                                                      "ExecuteAndResetPeriod"};
+
+using AttributeAmounts = Entries<AttributeId, NumberExpr>;
+using CueList = std::vector<NameExpr>;
+
+struct EffectDef : About {
+  DurationPolicy durationPolicy = DurationPolicy::Instant;
+  SpanExpr duration;
+
+  std::vector<ModifierDef> modifiers;
+  /// The short forms, which loading moves into `modifiers`.
+  AttributeAmounts added, bonuses, multiplied, overridden;
+  bool scaleWithStacks = true;
+  NumberExpr shield;
+
+  NumberExpr period;
+  Ref<EffectDef> periodExecution;
+  PeriodMode periodMode = PeriodMode::Hold;
+  bool executeOnApply = false;
+  Inhibition inhibition = Inhibition::NeverReset;
+
+  TagList assetTags, grantedTags;
+  TagQuery applicationRequiredTags, applicationImmunityTags, sourceRequiredTags, sourceBlockedTags;
+  Condition condition;
+  NumberExpr chance;
+  TagQuery ongoingRequiredTags, ongoingBlockedTags, removalTags;
+  TagQuery removeEffectsWithTags, grantsImmunityTo;
+
+  StackingDef stacking;
+  std::vector<GrantDef> grantedAbilities;
+  CueList cueOnExecute, cueOnAdd, cueOnRemove, cueOnActivate, cueOnDeactivate, cueDurational;
+  Routine onExecute, onAdd, onStack, onActivate, onDeactivate, onPeriod, onExpire, onRemove;
+  std::vector<TriggerDef> triggers;
+  bool persistOnDeath = false;
+  std::optional<AuraDef> aura;
+
+  // The rest is derived while loading.
+  ScopeId scope;
+  /// The arguments of its `snapshot()` calls.
+  std::vector<Expr> snapshots;
+  /// Whether an instance has variables, sequences or cues to keep track of.
+  bool needsFrame = false;
+  /// Whether it reads the variables of whatever it was written in.
+  bool isNested = false;
+  /// Whether a held modifier rolls dice.
+  bool rolls = false;
+  /// Whether an application has anything to keep from the moment that it was made.
+  bool needsPayload = false;
+  /// Whether a beat does nothing but execute modifiers that read nothing.
+  bool hasFixedBeat = false;
+  bool watchesTags = false;
+  /// Whether an application has anything to pass before it lands.
+  bool hasRequirements = false;
+  /// Whether it is only times, modifiers, granted tags and stacks of its own, with nothing to check, keep or play.
+  bool isSimple = false;
+  /// Whether it is simple, and all of those are constants, so that applying it needs no context.
+  bool isConstant = false;
+
+  bool isInstant() const { return durationPolicy == DurationPolicy::Instant; }
+  bool holdsModifiers() const { return !isInstant() && periodMode != PeriodMode::Execute; }
+  static void describe(Schema<EffectDef>& s);
+};
+
+}  // namespace gaslab::impl

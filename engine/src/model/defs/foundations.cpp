@@ -1,0 +1,79 @@
+#include "model/defs/foundations.h"
+
+namespace gaslab::impl {
+
+void Rules::describe(Schema<Rules>& s) {
+  s.about("Rules", "Settings for the whole project.");
+  s.field("TickRate", &Rules::tickRate, "Ticks in a second.").byDefault("60").between(1, kMaxTickRate);
+  s.field("Aggregation", &Rules::aggregation, "How held modifiers combine.").byDefault("Standard");
+  s.field("Health", &Rules::health, "The attribute that damage takes from, and that kills at 0. By default `HP`.");
+  s.field("DisablingTags", &Rules::disablingTags, "A unit with one of these cannot cast, and its casts are cancelled.")
+      .byDefault("State.Stunned")
+      .use(TagUse::Rule);
+  s.field("ImmobileTags", &Rules::immobileTags, "A unit with one of these cannot walk or move itself.")
+      .byDefault("[State.Stunned, State.Rooted]")
+      .use(TagUse::Rule);
+  s.field("Prelude", &Rules::prelude, "Whether the built-in attributes and damage types are loaded.").byDefault("true");
+}
+
+void TagNote::describe(Schema<TagNote>& s) {
+  s.about("Tag", "A dotted name. Holding a tag satisfies a test for any of its parents.");
+  describeAbout(s);
+}
+
+void AttributeSetDef::describe(Schema<AttributeSetDef>& s) {
+  s.about("Attribute set", "A map of names to attributes.");
+  describeAbout(s);
+}
+
+void AttributeDef::describe(Schema<AttributeDef>& s) {
+  using A = AttributeDef;
+  s.about("Attribute", "A number on a unit, with a base value and a current one.");
+  s.field("Base", &A::base, "Its starting value; 0 without one.").of(Quantity::Start).bold();
+  s.field("Formula", &A::formula, "Its base is always this.");
+  s.field("Min", &A::min, "The least that its base and current values can be.");
+  s.field("Max", &A::max, "The most that they can be. When it falls, the base is cut for good.");
+  s.field("KeepRatio", &A::keepRatio, "The base scales when `Max` moves.");
+  s.atMostOneOf({"Base", "Formula"});
+  s.atMostOneOf({"Formula", "KeepRatio"});
+  s.needs("KeepRatio", {"Max"});
+  describeAbout(s);
+}
+
+void DamageTypeDef::describe(Schema<DamageTypeDef>& s) {
+  s.about("Damage type", "How a kind of damage is mitigated.");
+  s.field("Formula", &DamageTypeDef::formula, "What gets through, from `$AMOUNT`, `$SOURCE` and `$TARGET`.")
+      .bold()
+      .required();
+  describeAbout(s);
+}
+
+void CalculationDef::describe(Schema<CalculationDef>& s) {
+  s.about("Calculation", "A function of the project's own, for use in any expression.");
+  s.field("Parameters", &CalculationDef::parameters, "The names of its arguments, which it reads as `$Name`.");
+  s.special("Formula", "expression", "Its result.").bold();
+  s.field("Script", &CalculationDef::script,
+          "Lua that returns its result, a number. It reads arguments as `var.Name`.");
+  s.field("File", &CalculationDef::file, "The same, from a `.lua` file of the project.");
+  s.exactlyOneOf({"Formula", "Script", "File"});
+  describeAbout(s);
+}
+
+void CueDef::describe(Schema<CueDef>& s) {
+  s.about("Cue",
+          "Presentation: a sound, an animation, a flash. It needs no declaration, and cannot touch the simulation.");
+  s.field("RequiredTags", &CueDef::requiredTags, "It plays only on a unit with all of these.");
+  s.field("ImmunityTags", &CueDef::immunityTags, "It does not play on a unit with any of these.");
+  s.field("Text", &CueDef::text, "What the arena shows; by default, its name.");
+  s.field("Parameters", &CueDef::parameters, "Free values for whoever presents it.");
+  describeAbout(s);
+}
+
+void ActionDef::describe(Schema<ActionDef>& s) {
+  s.about("Project action", "An action of the project's own, used like a built-in one.");
+  s.special("Parameters", "map of names to values", "Its fields, with their defaults. The first may be given alone.");
+  s.field("Actions", &ActionDef::actions, "What it does. It may wait.").required();
+  describeAbout(s);
+}
+
+}  // namespace gaslab::impl

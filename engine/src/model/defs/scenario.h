@@ -1,0 +1,132 @@
+#pragma once
+
+#include "model/defs/ability.h"
+#include "model/defs/foundations.h"
+#include "model/describe.h"
+
+namespace gaslab::impl {
+
+/// A line of a scenario's `Balance`.
+struct BalanceDef {
+  Source source;
+  std::string measure;
+  NumberExpr atLeast, atMost;
+  int runs = 0;
+
+  static void describe(Schema<BalanceDef>& s) {
+    s.about("Balance test", "Bounds on a measure's mean over many seeds, which `gaslab test` checks.");
+    s.field("Measure", &BalanceDef::measure,
+            "One of the scenario's `Measures`, or a built-in one such as `timeToKill`, `Blue.winRate` or `mage.dps`.")
+        .required();
+    s.field("AtLeast", &BalanceDef::atLeast, "The lowest mean that passes.");
+    s.field("AtMost", &BalanceDef::atMost, "The highest mean that passes.");
+    s.field("Runs", &BalanceDef::runs, "How many seeds.").between(1, 1'000'000).byDefault("1000");
+    s.needs("Measure", {"AtLeast", "AtMost"});
+  }
+};
+
+// Presets and scenarios.
+
+struct RotationDef {
+  Source source;
+  Ref<AbilityDef> ability;
+  Condition when;
+  UnitsExpr target;
+
+  static void describe(Schema<RotationDef>& s);
+};
+
+/// What a preset says of a unit, and what a scenario may add to that.
+struct Loadout {
+  TextId team;
+  NumberExpr level;
+  std::vector<SetId> sets;
+  AttributeAmounts attributes;
+  Entries<UnitVariableId, AnyExpr> variables;
+  TagList tags;
+  std::vector<Ref<EffectDef>> effects;
+  Entries<Ref<AbilityDef>, NumberExpr> abilities;
+  std::vector<RotationDef> rotation;
+  /// Whether these were written, as an empty list means something too.
+  bool hasSets = false;
+  bool hasRotation = false;
+  /// A run has set its `Level` by name, which outranks the level that a run sets for all.
+  bool isLevelSet = false;
+};
+
+struct PresetDef : About, Loadout {
+  static void describe(Schema<PresetDef>& s);
+};
+
+/// An entry under a scenario's `Units`.
+struct UnitDef : About, Loadout {
+  Ref<PresetDef> preset;
+  PlaceExpr position;
+  NumberExpr facing;
+  /// Absent: one unit, whose name gets no number.
+  std::optional<int> count;
+
+  static void describe(Schema<UnitDef>& s);
+};
+
+using PassedVariables = Entries<TextId, AnyExpr>;
+using CallerValues = Entries<TextId, NumberExpr>;
+
+enum class Verb : std::uint8_t { Cast, Cancel, End, Apply, Remove, AddTag, RemoveTag, Actions };
+template <>
+inline constexpr std::array<std::string_view, 8> kChoices<Verb>{"Cast",   "Cancel", "End",       "Apply",
+                                                                "Remove", "AddTag", "RemoveTag", "Actions"};
+
+struct CommandDef {
+  Source source;
+  Verb verb = Verb::Cast;
+  std::optional<Result> result;
+  Routine actions;
+  /// That of its `Actions`, if they have variables.
+  ScopeId scope;
+  UnitsExpr unit;
+  UnitsExpr target;
+  PlaceExpr point;
+  NumberExpr at, every, until;
+  Ref<AbilityDef> ability;
+  Ref<EffectDef> effect;
+  TagList tags;
+  PassedVariables variables;
+  NumberExpr level, stacks;
+  CallerValues setByCaller;
+
+  static void describe(Schema<CommandDef>& s);
+};
+
+struct ExpectDef {
+  Source source;
+  NumberExpr at;
+  std::vector<Condition> that;
+
+  static void describe(Schema<ExpectDef>& s);
+};
+
+struct ScenarioRules {
+  std::optional<int> tickRate;
+  std::optional<Aggregation> aggregation;
+
+  static void describe(Schema<ScenarioRules>& s);
+};
+
+/// Enough for any stress test, and few enough that counting them out cannot hang a load.
+inline constexpr int kMaxScenarioUnits = 1'000'000;
+
+struct ScenarioDef : About {
+  Entries<std::string, UnitDef> units;
+  std::vector<CommandDef> script;
+  std::vector<ExpectDef> expect;
+  Entries<std::string, AnyExpr> measures;
+  std::vector<BalanceDef> balance;
+  std::uint64_t seed = 1;
+  NumberExpr duration;
+  ScenarioRules rules;
+
+  static void describe(Schema<ScenarioDef>& s);
+};
+
+}  // namespace gaslab::impl

@@ -1,0 +1,49 @@
+// What a cast is aimed at, and whether it may happen.
+#pragma once
+
+#include "sim/expr/verdict.h"
+
+namespace gaslab::impl {
+
+struct PassedValue {
+  Variable variable;
+  Cell value;
+};
+
+struct CastRequest {
+  UnitId unit;
+  AbilityId ability;
+  /// Where it is asked for.
+  Source source;
+  /// With neither, it is aimed as its `Targeting` says.
+  UnitId target;
+  std::optional<Point> point;
+  std::vector<PassedValue> variables;
+  bool free = false;
+  /// It does not keep its owner's rotation waiting.
+  bool byEffect = false;
+  /// It is a passive, or an effect's granted ability, which is aimed at its owner whatever its `Targeting`.
+  bool isGranted = false;
+};
+
+/// A request, aimed.
+struct Attempt {
+  const CastRequest& request;
+  /// Nothing if the unit lacks the ability.
+  SlotId slot;
+  Context context;
+};
+
+/// Whether the ability's `Targeting`, if that is written, lets it be cast at this unit.
+bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId target);
+Attempt aim(Sim& sim, const CastRequest& request);
+std::vector<PassedValue> passedValues(Sim& sim, const Context& context, AbilityId ability,
+                                      const PassedVariables& given);
+
+inline bool canBeDisabled(const AbilityDef& def) { return !def.passive && !def.ignoresDisabling; }
+
+/// Every check but range, which a rotation treats apart.
+void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt);
+void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt);
+
+}  // namespace gaslab::impl

@@ -1,0 +1,39 @@
+// The life of a cast.
+#pragma once
+
+#include "sim/abilities/cast_checks.h"
+
+namespace gaslab::impl {
+
+Context contextOf(const Sim& sim, CastId id);
+
+Result castAbility(Sim& sim, const CastRequest& request);
+/// For an attempt that has passed its checks.
+void carryOut(Sim& sim, const Attempt& attempt);
+/// Checks cost and cooldown again, and pays or cancels.
+void commitCast(Sim& sim, CastId id, Source source);
+
+/// Does nothing for one that is over.
+void endCast(Sim& sim, CastId id, bool cancelled);
+/// Ends it if nothing of it is running, and nothing keeps it active.
+void endIfDone(Sim& sim, CastId id);
+
+/// Cancels those of a unit's active casts that pass a test, oldest first.
+template <class Test>
+void cancelCasts(Sim& sim, UnitId unit, Test test) {
+  const std::vector<CastId>& casts = sim.world[unit].casts;
+  const Age end = sim.world.nextAge;
+  // Cancelling runs handlers, which may start and end any cast.
+  for (Age from = 0;;) {
+    const auto next =
+        std::ranges::find_if(casts, [&](CastId id) { return sim.world[id].age >= from && test(sim.world[id]); });
+    if (next == casts.end() || sim.world[*next].age >= end) return;
+    from = sim.world[*next].age + 1;
+    endCast(sim, *next, true);
+  }
+}
+
+/// Whether an ability that the unit cast is in its `MainActions` or `Timeline`.
+bool isBusy(const WorldState& world, UnitId unit);
+
+}  // namespace gaslab::impl

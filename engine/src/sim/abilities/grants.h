@@ -1,0 +1,34 @@
+// Which abilities a unit has. Grants are counted like tags.
+#pragma once
+
+#include "sim/sim.h"
+
+namespace gaslab::impl {
+
+/// What a unit remembers of an ability, whether or not it has it now.
+SlotId slotOf(const Unit& unit, AbilityId ability);
+/// Nothing unless the unit has it now.
+SlotId grantedSlot(const WorldState& world, UnitId unit, AbilityId ability);
+/// The highest of its grants'.
+Number levelOf(const Sim& sim, const AbilitySlot& slot);
+/// What an ability's expressions see outside any cast.
+Context contextOf(const Sim& sim, SlotId id);
+/// An ability's declared variables on a unit; their starting values if it never had it.
+FrameId keptFrame(Sim& sim, UnitId unit, AbilityId ability);
+
+void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, Source source);
+/// Takes back one grant, sparing those of living effects if it can.
+void removeAbility(Sim& sim, UnitId unit, AbilityId ability);
+void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level);
+void startPassives(Sim& sim, UnitId unit);
+/// Takes back the grants that were to last until it ended, or was cancelled.
+void revokeSpentGrants(Sim& sim, SlotId id, bool cancelled);
+
+// An effect's `GrantedAbilities`, at each point of its life.
+void addGrants(Sim& sim, InstanceId id);
+void relevelGrants(Sim& sim, InstanceId id);
+void activateGrants(Sim& sim, InstanceId id);
+void deactivateGrants(Sim& sim, InstanceId id);
+void revokeGrants(Sim& sim, InstanceId id);
+
+}  // namespace gaslab::impl

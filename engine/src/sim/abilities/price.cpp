@@ -1,0 +1,242 @@
+#include "sim/abilities/price.h"
+
+#include "core/text.h"
+#include "sim/abilities/grants.h"
+#include "sim/attributes/aggregation.h"
+#include "sim/effects/stacking.h"
+#include "sim/effects/tags.h"
+#include "sim/flow/events.h"
+#include "sim/flow/frames.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// What paying would leave of one attribute.
+struct Trial {
+  AttributeId attribute;
+  Source source;
+  Number left;
+};
+
+Number amountOf(Sim& sim, const Context& context, const Expr& amount) {
+  return numberOf(sim, context, amount) * currentOr(sim, {context.self, sim.model.costScale}, kOne);
+}
+
+Application priceEffect(const Context& context, const Ref<EffectDef>& effect) {
+  return Application::from(context, effect.id(), context.self, effect.source);
+}
+
+void checkTrial(Verdict& verdict, Sim& sim, UnitId unit, const Trial& trial) {
+  const AttributeDef& def = sim.model[trial.attribute];
+  const auto lacks = [&] { return say(Msg::LacksAttribute, sim.nameOf(unit), def.name); };
+  if (!verdict.insist(hasAttribute(sim, {unit, trial.attribute}), trial.source, lacks)) return;
+  const Attribute& state = freshState(sim, {unit, trial.attribute});
+  const Number least = def.min.given() ? state.min : kZero;
+  verdict.record(trial.left >= least || trial.left >= state.base, trial.source, [&] {
+    return say(Msg::CheckCost, state.base - trial.left, def.name, sim.nameOf(unit), state.base - least);
+  });
+}
+
+/// An instant effect's modifiers, tried in turn on copies of the base values.
+std::vector<Trial> tryCostEffect(Sim& sim, const Context& caster, const Ref<EffectDef>& cost) {
+  const EffectDef& def = sim.model[cost.id()];
+  const Context context = contextOf(sim, priceEffect(caster, cost));
+  std::vector<Trial> trials;
+  for (const ModifierDef& modifier : def.modifiers) {
+    if (!holds(sim, context, modifier.condition)) continue;
+    auto trial = std::ranges::find(trials, modifier.attribute, &Trial::attribute);
+    if (trial == trials.end()) {
+      trial = trials.insert(
+          trial, {modifier.attribute, modifier.source, freshState(sim, {caster.self, modifier.attribute}).base});
+    }
+    Arithmetic math;
+    trial->left = modified(math, trial->left, modifier.operation, numberOf(sim, context, modifier.magnitude));
+  }
+  return trials;
+}
+
+bool grantsAnyOf(const Model& model, const Effect& effect, const TagList& tags) {
+  return effect.active &&
+         std::ranges::any_of(tags, [&](TagId tag) { return model.anyUnder(model[effect.def].grantedTags, tag); });
+}
+
+const TagList& cooldownTags(const Model& model, const AbilityDef& def) {
+  return model[def.cooldownEffect.id()].grantedTags;
+}
+
+bool isCoolingDown(const Sim& sim, const AbilitySlot& slot) {
+  const AbilityDef& def = sim.model[slot.ability];
+  if (!def.cooldownEffect.given()) return slot.readyAt > sim.now();
+  return std::ranges::any_of(cooldownTags(sim.model, def), [&](TagId tag) { return hasTag(sim, slot.unit, tag); });
+}
+
+void noteSlot(Sim& sim, EventKind kind, const AbilitySlot& slot, Number amount, EventRef effect = {}) {
+  const AbilityDef& def = sim.model[slot.ability];
+  const Source source = def.cooldown.given() ? def.cooldown.source : def.source;
+  sim.note(
+      {.kind = kind, .unit = slot.unit, .subject = slot.ability.index, .of = effect, .source = source, .a = amount});
+}
+
+void noteCharges(Sim& sim, SlotId id) {
+  touch(sim, sim.world[sim.world[id].unit], Topic::Abilities);
+  noteSlot(sim, EventKind::Charges, sim.world[id], Number::whole(chargesReady(sim, id)));
+}
+
+void setReadyAt(Sim& sim, SlotId id, Tick tick);
+
+void startRecharge(Sim& sim, SlotId id, const Context& context) {
+  const Fine seconds = fineOf(sim, context, sim.model[context.ability].cooldown, kLargest);
+  const Number scale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
+  if (seconds.rounded == kLargest) return setReadyAt(sim, id, kNever);
+  AbilitySlot& slot = sim.world[id];
+  Arithmetic math;
+  Span span = sim.settings.rate.exactSpan(productOf(math, seconds, {scale}));
+  if (slot.readyAt == sim.now()) span = span.following(slot.readyRest);
+  slot.readyRest = span.rest;
+  setReadyAt(sim, id, laterBy(sim.now(), span.ticks));
+}
+
+void regainCharge(Sim& sim, SlotId id) {
+  --sim.world[id].spentCharges;
+  noteCharges(sim, id);
+  if (sim.world[id].spentCharges > 0) startRecharge(sim, id, contextOf(sim, id));
+}
+
+void setReadyAt(Sim& sim, SlotId id, Tick tick) {
+  AbilitySlot& slot = sim.world[id];
+  const bool changes = tick > sim.now() || slot.readyAt > sim.now();
+  slot.readyAt = tick;
+  touch(sim, sim.world[slot.unit], Topic::Abilities);
+  if (changes) noteSlot(sim, EventKind::Cooldown, slot, sim.secondsUntil(tick));
+  if (slot.spentCharges == 0) return;
+  if (tick > sim.now())
+    sim.setTimer(TimerKind::Cooldown, tick, slot.age, id);
+  else
+    regainCharge(sim, id);
+}
+
+void applyCooldownEffect(Sim& sim, SlotId id, const Context& context, const AbilityDef& def) {
+  Application application = priceEffect(context, def.cooldownEffect);
+  if (def.cooldown.given()) application.duration = fineOf(sim, context, def.cooldown);
+  application.durationScale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
+  if (const Effect* effect = sim.world.effects.find(applyEffect(sim, application).instance())) {
+    noteSlot(sim, EventKind::Cooldown, sim.world[id], sim.secondsUntil(endOf(*effect)), effect->event);
+  }
+}
+
+}  // namespace
+
+void checkCost(Verdict& verdict, Sim& sim, const Context& context) {
+  if (!verdict.isWanted()) return;
+  // Paying makes the same rolls, and reports any error.
+  if (!sim.dirty.empty()) refreshDirty(sim);
+  const DryRun dryRun(sim);
+  const AbilityDef& def = sim.model[context.ability];
+  verdict.failsWith(Result::FailCost);
+  for (const auto& [attribute, amount, source] : def.cost) {
+    const Number base = freshState(sim, {context.self, attribute}).base;
+    checkTrial(verdict, sim, context.self, {attribute, source, base - amountOf(sim, context, amount)});
+  }
+  if (!def.costEffect.given()) return;
+  for (const Trial& trial : tryCostEffect(sim, context, def.costEffect)) checkTrial(verdict, sim, context.self, trial);
+}
+
+void payCost(Sim& sim, const Context& context) {
+  const AbilityDef& def = sim.model[context.ability];
+  if (def.costEffect.given()) applyEffect(sim, priceEffect(context, def.costEffect));
+  // Every amount is worked out before any is paid, as it was when they were checked.
+  const std::size_t first = sim.stack.size();
+  for (const auto& line : def.cost) sim.stack.push(Cell::of(amountOf(sim, context, line.value)));
+  for (std::size_t i = 0; i < def.cost.size(); ++i) {
+    const AttributeRef ref{context.self, def.cost[i].key};
+    const Number amount = sim.stack[first + i].number();
+    if (hasAttribute(sim, ref)) setBase(sim, ref, freshState(sim, ref).base - amount, def.cost[i].source);
+  }
+  sim.stack.truncate(first);
+  settle(sim, context.self);
+}
+
+void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world[id];
+  const AbilityDef& def = sim.model[slot.ability];
+  if (!verdict.isWanted() || (!def.cooldown.given() && !def.cooldownEffect.given() && !def.charges.given())) return;
+  verdict.failsWith(Result::FailCooldown);
+  const int ready = chargesReady(sim, id);
+  const Source source = def.cooldownEffect.given() ? def.cooldownEffect.source : def.cooldown.source;
+  Check* check = verdict.record(ready > 0, source ? source : def.charges.source, [&] {
+    const Tick end = cooldownEnd(sim, slot.unit, slot.ability);
+    if (ready > 0) return def.charges.given() ? say(Msg::CheckCharges, ready) : say(Msg::CheckReady);
+    if (end >= kNever || end <= sim.now()) return say(Msg::CheckUnready);
+    return say(def.charges.given() ? Msg::CheckNoCharge : Msg::CheckCoolingDown, sim.secondsUntil(end));
+  });
+  if (!check || !def.cooldownEffect.given()) return;
+  const TagQuery tags{.any = cooldownTags(sim.model, def)};
+  check->grants = tagGrants(sim, slot.unit, &tags);
+}
+
+void startCooldown(Sim& sim, SlotId id, const Context& context) {
+  const AbilityDef& def = sim.model[context.ability];
+  if (def.cooldownEffect.given()) return applyCooldownEffect(sim, id, context, def);
+  if (def.charges.given()) {
+    const bool wasFull = sim.world[id].spentCharges++ == 0;
+    sim.world[id].spentBy = sim.cause;
+    noteCharges(sim, id);
+    if (wasFull) startRecharge(sim, id, context);
+  } else if (def.cooldown.given()) {
+    startRecharge(sim, id, context);
+  }
+}
+
+void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by) {
+  const AbilitySlot& slot = sim.world[id];
+  const AbilityDef& def = sim.model[slot.ability];
+  if (def.cooldownEffect.given()) {
+    return forEachEffect(
+        sim, slot.unit,
+        [&](const Effect& effect) { return grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def)); },
+        [&](InstanceId effect) { by ? retime(sim, effect, -*by, true) : removeEffect(sim, effect, true); });
+  }
+  if (slot.readyAt <= sim.now() || (by && slot.readyAt >= kNever)) return;
+  const TickRate rate = sim.settings.rate;
+  const Tick cut = by ? rate.span(*by) - rate.span(-*by) : kNever;
+  if (slot.readyAt - cut <= sim.now()) sim.world[id].readyRest = 0;
+  setReadyAt(sim, id, std::max(sim.now(), laterBy(slot.readyAt, -cut)));
+}
+
+void onChargeTimer(Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world[id];
+  if (slot.readyAt != sim.now() || slot.spentCharges == 0) return;
+  const Scoped because(sim.cause, slot.spentBy);
+  thenDeliver(sim, [&] { regainCharge(sim, id); });
+}
+
+Tick cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability) {
+  const AbilityDef& def = sim.model[ability];
+  if (!def.cooldownEffect.given()) {
+    const SlotId slot = slotOf(sim.world[unit], ability);
+    return slot ? sim.world.slots[slot].readyAt : 0;
+  }
+  Tick end = 0;
+  for (const InstanceId id : sim.world[unit].effects) {
+    const Effect& effect = sim.world.effects[id];
+    if (grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def))) end = std::max(end, endOf(effect));
+  }
+  return end;
+}
+
+int maxCharges(Sim& sim, SlotId id) {
+  const Expr& charges = sim.model[sim.world[id].ability].charges;
+  if (!charges.given()) return 1;
+  // `Charges` may itself ask how many there are.
+  if (sim.attributeDepth >= kMaxAttributeDepth) return 0;
+  const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
+  return countOf(numberOf(sim, contextOf(sim, id), charges));
+}
+
+int chargesReady(Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world[id];
+  if (!sim.model[slot.ability].charges.given()) return isCoolingDown(sim, slot) ? 0 : 1;
+  return std::max(0, maxCharges(sim, id) - slot.spentCharges);
+}
+
+}  // namespace gaslab::impl

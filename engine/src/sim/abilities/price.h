@@ -1,0 +1,23 @@
+// What a cast costs: attributes, and a cooldown or a charge.
+#pragma once
+
+#include "sim/expr/verdict.h"
+
+namespace gaslab::impl {
+
+void checkCost(Verdict& verdict, Sim& sim, const Context& context);
+void payCost(Sim& sim, const Context& context);
+
+void checkCooldown(Verdict& verdict, Sim& sim, SlotId id);
+void startCooldown(Sim& sim, SlotId id, const Context& context);
+/// Without `by`, all that is left. With charges, it is the next one's time that falls.
+void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by);
+void onChargeTimer(Sim& sim, SlotId id);
+
+/// When the cooldown is over, or the next charge back. With a cooldown effect, the unit need not have the ability.
+Tick cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability);
+/// 1 for an ability without `Charges`.
+int maxCharges(Sim& sim, SlotId id);
+int chargesReady(Sim& sim, SlotId id);
+
+}  // namespace gaslab::impl

@@ -1,0 +1,229 @@
+#include "sim/attributes/combat.h"
+
+#include "core/text.h"
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/tags.h"
+#include "sim/flow/events.h"
+#include "sim/space/motion.h"
+#include "sim/space/zones.h"
+#include "sim/units.h"
+
+namespace gaslab::impl {
+namespace {
+
+struct StrikeEvents {
+  Known dealing, taking, dealt, taken;
+};
+constexpr StrikeEvents kDamageEvents{Known::DamageDealing, Known::DamageTaking, Known::DamageDealt, Known::DamageTaken};
+constexpr StrikeEvents kHealEvents{Known::HealDealing, Known::HealTaking, Known::HealDealt, Known::HealTaken};
+
+/// Lets the triggers on one party change the amount and the tags.
+void offer(Sim& sim, Known name, UnitId on, UnitId other, EventInfo& info) {
+  if (sim.world[on].listeners.empty() && !(info.cast && isHeard(sim, sim.model[name]))) return;
+  info.name = sim.model[name];
+  info.other = other;
+  info.strike = sim.newAge();
+  sim.strikes.push_back({info.strike, info.amount, info.tags});
+  dispatch(sim, on, info);
+  info.amount = sim.strikes.back().amount;
+  info.tags = sim.strikes.back().tags;
+  info.strike = 0;
+  sim.strikes.pop_back();
+}
+
+Number mitigated(Sim& sim, const Context& context, const Blow& blow, const EventInfo& info) {
+  Context seen = context.aimedAt(blow.target);
+  seen.self = blow.source;
+  seen.event = info;
+  seen.event.other = blow.target;
+  return numberOf(sim, seen, sim.model[blow.type].formula);
+}
+
+/// How much of an amount the target's health has room for.
+Number effective(Sim& sim, const Blow& blow, Number amount) {
+  const AttributeRef ref{blow.target, sim.model.rules.health};
+  if (!hasAttribute(sim, ref)) return amount;
+  const Attribute& health = freshState(sim, ref);
+  const Number room = blow.type ? std::min(health.current, health.base - health.min) : health.max - health.base;
+  return std::clamp(room, kZero, amount);
+}
+
+void rememberHit(Sim& sim, CastId id, UnitId target) {
+  if (!id || !sim.model.keeps(Tally::Hits)) return;
+  Cast& cast = sim.world[id];
+  if (!cast.hit) cast.hit = newList(sim.world);
+  std::vector<std::uint32_t>& hit = sim.world.lists[cast.hit].items;
+  if (contains(hit, target.index)) return;
+  hit.push_back(target.index);
+  wakeWatchers(sim, sim.world[cast.frame].watchers, kNoIndex);
+}
+
+void keepScore(WorldState& world, const Blow& blow, Number amount) {
+  UnitRecord& dealer = world[blow.source].record;
+  Number& given = blow.type ? dealer.damageDealt : dealer.healingDone;
+  given = given + amount;
+  if (blow.type) world[blow.target].record.damageTaken = world[blow.target].record.damageTaken + amount;
+}
+
+void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info) {
+  const Number taken = effective(sim, blow, info.amount);
+  info.excess = info.amount - taken;
+  keepScore(sim.world, blow, taken);
+  if (sim.batch) sim.batch->struck(blow.source, info, taken);
+  const Scoped because(sim.cause, sim.note({.kind = blow.type ? EventKind::Damage : EventKind::Heal,
+                                            .unit = blow.target,
+                                            .other = blow.source,
+                                            .subject = blow.type.index,
+                                            .source = blow.place,
+                                            .a = info.amount,
+                                            .b = info.raw}));
+  // Raised before the health changes, so that they come ahead of the events of a death.
+  for (const auto& [name, on, other] :
+       {std::tuple(events.dealt, blow.source, blow.target), {events.taken, blow.target, blow.source}}) {
+    info.name = sim.model[name];
+    info.other = other;
+    raise(sim, on, info);
+    info.cast = {};
+  }
+  const AttributeRef health{blow.target, sim.model.rules.health};
+  if (!hasAttribute(sim, health)) return;
+  setBase(sim, health, freshState(sim, health).base + (blow.type ? -info.amount : info.amount), blow.place);
+  settle(sim, blow.source);
+}
+
+void tellTheLiving(Sim& sim, UnitId dead) {
+  const TagId event = sim.model[Known::UnitDied];
+  const std::size_t before = sim.pending.size();
+  for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn) {
+    const UnitId unit = sim.world.initiative.unitAt(turn);
+    if (sim.world[unit].alive && listensFor(sim, unit, event)) enqueue(sim, unit, {.name = event, .other = dead});
+  }
+  sim.charge(sim.world.units.size() / 8);
+  sim.allowReplies(sim.pending.size() - before);
+}
+
+void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
+  raise(sim, unit, {.name = sim.model[Known::Death], .other = killer});
+  if (killer) raise(sim, killer, {.name = sim.model[Known::Kill], .other = unit, .cast = sim.acting});
+  if (isHeard(sim, sim.model[Known::UnitDied])) tellTheLiving(sim, unit);
+  sim.pending.push({{}, unit, sim.cause, sim.chain});
+}
+
+void setAlive(Sim& sim, Unit& body, bool alive) {
+  body.alive = alive;
+  if (sim.batch) sim.batch->diedOrRevived();
+  if (alive)
+    body.record.aliveSince = sim.now();
+  else
+    body.record.aliveBefore += sim.now() - body.record.aliveSince;
+  touch(sim, body, Topic::Body);
+  touchSpace(sim);
+}
+
+}  // namespace
+
+Number strike(Sim& sim, const Context& context, const Blow& blow) {
+  if (!sim.world[blow.target].alive) return kZero;
+  const StrikeEvents& events = blow.type ? kDamageEvents : kHealEvents;
+  EventInfo info = eventFrom(sim, context, {}, blow.tags);
+  info.damageType = blow.type;
+  info.raw = info.amount = blow.amount;
+  offer(sim, events.dealing, blow.source, blow.target, info);
+  info.raw = info.amount;
+  if (blow.type) info.amount = mitigated(sim, context, blow, info);
+  const CastId doer = std::exchange(info.cast, {});
+  offer(sim, events.taking, blow.target, blow.source, info);
+  info.cast = doer;
+  if (!sim.world[blow.target].alive) return kZero;
+  info.amount = std::max(info.amount, kZero);
+  if (blow.type) rememberHit(sim, context.cast, blow.target);
+  land(sim, blow, events, info);
+  return info.amount;
+}
+
+Strike* findStrike(Sim& sim, Age id) {
+  if (id == 0) return nullptr;
+  const auto found = std::ranges::find(sim.strikes, id, &Strike::id);
+  return found == sim.strikes.end() ? nullptr : &*found;
+}
+
+void absorb(Sim& sim, InstanceId shield, const EventInfo& taking) {
+  Strike* damage = findStrike(sim, taking.strike);
+  if (!damage || damage->amount <= kZero) return;
+  Effect& effect = sim.world[shield];
+  const Number soaked = std::clamp(effect.shield, kZero, damage->amount);
+  damage->amount = damage->amount - soaked;
+  effect.shield = effect.shield - soaked;
+  touch(sim, sim.world[effect.holder], Topic::Effects);
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Absorb,
+                                            .unit = effect.holder,
+                                            .other = taking.other,
+                                            .subject = effect.def.index,
+                                            .of = effect.event,
+                                            .source = sim.model[effect.def].shield.source,
+                                            .a = soaked,
+                                            .b = effect.shield}));
+  if (effect.shield <= kZero) removeEffect(sim, shield);
+}
+
+Number shieldOn(const Sim& sim, const Unit& unit) {
+  Number total;
+  for (const InstanceId id : unit.effects) {
+    const Effect& effect = sim.world.effects[id];
+    if (effect.active) total = total + std::max(effect.shield, kZero);
+  }
+  return total;
+}
+
+void die(Sim& sim, UnitId unit, UnitId killer, Source source) {
+  Unit& body = sim.world[unit];
+  if (!body.alive) return;
+  setAlive(sim, body, false);
+  body.death = sim.note({.kind = EventKind::Death, .unit = unit, .other = killer, .source = source});
+  const Scoped because(sim.cause, body.death);
+  const TagId dead = sim.model[Known::Dead];
+  const Gained gained = addTags(sim, unit, {&dead, 1}, source);
+  raiseDeath(sim, unit, killer);
+  stopMove(sim, unit);
+  reactToTags(sim, unit, {&dead, 1}, gained);
+}
+
+void kill(Sim& sim, UnitId unit, UnitId killer, Source source) {
+  const AttributeRef health{unit, sim.model.rules.health};
+  if (!health.attribute || !sim.world[unit].alive) return;
+  if (hasAttribute(sim, health)) setBase(sim, health, kZero, source);
+  die(sim, unit, killer, source);
+}
+
+void cleanUpAfterDeath(Sim& sim, UnitId unit) {
+  // A trigger on its death, or a handler below, may bring it back.
+  const Unit& body = sim.world[unit];
+  cancelCasts(sim, unit, [&](const Cast&) { return !body.alive; });
+  forEachEffect(
+      sim, unit, [&](const Effect& effect) { return !body.alive && !sim.model[effect.def].persistOnDeath; },
+      [&](InstanceId id) { removeEffect(sim, id); });
+}
+
+void revive(Sim& sim, UnitId unit, std::optional<Number> health, Source source) {
+  Unit& body = sim.world[unit];
+  if (!body.alive) leaveLapsedZones(sim, unit);
+  if (body.alive || !body.present) return;
+  setAlive(sim, body, true);
+  if (body.owner) countAsSummon(sim.world, unit);
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Revive, .unit = unit, .source = source}));
+  const TagId dead = sim.model[Known::Dead];
+  removeTags(sim, unit, {&dead, 1}, source);
+  if (const AttributeRef ref{unit, sim.model.rules.health}; hasAttribute(sim, ref)) {
+    const AttributeDef& def = definitionOf(sim, ref);
+    if (!health)
+      health = def.max.given() ? freshState(sim, ref).max : numberOf(sim, contextOfUnit(sim, unit), def.base);
+    setBase(sim, ref, *health, source);
+    sim.dying.push(unit);
+  }
+  settleWithTags(sim, unit);
+  if (body.alive) startPassives(sim, unit);
+}
+
+}  // namespace gaslab::impl

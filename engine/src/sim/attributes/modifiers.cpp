@@ -1,0 +1,163 @@
+#include "sim/attributes/modifiers.h"
+
+#include "sim/attributes/aggregation.h"
+#include "sim/attributes/attributes.h"
+#include "sim/effects/effects.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// Null if the unit lacks the attribute.
+GASLAB_INLINE Attribute* subjectOf(Sim& sim, UnitId unit, const ModifierDef& modifier) {
+  Attribute& state = stateOf(sim, {unit, modifier.attribute});
+  if (state.present) return &state;
+  sim.note({.kind = EventKind::ModifierSkipped,
+            .unit = unit,
+            .subject = modifier.attribute.index,
+            .source = modifier.source});
+  return nullptr;
+}
+
+/// Calls `visit` with each attribute that the effect holds a modifier on.
+template <class Visit>
+GASLAB_INLINE void forEachHeldAttribute(Sim& sim, const Instance& instance, Visit visit) {
+  if (!instance.def.holdsModifiers()) return;
+  for (const ModifierDef& modifier : instance.def.modifiers) {
+    const AttributeRef ref{instance.effect.holder, modifier.attribute};
+    if (Attribute& state = stateOf(sim, ref); state.present) visit(ref, state);
+  }
+}
+
+Number accumulated(Arithmetic& math, Aggregation rule, const HeldModifier& held, int beats) {
+  // Held one after another, bonuses compound.
+  if (rule == Aggregation::Sequential && held.operation == Operation::Bonus) {
+    return math.power(kOne + held.magnitude, Number::whole(beats)) - kOne;
+  }
+  return stacked(math, rule, held.operation, held.magnitude, beats);
+}
+
+struct Change {
+  UnitId doer;
+  UnitId unit;
+  Number each;
+  int stacks = 1;
+};
+
+GASLAB_INLINE void changeBase(Sim& sim, const ModifierDef& modifier, Attribute& state, Change change) {
+  const AttributeRef ref{change.unit, modifier.attribute};
+  Arithmetic math;
+  const Number magnitude = stacked(math, sim.settings.aggregation, modifier.operation, change.each, change.stacks);
+  if (state.dirty) freshState(sim, ref);
+  const Number base = modified(math, state.base, modifier.operation, magnitude);
+  // Most changes move nothing else, and kill nobody.
+  if (!state.dirty && !state.isStarting && !isFollowed(sim, state) && !state.firstHeld && clamped(state, base) > kZero)
+    state.current = state.base = clamped(state, base);
+  else
+    setBase(sim, ref, base, modifier.source);
+  sim.failOn(math.fault, modifier.source);
+  settle(sim, change.doer);
+}
+
+}  // namespace
+
+void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks) {
+  Attribute* state = subjectOf(sim, unit, modifier);
+  if (!state || !holds(sim, context, modifier.condition)) return;
+  changeBase(sim, modifier, *state, {context.self, unit, evaluate(sim, context, modifier.magnitude).number(), stacks});
+}
+
+void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
+  const Transition transition(sim, def.modifiers.size() > 1);
+  for (const ModifierDef& modifier : def.modifiers) {
+    executeModifier(sim, context, context.holder, modifier, def.scaleWithStacks ? context.stacks : 1);
+  }
+}
+
+void executeFixedModifiers(Sim& sim, UnitId doer, UnitId unit, const EffectDef& def, int stacks) {
+  const Transition transition(sim, def.modifiers.size() > 1);
+  for (const ModifierDef& modifier : def.modifiers) {
+    Attribute* state = subjectOf(sim, unit, modifier);
+    const Number each = modifier.magnitude.constant.number();
+    if (state) changeBase(sim, modifier, *state, {doer, unit, each, def.scaleWithStacks ? stacks : 1});
+  }
+}
+
+void holdModifiers(Sim& sim, const Instance& instance) {
+  WorldState& world = sim.world;
+  const auto& [id, effect, def, holder] = instance;
+  if (!def.holdsModifiers()) return;
+  const bool isFixed = def.isConstant && def.stacking.type == StackingType::None && def.periodMode == PeriodMode::Hold;
+  std::uint16_t index = 0;
+  for (const ModifierDef& modifier : def.modifiers) {
+    Attribute* state = subjectOf(sim, effect.holder, modifier);
+    const std::uint16_t own = index++;
+    if (!state) continue;
+    HeldId* link = &state->firstHeld;
+    while (*link && world[world.heldModifiers[*link].instance].age <= effect.age)
+      link = &world.heldModifiers[*link].next;
+    const HeldId added = world.heldModifiers.acquire();
+    HeldModifier& held = world.heldModifiers[added];
+    held.instance = id;
+    held.next = std::exchange(*link, added);
+    held.magnitude = modifier.magnitude.constant.number();
+    held.group = modifier.group;
+    held.modifier = own;
+    held.operation = modifier.operation;
+    held.counts = true;
+    held.isFixed = isFixed;
+    markDirty(sim, {effect.holder, modifier.attribute}, *state);
+  }
+}
+
+void dropModifiers(Sim& sim, const Instance& instance) {
+  Pool<HeldModifier>& heldModifiers = sim.world.heldModifiers;
+  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) {
+    HeldId* link = &state.firstHeld;
+    while (heldModifiers[*link].instance != instance.id) link = &heldModifiers[*link].next;
+    heldModifiers.releaseAtOnce(std::exchange(*link, heldModifiers[*link].next));
+    markDirty(sim, ref, state);
+  });
+}
+
+void restateModifiers(Sim& sim, const Instance& instance) {
+  if (!instance.effect.active) return;
+  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) { markDirty(sim, ref, state); });
+}
+
+void refreshHeld(Sim& sim, HeldModifier& held, AttributeRef dependent, Trail* trail) {
+  const Effect& effect = sim.world[held.instance];
+  const EffectDef& def = sim.model[effect.def];
+  const ModifierDef& modifier = def.modifiers[held.modifier];
+  held.magnitude = modifier.magnitude.constant.number();
+  held.counts = true;
+  if (!modifier.magnitude.isConstant() || modifier.condition.given()) {
+    const Context context = contextOf(sim, held.instance);
+    Evaluator evaluator(sim, context);
+    evaluator.dependent = dependent;
+    evaluator.heldModifier = held.modifier;
+    evaluator.trail = trail;
+    held.counts = !modifier.condition.given() || evaluator.run(modifier.condition).condition();
+    if (def.watchesTags && held.counts && disagreesWithTags(sim, effect)) {
+      // The tag that it has just read is about to switch its effect off.
+      evaluator.observe(effect.holder, Topic::Tags);
+      held.counts = false;
+    }
+    // A condition often guards its magnitude, so one that does not count is worked out only to be shown.
+    const Scoped muted(sim.muted, sim.muted || !held.counts);
+    held.magnitude = evaluator.run(modifier.magnitude).number();
+  }
+  Arithmetic math;
+  const Aggregation rule = sim.settings.aggregation;
+  held.magnitude = stacked(math, rule, held.operation, held.magnitude, def.scaleWithStacks ? effect.stacks : 1);
+  if (def.periodMode == PeriodMode::Accumulate) {
+    held.magnitude = accumulated(math, rule, held, effect.beats);
+    held.counts = held.counts && effect.beats > 0;
+  }
+  sim.failOn(math.fault, modifier.source);
+}
+
+Source sourceOf(const Sim& sim, const HeldModifier& held) {
+  return sim.model[sim.world.effects[held.instance].def].modifiers[held.modifier].source;
+}
+
+}  // namespace gaslab::impl

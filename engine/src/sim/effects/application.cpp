@@ -1,0 +1,234 @@
+#include "sim/effects/application.h"
+
+#include "sim/abilities/grants.h"
+#include "sim/attributes/levels.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/effects/effects.h"
+#include "sim/effects/payloads.h"
+#include "sim/effects/periods.h"
+#include "sim/effects/stacking.h"
+#include "sim/flow/cues.h"
+#include "sim/flow/events.h"
+#include "sim/flow/frames.h"
+#include "sim/flow/sequences.h"
+
+namespace gaslab::impl {
+namespace {
+
+GASLAB_INLINE EventRef noteApplication(Sim& sim, EventKind kind, const Application& application, Source source,
+                                       Tick duration = 0) {
+  if (!sim.settings.numbersEvents) return {};
+  return sim.note({.kind = kind,
+                   .unit = application.target,
+                   .other = application.source,
+                   .subject = application.effect.index,
+                   .source = source,
+                   .a = sim.settings.rate.seconds(duration)});
+}
+
+/// Gives the context a frame and a payload. If it is to join its own stack, it sees that stack's variables.
+[[gnu::noinline]] void prepare(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack,
+                               Context& context) {
+  if (application.payload)
+    context.payload = def.isInstant() ? application.payload : copyPayload(sim, application.payload);
+  else if (!application.callers.empty() || def.needsPayload)
+    context.payload = newPayload(sim, application.effect, application.callers);
+  const Effect* own = stack && sim.world[stack].def == application.effect ? &sim.world[stack] : nullptr;
+  if (own) context.stacks = own->stacks < own->limit ? own->stacks + 1 : own->stacks;
+  context.frame = def.isNested ? frameAround(sim, def, application.frame, application.source) : FrameId{};
+  if (!def.needsFrame) return;
+  context.frame = newFrame(sim, def.scope, context.frame);
+  if (own)
+    sim.world[context.frame].values = sim.world[own->frame].values;
+  else
+    startVariables(sim, context);
+}
+
+GASLAB_RARE void refuseDuration(Sim& sim, const Application& application, const EffectDef& def, Number seconds) {
+  const Source source = application.duration ? application.place : def.duration.source;
+  refuse(sim, application, {{false, say(Msg::CheckDuration, seconds), sim.model.sources.place(source), {}}});
+}
+
+/// 0 if it is refused for having no length.
+GASLAB_INLINE Span durationOf(Sim& sim, const Application& application, const Context& context, const EffectDef& def) {
+  if (application.held) return {kNever};
+  const Fine written = application.duration ? *application.duration : fineOf(sim, context, def.duration, kLargest);
+  if (written.rounded == kLargest) return {kNever};
+  Arithmetic math;
+  const Fine seconds =
+      application.durationScale == kOne ? written : productOf(math, written, {application.durationScale});
+  if (seconds.rounded <= kZero) refuseDuration(sim, application, def, seconds.rounded);
+  return sim.settings.rate.exactSpan(seconds);
+}
+
+void cleanse(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack) {
+  const Age spared = stack ? sim.world[stack].age : 0;
+  forEachEffect(
+      sim, application.target,
+      [&](const Effect& other) {
+        return other.age != spared && sim.model.matches(def.removeEffectsWithTags, sim.model[other.def]);
+      },
+      [&](InstanceId id) { removeEffect(sim, id); });
+}
+
+GASLAB_INLINE void execute(Sim& sim, const Application& application, const Context& context, const EffectDef& def) {
+  const Scoped because(sim.cause, noteApplication(sim, EventKind::EffectExecuted, application, def.source));
+  fixPayload(sim, context);
+  if (!def.isSimple && def.removeEffectsWithTags.given()) cleanse(sim, application, def, {});
+  raiseApplied(sim, application);
+  if (def.isConstant)
+    executeFixedModifiers(sim, application.source, application.target, def, application.stacks);
+  else
+    executeModifiers(sim, context, def);
+  if (def.isSimple) return;
+  playCues(sim, context, def.cueOnExecute, application.target);
+  startSequence(sim, def.onExecute, context);
+}
+
+GASLAB_RARE void haltForCrowding(Sim& sim, const Application& application) {
+  sim.halt(application.place, say(Msg::TooManyEffects, sim.nameOf(application.target), kMaxEffectsOnUnit));
+}
+
+GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, const Context& context,
+                                      const EffectDef& def) {
+  Unit& holder = sim.world[application.target];
+  if (holder.effects.size() >= kMaxEffectsOnUnit) haltForCrowding(sim, application);
+  const int limit = stackLimit(sim, context, def);
+  const InstanceId id = sim.world.effects.acquire();
+  Effect& effect = sim.world[id];
+  static_cast<EffectFields&>(effect) = {.def = application.effect,
+                                        .holder = application.target,
+                                        .source = application.source,
+                                        .age = sim.newAge(),
+                                        .limit = limit,
+                                        .start = sim.now(),
+                                        .level = application.level,
+                                        .frame = context.frame,
+                                        .payload = context.payload,
+                                        .cast = application.cast,
+                                        .isReply = application.isReply};
+  effect.stackExpiries.clear();
+  holder.effects.push({id, application.effect});
+  holder.tagWatchers += def.watchesTags ? 1 : 0;
+  touch(sim, holder, Topic::Effects);
+  return {id, effect, def, holder};
+}
+
+[[gnu::noinline]] InstanceId add(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                 Span duration) {
+  fixPayload(sim, context);
+  const Instance instance = createInstance(sim, application, context, def);
+  const InstanceId id = context.instance = instance.id;
+  Effect& effect = instance.effect;
+  effect.event = noteApplication(sim, EventKind::EffectAdded, application, def.source, duration.ticks);
+  const Scoped because(sim.cause, effect.event);
+  addFirstStack(sim, instance, application.held, duration);
+  effect.shield = numberOf(sim, context, def.shield);
+  if (def.period.given()) startBeats(sim, instance, context);
+  raiseApplied(sim, application);
+  if (!def.isSimple) {
+    playCues(sim, context, def.cueOnAdd, application.target);
+    if (def.onAdd.given()) startSequence(sim, def.onAdd, contextOf(sim, id), {.owner = effect.frame});
+    if (!def.grantedAbilities.empty()) addGrants(sim, id);
+    if (!sim.world.effects.has(id)) return id;
+  }
+  beginActivity(sim, instance);
+  if (def.executeOnApply && effect.active) beat(sim, instance);
+  return id;
+}
+
+GASLAB_INLINE InstanceId stackFor(Sim& sim, const Application& application, const EffectDef& def) {
+  return def.isInstant() || def.stacking.type == StackingType::None ? InstanceId{} : findStack(sim, application, def);
+}
+
+GASLAB_INLINE Outcome addOrJoin(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                InstanceId stack, Span duration) {
+  if (!stack) context.stacks = 1;
+  const Outcome outcome = stack ? joinStack(sim, application, stack, context, duration)
+                                : Outcome(add(sim, application, context, def, duration));
+  if (duration.ticks == kNever && application.cast && !application.hasOwnLevel) tieToPassive(sim, outcome.instance());
+  return outcome;
+}
+
+[[gnu::noinline]] Outcome replace(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                  InstanceId stack, Span duration) {
+  const Transition transition(sim);
+  // The handlers of what it removes may change anything, its stack and its target's life included.
+  cleanse(sim, application, def, stack);
+  if (!sim.world[application.target].present) return Outcome();
+  return addOrJoin(sim, application, context, def, stackFor(sim, application, def), duration);
+}
+
+/// For an application that has been admitted.
+GASLAB_INLINE Outcome land(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                           InstanceId stack) {
+  if (def.isInstant()) {
+    execute(sim, application, context, def);
+    return Outcome();
+  }
+  const Span duration = durationOf(sim, application, context, def);
+  if (duration.ticks == 0) return Outcome::refused();
+  if (!def.isSimple && def.removeEffectsWithTags.given())
+    return replace(sim, application, context, def, stack, duration);
+  return addOrJoin(sim, application, context, def, stack, duration);
+}
+
+/// It is plain if it brings no values, and its target keeps nothing off.
+[[gnu::noinline]] Outcome landInContext(Sim& sim, const Application& application, const EffectDef& def,
+                                        InstanceId stack, bool isPlain) {
+  Context context = contextOf(sim, application);
+  if (isPlain && def.isSimple && def.isInstant()) {
+    context.frame = {};
+  } else {
+    prepare(sim, application, def, stack, context);
+    const bool needsChecks = def.hasRequirements || !isOpen(sim.world[application.target]);
+    if (needsChecks && !passesChecks(sim, application, context, def)) return Outcome::refused();
+  }
+  return land(sim, application, context, def, stack);
+}
+
+}  // namespace
+
+Context contextOf(const Sim& sim, const Application& application) {
+  const Cast* cast = application.cast ? &sim.world.casts[application.cast] : nullptr;
+  return {.self = application.source,
+          .target = application.target,
+          .holder = application.target,
+          .point = cast ? cast->point : sim.world[application.target].position,
+          .level = application.level,
+          .found = Cell::of(application.target),
+          .stacks = application.stacks,
+          .start = sim.now(),
+          .ability = cast ? cast->ability : sim.model[application.effect].owner,
+          .effect = application.effect,
+          .anchor = Anchor::Holder,
+          .isReply = application.isReply,
+          .frame = application.frame,
+          .cast = application.cast};
+}
+
+void refuse(Sim& sim, const Application& application, std::vector<Check> reasons) {
+  const Scoped because(sim.cause, noteApplication(sim, EventKind::EffectRefused, application, application.place));
+  if (sim.trace) sim.trace->addDetail().checks = std::move(reasons);
+  raise(sim, application.target,
+        {.name = sim.model[Known::EffectRefused], .other = application.source, .effect = application.effect});
+}
+
+Outcome applyEffect(Sim& sim, const Application& application) {
+  const EffectDef& def = sim.model[application.effect];
+  const Nested nested(sim, def.source);
+  sim.step(application.place);
+  if (sim.cutOff) return Outcome::refused();
+  const InstanceId stack = stackFor(sim, application, def);
+  const bool isPlain = !application.payload && application.callers.empty() && isOpen(sim.world[application.target]);
+  if (def.isConstant && isPlain) return land(sim, application, sim.unread, def, stack);
+  return landInContext(sim, application, def, stack, isPlain);
+}
+
+InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place) {
+  Application application = Application::from(context, effect, target, place);
+  application.held = true;
+  return applyEffect(sim, application).instance();
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,269 @@
+#include "sim/effects/stacking.h"
+
+#include "sim/abilities/grants.h"
+#include "sim/attributes/modifiers.h"
+#include "sim/effects/payloads.h"
+#include "sim/effects/periods.h"
+#include "sim/flow/events.h"
+#include "sim/flow/sequences.h"
+
+namespace gaslab::impl {
+namespace {
+
+GASLAB_INLINE EventRef noteStack(Sim& sim, EventKind kind, const Effect& effect, Number amount,
+                                 bool refreshed = false) {
+  return sim.note({.kind = kind,
+                   .variant = refreshed,
+                   .unit = effect.holder,
+                   .other = effect.source,
+                   .subject = effect.def.index,
+                   .of = effect.event,
+                   .source = sim.model[effect.def].source,
+                   .a = amount});
+}
+
+EventRef noteRefresh(Sim& sim, const Effect& effect) {
+  if (!sim.settings.numbersEvents) return {};
+  return noteStack(sim, EventKind::EffectRefreshed, effect, sim.secondsUntil(endOf(effect)));
+}
+
+GASLAB_INLINE void setExpiry(Sim& sim, InstanceId id, Effect& effect, Tick tick) {
+  effect.expiresAt = tick;
+  if (tick >= effect.alarm) return;
+  effect.alarm = tick;
+  sim.setTimer(TimerKind::EffectExpiry, tick, effect.age, id);
+}
+
+GASLAB_INLINE void setExpiry(Sim& sim, const Instance& instance, Tick tick) {
+  setExpiry(sim, instance.id, instance.effect, tick);
+}
+
+/// Adds its duration to its end, and what rounding took from that.
+Tick nextEnd(Effect& effect) {
+  const Span more = effect.duration.following(effect.endRest);
+  effect.endRest = more.rest;
+  return laterBy(effect.expiresAt, more.ticks);
+}
+
+void followStackExpiries(Sim& sim, const Instance& instance) {
+  Effect& effect = instance.effect;
+  effect.timed = static_cast<int>(effect.stackExpiries.size());
+  setExpiry(sim, instance, effect.timed == 0 ? kNever : std::ranges::min(effect.stackExpiries));
+}
+
+void addIndependentStack(Sim& sim, const Instance& instance, Tick end) {
+  std::vector<Tick>& expiries = instance.effect.stackExpiries;
+  const int limit = instance.effect.limit;
+  expiries.push_back(end);
+  if (std::ssize(expiries) > limit) expiries.erase(expiries.begin(), expiries.end() - limit);
+  followStackExpiries(sim, instance);
+}
+
+void extendDuration(Sim& sim, const Instance& instance, const Context& context) {
+  const Number longest = numberOf(sim, context, instance.def.stacking.maxDuration, kLargest);
+  const Tick ceiling = std::max(sim.after(longest), sim.now() + 1);
+  setExpiry(sim, instance, std::min(nextEnd(instance.effect), ceiling));
+}
+
+GASLAB_INLINE void addTimedStack(Sim& sim, const Instance& instance, const Context* context) {
+  Effect& effect = instance.effect;
+  const StackingDef& stacking = instance.def.stacking;
+  const Tick fresh = laterBy(sim.now(), effect.duration.ticks);
+  const bool restarts = effect.timed == 0 || stacking.durationRefresh == DurationRefresh::OnApplication;
+  if (restarts) effect.endRest = effect.duration.rest;
+  if (stacking.expiration == Expiration::Independent) return addIndependentStack(sim, instance, fresh);
+  effect.timed = effect.timed < effect.limit ? effect.timed + 1 : effect.limit;
+  if (restarts) return setExpiry(sim, instance, fresh);
+  if (context && stacking.durationRefresh == DurationRefresh::Extend) extendDuration(sim, instance, *context);
+}
+
+/// Returns the record of the change.
+GASLAB_INLINE EventRef recount(Sim& sim, const Instance& instance, bool refreshed) {
+  Effect& effect = instance.effect;
+  const int stacks = static_cast<int>(std::min<std::int64_t>(std::int64_t{effect.timed} + effect.holds, effect.limit));
+  const bool changed = std::exchange(effect.stacks, stacks) != stacks;
+  touch(sim, instance.holder, Topic::Effects);
+  if (instance.def.holdsModifiers()) restateModifiers(sim, instance);
+  if (!sim.settings.numbersEvents) return {};
+  if (changed) return noteStack(sim, EventKind::EffectStacks, effect, Number::whole(stacks), refreshed);
+  return refreshed ? noteRefresh(sim, effect) : sim.cause;
+}
+
+/// After its counts have fallen.
+void shrink(Sim& sim, const Instance& instance, bool expired, bool refreshed = false) {
+  Effect& effect = instance.effect;
+  if (effect.timed + effect.holds == 0) return removeEffect(sim, instance, expired);
+  if (effect.timed == 0) effect.expiresAt = kNever;
+  const Scoped because(sim.cause, recount(sim, instance, refreshed));
+  settle(sim, effect.source);
+}
+
+void expire(Sim& sim, const Instance& instance) {
+  Effect& effect = instance.effect;
+  const Expiration policy = instance.def.stacking.expiration;
+  if (policy == Expiration::Independent) {
+    std::erase_if(effect.stackExpiries, [&](Tick tick) { return tick <= sim.now(); });
+    followStackExpiries(sim, instance);
+    return shrink(sim, instance, true);
+  }
+  if (policy == Expiration::ClearEntireStack) effect.timed = 0;
+  if (policy == Expiration::RemoveSingleStack) --effect.timed;
+  effect.expiresAt = sim.now();
+  if (effect.timed > 0) setExpiry(sim, instance, nextEnd(effect));
+  shrink(sim, instance, true, effect.timed > 0);
+}
+
+/// Returns whether the application may still join.
+[[gnu::noinline]] bool overflow(Sim& sim, const Application& application, const Instance& instance) {
+  const Effect& effect = instance.effect;
+  const StackingDef& stacking = instance.def.stacking;
+  const Scoped because(sim.cause, noteStack(sim, EventKind::EffectOverflow, effect, Number::whole(effect.limit)));
+  for (const Ref<EffectDef>& extra : stacking.overflowEffects) {
+    Application spill(extra.id(), application.source, application.target, application.level, extra.source, effect.frame,
+                      application.cast);
+    spill.callers = application.callers;
+    spill.isReply = application.isReply;
+    applyEffect(sim, spill);
+  }
+  if (!stacking.denyOverflow) return true;
+  refuse(sim, application,
+         {{false, say(Msg::CheckStackFull, effect.limit), sim.model.sources.place(stacking.source), {}}});
+  if (stacking.clearOnOverflow) removeEffect(sim, instance.id);
+  return false;
+}
+
+/// The instance takes the newest source, level, snapshots and caller's values, and keeps its variables.
+void renew(Sim& sim, const Application& application, const Instance& instance, const Context& context) {
+  const auto& [id, effect, def, holder] = instance;
+  fixPayload(sim, context);
+  effect.source = application.source;
+  effect.level = application.level;
+  effect.cast = application.cast;
+  effect.isReply = application.isReply;
+  effect.followsLevel = false;
+  effect.payload = context.payload;
+  if (def.needsFrame)
+    sim.world[effect.frame].parent = sim.world[context.frame].parent;
+  else
+    effect.frame = context.frame;
+  if (!def.grantedAbilities.empty()) relevelGrants(sim, id);
+}
+
+GASLAB_INLINE void finishJoining(Sim& sim, const Application& application, const Instance& instance,
+                                 const Context& joined) {
+  const auto& [id, effect, def, holder] = instance;
+  effect.shield = numberOf(sim, joined, def.shield);
+  if (def.period.given()) rejoinBeats(sim, instance, joined);
+  raiseApplied(sim, application);
+  settle(sim, effect.source);
+  startSequence(sim, def.onStack, joined, {.owner = joined.activity});
+}
+
+[[gnu::noinline]] void finishJoiningAsInstance(Sim& sim, const Application& application, const Instance& instance) {
+  finishJoining(sim, application, instance, contextOf(sim, instance.id));
+}
+
+}  // namespace
+
+InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def) {
+  const bool isShared = static_cast<bool>(def.stacking.codeName);
+  for (const OwnedEffect& owned : sim.world[application.target].effects) {
+    if (owned.def != application.effect && !isShared) continue;
+    const StackingDef& theirs = isShared ? sim.model[owned.def].stacking : def.stacking;
+    if (theirs.type == StackingType::None || theirs.codeName != def.stacking.codeName) continue;
+    if (theirs.type != StackingType::AggregateBySource || sim.world[owned].source == application.source) return owned;
+  }
+  return {};
+}
+
+void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration) {
+  instance.effect.duration = duration;
+  if (held)
+    instance.effect.holds = 1;
+  else
+    addTimedStack(sim, instance, nullptr);
+}
+
+Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Span duration) {
+  const Instance instance = instanceOf(sim, id);
+  Effect& effect = instance.effect;
+  const EffectDef& def = instance.def;
+  const bool isOwn = effect.def == application.effect;
+  if (isOwn && !def.isConstant) effect.limit = stackLimit(sim, context, def);
+  if (effect.stacks >= effect.limit && (def.stacking.denyOverflow || !def.stacking.overflowEffects.empty())) {
+    if (!overflow(sim, application, instance)) return Outcome::refused();
+    // An overflow effect may have consumed the stack.
+    if (!sim.world.effects.has(id)) return Outcome();
+  }
+  if (isOwn) renew(sim, application, instance, context);
+  if (!application.held && (isOwn || effect.timed == 0)) effect.duration = duration;
+  const Tick oldEnd = endOf(effect);
+  const bool wasFull = effect.stacks >= effect.limit;
+  if (application.held)
+    ++effect.holds;
+  else
+    addTimedStack(sim, instance, &context);
+  const Scoped because(sim.cause, recount(sim, instance, wasFull || endOf(effect) != oldEnd));
+  // Constants come out the same in the application's context, which spares making the instance's.
+  if (def.isConstant || (isOwn && def.shield.isConstant() && def.period.isConstant() && !def.onStack.given()))
+    finishJoining(sim, application, instance, context);
+  else
+    finishJoiningAsInstance(sim, application, instance);
+  return Outcome(id);
+}
+
+int removeStacks(Sim& sim, InstanceId id, int count) {
+  const Instance instance = instanceOf(sim, id);
+  Effect& effect = instance.effect;
+  if (count <= 0) return 0;
+  const int stacks = effect.stacks;
+  if (count >= stacks) {
+    removeEffect(sim, id);
+    return stacks;
+  }
+  const int timed = std::min(count, effect.timed);
+  effect.timed -= timed;
+  effect.holds -= count - timed;
+  if (!effect.stackExpiries.empty()) {
+    effect.stackExpiries.erase(effect.stackExpiries.begin(), effect.stackExpiries.begin() + timed);
+    followStackExpiries(sim, instance);
+  }
+  shrink(sim, instance, false);
+  return count;
+}
+
+void releaseHold(Sim& sim, InstanceId id) {
+  Effect* effect = sim.world.effects.find(id);
+  if (!effect || effect->holds == 0) return;
+  --effect->holds;
+  shrink(sim, instanceOf(sim, id), false);
+}
+
+void retime(Sim& sim, InstanceId id, Number seconds, bool relative) {
+  const Instance instance = instanceOf(sim, id);
+  Effect& effect = instance.effect;
+  if (effect.timed == 0) return;
+  const Tick span = seconds < kZero ? -sim.settings.rate.span(-seconds) : sim.settings.rate.span(seconds);
+  const auto moved = [&](Tick end) {
+    return relative && end >= kNever ? end : std::max(sim.now(), laterBy(relative ? end : sim.now(), span));
+  };
+  for (Tick& end : effect.stackExpiries) end = moved(end);
+  const Tick next = moved(effect.expiresAt);
+  touch(sim, instance.holder, Topic::Effects);
+  if (next <= sim.now()) return expire(sim, instance);
+  setExpiry(sim, instance, next);
+  noteRefresh(sim, effect);
+}
+
+void onExpiryTimer(Sim& sim, InstanceId id) {
+  Effect* effect = sim.world.effects.find(id);
+  if (!effect || effect->alarm != sim.now()) return;
+  effect->alarm = kNever;
+  if (effect->expiresAt > sim.now()) return setExpiry(sim, id, *effect, effect->expiresAt);
+  const Instance instance{id, *effect, sim.model[effect->def], sim.world[effect->holder]};
+  sim.step(instance.def.source);
+  const Scoped because(sim.cause, effect->event);
+  thenDeliver(sim, [&] { expire(sim, instance); });
+}
+
+}  // namespace gaslab::impl

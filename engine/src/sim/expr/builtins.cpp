@@ -1,0 +1,130 @@
+#include "sim/expr/builtins.h"
+
+#include "sim/expr/evaluator.h"
+
+namespace gaslab::impl {
+namespace {
+
+template <auto Member>
+Cell fromContext(Call& call) {
+  return Cell::of(call.evaluator->context.*Member);
+}
+
+template <auto Member>
+Cell fromEvent(Call& call) {
+  return Cell::of(call.evaluator->context.event.*Member);
+}
+
+Cell secondsSince(Call& call, Tick start) {
+  call.evaluator->observeTime();
+  const Sim& sim = call.evaluator->sim;
+  return Cell::of(sim.settings.rate.seconds(sim.now() - start));
+}
+
+Cell hitSoFar(Call& call) {
+  Evaluator& evaluator = *call.evaluator;
+  WorldState& world = evaluator.sim.world;
+  if (!evaluator.context.cast) return {};
+  const Cast& cast = world[evaluator.context.cast];
+  if (evaluator.dependent.unit) addWatch(evaluator.sim, world[cast.frame].watchers, kNoIndex, evaluator.dependent);
+  return groupOf(world, cast.hit);
+}
+
+Cell stackCount(Call& call) {
+  const Context& context = call.evaluator->context;
+  const Effect* effect = call.evaluator->sim.world.effects.find(context.instance);
+  return Cell::whole(effect ? effect->stacks : context.stacks);
+}
+
+Cell ownShield(Call& call) {
+  const Context& context = call.evaluator->context;
+  if (!context.instance) return {};
+  call.evaluator->observe(context.holder, Topic::Effects);
+  const Effect* effect = call.evaluator->sim.world.effects.find(context.instance);
+  return Cell::of(effect ? effect->shield : context.shield);
+}
+
+Cell skillName(Call& call) {
+  const AbilityId ability = call.evaluator->context.ability;
+  return ability ? Cell::of(call.evaluator->sim.model[ability].nameText) : Cell{};
+}
+
+Cell callerValue(Call& call) {
+  Sim& sim = call.evaluator->sim;
+  const TextId key = call.args[0].text();
+  if (const PayloadId payload = call.evaluator->context.payload) {
+    const std::vector<CallerValue>& callers = sim.world[payload].callers;
+    const auto found = std::ranges::find(callers, key, &CallerValue::key);
+    if (found != callers.end()) return Cell::of(found->value);
+  }
+  sim.fail(call.evaluator->source(), Msg::CallerValueUnset, sim.model[key]);
+  return {};
+}
+
+void addNames(Registry& registry) {
+  const auto add = [&](std::string_view name, ValueType type, std::string_view help,
+                       Cell (*run)(Call&)) -> FunctionSpec& {
+    return registry.add({FunctionKind::Builtin, name, {}, type, help, run});
+  };
+  using enum ValueType;
+  add("SELF", Units, "Who does it: the caster, or whoever applied the effect.", fromContext<&Context::self>);
+  add("SOURCE", Units, "The same as `$SELF`.", fromContext<&Context::self>);
+  add("TARGET", Units, "Who it is done to: the cast's target, the unit that a projectile hit, or the effect's holder.",
+      fromContext<&Context::target>);
+  add("HOLDER", Units, "In an effect, its holder, even where `$TARGET` has been rebound.",
+      fromContext<&Context::holder>);
+  add("POINT", Point, "The place aimed at; in a projectile's or area's actions, where it is.",
+      fromContext<&Context::point>);
+  add("SKILL_TARGET", Units, "The group that the last search found; at first, the cast's target.",
+      [](Call& c) { return c.evaluator->context.found; });
+  add("HIT", Units, "The units that this cast's damage has reached so far, even for 0.", hitSoFar).tally = Tally::Hits;
+  add("IT", Units, "The unit being filtered, sorted or looped over.", fromContext<&Context::it>);
+  add("INDEX", Number, "The innermost loop's turn, from 1; in a unit with a `Count`, its number.",
+      [](Call& c) { return Cell::whole(c.evaluator->context.index); });
+  add("LEVEL", Number, "The ability's or effect's level; elsewhere, the unit's.", fromContext<&Context::level>);
+  add("STACKS", Number, "The effect's stack count; 1 outside effects.", stackCount);
+  add("SHIELD", Number, "In an effect, what its own `Shield` has left; in `OnRemove`, 0 means that it broke.",
+      ownShield);
+  add("SKILL", Text, "The ability's name.", skillName);
+  add("TIME", Number, "Seconds since the scenario began.", [](Call& c) { return secondsSince(c, 0); });
+  add("ELAPSED", Number, "Seconds since this cast or effect began.",
+      [](Call& c) { return secondsSince(c, c.evaluator->context.start); });
+  add("RESULT", Number, "The amount of this sequence's last `Damage` or `Heal`, summed over its targets.",
+      fromContext<&Context::result>);
+  add("OTHER", Units, "In a trigger or after `WaitEvent`: the event's other party.", fromEvent<&EventInfo::other>);
+  add("AMOUNT", Number, "The event's amount; in a damage type, the damage before mitigation.",
+      fromEvent<&EventInfo::amount>);
+  add("RAW", Number, "The event's damage before mitigation.", fromEvent<&EventInfo::raw>);
+  add("EXCESS", Number, "The event's overkill or overheal.", fromEvent<&EventInfo::excess>);
+  add("EVENT", Event, "The event itself, for `.hasTag`.", [](Call&) { return Cell{}; });
+}
+
+}  // namespace
+
+void addBuiltins(Registry& registry) {
+  addNames(registry);
+  registry
+      .add({FunctionKind::Function,
+            "random",
+            {{"a"}, {"b"}},
+            ValueType::Number,
+            "Any number from a up to, but not including, b. In a held modifier it is rolled once.",
+            [](Call& c) { return Cell::of(c.evaluator->dice().between(c.number(0), c.number(1))); }})
+      .random = true;
+  registry
+      .add({FunctionKind::Function,
+            "chance",
+            {{"p"}},
+            ValueType::Condition,
+            "True with this probability, such as `25%`.",
+            [](Call& c) { return Cell::of(c.evaluator->dice().chance(c.number(0))); }})
+      .random = true;
+  registry.add({FunctionKind::Function,
+                "setByCaller",
+                {{"Name", ParameterType::Key}},
+                ValueType::Number,
+                "The value that whoever applied the effect gave under `SetByCaller`.",
+                callerValue});
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,227 @@
+#include "sim/flow/events.h"
+
+#include <ranges>
+#include "sim/abilities/casts.h"
+#include "sim/attributes/combat.h"
+#include "sim/effects/effects.h"
+#include "sim/flow/frames.h"
+#include "sim/flow/sequences.h"
+
+namespace gaslab::impl {
+namespace {
+
+bool isInChain(const Sim& sim, Age owner, std::uint32_t trigger) {
+  for (std::uint32_t link = sim.chain; link != kNoIndex; link = sim.links[link].parent) {
+    if (sim.links[link].owner == owner && sim.links[link].trigger == trigger) return true;
+  }
+  return false;
+}
+
+std::uint32_t addLink(Sim& sim, Age owner, std::uint32_t trigger, std::uint32_t parent) {
+  sim.links.push_back({owner, trigger, parent, parent == kNoIndex ? 1 : sim.links[parent].depth + 1});
+  return static_cast<std::uint32_t>(sim.links.size() - 1);
+}
+
+/// `owner` identifies the trigger's effect instance or ability, however often it has been activated.
+void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context, Age owner, std::uint32_t index) {
+  if (isInChain(sim, owner, index)) return;
+  if (trigger.readyAt.given() && variableValue(sim.world, context.frame, trigger.readyAt).first > sim.now()) return;
+  if (!holds(sim, context, trigger.condition)) return;
+  if (trigger.readyAt.given()) {
+    assign(sim, context.frame, trigger.readyAt, {sim.after(numberOf(sim, context, trigger.cooldown))});
+  }
+  const Scoped chain(sim.chain, addLink(sim, owner, index, sim.chain));
+  if (sim.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Trigger,
+                                            .unit = on,
+                                            .other = context.event.other,
+                                            .subject = context.event.name.index,
+                                            .source = trigger.source,
+                                            .a = context.event.amount}));
+  startSequence(sim, trigger.actions, context, {.owner = context.activity});
+}
+
+void tellEffect(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
+  const Effect* effect = sim.world.effects.find(listener.instance);
+  if (!effect || !effect->active) return;
+  if (listener.kind == Listener::Kind::Shield) return absorb(sim, listener.instance, info);
+  Context context = contextOf(sim, listener.instance);
+  context.event = info;
+  fire(sim, on, sim.model[effect->def].triggers[listener.trigger], context, effect->age, listener.trigger);
+}
+
+/// The cast behind a unit's deed, if that is over and no newer cast of its ability is listening in its place.
+CastId pastDoerOf(const Sim& sim, UnitId on, const EventInfo& info) {
+  if (!info.cast || sim.model[info.name].parent == sim.model[sim.model[Known::AbilityEnded]].parent) return {};
+  const Cast& cast = sim.world.casts[info.cast];
+  const AbilityDef& def = sim.model[cast.ability];
+  if (def.triggers.empty() || def.passive || def.toggle || cast.unit != on || !sim.world[on].alive) return {};
+  const AbilitySlot& slot = sim.world.slots[cast.slot];
+  return slot.active || slot.grants.empty() ? CastId{} : info.cast;
+}
+
+void tellCast(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
+  const Cast& cast = sim.world[listener.cast];
+  if (!cast.active && pastDoerOf(sim, on, info) != listener.cast) return;
+  Context context = contextOf(sim, listener.cast);
+  context.isReply = true;
+  // So that its actions may wait.
+  if (!cast.active) context.activity = {};
+  context.event = info;
+  fire(sim, on, sim.model[cast.ability].triggers[listener.trigger], context, sim.world[cast.slot].age,
+       listener.trigger);
+}
+
+std::pair<int, Age> rankOf(const Listener& listener) { return {-listener.priority, listener.age}; }
+
+bool isSameHearer(const Listener& a, const Listener& b) {
+  return a.age == b.age && a.trigger == b.trigger && a.kind == b.kind;
+}
+
+/// Puts it in its place among the hearers from `first` on.
+void addHearer(Sim& sim, std::size_t first, const Listener& listener) {
+  const auto rest = std::views::drop(sim.hearers, static_cast<std::ptrdiff_t>(first));
+  sim.hearers.insert(std::ranges::upper_bound(rest, rankOf(listener), {}, rankOf), listener);
+}
+
+void gatherPastDoer(Sim& sim, std::size_t first, CastId doer, TagId event) {
+  const Cast& cast = sim.world[doer];
+  const std::vector<TriggerDef>& triggers = sim.model[cast.ability].triggers;
+  for (std::uint32_t index = 0; index < triggers.size(); ++index) {
+    if (std::ranges::none_of(triggers[index].events, [&](TagId each) { return sim.model.isUnder(event, each); }))
+      continue;
+    addHearer(sim, first, {Listener::Kind::AbilityTrigger, event, triggers[index].priority, cast.age, index, {}, doer});
+  }
+}
+
+/// Gathers who hears an event onto `sim.hearers`, as what they do may change who is listening.
+void gatherHearers(Sim& sim, UnitId on, const EventInfo& info) {
+  const std::size_t first = sim.hearers.size();
+  const bool isRecast = info.name == sim.model[Known::AbilityRecast] && info.cast;
+  const Listener* last = nullptr;
+  for (const Listener& listener : sim.world[on].listeners) {
+    if (!sim.model.isUnder(info.name, listener.event) || (isRecast && listener.cast != info.cast)) continue;
+    // A trigger that lists two events hears once, even if both match.
+    if (last && isSameHearer(*last, listener)) continue;
+    sim.hearers.push_back(listener);
+    last = &listener;
+  }
+  if (const CastId doer = pastDoerOf(sim, on, info)) gatherPastDoer(sim, first, doer, info.name);
+}
+
+/// What a hearer of a blow has just raised meets that very blow, if its turn is still to come. A trigger of the same
+/// priority does not, or an effect that renews itself on being hit would never stop.
+void gatherLatecomers(Sim& sim, UnitId on, TagId event, std::size_t next) {
+  const Listener latest = sim.hearers[next - 1];
+  sim.charge(sim.world[on].listeners.size());
+  for (const Listener& listener : sim.world[on].listeners) {
+    const bool isShield = listener.kind == Listener::Kind::Shield;
+    const bool isToCome = isShield ? rankOf(listener) > rankOf(latest) : listener.priority < latest.priority;
+    if (!isToCome || listener.kind == Listener::Kind::Waiter || !sim.model.isUnder(event, listener.event)) continue;
+    const auto peers = std::ranges::equal_range(std::span(sim.hearers).subspan(next), rankOf(listener), {}, rankOf);
+    if (std::ranges::none_of(peers, [&](const Listener& each) { return isSameHearer(each, listener); }))
+      addHearer(sim, next, listener);
+  }
+}
+
+}  // namespace
+
+void enqueue(Sim& sim, UnitId on, const EventInfo& info) { sim.pending.push({info, on, sim.cause, sim.chain}); }
+
+void dispatch(Sim& sim, UnitId on, EventInfo info) {
+  const std::size_t first = sim.hearers.size();
+  gatherHearers(sim, on, info);
+  sim.charge(sim.hearers.size() - first);
+  for (std::size_t i = first; i < sim.hearers.size() && !sim.cutOff; ++i) {
+    const Listener listener = sim.hearers[i];
+    const std::uint32_t added = sim.listenersAdded;
+    if (const Strike* strike = findStrike(sim, info.strike)) {
+      info.amount = strike->amount;
+      info.tags = strike->tags;
+    }
+    if (listener.kind == Listener::Kind::Waiter)
+      offerEvent(sim, listener, info);
+    else if (listener.kind == Listener::Kind::AbilityTrigger)
+      tellCast(sim, on, listener, info);
+    else
+      tellEffect(sim, on, listener, info);
+    if (info.strike != 0 && sim.listenersAdded != added) gatherLatecomers(sim, on, info.name, i + 1);
+  }
+  sim.hearers.resize(first);
+}
+
+void deliverPending(Sim& sim, std::size_t from) {
+  const Nested nested(sim, {});
+  while (from < sim.pending.size()) {
+    // What a listener raises outside any action of its own comes after this batch, in order.
+    for (std::size_t i = from; i < sim.pending.size(); ++i) {
+      const PendingEvent event = sim.pending[i];
+      const Scoped because(sim.cause, event.cause);
+      const Scoped chain(sim.chain, event.chain);
+      if (event.info.name)
+        dispatch(sim, event.on, event.info);
+      else
+        cleanUpAfterDeath(sim, event.on);
+    }
+    sim.pending.truncate(from);
+    settle(sim);
+  }
+}
+
+EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList& tags) {
+  return {.name = name,
+          .ability = context.effect ? AbilityId{} : context.ability,
+          .effect = context.effect,
+          .tags = withTags(sim, {}, tags),
+          .cast = context.doer()};
+}
+
+ListId withTags(Sim& sim, ListId to, const TagList& tags) {
+  if (tags.empty()) return to;
+  const ListId id = newList(sim.world);
+  std::vector<std::uint32_t>& items = sim.world.lists[id].items;
+  if (to) items = sim.world.lists[to].items;
+  for (const TagId tag : tags) items.push_back(tag.index);
+  return id;
+}
+
+bool eventHasTag(const Sim& sim, const EventInfo& event, TagId tag) {
+  const Model& model = sim.model;
+  const auto isUnder = [&](std::uint32_t index) { return model.isUnder(TagId{index}, tag); };
+  return model.isUnder(event.name, tag) || (event.ability && model.anyUnder(model[event.ability].assetTags, tag)) ||
+         (event.effect && model.anyUnder(model[event.effect].assetTags, tag)) ||
+         (event.damageType && model.isUnder(model[event.damageType].tag, tag)) ||
+         (event.tags && std::ranges::any_of(sim.world.lists[event.tags].items, isUnder));
+}
+
+bool listensFor(const Sim& sim, UnitId unit, TagId event) {
+  return std::ranges::any_of(sim.world[unit].listeners,
+                             [&](const Listener& each) { return sim.model.isUnder(event, each.event); });
+}
+
+void listen(Sim& sim, UnitId unit, const Listener& listener) {
+  std::vector<Listener>& listeners = sim.world[unit].listeners;
+  listeners.insert(std::ranges::upper_bound(listeners, rankOf(listener), {}, rankOf), listener);
+  ++sim.listenersAdded;
+}
+
+void listenWith(Sim& sim, UnitId unit, const std::vector<TriggerDef>& triggers, Listener owner) {
+  for (owner.trigger = 0; owner.trigger < triggers.size(); ++owner.trigger) {
+    owner.priority = triggers[owner.trigger].priority;
+    for (const TagId event : triggers[owner.trigger].events) {
+      owner.event = event;
+      listen(sim, unit, owner);
+    }
+  }
+}
+
+std::uint32_t mergedChain(Sim& sim, std::uint32_t earlier) {
+  std::uint32_t merged = sim.chain;
+  for (; earlier != kNoIndex; earlier = sim.links[earlier].parent) {
+    const ChainLink link = sim.links[earlier];
+    if (!isInChain(sim, link.owner, link.trigger)) merged = addLink(sim, link.owner, link.trigger, merged);
+  }
+  return merged;
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,158 @@
+#include "sim/space/search.h"
+
+#include "sim/expr/verdict.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// Shuffles the first `count` into place.
+void drawAtRandom(Sim& sim, std::vector<UnitId>& units, std::size_t count) {
+  for (std::size_t i = 0; i < count && i + 1 < units.size(); ++i) {
+    std::swap(units[i], units[i + static_cast<std::size_t>(sim.dice->below(units.size() - i))]);
+  }
+}
+
+Number sortKey(Sim& sim, Context& context, const Sort& sort, Point center) {
+  if (sort.lowest.given()) return numberOf(sim, context, sort.lowest);
+  if (sort.highest.given()) return -numberOf(sim, context, sort.highest);
+  const Number distance = distanceBetween(center, sim.world[context.it].position);
+  return sort.order == SortOrder::Nearest ? distance : -distance;
+}
+
+void sortUnits(Sim& sim, Context context, const Sort& sort, Point center, std::vector<UnitId>& units) {
+  const std::size_t first = sim.stack.size();
+  for (const UnitId unit : units) {
+    context.it = unit;
+    sim.stack.push({sortKey(sim, context, sort, center).millionths, sim.world.initiative.turnOf(unit)});
+  }
+  const std::span<Cell> keyed(sim.stack.begin() + first, sim.stack.end());
+  std::ranges::sort(keyed, {}, [](const Cell& cell) { return std::pair(cell.first, cell.second); });
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = sim.world.initiative.unitAt(static_cast<std::uint32_t>(keyed[i].second));
+  sim.stack.truncate(first);
+}
+
+void orderAndTrim(Sim& sim, const Context& context, const Search& wanted, Point center, std::vector<UnitId>& found) {
+  const std::size_t most = wanted.maxCount.given() ? countOf(numberOf(sim, context, wanted.maxCount)) : found.size();
+  const std::size_t kept = std::min(most, found.size());
+  const std::optional<Sort>& sort = wanted.sort;
+  const bool isRandom = !sort || (sort->order == SortOrder::Random && !sort->lowest.given() && !sort->highest.given());
+  if (!isRandom)
+    sortUnits(sim, context, *sort, center, found);
+  else if (sort || kept < found.size())
+    drawAtRandom(sim, found, kept);
+  found.resize(kept);
+  if (!sort) std::ranges::sort(found, sim.world.initiative.before());
+}
+
+void dropExcluded(Sim& sim, const Context& context, const Search& wanted, std::vector<UnitId>& found) {
+  for (const UnitsExpr& exclusion : wanted.exclude) {
+    const Cell excluded = evaluate(sim, context, exclusion);
+    std::erase_if(found, [&](UnitId unit) { return groupHas(sim.world, excluded, unit); });
+  }
+}
+
+void noteSearch(Sim& sim, const Context& context, Source source, const std::optional<Figure>& figure,
+                const std::vector<UnitId>& found) {
+  sim.note({.kind = EventKind::Search, .unit = context.self, .source = source, .a = Number::whole(std::ssize(found))});
+  if (!sim.trace) return;
+  TraceDetail& detail = sim.trace->addDetail();
+  detail.text = namesOf(sim, found);
+  if (figure) detail.shape = figure->toShape();
+}
+
+}  // namespace
+
+Point anchorOf(const WorldState& world, const Context& context) {
+  if (context.anchor == Anchor::Point) return context.point;
+  return world[context.anchor == Anchor::Holder ? context.holder : context.self].position;
+}
+
+Figure figureOf(Sim& sim, const Context& context, const Region& region, Point anchor, Point facing) {
+  Figure figure{.facing = facing};
+  if (region.circle) {
+    figure.center = pointOf(sim, context, region.circle->center, anchor);
+    figure.radius = withinWorld(numberOf(sim, context, region.circle->radius));
+  } else if (region.box) {
+    const Axes axes(pointOf(sim, context, region.box->center, anchor), facing);
+    figure.kind = ShapeKind::Box;
+    figure.center = axes.toWorld(pointOf(sim, context, region.box->offset));
+    figure.size = pointOf(sim, context, region.box->size);
+  } else {
+    figure.kind = ShapeKind::Cone;
+    figure.center = pointOf(sim, context, region.cone->center, anchor);
+    figure.radius = withinWorld(numberOf(sim, context, region.cone->radius));
+    figure.angle = std::max(kZero, numberOf(sim, context, region.cone->angle));
+  }
+  return figure;
+}
+
+void applyFilter(Sim& sim, const Context& context, const Filter& filter, std::vector<UnitId>& units) {
+  const Team team = evaluate(sim, context, filter.team).team();
+  std::erase_if(units, [&](UnitId unit) { return !isOfTeam(sim.world, context.self, unit, team, filter.dead); });
+  if (!filter.where.given()) return;
+  Context seen = context;
+  std::size_t kept = 0;
+  for (const UnitId unit : units) {
+    seen.it = unit;
+    if (holds(sim, seen, filter.where)) units[kept++] = unit;
+  }
+  units.resize(kept);
+}
+
+void findInside(Sim& sim, const Context& context, const Figure& figure, const Filter& filter,
+                std::vector<UnitId>& found) {
+  gatherNear(sim.world, figure.center, figure.reach(), found);
+  sim.charge(found.size() / 8);
+  std::erase_if(found, [&](UnitId unit) { return !figure.contains(sim.world[unit].position); });
+  applyFilter(sim, context, filter, found);
+}
+
+void search(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found) {
+  const Unit& self = sim.world[context.self];
+  std::optional<Figure> figure;
+  if (wanted.hasShape()) {
+    figure = figureOf(sim, context, wanted, anchorOf(sim.world, context), facingOf(sim.world, context));
+    findInside(sim, context, *figure, wanted, found);
+  } else {
+    for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn)
+      found.push_back(sim.world.initiative.unitAt(turn));
+    sim.charge(found.size() / 8);
+    applyFilter(sim, context, wanted, found);
+  }
+  dropExcluded(sim, context, wanted, found);
+  orderAndTrim(sim, context, wanted, figure ? figure->center : self.position, found);
+  noteSearch(sim, context, source, figure, found);
+}
+
+void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found) {
+  std::ranges::sort(found, sim.world.initiative.before());
+  applyFilter(sim, context, wanted, found);
+  dropExcluded(sim, context, wanted, found);
+  orderAndTrim(sim, context, wanted, sim.world[context.self].position, found);
+  noteSearch(sim, context, source, std::nullopt, found);
+}
+
+UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits, bool dead) {
+  const Point from = sim.world[self].position;
+  UnitList near(sim);
+  for (Number reach = Number::whole(8);; reach = reach * Number::whole(4)) {
+    near.clear();
+    const bool sawAll = sim.world.grid.gather(from, reach, near);
+    sim.charge(near.size() / 8);
+    UnitId nearest;
+    Number bound = sawAll ? kFurthest * Number::whole(4) : reach;
+    for (const UnitId unit : near) {
+      const Point there = sim.world[unit].position;
+      if (unit == self || !isOfTeam(sim.world, self, unit, team, dead) || !isWithin(from, there, bound)) continue;
+      const Number distance = distanceBetween(from, there);
+      if (nearest && distance == bound && sim.world.initiative.before()(nearest, unit)) continue;
+      if (suits && !suits(unit)) continue;
+      nearest = unit;
+      bound = distance;
+    }
+    if (nearest || sawAll) return nearest;
+  }
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,79 @@
+// An ability on a unit, and its casts.
+#pragma once
+
+#include <vector>
+
+#include "core/ticks.h"
+#include "model/defs/effect.h"
+#include "sim/state/context.h"
+#include "trace/trace.h"
+
+namespace gaslab::impl {
+
+struct Grant {
+  /// Absent: the unit's level.
+  std::optional<Number> level;
+  /// Nothing for the unit's own.
+  EffectId effect;
+  InstanceId instance;
+  GrantRemoval removal = GrantRemoval::None;
+};
+
+/// What a unit remembers of an ability. It stays when the last grant goes, so that regranting skips no cooldown.
+struct AbilitySlot {
+  AbilityId ability;
+  UnitId unit;
+  std::vector<Grant> grants;
+  CastId active;
+  FrameId kept;
+  /// With charges, when the next comes back.
+  Tick readyAt = 0;
+  /// What rounding took from that.
+  std::int32_t readyRest = 0;
+  int spentCharges = 0;
+  /// The cast that last spent a charge.
+  EventRef spentBy;
+  Age age = 0;
+};
+
+struct Clip {
+  Tick from = 0;
+  Tick to = 0;
+  bool open = false;
+  InstanceId held;
+  EventRef event;
+  std::vector<EventRef> cues;
+};
+
+/// One activation of an ability. It is kept for as long as anything that it made refers to it.
+struct Cast {
+  AbilityId ability;
+  SlotId slot;
+  UnitId unit;
+  UnitId target;
+  Point point;
+  Number level;
+  Tick start = 0;
+  Age age = 0;
+  bool aimedAtPoint = false;
+  bool active = false;
+  /// It has no cost or cooldown.
+  bool free = false;
+  /// Whether its main actions and timeline keep a rotation waiting.
+  bool occupies = false;
+  /// It cannot end yet merely because nothing of it is running.
+  bool starting = false;
+  bool inTimeline = false;
+  SequenceId main;
+  FrameId frame;
+  ListId hit;
+  Tick timelineEnd = 0;
+  Tick timelineNext = kNever;
+  Age timelineAge = 0;
+  std::vector<Clip> clips;
+  /// For a passive: the effects that it has applied with no end, some of which may have gone.
+  std::vector<InstanceId> holdings;
+  EventRef event;
+};
+
+}  // namespace gaslab::impl

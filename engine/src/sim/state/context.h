@@ -1,0 +1,110 @@
+// What an expression or an action can see: who, where, at what level, and with which variables.
+#pragma once
+
+#include <vector>
+
+#include "core/pool.h"
+#include "model/cell.h"
+
+namespace gaslab::impl {
+
+struct AbilitySlot;
+struct Cast;
+struct Effect;
+struct Frame;
+struct HeldModifier;
+struct Move;
+struct Payload;
+struct Projectile;
+struct Sequence;
+struct Zone;
+
+/// A group of units, or an event's tags. Items are never changed or removed, so any number of values can share one.
+struct List {
+  std::vector<std::uint32_t> items;
+};
+
+using CastId = Handle<Cast>;
+using FrameId = Handle<Frame>;
+using HeldId = Handle<HeldModifier>;
+using InstanceId = Handle<Effect>;
+using ListId = Handle<List>;
+using MoveId = Handle<Move>;
+using PayloadId = Handle<Payload>;
+using ProjectileId = Handle<Projectile>;
+using SequenceId = Handle<Sequence>;
+using SlotId = Handle<AbilitySlot>;
+using ZoneId = Handle<Zone>;
+
+/// When something was made, relative to everything else. The oldest goes first.
+using Age = std::uint64_t;
+
+struct EventInfo {
+  TagId name;
+  UnitId other;
+  Number amount;
+  Number raw;
+  Number excess;
+  /// What is behind it, for `$EVENT.hasTag`.
+  AbilityId ability;
+  EffectId effect;
+  DamageTypeId damageType;
+  ListId tags;
+  /// For an ability's events, its cast. For what its caster deals, kills or sends, the cast that did it.
+  CastId cast;
+  /// For `Dealing` and `Taking`: the damage or healing that `SetAmount` changes.
+  Age strike = 0;
+};
+
+/// Where a shape is centred unless it says otherwise.
+enum class Anchor : std::uint8_t { Caster, Holder, Point };
+
+struct Context {
+  UnitId self;
+  UnitId target;
+  UnitId holder;
+  UnitId it;
+  Point point;
+  /// That of the projectile or area, if one is the anchor.
+  Point facing;
+  Number level = kOne;
+  Number result;
+  /// What its effect's shield had left, for handlers that outlive the effect.
+  Number shield;
+  /// `$SKILL_TARGET`
+  Cell found;
+  int stacks = 1;
+  int index = 0;
+  Tick start = 0;
+  AbilityId ability;
+  EffectId effect;
+  Anchor anchor = Anchor::Caster;
+  /// There is no target because the cast was aimed at a place.
+  bool aimedAtPoint = false;
+  bool searched = false;
+  /// Whether `target` and `point` are the cast's own, which a recast replaces.
+  bool followsCast = false;
+  /// It comes of one of its cast's triggers, which must not keep one another going once the cast is over.
+  bool isReply = false;
+  /// The innermost variables.
+  FrameId frame;
+  /// That of the cast or effect whose end `UntilEnd` waits for.
+  FrameId activity;
+  PayloadId payload;
+  CastId cast;
+  InstanceId instance;
+  EventInfo event;
+
+  /// The cast whose triggers hear what this does, even once it is over.
+  CastId doer() const { return isReply ? CastId{} : cast; }
+
+  /// The same, as a projectile, an area or a hit sees it.
+  Context aimedAt(UnitId unit) const {
+    Context aimed = *this;
+    aimed.target = unit;
+    aimed.followsCast = false;
+    return aimed;
+  }
+};
+
+}  // namespace gaslab::impl

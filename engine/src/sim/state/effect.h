@@ -1,0 +1,101 @@
+// A lasting effect's instance, and what it was given.
+#pragma once
+
+#include <vector>
+
+#include "core/ticks.h"
+#include "sim/state/attribute.h"
+
+namespace gaslab::impl {
+
+/// A read that would have closed a loop.
+struct FrozenRead {
+  std::uint32_t modifier = 0;
+  AttributeRef read;
+  Number value;
+};
+
+struct CallerValue {
+  TextId key;
+  Number value;
+};
+
+/// What is fixed at the moment that an effect is applied.
+struct Payload {
+  EffectId effect;
+  std::vector<CallerValue> callers;
+  /// Empty until they are taken.
+  std::vector<Cell> snapshots;
+  std::vector<FrozenRead> frozen;
+  /// Decides the rolls of held modifiers.
+  std::uint64_t seed = 0;
+  /// For its `PeriodExecution`.
+  PayloadId child;
+};
+
+/// A period's beats. Each is counted from the origin, so that they don't drift.
+struct Rhythm {
+  Period period;
+  Tick origin = 0;
+  int beat = 0;
+  Tick next = kNever;
+
+  /// `end` is when its owner goes, and `rest` what rounding took from that.
+  GASLAB_INLINE void advance(TickRate rate, Tick now, Tick end, std::int32_t rest) {
+    next = std::max(now, laterBy(origin, rate.beatWithin(period, ++beat, {end - origin, rest})));
+  }
+  void restart(TickRate rate, Tick now, Tick end, std::int32_t rest) {
+    origin = now;
+    beat = 0;
+    advance(rate, now, end, rest);
+  }
+};
+
+/// What a beat needs comes first, and fits one line of the cache.
+struct EffectFields {
+  EffectId def;
+  UnitId holder;
+  UnitId source;
+  /// Its timed applications and its holders, capped at `limit`.
+  int stacks = 1;
+  Rhythm rhythm;
+  Age age = 0;
+  EventRef event;
+  bool active = false;
+  /// Its `OnAdd` and grants are done, so its tags decide whether it is active.
+  bool ready = false;
+  /// It disagrees with its holder's tags, and its turn to follow them is coming.
+  bool isQueued = false;
+  /// Its level is that of the passive or the unit that it came from, whenever that changes.
+  bool followsLevel = false;
+
+  int timed = 0;
+  int holds = 0;
+  int limit = 0;
+  /// For `Accumulate`.
+  int beats = 0;
+  Tick start = 0;
+  Span duration{kNever};
+  Tick expiresAt = kNever;
+  /// What rounding took from its end.
+  std::int32_t endRest = 0;
+  /// The earliest timer that is set. A refresh leaves it alone; it is set again when it goes off too soon.
+  Tick alarm = kNever;
+  Number level;
+  /// Its own if it needs one; otherwise that of whatever it was written in.
+  FrameId frame;
+  PayloadId payload;
+  CastId cast;
+  /// As in a Context.
+  bool isReply = false;
+  Number shield;
+  ZoneId aura;
+};
+
+/// An instance of a lasting effect. Its list stands apart, to keep its memory when the rest is reset.
+struct Effect : EffectFields {
+  /// For `Independent`: when each timed stack goes, oldest first.
+  std::vector<Tick> stackExpiries;
+};
+
+}  // namespace gaslab::impl
