@@ -51,6 +51,18 @@ block()
   target_compile_definitions(gaslab_utf8proc PUBLIC UTF8PROC_STATIC)
 endblock()
 
+block()
+  set(hash 0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406)
+  gaslab_fetch(gaslab_json
+    UPSTREAM https://github.com/nlohmann/json/archive/refs/tags/v3.11.3.tar.gz ${hash}
+    DEBIAN   nlohmann-json3_3.11.3.orig.tar.gz ${hash})
+  add_library(gaslab_json INTERFACE)
+  target_include_directories(gaslab_json SYSTEM INTERFACE "${gaslab_json_SOURCE_DIR}/single_include")
+  # In a namespace of our own, so that it cannot meet a game's copy that was compiled with other settings.
+  target_compile_definitions(gaslab_json INTERFACE JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0 NLOHMANN_JSON_NAMESPACE=nlohmann::gaslab_copy
+    "NLOHMANN_JSON_NAMESPACE_BEGIN=namespace nlohmann { inline namespace gaslab_copy {" "NLOHMANN_JSON_NAMESPACE_END=}}")
+endblock()
+
 if(GASLAB_BUILD_CLI)
   gaslab_fetch(gaslab_cli11
     UPSTREAM https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.4.1.tar.gz

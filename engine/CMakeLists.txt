@@ -6,7 +6,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${prelude}")
 # What the engine's sources see and its users do not. The unit tests see it too.
 add_library(gaslab_internals INTERFACE)
 target_include_directories(gaslab_internals INTERFACE src "${CMAKE_CURRENT_BINARY_DIR}/generated")
-target_link_libraries(gaslab_internals INTERFACE gaslab_yaml gaslab_lua gaslab_utf8proc)
+target_compile_definitions(gaslab_internals INTERFACE $<$<BOOL:${GASLAB_ASSERTIONS}>:GASLAB_ASSERTIONS>)
+target_link_libraries(gaslab_internals INTERFACE gaslab_yaml gaslab_lua gaslab_utf8proc gaslab_json)
 
 add_library(gaslab_engine STATIC)
 add_library(gaslab::engine ALIAS gaslab_engine)

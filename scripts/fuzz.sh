@@ -2,7 +2,7 @@
 # Runs libFuzzer on each target, as many at once as there are cores. Its corpus and findings stay in build/fuzz/work.
 source scripts/lib/common.sh
 
-targets=$(choose target 'loader expression run log' "$@")
+targets=$(choose target 'loader expression run log save' "$@")
 export FUZZ_SECONDS=${FUZZ_SECONDS:-600} WORK=build/fuzz/work
 
 fuzz_target() {

@@ -6,6 +6,7 @@ BEGIN {
   for (i = 1; i <= count; ++i) rank[layers[i]] = i
   # Libraries and generated headers, by the one layer that may see each.
   owner["yaml-cpp"] = owner["prelude_text.h"] = "language"
+  owner["nlohmann"] = "io"
   owner["lua.h"] = owner["lauxlib.h"] = owner["lualib.h"] = "sim"
 }
 
@@ -28,7 +29,7 @@ FNR == 1 {
   if (header ~ /(^|\/)\.\.?\//) report("write " header " from an include root, so that its layer shows")
   else if (used in rank && !(layer in rank)) report(header " is private to the engine")
   else if (used in rank && rank[used] > rank[layer]) report(layer " may not use " used)
-  else if (used in owner && owner[used] != layer) report("only " owner[used] " may use " header)
+  else if (used in owner && owner[used] != layer && !(used == "nlohmann" && FILENAME ~ /^engine\/cli\//)) report("only " owner[used] " may use " header)
 }
 
 END { exit failed }

@@ -1,7 +1,7 @@
 add_executable(gaslab_cli)
 gaslab_add_sources(gaslab_cli "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(gaslab_cli PRIVATE GASLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gaslab_cli PRIVATE gaslab::engine gaslab_cli11 gaslab_zlib)
+target_link_libraries(gaslab_cli PRIVATE gaslab::engine gaslab_cli11 gaslab_json gaslab_zlib)
 set_target_properties(gaslab_cli PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 file(READ link_dictionary.txt link_dictionary)

@@ -1,5 +1,6 @@
 #include <chrono>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 #include "commands.h"
 #include "loaded.h"
@@ -9,9 +10,9 @@ namespace {
 
 class Stopwatch {
  public:
-  std::string milliseconds() const {
+  Number milliseconds() const {
     const auto elapsed = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start_);
-    return Number{elapsed.count() * (Number::kScale / 1'000)}.toString();
+    return Number{elapsed.count() * (Number::kScale / 1'000)};
   }
 
  private:
@@ -20,7 +21,7 @@ class Stopwatch {
 };
 
 struct Timing {
-  std::string milliseconds;
+  Number milliseconds;
   RunSummary summary;
 };
 
@@ -39,19 +40,22 @@ int bench(const Request& request) {
   const ProjectFiles files = readProject(request.path);
   const Stopwatch watch;
   const Loaded loaded(request.path, files);
-  const std::string loadMs = watch.milliseconds();
+  const Number loadMs = watch.milliseconds();
   if (!loaded.reportLoad()) return kFailure;
 
   const Timing plain = timeRun(loaded.project(), request.options, false);
   const Timing traced = timeRun(loaded.project(), request.options, true);
   if (request.json) {
-    std::cout << R"({"loadMs":)" << loadMs << R"(,"runMs":)" << plain.milliseconds << R"(,"tracedRunMs":)"
-              << traced.milliseconds << R"(,"events":)" << traced.summary.eventCount << R"(,"hash":")"
-              << plain.summary.hash << "\"}\n";
+    const nlohmann::ordered_json figures{{"loadMs", loadMs.toDouble()},
+                                         {"runMs", plain.milliseconds.toDouble()},
+                                         {"tracedRunMs", traced.milliseconds.toDouble()},
+                                         {"events", traced.summary.eventCount},
+                                         {"hash", plain.summary.hash}};
+    std::cout << figures.dump() << '\n';
   } else {
-    std::cout << "Load        " << loadMs << " ms\nRun         " << plain.milliseconds << " ms\nTraced run  "
-              << traced.milliseconds << " ms, " << traced.summary.eventCount << " events\nState hash  "
-              << plain.summary.hash << '\n';
+    std::cout << "Load        " << loadMs.toString() << " ms\nRun         " << plain.milliseconds.toString()
+              << " ms\nTraced run  " << traced.milliseconds.toString() << " ms, " << traced.summary.eventCount
+              << " events\nState hash  " << plain.summary.hash << '\n';
   }
   // The traced run has the other's faults, and may meet the limit on events besides.
   loaded.reportRun(traced.summary, std::cerr);

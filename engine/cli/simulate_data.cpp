@@ -1,5 +1,6 @@
 // The JSON and CSV of `gaslab simulate`. Fields and columns may be added; any other change needs a new format number.
 #include <iostream>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "gaslab/json.h"
@@ -9,6 +10,7 @@
 namespace gaslab::cli {
 namespace {
 
+using Json = nlohmann::ordered_json;
 /// Names, with values that are ready to print.
 using Columns = std::vector<std::pair<std::string, std::string>>;
 
@@ -48,26 +50,17 @@ Columns columnsOf(const std::vector<Override>& overrides) {
   return columns;
 }
 
-std::string objectOf(const Columns& columns) {
-  std::string text = "{";
-  for (const auto& [name, value] : columns) text += (text.size() > 1 ? "," : "") + jsonString(name) + ':' + value;
-  return text + '}';
+/// Each of the values is a number or a flag, and so is JSON as it stands.
+Json objectOf(const Columns& columns) {
+  Json object = Json::object();
+  for (const auto& [name, value] : columns) object[name] = Json::parse(value);
+  return object;
 }
 
-std::string measuresOf(const StudyPoint& point) {
-  Columns measures;
-  for (const MeasureSummary& each : point.measures)
-    measures.emplace_back(each.name, objectOf(columnsOf(each.statistics)));
-  return objectOf(measures);
-}
-
-std::string pointsOf(const Study& study) {
-  std::string text = "[";
-  for (const StudyPoint& point : study.points) {
-    text += (text.size() > 1 ? "," : "") +
-            objectOf({{"set", objectOf(columnsOf(point.swept))}, {"measures", measuresOf(point)}});
-  }
-  return text + ']';
+Json measuresOf(const StudyPoint& point) {
+  Json measures = Json::object();
+  for (const MeasureSummary& each : point.measures) measures[each.name] = objectOf(columnsOf(each.statistics));
+  return measures;
 }
 
 /// A spreadsheet would run a name that starts like a formula; an apostrophe keeps it text.
@@ -101,21 +94,19 @@ class CsvPrinter {
 }  // namespace
 
 void printJson(const Study& study) {
-  Columns report{{"format", "1"},
-                 {"scenario", jsonString(study.scenario)},
-                 {"seed", std::to_string(study.seed)},
-                 {"runs", std::to_string(study.options.runs)}};
-  if (study.options.sweeps.empty())
-    report.emplace_back("measures", measuresOf(study.points.front()));
-  else
-    report.emplace_back("points", pointsOf(study));
-  if (study.differences) {
-    Columns moved;
-    for (const Difference& each : *study.differences) moved.emplace_back(each.name, objectOf(columnsOf(each)));
-    report.emplace_back("differences", objectOf(moved));
+  Json report{{"format", 1}, {"scenario", study.scenario}, {"seed", study.seed}, {"runs", study.options.runs}};
+  if (study.options.sweeps.empty()) {
+    report["measures"] = measuresOf(study.points.front());
+  } else {
+    for (const StudyPoint& point : study.points)
+      report["points"].push_back({{"set", objectOf(columnsOf(point.swept))}, {"measures", measuresOf(point)}});
   }
-  if (study.solution) report.emplace_back("solution", toJson(*study.solution));
-  std::cout << objectOf(report) << '\n';
+  if (study.differences) {
+    Json& moved = report["differences"] = Json::object();
+    for (const Difference& each : *study.differences) moved[each.name] = objectOf(columnsOf(each));
+  }
+  if (study.solution) report["solution"] = Json::parse(toJson(*study.solution));
+  std::cout << escapeInvisible(report.dump(-1, ' ', false, Json::error_handler_t::replace)) << '\n';
 }
 
 void printCsv(const Study& study) {

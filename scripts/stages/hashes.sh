@@ -1,5 +1,5 @@
 # One hash for every case and sample, from g++, Node and Chromium; and `gaslab serve` in that browser.
-build_host native gaslab_hashes
+build_host native gaslab_hashes gaslab_saves
 build_npm
 need_chromium
 check_report 'node --test' node --test --test-reporter=dot --test-reporter-destination=stdout \

@@ -59,6 +59,7 @@ write('loader', [...samples, ...slips, ...inTwoFiles]);
 write('expression', files.flatMap(expressionsIn));
 write('run', projects);
 write('log', []);
+write('save', []);
 
 const quoted = readFileSync('docs/reference.md', 'utf8').match(/`[^`\n]+`/g);
 const words = new Set(quoted.join(' ').match(/\$?[A-Za-z][\w.]*/g));

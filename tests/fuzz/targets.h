@@ -25,8 +25,11 @@ void tryLoader(std::string_view input);
 void tryExpression(std::string_view input);
 /// Loads a project, plays it with and without a trace, and asks all that the page would.
 void tryRun(std::string_view input);
-/// Replays a command log in a world of tests/unit/host/arena.yaml.
+/// Replays a command log in a world of tests/stored/arena.yaml.
 void tryLog(std::string_view input);
+
+/// Reads a save of a world of that project, and the same with its checksum made good, as few changes would keep that.
+void trySave(std::string_view input);
 
 struct Target {
   /// Also its folder under tests/fuzz/inputs.
@@ -34,7 +37,7 @@ struct Target {
   void (*attempt)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 4> kTargets{
-    {{"loader", tryLoader}, {"expression", tryExpression}, {"run", tryRun}, {"log", tryLog}}};
+inline constexpr std::array<Target, 5> kTargets{
+    {{"loader", tryLoader}, {"expression", tryExpression}, {"run", tryRun}, {"log", tryLog}, {"save", trySave}}};
 
 }  // namespace gaslab::fuzz

@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/state.h"
 
 namespace gaslab {
 
 enum class ShapeKind { Circle, Box, Cone };
+GASLAB_WORDS(ShapeKind, "circle", "box", "cone")
 
 struct Shape {
   ShapeKind kind = ShapeKind::Circle;
@@ -23,6 +25,8 @@ struct Shape {
   Number width;
   /// A cone's whole opening.
   Number angle;
+
+  GASLAB_FIELDS(kind, x, y, facing, radius, length, width, angle)
 };
 
 struct ArenaEffect {
@@ -30,9 +34,12 @@ struct ArenaEffect {
   Look look;
   int stacks = 1;
   bool active = true;
+
+  GASLAB_FIELDS(name, look, stacks, active)
 };
 
 enum class Motion { Still, Walk, Dash, Pushed };
+GASLAB_WORDS(Motion, "still", "walk", "dash", "pushed")
 
 struct ArenaUnit {
   UnitIndex unit = 0;
@@ -50,6 +57,8 @@ struct ArenaUnit {
   /// Where that motion leads.
   Number toX;
   Number toY;
+
+  GASLAB_FIELDS(unit, x, y, facing, alive, bars, shield, casting, effects, motion, toX, toY)
 };
 
 struct ArenaProjectile {
@@ -62,9 +71,12 @@ struct ArenaProjectile {
   /// 0 for a tracking one.
   Number radius;
   std::optional<EventId> event;
+
+  GASLAB_FIELDS(name, look, owner, x, y, heading, radius, event)
 };
 
 enum class ZoneKind { Area, Aura };
+GASLAB_WORDS(ZoneKind, "area", "aura")
 
 struct ArenaZone {
   ZoneKind kind = ZoneKind::Area;
@@ -73,9 +85,12 @@ struct ArenaZone {
   UnitIndex owner = 0;
   Shape shape;
   std::optional<EventId> event;
+
+  GASLAB_FIELDS(kind, name, look, owner, shape, event)
 };
 
 enum class FlashKind { Damage, Heal, Absorb, Cue, LastingCue, Search, Failed, Death };
+GASLAB_WORDS(FlashKind, "damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death")
 
 /// Something that happened within the last second; a lasting cue stays for as long as it plays.
 struct ArenaFlash {
@@ -89,6 +104,8 @@ struct ArenaFlash {
   /// For a search.
   std::optional<Shape> shape;
   EventId event = 0;
+
+  GASLAB_FIELDS(kind, tick, unit, amount, text, look, shape, event)
 };
 
 struct ArenaFrame {
@@ -97,6 +114,8 @@ struct ArenaFrame {
   std::vector<ArenaProjectile> projectiles;
   std::vector<ArenaZone> zones;
   std::vector<ArenaFlash> flashes;
+
+  GASLAB_FIELDS(tick, units, projectiles, zones, flashes)
 };
 
 /// A box around everywhere that a unit stood, and every area, during a traced run.
@@ -105,6 +124,8 @@ struct ArenaBounds {
   Number minY;
   Number maxX;
   Number maxY;
+
+  GASLAB_FIELDS(minX, minY, maxX, maxY)
 };
 
 }  // namespace gaslab

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/run.h"
 
 namespace gaslab {
@@ -32,6 +33,8 @@ enum class MeasureKind : std::uint8_t {
   Uptime,
   Cancels,
 };
+GASLAB_WORDS(MeasureKind, "own", "winRate", "timeToKill", "undecided", "expectationsMet", "dps", "hps", "timeAlive",
+             "casts", "failed", "uptime", "cancels")
 
 /// A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty.
 struct Bin {
@@ -41,6 +44,8 @@ struct Bin {
   int runs = 0;
   /// Of the middle one of them.
   std::uint64_t seed = 0;
+
+  GASLAB_FIELDS(from, to, min, max, runs, seed)
 };
 
 /// Each percentile is the value of a real run: the nearest rank.
@@ -51,6 +56,8 @@ struct Statistics {
   Number min, p5, p25, p50, p75, p95, max;
   std::uint64_t minSeed = 0, medianSeed = 0, maxSeed = 0;
   std::vector<Bin> histogram;
+
+  GASLAB_FIELDS(mean, stdDev, low, high, min, p5, p25, p50, p75, p95, max, minSeed, medianSeed, maxSeed, histogram)
 };
 
 struct MeasureSummary {
@@ -66,12 +73,16 @@ struct MeasureSummary {
   /// From 0 to 1.
   bool isShare = false;
   Statistics statistics;
+
+  GASLAB_FIELDS(name, kind, owner, subject, reason, isShare, statistics)
 };
 
 /// Percentiles of one entry's health, at each of `BatchSummary::healthTicks`.
 struct HealthBand {
   std::string unit;
   std::vector<Number> p5, p25, p50, p75, p95;
+
+  GASLAB_FIELDS(unit, p5, p25, p50, p75, p95)
 };
 
 /// One line of a scenario's `Balance`.
@@ -81,6 +92,8 @@ struct BalanceCheck {
   std::optional<bool> passed;
   Message message;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(runs, passed, message, place)
 };
 
 struct BatchSummary {
@@ -98,6 +111,9 @@ struct BatchSummary {
   std::vector<BalanceCheck> checks;
   std::vector<Tick> healthTicks;
   std::vector<HealthBand> health;
+
+  GASLAB_FIELDS(scenario, seed, tickRate, runs, faultyRuns, faultySeed, diagnostics, measures, checks, healthTicks,
+                health)
 };
 
 /// How a measure's mean moved, seed for seed.
@@ -108,9 +124,12 @@ struct Difference {
   Number low, high;
   /// Whether that interval leaves 0 out.
   bool exceedsNoise = false;
+
+  GASLAB_FIELDS(name, before, after, low, high, exceedsNoise)
 };
 
 enum class KnobKind : std::uint8_t { Level, UnitLevel, Attribute, Written };
+GASLAB_WORDS(KnobKind, "level", "unitLevel", "attribute", "written")
 
 /// A number that an Override can name.
 struct Knob {
@@ -123,6 +142,8 @@ struct Knob {
   std::optional<Place> place;
   /// It is written as one, or is an attribute that is a share.
   bool isPercentage = false;
+
+  GASLAB_FIELDS(name, kind, owner, value, place, isPercentage)
 };
 
 /// Some runs' results, on their way from one thread or worker to another. They mean something only to a Batch of the
@@ -176,6 +197,8 @@ struct Solver {
   struct Step {
     State state = State::Try;
     Number value, mean;
+
+    GASLAB_FIELDS(state, value, mean)
   };
 
   Number from, to, target;
@@ -186,5 +209,8 @@ struct Solver {
   /// Throws UsageError unless `from` is less than `to`.
   Step next() const;
 };
+
+using SolverState = Solver::State;
+GASLAB_WORDS(SolverState, "try", "found", "jumps", "outOfRange")
 
 }  // namespace gaslab

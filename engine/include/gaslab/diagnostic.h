@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/number.h"
 
 namespace gaslab {
@@ -16,6 +17,8 @@ struct Place {
   int column = 0;
   int endLine = 0;
   int endColumn = 0;
+
+  GASLAB_FIELDS(file, line, column, endLine, endColumn)
 };
 
 /// A code with its arguments, and their wording. The wording may change between releases.
@@ -23,9 +26,12 @@ struct Message {
   std::string code;
   std::vector<std::string> args;
   std::string text;
+
+  GASLAB_FIELDS(code, args, text)
 };
 
 enum class Severity { Error, Warning };
+GASLAB_WORDS(Severity, "error", "warning")
 
 struct Diagnostic {
   Severity severity = Severity::Error;
@@ -33,6 +39,8 @@ struct Diagnostic {
   std::optional<Place> place;
   /// When it happened, for one that a run reports.
   std::optional<Tick> tick;
+
+  GASLAB_FIELDS(severity, message, place, tick)
 };
 
 /// Thrown for a wrong call, such as an unknown scenario or unit. Faults in a project are diagnostics instead.

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/project.h"
 
 namespace gaslab {
@@ -24,6 +25,8 @@ struct Symbol {
   int scope = 0;
 
   auto operator<=>(const Symbol&) const = default;
+
+  GASLAB_FIELDS(kind, name, scope)
 };
 
 /// Between two characters of a file, counted as in a Place.
@@ -54,10 +57,13 @@ struct OutlineEntry {
   int uses = 0;
   int grants = 0;
   int tests = 0;
+
+  GASLAB_FIELDS(symbol, written, owner, description, look, place, path, isBuiltIn, uses, grants, tests)
 };
 
 /// `Guess` is for Lua, and for text that may become a name while the project runs.
 enum class UseRole { Defines, Names, Sets, Grants, Carries, Tests, Guess };
+GASLAB_WORDS(UseRole, "defines", "names", "sets", "grants", "carries", "tests", "guess")
 
 struct Use {
   Place place;
@@ -66,15 +72,20 @@ struct Use {
   std::string within;
   /// The line that it is on.
   std::string line;
+
+  GASLAB_FIELDS(place, role, within, line)
 };
 
 enum class WordKind { Name, Field, Action, Choice, Function, BuiltIn, Operator };
+GASLAB_WORDS(WordKind, "name", "field", "action", "choice", "function", "builtIn", "operator")
 
 struct Token {
   Place place;
   WordKind kind = WordKind::Name;
   /// For a name.
   std::optional<NameKind> nameKind;
+
+  GASLAB_FIELDS(place, kind, nameKind)
 };
 
 struct Proposal {
@@ -88,6 +99,8 @@ struct Proposal {
   std::string after;
   /// From 0 to 2; the higher, the likelier.
   int rank = 1;
+
+  GASLAB_FIELDS(label, kind, nameKind, detail, help, before, after, rank)
 };
 
 struct Completion {
@@ -98,11 +111,15 @@ struct Completion {
   std::optional<NameKind> defines;
   /// Whether a section could start here.
   bool isTopLevel = false;
+
+  GASLAB_FIELDS(replaces, proposals, defines, isTopLevel)
 };
 
 struct LevelValue {
   int level = 1;
   std::string value;
+
+  GASLAB_FIELDS(level, value)
 };
 
 struct Hover {
@@ -115,11 +132,15 @@ struct Hover {
   std::vector<LevelValue> values;
   /// What those values took for granted, such as `ATK = 100`.
   std::vector<std::string> assumptions;
+
+  GASLAB_FIELDS(place, title, detail, help, expression, values, assumptions)
 };
 
 struct TextEdit {
   Place place;
   std::string text;
+
+  GASLAB_FIELDS(place, text)
 };
 
 /// A tag's declaration that no longer fits under its parent. It is to be declared anew, as `name` in full.
@@ -127,6 +148,8 @@ struct TagMove {
   std::string file;
   YamlPath path;
   std::string name;
+
+  GASLAB_FIELDS(file, path, name)
 };
 
 /// What an attribute had from the prelude, and must be given once it has another name.
@@ -134,6 +157,8 @@ struct Declaration {
   std::string file;
   YamlPath path;
   std::string value;
+
+  GASLAB_FIELDS(file, path, value)
 };
 
 struct Renaming {
@@ -149,6 +174,8 @@ struct Renaming {
   int guesses = 0;
   /// To be written after the edits.
   std::optional<Declaration> declaration;
+
+  GASLAB_FIELDS(refusal, edits, moves, oldFile, newFile, guesses, declaration)
 };
 
 struct Fix {
@@ -159,6 +186,8 @@ struct Fix {
   std::string summary;
   /// It spells out what the text says as it stands, where any other writes what was more likely meant.
   bool keepsMeaning = false;
+
+  GASLAB_FIELDS(fault, edit, summary, keepsMeaning)
 };
 
 /// Answers questions about a project that is being typed. A file that is not YAML for the moment counts as it last

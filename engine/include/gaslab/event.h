@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gaslab/diagnostic.h"
+#include "gaslab/fields.h"
 
 namespace gaslab {
 
@@ -70,6 +71,13 @@ enum class EventKind : std::uint8_t {
   CueEnd,
   Error,
 };
+GASLAB_WORDS(EventKind, "Spawn", "Despawn", "Command", "Rotation", "Action", "ActionEnd", "Trigger", "Signal", "Cast",
+             "CastFailed", "Recast", "CastEnded", "CastCancelled", "Cooldown", "Charges", "AbilityGranted",
+             "AbilityRemoved", "ClipStart", "ClipEnd", "EffectExecuted", "EffectAdded", "EffectRefused", "EffectStacks",
+             "EffectRefreshed", "EffectOverflow", "EffectActivated", "EffectDeactivated", "EffectBeat", "EffectExpired",
+             "EffectRemoved", "ModifierSkipped", "Attribute", "Tag", "Damage", "Absorb", "Heal", "Death", "Revive",
+             "Search", "Projectile", "ProjectileHit", "ProjectileEnd", "Area", "AreaEnter", "AreaExit", "AreaBeat",
+             "AreaEnd", "Move", "Cue", "CueStart", "CueEnd", "Error")
 
 std::string_view nameOf(EventKind kind);
 std::optional<EventKind> eventKindNamed(std::string_view name);
@@ -90,6 +98,8 @@ struct TraceEvent {
   bool isEndless = false;
   Message message;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(id, tick, kind, cause, unit, other, subject, amount, isEndless, message, place)
 };
 
 struct EventFilter {

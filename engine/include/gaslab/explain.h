@@ -7,10 +7,12 @@
 #include <vector>
 
 #include "gaslab/event.h"
+#include "gaslab/fields.h"
 
 namespace gaslab {
 
 enum class GrantKind { Fixed, Effect, Ability, Death };
+GASLAB_WORDS(GrantKind, "fixed", "effect", "ability", "death")
 
 /// One reason that a unit holds a tag.
 struct TagGrant {
@@ -22,6 +24,8 @@ struct TagGrant {
   std::optional<UnitIndex> source;
   std::optional<EventId> event;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(tag, kind, name, source, event, place)
 };
 
 /// One test that a cast or an effect had to pass, with its values.
@@ -31,9 +35,12 @@ struct Check {
   std::optional<Place> place;
   /// Who granted the tags in the way.
   std::vector<TagGrant> grants;
+
+  GASLAB_FIELDS(passed, message, place, grants)
 };
 
 enum class Operation : std::uint8_t { Add, Bonus, Multiply, Divide, AddFinal, Override };
+GASLAB_WORDS(Operation, "Add", "Bonus", "Multiply", "Divide", "AddFinal", "Override")
 
 std::string_view nameOf(Operation operation);
 
@@ -48,12 +55,16 @@ struct ModifierRow {
   std::optional<Message> ignored;
   std::optional<EventId> event;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(effect, source, operation, magnitude, stacks, ignored, event, place)
 };
 
 /// One step of the arithmetic. The last one's result is the current value.
 struct ValueStep {
   Message message;
   Number result;
+
+  GASLAB_FIELDS(message, result)
 };
 
 struct BaseChange {
@@ -64,6 +75,8 @@ struct BaseChange {
   Message message;
   EventId event = 0;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(tick, before, after, message, event, place)
 };
 
 /// An attribute that the value's formula, bounds or modifiers read.
@@ -71,6 +84,8 @@ struct ValueInput {
   UnitIndex unit = 0;
   std::string attribute;
   Number value;
+
+  GASLAB_FIELDS(unit, attribute, value)
 };
 
 struct ValueExplanation {
@@ -92,6 +107,9 @@ struct ValueExplanation {
   /// How many came before those.
   int earlierChanges = 0;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(unit, attribute, tick, base, current, baseFormula, formula, rows, steps, inputs, changes,
+                earlierChanges, place)
 };
 
 struct EventExplanation {
@@ -99,6 +117,8 @@ struct EventExplanation {
   std::vector<TraceEvent> chain;
   /// For a failed cast, a refusal or a deactivation.
   std::vector<Check> checks;
+
+  GASLAB_FIELDS(chain, checks)
 };
 
 }  // namespace gaslab

@@ -1,4 +1,5 @@
-// The API's records as JSON, with the field names that they have here and numbers as exact decimals.
+// The API's records as JSON, with the field names that they have here. A whole number is exact, and so is
+// any other below 10⁹; above that it is the nearest double.
 #pragma once
 
 #include <functional>
@@ -45,6 +46,8 @@ std::string toJson(const std::optional<std::vector<Token>>& tokens);
 
 /// A text, with its quotes.
 std::string jsonString(std::string_view text);
+/// The same JSON, with the controls and the marks that reorder a line escaped, as they are in all of the above.
+std::string escapeInvisible(std::string json);
 
 /// A whole run in the versioned format of `gaslab run --json`: its outcome, final state and events.
 void writeReport(std::ostream& out, Run& run);

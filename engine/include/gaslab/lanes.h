@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "gaslab/event.h"
+#include "gaslab/fields.h"
 #include "gaslab/project.h"
 
 namespace gaslab {
 
 enum class LaneKind { Ability, Effect, Tag, Attribute, Cue };
+GASLAB_WORDS(LaneKind, "ability", "effect", "tag", "attribute", "cue")
 
 /// A lane exists only if something happens in it.
 struct Lane {
@@ -24,6 +26,8 @@ struct Lane {
   std::optional<Place> place;
   /// Whether it is the lane of a passive ability, whose one cast lasts for as long as its unit has it.
   bool passive = false;
+
+  GASLAB_FIELDS(unit, kind, name, look, rows, place, passive)
 };
 
 /// An effect instance is a chain of `Effect` and `Inactive` bars on one row, cut wherever its stacks or activity

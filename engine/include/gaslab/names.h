@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 namespace gaslab {
@@ -36,5 +37,7 @@ inline constexpr std::array<std::string_view, 21> kNameKinds{
     "damageType",   "calculation", "action",     "cue",         "effect",    "ability",   "projectile",
     "area",         "branch",      "preset",     "scenario",    "tag",       "attribute", "attributeSet",
     "unitVariable", "variable",    "tableEntry", "damageEntry", "parameter", "unit",      "label"};
+
+constexpr std::span<const std::string_view> wordsOf(NameKind /*kind*/) { return kNameKinds; }
 
 }  // namespace gaslab

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gaslab/diagnostic.h"
+#include "gaslab/fields.h"
 #include "gaslab/names.h"
 
 namespace gaslab {
@@ -22,12 +23,16 @@ struct SourceFile {
   std::string name;
   /// The file's bytes: UTF-8, or UTF-16 with a byte order mark.
   std::string text;
+
+  GASLAB_FIELDS(name, text)
 };
 
 /// How something is drawn. Either may be empty, and both are users' text.
 struct Look {
   std::string color;
   std::string icon;
+
+  GASLAB_FIELDS(color, icon)
 };
 
 struct Definition {
@@ -37,6 +42,8 @@ struct Definition {
   Look look;
   /// From its name to the end of its body. Absent for an undeclared tag and for a training ground.
   std::optional<Place> place;
+
+  GASLAB_FIELDS(kind, name, description, look, place)
 };
 
 /// A loaded project. It is immutable, cheap to copy, and safe to share between threads.
@@ -58,7 +65,7 @@ class Project {
 
  private:
   friend class Workspace;
-  friend class Run;
+
   friend struct impl::HostAccess;
   friend class Constants;
   friend class Batch;

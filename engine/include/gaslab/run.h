@@ -10,17 +10,24 @@
 
 #include "gaslab/arena.h"
 #include "gaslab/explain.h"
+#include "gaslab/fields.h"
+#include "gaslab/host/values.h"
 #include "gaslab/lanes.h"
 #include "gaslab/project.h"
 #include "gaslab/state.h"
 
 namespace gaslab {
 
+namespace host {
+class World;
+}
 namespace impl {
 class Recording;
-}
+class ScenarioPlayer;
+}  // namespace impl
 
 enum class Aggregation : std::uint8_t { Standard, Summed, Sequential };
+GASLAB_WORDS(Aggregation, "Standard", "Summed", "Sequential")
 
 /// Passing one of these is a run error. A scenario that is too long or lists too many units does not start; otherwise
 /// the run stops there, and what ran until then can still be read.
@@ -37,6 +44,7 @@ struct Limits {
 /// How a number is written, which decides whether it is a slip: a `Bonus` of `1.5` is one, and `150%` is not. One in
 /// brackets never is.
 enum class Spelling : std::uint8_t { Plain, Percentage, Bracketed };
+GASLAB_WORDS(Spelling, "plain", "percentage", "bracketed")
 
 /// A number to use in place of what is written, such as `dummy.ARMOR`. `Batch::knobs` lists the names. One that a file
 /// could not have there is a UsageError.
@@ -74,6 +82,8 @@ struct UnitInfo {
   /// Where the scenario puts it, before the first tick can move it. Both are 0 for a summon.
   Number startX;
   Number startY;
+
+  GASLAB_FIELDS(name, team, owner, look, place, startX, startY)
 };
 
 /// One condition of an `Expect`, or the `Result` of a command.
@@ -85,11 +95,15 @@ struct Expectation {
   /// The value of each side.
   Message detail;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(tick, passed, text, detail, place)
 };
 
 struct Measure {
   std::string name;
   Number value;
+
+  GASLAB_FIELDS(name, value)
 };
 
 struct RunSummary {
@@ -111,6 +125,9 @@ struct RunSummary {
   std::vector<Measure> measures;
   /// Run errors and warnings.
   std::vector<Diagnostic> diagnostics;
+
+  GASLAB_FIELDS(scenario, seed, tickRate, aggregation, lastTick, completed, passed, hash, eventCount, units,
+                expectations, measures, diagnostics)
 };
 
 /// Damage and healing are a unit's `.damageDealt`, `.damageTaken` and `.healingDone`: without overkill and overheal.
@@ -129,6 +146,8 @@ enum class FigureKind : std::uint8_t {
   Lowest,
   Highest,
 };
+GASLAB_WORDS(FigureKind, "measure", "checks", "death", "dealt", "taken", "healed", "final", "casts", "failures",
+             "uptime", "lowest", "highest")
 
 /// One number of a run, to set beside the same of another. No two have the same unit, kind and name.
 struct RunFigure {
@@ -137,28 +156,30 @@ struct RunFigure {
   /// Its measure, attribute, ability or effect. For a death, which of that unit's it is, from `1`.
   std::string name;
   Number value;
+
+  GASLAB_FIELDS(unit, kind, name, value)
 };
 
-/// One playing of a scenario, with its history. Use it from one thread at a time.
+/// The history of a world, to ask about. Use it from the world's thread.
 /// A unit, event, lane or attribute that does not exist throws UsageError; a tick out of range means the nearest.
-class Run {
+class Recorder {
  public:
-  /// Sets the scenario up. Throws UsageError if the project has errors, or no such scenario.
-  explicit Run(const Project& project, const RunOptions& options = {});
-  Run(Run&& other) noexcept;
-  Run& operator=(Run&& other) noexcept;
-  ~Run();
+  /// Records a game's world from now on, for as long as this or a copy lasts; its memory grows all the while. One that
+  /// has had no command or step yet is recorded from its set-up. A `restore` of a snapshot from the recorded past takes
+  /// the recording back too, and any other jump starts it afresh. The world's present tick is shown as it stands.
+  explicit Recorder(host::World& world);
 
-  /// Runs up to this many ticks, and says whether the run is over.
-  bool advance(Tick ticks = std::numeric_limits<Tick>::max());
+  /// Its index in `summary().units`.
+  UnitIndex indexOf(host::UnitId unit) const;
+  /// That of a game's world is never `completed`, and has no expectations or measures.
   RunSummary summary() const;
-  const RunOptions& options() const { return options_; }
+
   /// Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace.
   std::vector<RunFigure> figures();
 
   TraceEvent event(EventId id) const;
   EventIndex findEvents(const EventFilter& filter) const;
-  /// Sorted by unit, then kind. The references hold until the next `advance`.
+  /// Sorted by unit, then kind. The references hold until the world next changes.
   const std::vector<Lane>& lanes();
   const LaneData& laneData(int lane);
 
@@ -170,9 +191,27 @@ class Run {
   ValueExplanation explainValue(UnitIndex unit, std::string_view attribute, Tick tick);
   EventExplanation explainEvent(EventId id) const;
 
+ protected:
+  Recorder() = default;
+  std::shared_ptr<impl::Recording> recording_;
+};
+
+/// One playing of a scenario: a world, a script that drives it, and its recorder.
+class Run : public Recorder {
+ public:
+  /// Sets the scenario up. Throws UsageError if the project has errors, or no such scenario.
+  explicit Run(const Project& project, const RunOptions& options = {});
+  Run(Run&& other) noexcept;
+  Run& operator=(Run&& other) noexcept;
+  ~Run();
+
+  /// Runs up to this many ticks, and says whether the run is over.
+  bool advance(Tick ticks = std::numeric_limits<Tick>::max());
+  const RunOptions& options() const { return options_; }
+
  private:
   RunOptions options_;
-  std::unique_ptr<impl::Recording> recording_;
+  std::unique_ptr<impl::ScenarioPlayer> player_;
 };
 
 }  // namespace gaslab

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gaslab/explain.h"
+#include "gaslab/fields.h"
 #include "gaslab/project.h"
 
 namespace gaslab {
@@ -17,11 +18,15 @@ struct AttributeState {
   Number base;
   Number current;
   std::optional<Number> max;
+
+  GASLAB_FIELDS(name, base, current, max)
 };
 
 struct VariableState {
   std::string name;
   std::string value;
+
+  GASLAB_FIELDS(name, value)
 };
 
 struct EffectState {
@@ -40,9 +45,12 @@ struct EffectState {
   /// The event that added it.
   std::optional<EventId> event;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(name, look, source, level, stacks, remaining, active, shield, variables, checks, event, place)
 };
 
 enum class Targeting : std::uint8_t { Enemy, Ally, Point, Self };
+GASLAB_WORDS(Targeting, "Enemy", "Ally", "Point", "Self")
 
 struct AbilityState {
   std::string name;
@@ -63,6 +71,9 @@ struct AbilityState {
   /// The cast that is running.
   std::optional<EventId> event;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(name, look, level, targeting, passive, active, cooldown, charges, maxCharges, grantedBy, clips,
+                variables, event, place)
 };
 
 /// A line of a `Rotation`, and what stands in its way.
@@ -70,6 +81,8 @@ struct RotationEntry {
   std::string ability;
   std::vector<Check> checks;
   std::optional<Place> place;
+
+  GASLAB_FIELDS(ability, checks, place)
 };
 
 struct UnitState {
@@ -89,6 +102,8 @@ struct UnitState {
   /// Whether a cast keeps its rotation waiting.
   bool busy = false;
   std::vector<RotationEntry> rotation;
+
+  GASLAB_FIELDS(present, alive, level, x, y, attributes, tags, effects, abilities, variables, busy, rotation)
 };
 
 }  // namespace gaslab

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/project.h"
 
 namespace gaslab {
@@ -15,11 +16,15 @@ struct Upgrade {
     Diagnostic error;
     /// What was written for it, in a few words of YAML.
     std::string summary;
+
+    GASLAB_FIELDS(error, summary)
   };
 
   /// Those that changed, each with the encoding and the line ends that it had.
   std::vector<SourceFile> files;
   std::vector<Change> changes;
+
+  GASLAB_FIELDS(files, changes)
 };
 
 /// Applies every fix that keeps a project's meaning. Errors that have none are left.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/fixed.h"
+#include "core/state_fields.h"
 #include "gaslab/arena.h"
 
 namespace gaslab::impl {
@@ -15,6 +16,8 @@ struct Point {
   Number y;
 
   bool operator==(const Point&) const = default;
+
+  GASLAB_STATE((x, y), ())
 };
 
 inline constexpr Point kEast{kOne, kZero};
@@ -60,6 +63,8 @@ struct Figure {
   /// The radius of a circle that holds all of it.
   Number reach() const;
   Shape toShape() const;
+
+  GASLAB_STATE((kind, center, facing, radius, size, angle), ())
 };
 
 }  // namespace gaslab::impl

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/assert.h"
+
 namespace gaslab::impl {
 
 inline constexpr std::uint32_t kNoIndex = 0xffffffffU;

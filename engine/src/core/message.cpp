@@ -39,15 +39,15 @@ bool startsWithSlot(std::string_view pattern) {
 
 /// Where a translated message belongs, once it is known to ask for no argument that its callers may not give.
 std::size_t placeInCatalogue(const Wording& wording) {
-  const auto* english =
-      std::ranges::find_if(kEnglish, [&](const BuiltInWording& each) { return wording.code == each.code; });
-  if (english == std::end(kEnglish)) throw UsageError(say(Msg::CallUnknownMessage, wording.code).text);
+  const std::optional<Msg> message = messageCoded(wording.code);
+  if (!message) throw UsageError(say(Msg::CallUnknownMessage, wording.code).text);
+  const auto index = static_cast<std::size_t>(*message);
   for (std::string_view rest = wording.text; !rest.empty(); rest.remove_prefix(1)) {
     const std::string_view slot = rest.substr(0, kSlotLength);
-    if (startsWithSlot(slot) && std::string_view(english->text).find(slot) == std::string_view::npos)
+    if (startsWithSlot(slot) && std::string_view(kEnglish[index].text).find(slot) == std::string_view::npos)
       throw UsageError(say(Msg::CallUnknownSlot, wording.code, slot).text);
   }
-  return static_cast<std::size_t>(english - std::begin(kEnglish));
+  return index;
 }
 
 }  // namespace
@@ -67,6 +67,13 @@ Message compose(Msg code, std::vector<std::string> args) {
     }
   }
   return {kEnglish[index].code, std::move(args), std::move(text)};
+}
+
+std::string_view codeOf(Msg message) { return kEnglish[static_cast<std::size_t>(message)].code; }
+
+std::optional<Msg> messageCoded(std::string_view code) {
+  const auto* found = std::ranges::find(kEnglish, code, &BuiltInWording::code);
+  return found == std::end(kEnglish) ? std::nullopt : std::optional(static_cast<Msg>(found - std::begin(kEnglish)));
 }
 
 Scoped<bool> composeInEnglish() { return {isEnglishForced(), true}; }

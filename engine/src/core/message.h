@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ enum class Msg {
 };
 
 Message compose(Msg code, std::vector<std::string> args);
+
+std::string_view codeOf(Msg message);
+std::optional<Msg> messageCoded(std::string_view code);
 
 /// While it lives, this thread composes in English: for text that a script can read, and so could reach a result.
 [[nodiscard]] Scoped<bool> composeInEnglish();

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 
+#include "core/assert.h"
 #include "core/id.h"
+#include "core/state_fields.h"
 #include "core/vectors.h"
 
 namespace gaslab::impl {
@@ -22,6 +24,8 @@ struct Handle {
 template <class Item, std::size_t Alignment = alignof(Item)>
 class Pool {
  public:
+  using Held = Item;
+
   /// The item is as its last user left it, so that its vectors keep their capacity: the caller resets it.
   GASLAB_INLINE Handle<Item> acquire() {
     if (free_.empty()) addSlot();
@@ -44,8 +48,23 @@ class Pool {
     return handle && slots_[handle.index].generation == handle.generation;
   }
   GASLAB_INLINE Item* find(Handle<Item> handle) { return has(handle) ? &(*this)[handle] : nullptr; }
-  GASLAB_INLINE Item& operator[](Handle<Item> handle) { return slots_[handle.index].item; }
-  GASLAB_INLINE const Item& operator[](Handle<Item> handle) const { return slots_[handle.index].item; }
+  GASLAB_INLINE Item& operator[](Handle<Item> handle) {
+    GASLAB_ASSERT(isReadable(handle));
+    return slots_[handle.index].item;
+  }
+  GASLAB_INLINE const Item& operator[](Handle<Item> handle) const {
+    GASLAB_ASSERT(isReadable(handle));
+    return slots_[handle.index].item;
+  }
+  /// For an item that only one place refers to, which therefore cannot go stale.
+  GASLAB_INLINE Item& operator[](Id<Item> id) {
+    GASLAB_ASSERT(slots_[id.index].generation % 2 == 1);
+    return slots_[id.index].item;
+  }
+  GASLAB_INLINE const Item& operator[](Id<Item> id) const {
+    GASLAB_ASSERT(slots_[id.index].generation % 2 == 1);
+    return slots_[id.index].item;
+  }
   Handle<Item> handleAt(std::uint32_t index) const { return {index, slots_[index].generation}; }
   GASLAB_INLINE void warm(Handle<Item> handle) const { impl::warm(&slots_[handle.index], sizeof(Slot), Alignment); }
   GASLAB_INLINE void warmStart(Handle<Item> handle, std::size_t lines) const {
@@ -62,19 +81,32 @@ class Pool {
     }
   }
 
+  GASLAB_STATE((slots_), (free_, released_, live_))
+
  private:
   struct alignas(Alignment) Slot {
     /// Odd while it is in use.
     std::uint32_t generation = 0;
     Item item;
+
+    template <class Visitor>
+    void walk(Visitor& visit) {
+      visit(generation);
+      if (generation % 2 == 1) visit(item);
+    }
   };
 
+  /// In use, or released and not yet taken again.
+  bool isReadable(Handle<Item> handle) const {
+    return handle && slots_[handle.index].generation - handle.generation <= 1;
+  }
   GASLAB_RARE void addSlot() {
     free_.push(slots_.size());
     slots_.add();
   }
 
   std::uint32_t retire(Handle<Item> handle) {
+    GASLAB_ASSERT(has(handle));
     ++slots_[handle.index].generation;
     --live_;
     return handle.index;

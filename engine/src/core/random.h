@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/fixed.h"
+#include "core/state_fields.h"
 
 namespace gaslab::impl {
 
@@ -38,6 +39,8 @@ struct Random {
   }
 
   bool chance(Number probability) { return between(kZero, kOne) < probability; }
+
+  GASLAB_STATE((state), ())
 };
 
 }  // namespace gaslab::impl

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/state_fields.h"
 #include "gaslab/diagnostic.h"
 
 namespace gaslab::impl {
@@ -37,6 +38,8 @@ class Source {
   }
 
   auto operator<=>(const Source&) const = default;
+
+  GASLAB_STATE((), (bits_))
 
  private:
   std::uint64_t bits_ = 0;

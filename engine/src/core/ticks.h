@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/fixed.h"
+#include "core/state_fields.h"
 
 namespace gaslab::impl {
 
@@ -11,6 +12,21 @@ namespace gaslab::impl {
 inline constexpr Tick kNever = 1'000'000'000;
 
 inline Tick laterBy(Tick tick, Tick span) { return std::min(kNever, tick + span); }
+
+/// When something is due. It means something only beside the clock that set it: compare it with `Sim::present`, and
+/// get one from that or from `Sim::after`.
+struct Deadline {
+  Tick onClock = kNever;
+
+  bool isNever() const { return onClock >= kNever; }
+  /// It goes no further than never.
+  Deadline operator+(Tick span) const { return {laterBy(onClock, span)}; }
+  Tick operator-(Deadline earlier) const { return onClock - earlier.onClock; }
+  auto operator<=>(const Deadline&) const = default;
+
+  GASLAB_STATE((onClock), ())
+};
+inline constexpr Deadline kNoDeadline;
 
 /// A length of time in ticks, with what rounding took from it.
 struct Span {
@@ -27,6 +43,8 @@ struct Span {
     if (total >= -kTick / 2) return {ticks, total};
     return ticks > 1 ? Span{ticks - 1, total + kTick} : Span{1, -kTick / 2};
   }
+
+  GASLAB_STATE((ticks, rest), ())
 };
 
 /// The time between beats.
@@ -36,6 +54,8 @@ struct Period {
   std::int32_t rest = 0;
   /// 0 unless it is a whole number of ticks.
   Tick ticks = 0;
+
+  GASLAB_STATE((seconds, rest, ticks), ())
 };
 
 struct TickRate {

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/assert.h"
 #include "core/hot.h"
 
 namespace gaslab::impl {
@@ -36,8 +37,14 @@ class SmallVector {
   const Item* end() const { return items_ + size_; }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
-  Item& operator[](std::size_t index) { return items_[index]; }
-  const Item& operator[](std::size_t index) const { return items_[index]; }
+  Item& operator[](std::size_t index) {
+    GASLAB_ASSERT(index < size_);
+    return items_[index];
+  }
+  const Item& operator[](std::size_t index) const {
+    GASLAB_ASSERT(index < size_);
+    return items_[index];
+  }
   Item& back() { return items_[size_ - 1]; }
 
   GASLAB_INLINE Item& push(Item item) {
@@ -45,7 +52,10 @@ class SmallVector {
       grow(capacity_ * 2);
     return *std::construct_at(items_ + size_++, item);
   }
-  Item pop() { return items_[--size_]; }
+  Item pop() {
+    GASLAB_ASSERT(size_ > 0);
+    return items_[--size_];
+  }
   /// Keeps only the first `size`.
   void truncate(std::size_t size) { size_ = static_cast<std::uint32_t>(size); }
   void clear() { size_ = 0; }
@@ -53,7 +63,9 @@ class SmallVector {
   void eraseUnordered(Item* item) { *item = pop(); }
   /// Keeps the rest in order.
   void erase(Item* item) {
-    for (--size_; item != end(); ++item) *item = item[1];
+    GASLAB_ASSERT(item >= begin() && item < end());
+    if (item + 1 != end()) std::copy(item + 1, end(), item);
+    --size_;
   }
 
  private:
@@ -109,6 +121,13 @@ class StableVector {
     return chunks_[index / ChunkSize][index % ChunkSize];
   }
   std::uint32_t size() const { return size_; }
+  /// Keeps only the first `size`.
+  void truncate(std::uint32_t size) {
+    for (; size_ > size; --size_) {
+      chunks_.back().pop_back();
+      if (chunks_.back().empty()) chunks_.pop_back();
+    }
+  }
 
  private:
   std::vector<std::vector<Item>> chunks_;

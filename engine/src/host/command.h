@@ -3,7 +3,6 @@
 
 #include "gaslab/host/definitions.h"
 #include "host/ids.h"
-#include "host/session.h"
 #include "sim/abilities/cast_checks.h"
 #include "sim/units.h"
 
@@ -63,6 +62,13 @@ struct Command {
   std::vector<impl::StartingValue> attributes;
 };
 
+template <class SomeCommand, class Visit>
+void forEachUnitIn(SomeCommand& command, Visit visit) {
+  if (command.unit) visit(command.unit);
+  if (command.other) visit(command.other);
+  for (auto& given : command.values) std::ranges::for_each(given.units, visit);
+}
+
 struct Reply {
   /// A unit's or an instance's id, a serial or a Result.
   std::uint64_t value = 0;
@@ -113,8 +119,5 @@ Reply obeyApplyEffect(Session& session, const Command& command);
 Reply obeyPrepareEffect(Session& session, const Command& command);
 Reply obeyApplyPrepared(Session& session, const Command& command);
 Reply obeyDiscardPrepared(Session& session, const Command& command);
-
-/// Adds the prepared effects to the simulation's hash.
-std::uint64_t hashWithPrepared(const Session& session, std::uint64_t hash);
 
 }  // namespace gaslab::host

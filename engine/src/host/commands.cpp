@@ -1,7 +1,6 @@
 // Turns a game's calls into commands, and gives them.
 #include "gaslab/host/world.h"
 #include "host/session.h"
-#include "io/log.h"
 #include "sim/flow/events.h"
 
 namespace gaslab::host {
@@ -21,16 +20,36 @@ std::optional<Number> boundedIfGiven(std::optional<Number> number) {
 
 Applied appliedFrom(Reply reply) { return {reply.worked, {reply.value}}; }
 
-/// A log's units come from outside, so even their indices are checked.
-void checkUnits(const impl::Sim& sim, const Command& command) {
-  const auto insistOnKnown = [&](impl::UnitId unit) {
-    if (unit.index >= sim.world.units.size()) refuse(Msg::HostWrongUnit);
-  };
-  if (command.other) insistOnKnown(command.other);
-  for (const Given& given : command.values) std::ranges::for_each(given.units, insistOnKnown);
+void checkUnit(const impl::Sim& sim, const Command& command) {
   if (!specOf(command.verb).needsUnit) return;
-  insistOnKnown(command.unit);
+  if (!command.unit) refuse(Msg::HostWrongUnit);
   if (!sim.world[command.unit].present) refuse(Msg::HostUnitGone, sim.nameOf(command.unit));
+}
+
+/// As a scenario's command is, it is the cause of what follows. A game moves its units all the time, and that is no
+/// news.
+impl::EventRef noteCommand(impl::Sim& sim, const Command& command) {
+  if (!specOf(command.verb).needsUnit || command.verb <= Verb::SetFacing) return {};
+  const bool isFromOther = command.verb == Verb::ApplyEffect && command.other;
+  return sim.note({.kind = EventKind::Command,
+                   .variant = static_cast<std::uint8_t>(command.verb),
+                   .unit = isFromOther ? command.other : command.unit,
+                   .other = isFromOther ? command.unit : command.other,
+                   .subject = command.subject,
+                   .b = impl::kOne});
+}
+
+Reply obey(Session& session, const Command& command, bool isOwn) {
+  impl::Sim& sim = *session.sim;
+  const std::uint32_t events = sim.world.events;
+  const impl::Scoped because(sim.cause, isOwn ? noteCommand(sim, command) : sim.cause);
+  try {
+    return specOf(command.verb).obey(session, command);
+  } catch (const UsageError&) {
+    sim.world.events = events;
+    if (sim.trace) sim.trace->truncate(events, sim.world.unitsListed);
+    throw;
+  }
 }
 
 }  // namespace
@@ -57,15 +76,16 @@ Command effectCommand(const Session& session, Verb verb, const EffectDef& effect
 
 Reply perform(Session& session, const Command& command) {
   impl::Sim& sim = *session.sim;
-  checkUnits(sim, command);
+  checkUnit(sim, command);
+  // What an action commands follows from the command that ran it.
+  const bool isOwn = session.mode != Mode::Acting;
   Reply reply;
   session.simulate([&] {
     const impl::Nested nested(sim, {});
     sim.step({});
-    if (!sim.cutOff) thenDeliver(sim, [&] { reply = specOf(command.verb).obey(session, command); });
+    if (!sim.cutOff) thenDeliver(sim, [&] { reply = obey(session, command, isOwn); });
   });
-  // What an action commands follows from the command that ran it.
-  if (session.mode != Mode::Acting) addToLog(session, command);
+  session.remember(command, isOwn);
   return reply;
 }
 

@@ -8,7 +8,7 @@
 namespace gaslab::host {
 namespace {
 
-/// The session of the world that is running; or in a Run, one that lasts for this call.
+/// The session of the world that is running; or where an editor works a value out, one that lasts for this call.
 class Lent : public Commands {
  public:
   explicit Lent(impl::Sim& sim) : Commands(sessionOf(sim)) {}
@@ -18,9 +18,7 @@ class Lent : public Commands {
  private:
   static std::shared_ptr<Session> sessionOf(impl::Sim& sim) {
     if (sim.host) return {std::shared_ptr<Session>(), static_cast<Session*>(sim.host)};
-    auto session = std::make_shared<Session>(sim.model);
-    session->sim = &sim;
-    return session;
+    return std::make_shared<Session>(sim);
   }
 };
 
@@ -59,8 +57,9 @@ void GameAction::run(impl::Act& act) const {
   const std::array<impl::Nested, 5> levels{level(), level(), level(), level(), level()};
   if (act.sim.cutOff) return;
   Lent world(act.sim);
+  Answer answer;
   if (const std::optional<Call> call = callOf(world, act, def.fields, slots))
-    world->callGame(Mode::Acting, def.name, act.source(), [&] { def.run(world, *call); });
+    world->callThroughTape(Mode::Acting, def.name, act.source(), answer, [&] { def.run(world, *call); });
 }
 
 void GameSearch::describe(impl::ActionSchema<GameSearch>& s) {
@@ -76,9 +75,10 @@ void GameSearch::run(impl::Act& act) const {
   const auto& def = *static_cast<const SearchDef*>(act.instruction.spec->extension);
   impl::Sim& sim = act.sim;
   const Lent world(sim);
-  impl::UnitList found(sim);
+  Answer answer;
+  std::vector<impl::UnitId>& found = answer.units;
   if (const std::optional<Call> call = callOf(world, act, def.fields, slots)) {
-    world->callGame(Mode::Looking, def.name, act.source(), [&] {
+    world->callThroughTape(Mode::Looking, def.name, act.source(), answer, [&] {
       for (const UnitId unit : def.run(world, *call)) found.push_back(knownUnit(sim.world, unit));
     });
   }
@@ -86,15 +86,7 @@ void GameSearch::run(impl::Act& act) const {
   std::ranges::sort(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
   searchAmong(sim, act.context, *this, act.source(), found);
-  const impl::Cell group = makeGroup(sim.world, found);
-  if (!as.given()) {
-    act.sequence.context.found = group;
-    act.sequence.context.searched = true;
-  } else if (as.scope) {
-    assign(sim, act.context.frame, as, group);
-  } else {
-    assignOnUnit(sim, act.context.self, {as.slot}, group);
-  }
+  act.keepFinds(as, makeGroup(sim.world, found));
 }
 
 impl::Cell runGameCalculation(impl::Call& call) {
@@ -104,8 +96,11 @@ impl::Cell runGameCalculation(impl::Call& call) {
   Values arguments;
   for (std::size_t i = 0; i < def.parameters.size(); ++i)
     arguments.push_back(argumentOf(world, def.parameters[i], call.args[i]));
+  // It is not taped, as it depends on its arguments alone, and is asked again whenever a value is explained.
   Number result;
-  world->callGame(Mode::Busy, def.name, evaluator.source(), [&] { result = def.run(arguments, world->userData); });
+  Answer answer;
+  world->callGame(Mode::Busy, def.name, evaluator.source(), answer,
+                  [&] { result = def.run(arguments, world->userData); });
   return impl::Cell::of(bounded(result));
 }
 

@@ -32,4 +32,7 @@ struct GameSearch : impl::Search {
 
 impl::Cell runGameCalculation(impl::Call& call);
 
+/// The built-in actions and functions, and these. Throws UsageError for a name that is taken or malformed.
+std::shared_ptr<const impl::Registry> registryWith(const Extensions& extensions);
+
 }  // namespace gaslab::host

@@ -5,7 +5,6 @@
 #include "host/access.h"
 #include "host/extension_calls.h"
 #include "host/ids.h"
-#include "io/json_schema.h"
 #include "language/docs/reference.h"
 #include "language/editor/analysis.h"
 #include "language/yaml/reader.h"
@@ -99,18 +98,21 @@ struct Extended {
 
 }  // namespace
 
-Workspace workspaceWith(const Extensions& extensions) {
+std::shared_ptr<const impl::Registry> registryWith(const Extensions& extensions) {
   const auto extended = std::make_shared<const Extended>(extensions);
-  return impl::HostAccess::workspaceOf(std::make_unique<impl::Compiler>(extended->registry, extended));
+  return {extended, &extended->registry};
+}
+
+Workspace workspaceWith(const Extensions& extensions) {
+  const auto registry = registryWith(extensions);
+  return impl::HostAccess::workspaceOf(std::make_unique<impl::Compiler>(*registry, registry));
 }
 
 Editor editorWith(const Extensions& extensions) {
-  const auto extended = std::make_shared<const Extended>(extensions);
-  return impl::HostAccess::editorOf(extended->registry, extended);
+  const auto registry = registryWith(extensions);
+  return impl::HostAccess::editorOf(*registry, registry);
 }
 
-std::string jsonSchemaWith(const Extensions& extensions) { return jsonSchemaOf(Extended(extensions).registry); }
-
-std::string referenceWith(const Extensions& extensions) { return referenceOf(Extended(extensions).registry); }
+std::string referenceWith(const Extensions& extensions) { return referenceOf(*registryWith(extensions)); }
 
 }  // namespace gaslab::host

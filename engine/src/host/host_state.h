@@ -3,9 +3,11 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "gaslab/host/listeners.h"
 #include "host/command.h"
+#include "language/compiler.h"
 
 namespace gaslab::host {
 
@@ -15,49 +17,107 @@ struct Start {
   impl::Id<impl::ScenarioDef> scenario;
 
   bool operator==(const Start&) const = default;
+
+  GASLAB_STATE((seed, scenario), ())
 };
 
-/// The newest line of a log. Snapshots share the lines that they have in common, so taking one copies none.
-struct LogLine {
-  LogLine(std::string line, std::shared_ptr<LogLine> earlier) : text(std::move(line)), previous(std::move(earlier)) {}
-  LogLine(const LogLine&) = delete;
-  LogLine& operator=(const LogLine&) = delete;
-  ~LogLine() {
-    // A loop, as a destructor for each line would overflow the stack.
+/// A command as a log has it: its units are their serials, and not their slots.
+struct LoggedCommand {
+  Tick tick = 0;
+  Command command;
+};
+
+/// The newest command of a world's history. Snapshots share what they have in common, so taking one copies none.
+struct History {
+  History(LoggedCommand newest, std::shared_ptr<History> earlier)
+      : entry(std::move(newest)), previous(std::move(earlier)) {}
+  History(const History&) = delete;
+  History& operator=(const History&) = delete;
+  ~History() {
+    // A loop, as a destructor for each would overflow the stack.
     while (previous && previous.use_count() == 1) previous = std::shared_ptr(previous->previous);
   }
 
-  std::string text;
-  std::shared_ptr<LogLine> previous;
+  LoggedCommand entry;
+  std::shared_ptr<History> previous;
 };
 
 struct Log {
   Start start;
-  std::vector<std::pair<Tick, Command>> commands;
+  std::vector<LoggedCommand> commands;
   Tick lastTick = 0;
-  std::uint64_t hash = 0;
+  /// Absent if it is of a kind that this release does not work out.
+  std::optional<std::uint64_t> hash;
+  /// By serial, the last tick at which a command names the unit. Until then it is not forgotten.
+  std::map<std::uint32_t, Tick> lastMentions;
 };
 
-/// By snapshot: those that were taken early. For an effect, and then for each `PeriodExecution` under it.
-using EarlySnapshots = std::vector<std::vector<std::optional<impl::Cell>>>;
+/// The snapshots of one effect that were taken when it was prepared.
+struct EarlySnapshots {
+  impl::EffectId effect;
+  std::vector<impl::Cell> values;
+  /// The rest, by their numbers.
+  std::set<std::uint32_t> left;
 
+  GASLAB_STATE((effect, impl::Cells<impl::EffectId>{values, effect}, left), ())
+};
+
+/// An application that lacks only its target.
 struct Prepared {
-  /// With its level filled in.
-  Command command;
-  EarlySnapshots snapshots;
+  impl::EffectId effect;
+  impl::UnitId source;
+  Number level;
+  std::optional<Number> duration;
+  int stacks = 1;
+  std::vector<impl::CallerValue> callers;
+  /// For the effect, and then for each `PeriodExecution` under it. Empty for one that is applied at once.
+  std::vector<EarlySnapshots> snapshots;
+
+  GASLAB_STATE((effect, source, level, duration, stacks, callers, snapshots), ())
+};
+
+/// How far a world has got through its Tape.
+struct TapePosition {
+  std::size_t commands = 0;
+  std::uint64_t calls = 0;
 };
 
 struct HostState {
   std::map<std::uint64_t, Prepared> prepared;
   std::uint64_t preparedSoFar = 0;
-  /// By serial.
-  std::map<std::uint64_t, Cue> lastingCues;
+  /// By the events that started them.
+  std::map<std::uint32_t, Cue> lastingCues;
+  std::uint64_t cuesSoFar = 0;
   /// The teams that the project does not mention.
   std::map<impl::TextId, std::string> teams;
   bool keepsLog = false;
-  std::shared_ptr<LogLine> log;
+  /// It has had no command and no step.
+  bool isUntouched = true;
+  std::shared_ptr<History> history;
   std::shared_ptr<const Log> replaying;
   std::size_t nextReplayed = 0;
+  TapePosition tape;
+
+  // A save holds the cues and the history in their own forms, and is never of a replay.
+  GASLAB_STATE((prepared, preparedSoFar),
+               (impl::rebuilt(lastingCues), cuesSoFar, teams, keepsLog, isUntouched, impl::rebuilt(history),
+                impl::rebuilt(replaying), impl::rebuilt(nextReplayed), impl::rebuilt(tape)))
+};
+
+/// Tells an Observer whether a snapshot is of the past that it has recorded.
+struct Bookmark {
+  std::shared_ptr<const void> recording;
+  std::uint64_t number = 0;
+};
+
+/// All of a world at one moment.
+struct Saved {
+  std::shared_ptr<const impl::Build> build;
+  Start start;
+  impl::WorldState world;
+  std::vector<Diagnostic> diagnostics;
+  HostState state;
+  Bookmark bookmark;
 };
 
 }  // namespace gaslab::host

@@ -68,13 +68,14 @@ const std::string& nameAt(const impl::Model& model, IdKind kind, std::uint32_t i
   }
 }
 
-/// After a restore another unit may take the same index, but hardly at the same age.
+/// It has the unit's serial, which no later unit of its slot shares. After a restore another unit may take that serial,
+/// but hardly at the same age.
 UnitId unitId(const impl::WorldState& world, impl::UnitId unit) {
-  return {unit.index < world.units.size() ? packed(IdKind::Unit, world[unit].age, unit.index) : 0};
+  return {unit.index < world.units.size() ? packed(IdKind::Unit, world[unit].age, world[unit].serial) : 0};
 }
 
 impl::UnitId unitIfKnown(const impl::WorldState& world, UnitId id) {
-  const impl::UnitId unit{indexIn(id.value)};
+  const impl::UnitId unit = world.unitOfSerial(indexIn(id.value));
   return id && unitId(world, unit) == id ? unit : impl::UnitId{};
 }
 

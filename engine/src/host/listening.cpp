@@ -1,7 +1,7 @@
 // Takes notes while the simulation runs, and tells the listeners once it is at rest.
 #include "host/session.h"
-#include "lab/explain/narrator.h"
 #include "sim/attributes/attributes.h"
+#include "sim/expr/value_types.h"
 #include "sim/flow/cues.h"
 
 namespace gaslab::host {
@@ -30,21 +30,12 @@ bool isNewsForGame(EventKind kind) {
   }
 }
 
-Event eventOf(const impl::Sim& sim, const impl::TraceRecord& record) {
+Event eventOf(const impl::Sim& sim, const impl::Note& record) {
   Event event{record.kind, sim.now(), unitId(sim.world, record.unit), unitId(sim.world, record.other)};
   if (record.kind == EventKind::Signal) event.subject = sim.model[record.about<impl::TagDef>()].name;
-  if (const impl::About* def = definitionIn(sim.model, record)) event.subject = def->name;
+  if (const impl::About* def = definitionIn(sim.model, record.kind, record.subject)) event.subject = def->name;
   if (record.kind != EventKind::Move) event.amount = record.a;
   return event;
-}
-
-void addParameters(impl::Sim& sim, const impl::Context& context, const impl::Entries<impl::TextId, impl::AnyExpr>& more,
-                   Values& values) {
-  for (const auto& entry : more) {
-    const std::string& name = sim.model[entry.key];
-    std::erase_if(values, [&](const NamedValue& old) { return old.name == name; });
-    values.push_back({name, valueOf(sim, entry.value.type, evaluate(sim, context, entry.value))});
-  }
 }
 
 struct Teller {
@@ -62,7 +53,7 @@ struct Teller {
 
 }  // namespace
 
-void Session::noted(const impl::TraceRecord& record) {
+void Session::noted(const impl::Note& record) {
   if (record.kind == EventKind::Tag && listeners->onTag) {
     notices.emplace_back(TagChange{unitId(sim->world, record.unit),
                                    {ids.valueOf(IdKind::Tag, record.subject)},
@@ -70,7 +61,7 @@ void Session::noted(const impl::TraceRecord& record) {
                                    record.variant != 0,
                                    impl::countOf(record.a)});
   } else if (record.kind == EventKind::CueEnd) {
-    auto started = state.lastingCues.extract(std::uint64_t{record.of.index} + 1);
+    auto started = state.lastingCues.extract(record.of.index);
     if (!started) return;
     started.mapped().phase = CuePhase::End;
     started.mapped().tick = sim->now();
@@ -80,17 +71,18 @@ void Session::noted(const impl::TraceRecord& record) {
   }
 }
 
-void Session::cuePlayed(const impl::Context& context, const impl::CueRequest& request, impl::EventRef event) {
+void Session::cuePlayed(const impl::Context& context, const impl::CueRequest& request,
+                        std::span<const impl::CueParameter> parameters, impl::EventRef event) {
+  if (!listeners->onCue) return;
   Cue cue{CuePhase::Instant, sim->now(), model[request.name], unitId(sim->world, request.unit),
           unitId(sim->world, context.self)};
-  if (const auto declared = model.texts[request.name].cue)
-    addParameters(*sim, context, model[declared].parameters, cue.parameters);
-  if (request.parameters) addParameters(*sim, context, *request.parameters, cue.parameters);
+  for (const auto& [name, type, value] : parameters)
+    cue.parameters.push_back({model[name], valueOf(*sim, type, value)});
   // Outside any cast or effect there is no end to wait for.
   if (request.durational && context.activity) {
     cue.phase = CuePhase::Start;
-    cue.serial = std::uint64_t{event.index} + 1;
-    state.lastingCues[cue.serial] = cue;
+    cue.serial = ++state.cuesSoFar;
+    state.lastingCues[event.index] = cue;
   }
   notices.emplace_back(std::move(cue));
 }
@@ -107,14 +99,16 @@ void Session::attributeChanged(impl::AttributeRef ref, const impl::Reading& befo
 }
 
 Number Session::adjustedBase(impl::AttributeRef ref, Number base, impl::Source source) {
-  if (!listeners->adjustBase) return base;
-  const PendingChange change{unitId(sim->world, ref.unit),
-                             {ids.valueOf(IdKind::Attribute, ref.attribute.index)},
-                             freshState(*sim, ref).base,
-                             base};
-  if (change.from == change.to) return base;
-  callGame(Mode::Looking, "adjustBase", source, [&] { base = bounded(listeners->adjustBase(change)); });
-  return base;
+  if (!listeners->adjustBase && !tape) return base;
+  const Number from = freshState(*sim, ref).base;
+  if (from == base) return base;
+  Answer answer{base};
+  callThroughTape(Mode::Looking, "adjustBase", source, answer, [&] {
+    if (!listeners->adjustBase) return;
+    answer.base = bounded(listeners->adjustBase(
+        {unitId(sim->world, ref.unit), {ids.valueOf(IdKind::Attribute, ref.attribute.index)}, from, base}));
+  });
+  return answer.base;
 }
 
 void Session::deliver() {

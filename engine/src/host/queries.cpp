@@ -62,7 +62,7 @@ TagId Queries::findTag(std::string_view name) const { return {idNamed(*session()
 
 UnitId Queries::findUnit(std::string_view name) const {
   const impl::Sim& sim = session()->enter(Mode::Looking);
-  for (impl::UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index) {
+  for (const impl::UnitId unit : sim.world.roster.oldestFirst) {
     if (sim.nameOf(unit) == name) return unitId(sim.world, unit);
   }
   refuse(Msg::HostUnknownUnit, name);
@@ -75,7 +75,7 @@ int Queries::tickRate() const { return session()->sim->settings.rate.perSecond; 
 std::vector<UnitId> Queries::units() const {
   const impl::WorldState& world = session()->enter(Mode::Looking).world;
   std::vector<UnitId> present;
-  for (impl::UnitId unit{0}; unit.index < world.units.size(); ++unit.index) {
+  for (const impl::UnitId unit : world.roster.oldestFirst) {
     if (world[unit].present) present.push_back(unitId(world, unit));
   }
   return present;
@@ -90,9 +90,9 @@ bool Queries::isPresent(UnitId unit) const {
 UnitView Queries::unit(UnitId unit) const {
   const Asked asked(*session(), unit);
   const impl::Unit& body = asked.body;
-  const impl::Model& model = asked.sim.model;
+
   return {.name = asked.sim.nameOf(asked.unit),
-          .team = body.team.index < model.texts.size() ? model[body.team] : session()->state.teams.at(body.team),
+          .team = session()->nameOfTeam(body.team),
           .present = body.present,
           .alive = body.alive,
           .level = body.level,
@@ -135,13 +135,13 @@ std::vector<EffectView> Queries::effects(UnitId unit) const {
   std::vector<EffectView> views;
   for (const impl::InstanceId id : asked.body.effects) {
     const impl::Effect& effect = sim.world.effects[id];
-    const Tick end = endOf(effect);
+    const impl::Deadline end = endOf(effect);
     views.push_back({.instance = {effect.age},
                      .name = sim.model[effect.def].name,
                      .source = unitId(sim.world, effect.source),
                      .level = effect.level,
                      .stacks = effect.stacks,
-                     .remaining = end < impl::kNever ? std::optional(sim.secondsUntil(end)) : std::nullopt,
+                     .remaining = !end.isNever() ? std::optional(sim.secondsUntil(end)) : std::nullopt,
                      .active = effect.active});
   }
   return views;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <variant>
 
+#include "gaslab/project.h"
 #include "host/host_state.h"
 #include "host/ids.h"
-#include "lab/scenarios/player.h"
 #include "language/compiler.h"
 #include "sim/hooks.h"
+#include "sim/sim.h"
 
 namespace gaslab::host {
 
@@ -25,19 +27,67 @@ enum class Mode : std::uint8_t {
 
 using Notice = std::variant<Event, Cue, TagChange, AttributeChange>;
 
-/// A game's hold on a simulation: a World's own, or one lent to its action or search in a Run.
-struct Session final : impl::HostHooks {
-  explicit Session(const impl::Model& project) : model(project), ids(project) {}
+/// What a scenario does in a world.
+class Script {
+ public:
+  virtual ~Script() = default;
+  virtual void setUp(impl::Sim& sim, const Start& start) = 0;
+  /// The fifth phase of a tick.
+  virtual void runCommands(impl::Sim& sim) = 0;
+  /// Once a tick is over.
+  virtual void review(impl::Sim& sim) = 0;
+};
 
-  /// These two are null in a Run.
+struct Session;
+
+/// How a recorder follows a world. It changes nothing that the rules read.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  /// The world is empty, and about to be set up.
+  virtual void starting() = 0;
+  virtual void setUpEnded() = 0;
+  /// Its first tick has begun, and a game may now command it.
+  virtual void opened() = 0;
+  virtual void tickEnded() = 0;
+  virtual void forgetting(impl::UnitId unit) = 0;
+  virtual Bookmark bookmark() = 0;
+  virtual void restored(const Bookmark& bookmark) = 0;
+};
+
+/// What one of the game's own functions did.
+struct Answer {
+  /// The base that `adjustBase` chose.
+  Number base;
+  /// What a search found.
+  std::vector<impl::UnitId> units;
+  /// What an action commanded.
+  std::vector<Command> commands;
+  /// What it threw.
+  std::optional<std::string> failure;
+};
+
+/// All that a game has put into a world, so that a past tick can be played again without asking the game, whose own
+/// state has moved on.
+struct Tape {
+  std::vector<std::pair<Tick, Command>> commands;
+  /// By the number of the call. One that did nothing has none.
+  std::map<std::uint64_t, Answer> answers;
+};
+
+/// A world that is being played: by a game, by a scenario, or by both.
+struct Session final : impl::HostHooks {
+  Session(std::shared_ptr<const impl::Build> project, std::unique_ptr<Script> scenarios);
+  /// Lent to a game's calculation in a simulation that has none.
+  explicit Session(impl::Sim& borrowed) : model(borrowed.model), ids(model), sim(&borrowed) {}
+
   std::shared_ptr<const impl::Build> build;
-  std::unique_ptr<impl::ScenarioPlayer> player;
+  std::unique_ptr<Script> script;
   const impl::Model& model;
   Ids ids;
   impl::Sim* sim = nullptr;
   Start start;
   HostState state;
-
   Mode mode = Mode::Idle;
   /// Why the simulation was left in the middle of its work, if it was.
   std::optional<std::string> stopped;
@@ -46,6 +96,34 @@ struct Session final : impl::HostHooks {
   /// Shared, so that a listener may replace itself.
   std::shared_ptr<const Listeners> listeners = std::make_shared<Listeners>();
   std::vector<Notice> notices;
+  std::weak_ptr<Observer> observer;
+  /// Null unless a game's world is being recorded, or played again.
+  Tape* tape = nullptr;
+  bool isPlayback = false;
+
+  // Time. Each of these may throw Halt.
+  /// Gives it an empty simulation.
+  void reset(const Start& from, const impl::Settings& settings);
+  void setUp();
+  /// Up to the commands' phase, leaving nothing under way that a snapshot would miss.
+  void openTick();
+  void closeTick();
+
+  // A game's world.
+  /// Sets it up afresh and opens its first tick. No listener hears of that.
+  void startOver(const Start& from);
+  /// Has the simulation do only the work that someone wants.
+  void tune();
+  void startReplay(std::shared_ptr<const Log> log);
+  Saved save() const { return {build, start, sim->world, sim->diagnostics, state}; }
+  /// The script must be set up for the same start.
+  void adopt(const Saved& saved);
+  void restore(const Saved& saved);
+  /// Adds a command that has been obeyed to the history and the tape. It is not the game's own if an action gave it.
+  void remember(const Command& command, bool isOwn);
+  const std::string& nameOfTeam(impl::TextId team) const {
+    return team.index < model.texts.size() ? model[team] : state.teams.at(team);
+  }
 
   /// Throws if the mode is past `furthest`.
   void insistOn(Mode furthest) const {
@@ -77,28 +155,35 @@ struct Session final : impl::HostHooks {
   }
 
   /// Runs the game's code in the middle of the simulation. Whatever that throws is a run error.
-  template <class Work>
-  void callGame(Mode allowed, std::string_view name, impl::Source source, Work work) {
-    const impl::Scoped inside(mode, allowed);
-    try {
-      work();
-    } catch (const std::exception& error) {
-      if (!stopped) sim->fail(source, Msg::HostCallbackFailed, name, error.what());
-    } catch (...) {
-      sim->fail(source, Msg::HostCallbackFailed, name, "?");
-    }
-    // One of its commands was cut short, and the game may have caught that.
-    if (stopped) sim->halt(source, impl::say(Msg::HostCallbackFailed, name, *stopped));
-  }
+  void callGame(Mode allowed, std::string_view name, impl::Source source, Answer& answer,
+                const std::function<void()>& work);
+  /// The same through the tape, if there is one: it keeps the answer, or in a playback gives it in place of the game.
+  void callThroughTape(Mode allowed, std::string_view name, impl::Source source, Answer& answer,
+                       const std::function<void()>& work);
 
   /// Tells the listeners all that is in `notices`.
   void deliver();
 
-  void noted(const impl::TraceRecord& record) override;
-  void cuePlayed(const impl::Context& context, const impl::CueRequest& request, impl::EventRef event) override;
+  void noted(const impl::Note& record) override;
+  void cuePlayed(const impl::Context& context, const impl::CueRequest& request,
+                 std::span<const impl::CueParameter> parameters, impl::EventRef event) override;
   void attributeChanged(impl::AttributeRef ref, const impl::Reading& before, const impl::Reading& after) override;
   Number adjustedBase(impl::AttributeRef ref, Number base, impl::Source source) override;
+
+ private:
+  void forgetDeparted();
+
+  std::optional<impl::Sim> own_;
+  /// That of the innermost action that is running.
+  Answer* acting_ = nullptr;
 };
+
+/// Nothing for the empty name. Throws UsageError for one that no scenario has.
+impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name);
+/// The project's tick rate and aggregation, or the scenario's if there is one and it has its own.
+impl::Settings settingsFor(const impl::Model& model, impl::Id<impl::ScenarioDef> scenario);
+std::uint64_t hashOf(const impl::Model& model, const impl::WorldState& world, const HostState& state);
+std::shared_ptr<Session> sessionFor(const Project& project, const WorldDef& def, std::unique_ptr<Script> script);
 
 /// For a number, condition, text, point or group.
 Value valueOf(const impl::Sim& sim, impl::ValueType type, impl::Cell cell);

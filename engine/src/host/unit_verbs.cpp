@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "host/command.h"
+#include "host/session.h"
 #include "sim/abilities/grants.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
@@ -55,7 +56,7 @@ Reply obeyAddUnit(Session& session, const Command& command) {
   if (command.level) own.level = {impl::Expr::of(impl::ValueType::Number, impl::Cell::of(*command.level))};
   const impl::PresetId preset{command.subject};
   // Numbered along with the preset's summons, so that no two have one name.
-  const impl::Spawn spawn{.origin = {.preset = preset, .number = nextNumberOf(sim.world, preset)},
+  const impl::Spawn spawn{.origin = {.preset = preset, .number = nextNumberOf(sim, preset)},
                           .team = teamFor(session, command),
                           .position = command.point.value_or(impl::Point{}),
                           .facing = impl::directionOf(command.amount.value_or(Number{})),

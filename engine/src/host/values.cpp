@@ -2,10 +2,28 @@
 #include "gaslab/host/values.h"
 
 #include "host/session.h"
+#include "sim/expr/value_types.h"
 #include "sim/state/groups.h"
 
 namespace gaslab::host {
 namespace {
+
+struct ToGame {
+  const impl::Sim& sim;
+
+  Value operator()(std::monostate /*nothing*/) const { return std::string("0"); }
+  Value operator()(Number number) const { return number; }
+  Value operator()(bool condition) const { return condition; }
+  Value operator()(std::string_view text) const { return std::string(text); }
+  Value operator()(impl::Point point) const { return Point{point.x, point.y}; }
+  Value operator()(const std::vector<impl::UnitId>& group) const {
+    std::vector<UnitId> units;
+    for (const impl::UnitId unit : group) {
+      if (unit) units.push_back(unitId(sim.world, unit));
+    }
+    return units;
+  }
+};
 
 Given givenFrom(const impl::Sim& sim, const NamedValue& named) {
   using impl::Cell;
@@ -42,19 +60,7 @@ std::vector<Given> givenFrom(const impl::Sim& sim, const Values& values) {
 }
 
 Value valueOf(const impl::Sim& sim, impl::ValueType type, impl::Cell cell) {
-  switch (type) {
-    case impl::ValueType::Number: return cell.number();
-    case impl::ValueType::Condition: return cell.condition();
-    case impl::ValueType::Point: return Point{cell.point().x, cell.point().y};
-    case impl::ValueType::Units: break;
-    case impl::ValueType::Text: return sim.model[cell.text()];
-    default: return textOf(sim, type, cell);
-  }
-  std::vector<UnitId> units;
-  for (std::int64_t i = 0; i < cell.first; ++i) {
-    if (const impl::UnitId unit = memberOf(sim.world, cell, i)) units.push_back(unitId(sim.world, unit));
-  }
-  return units;
+  return std::visit(ToGame{sim}, plainOf(sim, type, cell));
 }
 
 }  // namespace gaslab::host

@@ -1,5 +1,6 @@
 // What each command does. A log may leave any field out, so none is taken for granted.
 #include "host/command.h"
+#include "host/session.h"
 
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/message.h"
+#include "gaslab/json.h"
 #include "io/identifiers.h"
-#include "io/json_writer.h"
 #include "language/compiler.h"
 
 namespace gaslab {
@@ -87,7 +87,7 @@ Constants::Constants(const Project& project, CodeLanguage language) {
         refuse(source ? source : names.at(first->second),
                say(Msg::IdentifiersCollide, kind, name, first->second, identifier));
       // JSON's escapes mean the same in all three languages.
-      code_ += filledIn(layout.constant, identifier) + jsonOf(name) + std::string(layout.constantEnd);
+      code_ += filledIn(layout.constant, identifier) + jsonString(name) + std::string(layout.constantEnd);
     }
     code_ += filledIn(layout.groupEnd, title);
   }

@@ -1,8 +1,8 @@
 // A JSON Schema can tell a misspelt field or choice. Names, expressions and which fields go together are the loader's.
-#include "io/json_schema.h"
 #include "core/text.h"
 #include "gaslab/schema.h"
-#include "io/json_writer.h"
+#include "host/extension_calls.h"
+#include "io/json.h"
 #include "language/docs/shape.h"
 #include "model/defs/ability.h"
 #include "model/defs/file_sections.h"
@@ -13,16 +13,12 @@ namespace json_schema {
 namespace {
 
 using Kind = Shape::Kind;
-using Json = std::string;
 using Words = std::vector<std::string_view>;
 
-constexpr std::string_view kScalar = R"({"type":["string","number","boolean","null"]})";
-constexpr std::string_view kNull = R"({"type":"null"})";
-
-Json member(std::string_view key, std::string_view value) { return jsonOf(key) + ':' + Json(value); }
-Json object(const std::vector<Json>& members) { return '{' + joined(members, ",") + '}'; }
-Json array(const std::vector<Json>& items) { return '[' + joined(items, ",") + ']'; }
-Json anyOf(const std::vector<Json>& options) { return object({member("anyOf", array(options))}); }
+Json anyOf(std::vector<Json> options) { return objectOf("anyOf", Json(std::move(options))); }
+Json allOf(std::vector<Json> parts) { return objectOf("allOf", Json(std::move(parts))); }
+Json ofType(std::string_view type) { return objectOf("type", type); }
+Json listOf(const Json& item) { return objectOf("type", "array", "items", item); }
 
 std::string idOf(std::string_view name) {
   std::string id(name);
@@ -30,10 +26,10 @@ std::string idOf(std::string_view name) {
   return id;
 }
 
-Json link(const std::string& id) { return object({member("$ref", jsonOf("#/definitions/" + id))}); }
+Json link(const std::string& id) { return objectOf("$ref", "#/definitions/" + id); }
 
 /// Matches the words whatever their letter case, `_`, `-` or spaces.
-Json patternFor(const Words& words) {
+std::string patternFor(const Words& words) {
   std::vector<std::string> patterns;
   for (const std::string_view word : words) {
     std::string& pattern = patterns.emplace_back();
@@ -52,16 +48,10 @@ Json patternFor(const Words& words) {
 }
 
 /// One value, or a list of them, which may hold lists in turn.
-Json oneOrMany(const Json& item) {
-  const Json items = anyOf({item, R"({"type":"array"})"});
-  return anyOf({object({R"("type":"array")", member("items", items)}), item});
-}
+Json oneOrMany(const Json& item) { return anyOf({listOf(anyOf({item, ofType("array")})), item}); }
 
 Json choiceOf(const Words& words) {
-  std::vector<Json> listed;
-  for (const std::string_view word : words) listed.push_back(jsonOf(word));
-  return anyOf({object({member("enum", array(listed))}),
-                object({R"("type":"string")", member("pattern", jsonOf(patternFor(words)))}), Json(kNull)});
+  return anyOf({objectOf("enum", words), objectOf("type", "string", "pattern", patternFor(words)), ofType("null")});
 }
 
 /// A key of a map whose keys are the language's own words.
@@ -73,17 +63,17 @@ struct Key {
 };
 
 /// Editors complete the keys as they are spelt here, and accept every spelling that the engine does.
-Json mapOf(const std::string& id, const std::vector<Key>& keys, std::string_view otherKeys) {
-  std::vector<Json> spelt;
-  std::vector<Json> loose{member("^<<$", "{}")};
+Json mapOf(const std::string& id, const std::vector<Key>& keys, const Json& otherKeys) {
+  Json spelt = Json::object();
+  Json loose = objectOf("^<<$", Json::object());
   for (const auto& [name, aliases, help, value] : keys) {
     Words words{name};
     words.insert(words.end(), aliases.begin(), aliases.end());
-    spelt.push_back(member(name, object({member("description", jsonOf(help)), member("allOf", array({value}))})));
-    loose.push_back(member(patternFor(words), link(id + "/properties/" + std::string(name))));
+    spelt[name] = objectOf("description", help, "allOf", Json::array({value}));
+    loose[patternFor(words)] = link(id + "/properties/" + std::string(name));
   }
-  return object({R"("type":["object","null"])", member("properties", object(spelt)),
-                 member("patternProperties", object(loose)), member("additionalProperties", otherKeys)});
+  return objectOf("type", Words{"object", "null"}, "properties", spelt, "patternProperties", loose,
+                  "additionalProperties", otherKeys);
 }
 
 Json schemaOf(const Shape& shape);
@@ -112,23 +102,23 @@ Json recordAt(const std::string& id, const std::vector<const Field*>& fields) {
   const auto alone = std::ranges::find_if(fields, &Field::isBold);
   if (alone == fields.end()) return link(id);
   const Shape shape = shapeOf(**alone);
-  const Json notMap = object({member("allOf", array({schemaOf(shape), R"({"not":{"type":"object"}})"}))});
+  const Json notMap = allOf({schemaOf(shape), objectOf("not", ofType("object"))});
   return shape.kind == Kind::Expression ? anyOf({link(id), notMap, link("Magnitude")}) : anyOf({link(id), notMap});
 }
 
 Json entriesOf(const Shape& shape) {
   const Json value = schemaOf(shape.parts[1]);
   if (shape.record) return link(idOf(shape.record->name));
-  const Json map = object(
-      {R"("type":["object","null"])", R"("patternProperties":{"^<<$":{}})", member("additionalProperties", value)});
+  const Json map = objectOf("type", Words{"object", "null"}, "patternProperties", objectOf("^<<$", Json::object()),
+                            "additionalProperties", value);
   if (shape.parts[1].kind != Kind::Expression) return oneOrMany(map);
-  return oneOrMany(anyOf({map, R"({"type":"string"})"}));
+  return oneOrMany(anyOf({map, ofType("string")}));
 }
 
 Json schemaOf(const Shape& shape) {
   switch (shape.kind) {
     case Kind::Any:
-    case Kind::TagTree: return "{}";
+    case Kind::TagTree: return Json::object();
     case Kind::Flag: return link("flag");
     case Kind::Choice: return choiceOf({shape.choices.begin(), shape.choices.end()});
     case Kind::Expression:
@@ -144,48 +134,46 @@ Json schemaOf(const Shape& shape) {
 }
 
 /// Any other name may be one of the project's own actions, from another file.
-void defineActions(const Registry& registry, std::vector<Json>& definitions) {
+void defineActions(const Registry& registry, Json& definitions) {
   std::vector<Key> keys;
-  std::vector<Json> names;
+  Words names;
   for (const ActionSpec& action : registry.actions()) {
     const std::string id = "action-" + std::string(action.name());
     const std::vector<const Field*> fields = fieldsOfAction(action);
-    definitions.push_back(member(id, mapOf(id, keysOf(fields), "false")));
+    definitions[id] = mapOf(id, keysOf(fields), false);
     keys.push_back({action.name(), action.aliases, action.fields.help, recordAt(id, fields)});
-    names.push_back(jsonOf(action.name()));
+    names.push_back(action.name());
   }
-  const Json bare = object({R"("type":"string")", member("examples", array(names))});
-  definitions.push_back(member("action", mapOf("action", keys, "{}")));
-  definitions.push_back(member("actions", oneOrMany(anyOf({link("action"), bare}))));
+  definitions["action"] = mapOf("action", keys, Json::object());
+  definitions["actions"] = oneOrMany(anyOf({link("action"), objectOf("type", "string", "examples", names)}));
 }
 
-Json listOf(const Json& item) { return object({R"("type":"array")", member("items", item)}); }
-
-Json whole(const Registry& registry) {
-  std::vector<Json> definitions{
-      member("scalar", kScalar),
-      member("flag", anyOf({R"({"type":"boolean"})", choiceOf({"true", "false"})})),
-      member("value", anyOf({link("scalar"), listOf(link("value")), link("Magnitude")})),
-      member("place", anyOf({link("scalar"), listOf(link("value")), link("place-of")})),
-      member("place-of", mapOf("place-of", {{"Target", {}, "Where this unit is.", link("place")}}, "false")),
-  };
+std::string whole(const Registry& registry) {
+  Json definitions = objectOf("scalar", objectOf("type", Words{"string", "number", "boolean", "null"}));
+  definitions["flag"] = anyOf({ofType("boolean"), choiceOf({"true", "false"})});
+  definitions["value"] = anyOf({link("scalar"), listOf(link("value")), link("Magnitude")});
+  definitions["place"] = anyOf({link("scalar"), listOf(link("value")), link("place-of")});
+  definitions["place-of"] = mapOf("place-of", {{"Target", {}, "Where this unit is.", link("place")}}, false);
   for (const Record* record : recordsIn(registry)) {
     const std::string id = idOf(record->name);
     const bool isSet = record == &recordOf<AttributeSetDef>();
-    const Json others = isSet ? schemaOf({.kind = Kind::Record, .record = &recordOf<AttributeDef>()}) : "false";
-    definitions.push_back(member(id, mapOf(id, keysOf(fieldsOf(*record)), others)));
+    const Json others = isSet ? schemaOf({.kind = Kind::Record, .record = &recordOf<AttributeDef>()}) : Json(false);
+    definitions[id] = mapOf(id, keysOf(fieldsOf(*record)), others);
   }
   defineActions(registry, definitions);
-  return "{\n" + member("$schema", jsonOf("http://json-schema.org/draft-07/schema#")) + ",\n" +
-         member("title", jsonOf("A GasLab file, version " + std::to_string(kFormatVersion))) + ",\n" +
-         member("allOf", array({link("File")})) + ",\n\"definitions\":{\n" + joined(definitions, ",\n") + "\n}}\n";
+  return dump(objectOf("$schema", "http://json-schema.org/draft-07/schema#", "title",
+                       "A GasLab file, version " + std::to_string(kFormatVersion), "allOf", Json::array({link("File")}),
+                       "definitions", definitions)) +
+         '\n';
 }
 
 }  // namespace
 }  // namespace json_schema
 
-std::string jsonSchemaOf(const Registry& registry) { return json_schema::whole(registry); }
-
 }  // namespace gaslab::impl
 
-std::string gaslab::jsonSchema() { return impl::jsonSchemaOf(impl::standardRegistry()); }
+std::string gaslab::jsonSchema() { return impl::json_schema::whole(impl::standardRegistry()); }
+
+std::string gaslab::host::jsonSchemaWith(const Extensions& extensions) {
+  return impl::json_schema::whole(*registryWith(extensions));
+}

@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "io/log.h"
-#include "lab/scenarios/run_setup.h"
 
 namespace gaslab::host {
 namespace {
@@ -137,7 +136,8 @@ bool readLine(const impl::Model& model, std::string_view line, bool isFirst, Log
   } else if (verb == "end") {
     log.hash = integerIn<std::uint64_t>(takeField(line, "hash"));
   } else {
-    log.commands.emplace_back(tick, commandIn(model, verb, line));
+    log.commands.push_back({tick, commandIn(model, verb, line)});
+    forEachUnitIn(log.commands.back().command, [&](impl::UnitId unit) { log.lastMentions[unit.index] = tick; });
   }
   return verb == "end";
 }
@@ -149,18 +149,27 @@ Log readLog(const impl::Model& model, std::string_view text) {
     const std::string_view line = takeUntil(text, '\n');
     return line.substr(0, line.find('\r'));
   };
-  if (nextLine() != std::string(kLogHeading) + std::to_string(kLogFormat)) refuse(Msg::HostNotALog, kLogFormat);
+  const std::string_view heading = nextLine();
+  const auto isOfFormat = [&](int format) { return heading == std::string(kLogHeading) + std::to_string(format); };
+  if (!isOfFormat(1) && !isOfFormat(kLogFormat)) refuse(Msg::HostNotALog, kLogFormat);
   Log log;
   for (std::size_t number = 2; !text.empty(); ++number) {
     try {
       if (!readLine(model, nextLine(), number == 2, log)) continue;
       if (text.find_first_not_of(" \r\n") != std::string_view::npos) refuseWord("end");
+      if (!isOfFormat(kLogFormat)) log.hash.reset();
       return log;
     } catch (const UsageError& error) {
       refuse(Msg::HostLogLine, number, error.what());
     }
   }
   refuse(Msg::HostLogCutShort);
+}
+
+void World::replay(std::string_view log) {
+  const std::shared_ptr<Session> own = session();
+  own->insistOn(Mode::Idle);
+  own->startReplay(std::make_shared<const Log>(readLog(own->model, log)));
 }
 
 }  // namespace gaslab::host

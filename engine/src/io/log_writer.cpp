@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "io/log.h"
 
 namespace gaslab::host {
@@ -61,20 +63,21 @@ std::string lineFor(const impl::Model& model, Tick tick, const Command& command)
 
 }  // namespace
 
-void addToLog(Session& session, const Command& command) {
-  HostState& state = session.state;
-  if (state.keepsLog)
-    state.log = std::make_shared<LogLine>(lineFor(session.model, session.sim->now(), command), std::move(state.log));
-}
-
 std::string writeLog(const Session& session, std::uint64_t hash) {
   std::string text = std::string(kLogHeading) + std::to_string(kLogFormat);
   text += "\n0 start seed=" + std::to_string(session.start.seed);
   if (session.start.scenario) text += " scenario=" + escaped(session.model[session.start.scenario].name);
-  std::vector<const LogLine*> lines;
-  for (const LogLine* line = session.state.log.get(); line; line = line->previous.get()) lines.push_back(line);
-  for (std::size_t left = lines.size(); left > 0; --left) text.append("\n").append(lines[left - 1]->text);
+  std::vector<const LoggedCommand*> newestFirst;
+  for (const History* each = session.state.history.get(); each; each = each->previous.get())
+    newestFirst.push_back(&each->entry);
+  for (const LoggedCommand* each : std::views::reverse(newestFirst))
+    text.append("\n").append(lineFor(session.model, each->tick, each->command));
   return text + '\n' + std::to_string(session.sim->now()) + " end hash=" + std::to_string(hash) + '\n';
+}
+
+std::string World::log() const {
+  if (!session()->state.keepsLog) refuse(Msg::HostNoLog);
+  return writeLog(*session(), hash());
 }
 
 }  // namespace gaslab::host

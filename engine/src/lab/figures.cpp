@@ -61,7 +61,7 @@ class FigureLister {
   }
 
   void addDeaths() {
-    std::map<UnitId, int> deaths;
+    std::map<ListedId, int> deaths;
     const Trace& trace = recording_.trace();
     for (EventRef event{0}; event.index < trace.records.size(); ++event.index) {
       const TraceRecord& record = trace[event];
@@ -74,12 +74,13 @@ class FigureLister {
   void addUnits() {
     Sim& sim = recording_.replayTo(live_.now());
     const Inspection inspection(sim, Inspection::Errors::Muted);
-    for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index) {
-      const UnitRecord& record = sim.world[unit].record;
+    for (ListedId unit{0}; unit.index < sim.world.unitsListed; ++unit.index) {
+      const UnitId known = sim.world.unitListedAs(unit);
+      const UnitRecord record = known ? sim.world[known].record : recording_.factsOf(unit).record;
       add(unit.exposed(), FigureKind::Dealt, "", record.damageDealt);
       add(unit.exposed(), FigureKind::Taken, "", record.damageTaken);
       add(unit.exposed(), FigureKind::Healed, "", record.healingDone);
-      for (const AttributeState& attribute : viewUnit(sim, unit).attributes) {
+      for (const AttributeState& attribute : viewUnit(sim, known).attributes) {
         add(unit.exposed(), FigureKind::Final, attribute.name, attribute.current);
         extremes_[{static_cast<UnitIndex>(unit.index), attribute.name}] = {attribute.current, attribute.current};
       }

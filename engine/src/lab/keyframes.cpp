@@ -18,19 +18,20 @@ std::int64_t weightOf(const WorldState& world) {
 
 }  // namespace
 
-void Keyframes::offer(const WorldState& world) {
+void Keyframes::offer(const host::Session& session) {
+  const WorldState& world = session.sim->world;
   constexpr std::int64_t kMostWeight = 50'000;
   constexpr std::int64_t kMostKeyframes = 256;
   // Keeps copying a small share of a run's time.
   constexpr std::int64_t kStepsPerWeight = 50;
 
-  const std::int64_t work = world.steps - (worlds_.empty() ? 0 : worlds_.back()->steps);
+  const std::int64_t work = world.steps - (worlds_.empty() ? 0 : worlds_.back()->world.steps);
   if (work < spacing_) return;
   const std::int64_t weight = weightOf(world);
   if (work < weight * kStepsPerWeight) return;
 
   spacing_ = std::max(spacing_, weight * kStepsPerWeight);
-  worlds_.push_back(std::make_unique<WorldState>(world));
+  worlds_.push_back(std::make_unique<host::Saved>(session.save()));
   while (std::ssize(worlds_) > std::clamp<std::int64_t>(kMostWeight / weight, 2, kMostKeyframes)) thin();
 }
 
@@ -42,8 +43,13 @@ void Keyframes::thin() {
   spacing_ *= 2;
 }
 
-const WorldState* Keyframes::latestWithin(Tick ticks) const {
-  const auto later = std::ranges::upper_bound(worlds_, ticks, {}, [](const auto& world) { return ticksBegun(*world); });
+void Keyframes::dropAfter(Tick ticks) {
+  while (!worlds_.empty() && ticksOver(worlds_.back()->world) > ticks) worlds_.pop_back();
+}
+
+const host::Saved* Keyframes::latestWithin(Tick ticks) const {
+  const auto later =
+      std::ranges::upper_bound(worlds_, ticks, {}, [](const auto& saved) { return ticksOver(saved->world); });
   return later == worlds_.begin() ? nullptr : std::prev(later)->get();
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "host/session.h"
 #include "sim/state/world_state.h"
 
 namespace gaslab::impl {
@@ -12,9 +13,10 @@ namespace gaslab::impl {
 class Keyframes {
  public:
   /// Keeps a copy if it is far enough past the last. Call it between ticks.
-  void offer(const WorldState& world);
-  /// The latest that has begun at most this many ticks; null if there is none.
-  const WorldState* latestWithin(Tick ticks) const;
+  void offer(const host::Session& session);
+  /// The latest in which at most this many ticks are over; null if there is none.
+  const host::Saved* latestWithin(Tick ticks) const;
+  void dropAfter(Tick ticks);
 
   std::size_t size() const { return worlds_.size(); }
 
@@ -24,7 +26,7 @@ class Keyframes {
 
   void thin();
 
-  std::vector<std::unique_ptr<const WorldState>> worlds_;
+  std::vector<std::unique_ptr<const host::Saved>> worlds_;
   std::int64_t spacing_ = kLeastSteps;
 };
 

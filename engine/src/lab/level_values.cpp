@@ -42,7 +42,7 @@ void evaluateByLevel(Model model, const Expr& expr, bool needsUnits, Hover& hove
   auto& presets = model.definitions[static_cast<std::size_t>(DefKind::Preset)];
   const Spawn plain{.origin = {PresetId::at(presets.size())}, .team = model.findText("Blue")};
   presets.push_back(std::make_shared<PresetDef>());
-  Sim sim(model, settingsFor(model, {}), 1);
+  Sim sim(model, host::settingsFor(model, {}), 1);
   Context context;
   if (needsUnits) {
     context.self = spawnUnit(sim, plain);

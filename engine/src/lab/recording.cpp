@@ -1,9 +1,7 @@
 #include "lab/recording.h"
 
-#include <algorithm>
-
-#include "lab/balance/knobs.h"
-#include "lab/scenarios/run_setup.h"
+#include "lab/scenarios/player.h"
+#include "sim/attributes/watches.h"
 #include "sim/state/hash.h"
 #include "sim/units.h"
 
@@ -16,7 +14,133 @@ std::string hexadecimal(std::uint64_t bits) {
   return digits;
 }
 
-UnitInfo infoOf(const Sim& sim, UnitId id, std::span<const Point> starts) {
+/// The game's commands come first, as they did: they were given while the world rested.
+void playTickAgain(host::Session& session) {
+  if (!session.sim->world.isMidTick) session.openTick();
+  const host::Tape* tape = session.tape;
+  const std::size_t& next = session.state.tape.commands;
+  while (tape && next < tape->commands.size() && tape->commands[next].first == session.sim->now())
+    perform(session, tape->commands[next].second);
+  session.closeTick();
+}
+
+}  // namespace
+
+std::shared_ptr<Recording> Recording::ofScenario(const std::shared_ptr<host::Session>& session, bool isTraced) {
+  auto recording = std::make_shared<Recording>(session, isTraced);
+  session->observer = recording;
+  return recording;
+}
+
+std::shared_ptr<Recording> Recording::ofGame(const std::shared_ptr<host::Session>& session) {
+  session->enter(host::Mode::Idle);
+  if (const std::shared_ptr<Observer> known = session->observer.lock())
+    return std::static_pointer_cast<Recording>(known);
+  std::shared_ptr<Recording> recording = ofScenario(session, true);
+  session->tape = &recording->tape_;
+  // Setting it up again gives the same world, and the story of how it came to be.
+  if (session->state.isUntouched)
+    session->startOver(host::Start(session->start));
+  else
+    recording->startFromHere();
+  return recording;
+}
+
+Recording::~Recording() {
+  session_->sim->trace = nullptr;
+  // It may be let go of in the middle of the work, which goes on as it began until the listeners next change.
+  if (std::exchange(session_->tape, nullptr) && session_->mode == host::Mode::Idle) session_->tune();
+}
+
+void Recording::starting() {
+  trace_ = {};
+  tape_ = {};
+  forgotten_.clear();
+  forgottenIds_.clear();
+  starts_.clear();
+  wholeTicks_ = -1;
+  first_.reset();
+  keyframes_ = {};
+  identity_ = std::make_shared<char>();
+  abandoned_.clear();
+  dropViews();
+  if (isTraced_) session_->sim->trace = &trace_;
+  const Id<ScenarioDef> scenario = session_->start.scenario;
+  narrator_.emplace(live(), trace_, scenario ? &live().model[scenario] : nullptr,
+                    [this](ListedId unit) { return nameOf(unit); });
+}
+
+void Recording::setUpEnded() {
+  wholeTicks_ = 0;
+  for (const UnitId unit : live().world.roster.oldestFirst) starts_.push_back(live().world[unit].position);
+}
+
+void Recording::opened() { first_ = session_->save(); }
+
+void Recording::startFromHere() {
+  starting();
+  session_->state.tape = {};
+  session_->tune();
+  retell(*session_);
+  wholeTicks_ = ticksOver(live().world);
+  opened();
+}
+
+void Recording::tickEnded() {
+  ++wholeTicks_;
+  // Whoever asks for no trace seldom asks for a past state either; if they do, the replay makes the keyframes.
+  if (isTraced_) keyframes_.offer(*session_);
+}
+
+void Recording::forgetting(UnitId unit) {
+  forgotten_.insert_or_assign(live().listed(unit), factsOfLive(unit));
+  forgottenIds_[host::unitId(live().world, unit)] = live().listed(unit);
+}
+
+bool Recording::isOfThisPast(const host::Bookmark& bookmark) const {
+  const auto later = abandoned_.lower_bound(bookmark.number);
+  return bookmark.recording == identity_ && (later == abandoned_.begin() || std::prev(later)->second < bookmark.number);
+}
+
+void Recording::restored(const host::Bookmark& bookmark) {
+  if (!isOfThisPast(bookmark)) return startFromHere();
+  abandoned_.erase(abandoned_.lower_bound(bookmark.number), abandoned_.end());
+  abandoned_[bookmark.number] = bookmarks_;
+  const WorldState& world = live().world;
+  session_->sim->trace = &trace_;
+  trace_.truncate(world.events, world.unitsListed);
+  tape_.commands.resize(session_->state.tape.commands);
+  tape_.answers.erase(tape_.answers.lower_bound(session_->state.tape.calls), tape_.answers.end());
+  std::erase_if(forgottenIds_, [&](const auto& entry) { return entry.second.index >= world.unitsListed; });
+  wholeTicks_ = ticksOver(world);
+  keyframes_.dropAfter(wholeTicks_);
+  dropViews();
+}
+
+void Recording::dropViews() {
+  playback_.reset();
+  lanes_.reset();
+  lastingCues_ = {};
+}
+
+std::string Recording::nameOf(ListedId unit) const {
+  const UnitId known = live().world.unitListedAs(unit);
+  return known || !unit ? live().nameOf(known) : forgotten_.at(unit).info.name;
+}
+
+UnitFacts Recording::factsOf(ListedId unit) const {
+  const UnitId known = live().world.unitListedAs(unit);
+  return known ? factsOfLive(known) : forgotten_.at(unit);
+}
+
+ListedId Recording::find(host::UnitId unit) const {
+  if (const UnitId known = host::unitIfKnown(live().world, unit)) return live().listed(known);
+  const auto found = forgottenIds_.find(unit);
+  return found == forgottenIds_.end() ? ListedId{} : found->second;
+}
+
+UnitFacts Recording::factsOfLive(UnitId id) const {
+  Sim& sim = *session_->sim;
   const Unit& unit = sim.world[id];
   const About& about = aboutOf(sim.model, unit.origin);
   Look look = about.look();
@@ -25,72 +149,39 @@ UnitInfo infoOf(const Sim& sim, UnitId id, std::span<const Point> starts) {
     if (look.color.empty()) look.color = inherited.color;
     if (look.icon.empty()) look.icon = inherited.icon;
   }
-  const Point start = id.index < starts.size() && !unit.owner ? starts[id.index] : Point{};
-  return {
-      sim.nameOf(id), sim.model[unit.team], unit.owner.exposed(), look, sim.model.sources.place(about.source), start.x,
-      start.y};
-}
-
-}  // namespace
-
-Recording::Recording(std::shared_ptr<const Build> build, const RunOptions& options)
-    : build_(overridden(std::move(build), options)),
-      setup_(setupOf(*build_, options)),
-      live_(setup_),
-      narrator_(live_.sim, trace_, live_.scenario()) {
-  if (options.trace) live_.sim.trace = &trace_;
-  try {
-    live_.setUp();
-    wholeTicks_ = 0;
-  } catch (const Halt&) {
-    stopped_ = true;
-  }
-  const WorldState& world = live_.sim.world;
-  for (UnitId unit{0}; unit.index < world.units.size(); ++unit.index) starts_.push_back(world[unit].position);
-}
-
-void Recording::playNextTick() {
-  Sim& sim = live_.sim;
-  live_.playTick();
-  ++wholeTicks_;
-  // Whoever asks for no trace seldom asks for a past state either; if they do, the replay makes the keyframes.
-  if (sim.trace) keyframes_.offer(sim.world);
-}
-
-bool Recording::advance(Tick ticks) {
-  try {
-    for (; ticks > 0 && !stopped_ && !live_.isFinished(); --ticks) {
-      lanes_.reset();
-      playNextTick();
-    }
-  } catch (const Halt&) {
-    stopped_ = true;
-  }
-  return stopped_ || live_.isFinished();
+  Point start = unit.origin.scenario ? unit.position : Point{};
+  if (unit.origin.scenario && unit.listed.index < starts_.size()) start = starts_[unit.listed.index];
+  UnitFacts facts{{sim.nameOf(id), session_->nameOfTeam(unit.team), sim.listed(unit.owner).exposed(), look,
+                   sim.model.sources.place(about.source), start.x, start.y},
+                  unit.record};
+  for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.attributeCount; ++ref.attribute.index)
+    facts.hasAttribute.push_back(stateOf(sim, ref).present);
+  return facts;
 }
 
 RunSummary Recording::summary() const {
   const Sim& sim = live();
-  RunSummary summary{.scenario = live_.scenario().name,
-                     .seed = setup_.seed,
+  const ScenarioScript& script = scriptOf(*session_);
+  RunSummary summary{.scenario = session_->start.scenario ? sim.model[session_->start.scenario].name : "",
+                     .seed = session_->start.seed,
                      .tickRate = sim.settings.rate.perSecond,
                      .aggregation = sim.settings.aggregation,
                      .lastTick = sim.now(),
-                     .completed = !stopped_ && live_.isFinished(),
-                     .hash = hexadecimal(hashOf(sim.model, sim.world)),
+                     .completed = !session_->stopped && script.isFinished(sim.world),
+                     .hash = hexadecimal(hashOf(sim.model, sim.world, session_->state)),
                      .eventCount = static_cast<int>(trace_.records.size()),
-                     .expectations = live_.findings.expectations,
-                     .measures = live_.findings.measures,
+                     .expectations = script.findings.expectations,
+                     .measures = script.findings.measures,
                      .diagnostics = sim.diagnostics};
-  for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index)
-    summary.units.push_back(infoOf(sim, unit, starts_));
+  for (ListedId unit{0}; unit.index < sim.world.unitsListed; ++unit.index) summary.units.push_back(factsOf(unit).info);
   summary.passed = summary.completed && std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                    std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
   return summary;
 }
 
 const LaneSet& Recording::lanes() {
-  if (!lanes_) lanes_ = lanesOf(live(), trace_);
+  const std::pair now(live().now(), trace_.records.size());
+  if (std::exchange(lanesAt_, now) != now || !lanes_) lanes_ = lanesOf(live(), trace_);
   return *lanes_;
 }
 
@@ -99,33 +190,39 @@ const LastingCues& Recording::lastingCues() {
   return lastingCues_;
 }
 
-const WorldState* Recording::bestStartFor(Tick ticks) const {
-  const bool isLive = ticks == ticksBegun(live().world);
-  return isLive ? &live().world : keyframes_.latestWithin(ticks);
+std::unique_ptr<host::Session> Recording::newPlayback() const {
+  auto playback = std::make_unique<host::Session>(session_->build, scriptOf(*session_).copy());
+  playback->reset(session_->start, live().settings);
+  playback->userData = session_->userData;
+  playback->tape = session_->tape;
+  playback->isPlayback = session_->tape != nullptr;
+  if (playback->isPlayback) playback->tune();
+  return playback;
 }
 
 Sim& Recording::replayTo(Tick tick) {
+  session_->insistOn(host::Mode::Notifying);
+  if (tick >= live().now() && !session_->stopped) return *session_->sim;
   // It is held here meanwhile, so that if anything is thrown, no half-played world is left behind.
-  std::unique_ptr<ScenarioPlayer> player = std::move(replay_);
+  std::unique_ptr<host::Session> playback = std::move(playback_);
   const Tick wanted = std::min(nearestTick(tick) + 1, wholeTicks_);
-  const WorldState* start = wanted < 0 ? nullptr : bestStartFor(wanted);
-  const Tick reached = player ? ticksBegun(player->sim.world) : -1;
-  if (reached > wanted || reached < (start ? ticksBegun(*start) : 0)) {
-    if (!player || !start) player = std::make_unique<ScenarioPlayer>(setup_);
-    player->schedule = live_.schedule;
+  const host::Saved* start = keyframes_.latestWithin(wanted);
+  if (!start && first_) start = &*first_;
+  const Tick reached = playback ? ticksOver(playback->sim->world) : -1;
+  if (!playback || reached > wanted || reached < (start ? ticksOver(start->world) : 0)) {
+    if (!playback || !start) playback = newPlayback();
     if (start)
-      player->sim.world = *start;
+      playback->adopt(*start);
     else if (wanted >= 0)
-      player->setUp();
+      playback->setUp();
   }
-  while (ticksBegun(player->sim.world) < wanted) {
-    player->playTick();
-    keyframes_.offer(player->sim.world);
+  while (ticksOver(playback->sim->world) < wanted) {
+    playTickAgain(*playback);
+    if (!isTraced_) keyframes_.offer(*playback);
   }
-  player->findings = {};
-  player->sim.diagnostics.clear();
-  replay_ = std::move(player);
-  return replay_->sim;
+  scriptOf(*playback).findings = {};
+  playback_ = std::move(playback);
+  return *playback_->sim;
 }
 
 }  // namespace gaslab::impl

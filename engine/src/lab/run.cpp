@@ -1,9 +1,12 @@
 #include "gaslab/run.h"
 
+#include "host/access.h"
+#include "lab/balance/knobs.h"
 #include "lab/explain/state_view.h"
 #include "lab/explain/value_explanation.h"
 #include "lab/figures.h"
 #include "lab/recording.h"
+#include "lab/scenarios/player.h"
 #include "sim/inspection.h"
 
 namespace gaslab {
@@ -15,8 +18,8 @@ std::uint32_t checkedIndex(std::int32_t index, std::size_t count, impl::Msg comp
   return static_cast<std::uint32_t>(index);
 }
 
-impl::UnitId checkedUnit(const impl::Recording& recording, UnitIndex unit) {
-  return {checkedIndex(unit, recording.live().world.units.size(), impl::Msg::CallUnknownUnit)};
+impl::ListedId checkedUnit(const impl::Recording& recording, UnitIndex unit) {
+  return {checkedIndex(unit, recording.live().world.unitsListed, impl::Msg::CallUnknownUnit)};
 }
 
 impl::EventRef checkedEvent(const impl::Recording& recording, EventId id) {
@@ -30,57 +33,92 @@ auto lookAt(impl::Recording& recording, Tick tick, View view) {
   return view(sim);
 }
 
+/// A limit ends a run, and leaves what ran until then.
+template <class Work>
+void untilHalt(host::Session& session, Work work) {
+  try {
+    work();
+  } catch (const impl::Halt&) {
+    session.stopped = session.sim->diagnostics.back().message.text;
+  }
+}
+
 }  // namespace
 
 Run::Run(const Project& project, const RunOptions& options)
-    : options_(options), recording_(std::make_unique<impl::Recording>(project.build_, options)) {}
+    : options_(options),
+      player_(std::make_unique<impl::ScenarioPlayer>(
+          setupOf(overridden(impl::HostAccess::buildOf(project), options), options))) {
+  recording_ = impl::Recording::ofScenario(player_->session, options.trace);
+  untilHalt(*player_->session, [&] { player_->setUp(); });
+}
+
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
-bool Run::advance(Tick ticks) { return recording_->advance(ticks); }
+bool Run::advance(Tick ticks) {
+  const auto isOver = [&] { return player_->session->stopped || player_->isFinished(); };
+  untilHalt(*player_->session, [&] {
+    for (; ticks > 0 && !isOver(); --ticks) player_->playTick();
+  });
+  return isOver();
+}
 
-RunSummary Run::summary() const { return recording_->summary(); }
+Recorder::Recorder(host::World& world) : recording_(impl::Recording::ofGame(impl::HostAccess::sessionOf(world))) {}
 
-std::vector<RunFigure> Run::figures() { return impl::figuresOf(*recording_); }
+UnitIndex Recorder::indexOf(host::UnitId unit) const {
+  const impl::ListedId listed = recording_->find(unit);
+  if (!listed) host::refuse(impl::Msg::HostWrongUnit);
+  return static_cast<UnitIndex>(listed.index);
+}
 
-TraceEvent Run::event(EventId id) const { return recording_->narrator().tell(checkedEvent(*recording_, id)); }
+RunSummary Recorder::summary() const { return recording_->summary(); }
 
-EventIndex Run::findEvents(const EventFilter& filter) const {
+std::vector<RunFigure> Recorder::figures() { return impl::figuresOf(*recording_); }
+
+TraceEvent Recorder::event(EventId id) const { return recording_->narrator().tell(checkedEvent(*recording_, id)); }
+
+EventIndex Recorder::findEvents(const EventFilter& filter) const {
   if (filter.unit) checkedUnit(*recording_, *filter.unit);
   return recording_->narrator().find(filter);
 }
 
-const std::vector<Lane>& Run::lanes() { return recording_->lanes().lanes; }
+const std::vector<Lane>& Recorder::lanes() { return recording_->lanes().lanes; }
 
-const LaneData& Run::laneData(int lane) {
+const LaneData& Recorder::laneData(int lane) {
   const std::vector<LaneData>& data = recording_->lanes().data;
   return data[checkedIndex(lane, data.size(), impl::Msg::CallUnknownLane)];
 }
 
-UnitState Run::unitAt(UnitIndex unit, Tick tick) {
-  const impl::UnitId id = checkedUnit(*recording_, unit);
-  return lookAt(*recording_, tick, [&](impl::Sim& sim) { return impl::viewUnit(sim, id); });
+UnitState Recorder::unitAt(UnitIndex unit, Tick tick) {
+  const impl::ListedId id = checkedUnit(*recording_, unit);
+  return lookAt(*recording_, tick, [&](impl::Sim& sim) { return impl::viewUnit(sim, sim.world.unitListedAs(id)); });
 }
 
-ArenaFrame Run::arenaAt(Tick tick) {
+ArenaFrame Recorder::arenaAt(Tick tick) {
   ArenaFrame frame = lookAt(*recording_, tick, impl::viewArena);
   frame.tick = recording_->nearestTick(tick);
   frame.flashes = impl::flashesAt(recording_->live(), recording_->trace(), recording_->lastingCues(), frame.tick);
   return frame;
 }
 
-ArenaBounds Run::arenaBounds() const { return recording_->trace().bounds.value_or(ArenaBounds{}); }
+ArenaBounds Recorder::arenaBounds() const { return recording_->trace().bounds.value_or(ArenaBounds{}); }
 
-ValueExplanation Run::explainValue(UnitIndex unit, std::string_view attribute, Tick tick) {
-  const impl::AttributeRef ref = impl::attributeNamed(recording_->live(), checkedUnit(*recording_, unit), attribute);
-  ValueExplanation explanation = lookAt(
-      *recording_, tick, [&](impl::Sim& sim) { return impl::explainAttribute(sim, recording_->narrator(), ref); });
+ValueExplanation Recorder::explainValue(UnitIndex unit, std::string_view attribute, Tick tick) {
+  const impl::ListedId listed = checkedUnit(*recording_, unit);
+  const impl::AttributeId id = attributeNamed(recording_->live().model, attribute);
+  if (const impl::UnitFacts facts = recording_->factsOf(listed); !facts.hasAttribute[id.index])
+    host::refuse(impl::Msg::LacksAttribute, facts.info.name, attribute);
+  ValueExplanation explanation = lookAt(*recording_, tick, [&](impl::Sim& sim) {
+    return explainAttribute(sim, recording_->narrator(), {sim.world.unitListedAs(listed), id});
+  });
+  explanation.unit = unit;
   explanation.tick = recording_->nearestTick(tick);
   return explanation;
 }
 
-EventExplanation Run::explainEvent(EventId id) const {
+EventExplanation Recorder::explainEvent(EventId id) const {
   return recording_->narrator().explain(checkedEvent(*recording_, id));
 }
 

@@ -48,7 +48,7 @@ MeasureSummary MeasureNames::describe(const MeasureKey& key) const {
   if (belongsToUnit(key.kind)) measure.owner = scenario_.units[key.entry].key;
   if (belongsToUnit(key.kind) && key.subject) measure.subject = model_[key.subject];
   if (key.kind == MeasureKind::Failed) measure.reason = wordFor(key.result);
-  const std::string word(kMeasureWords[static_cast<std::size_t>(key.kind)]);
+  const std::string word(kWordsOfMeasureKind[static_cast<std::size_t>(key.kind)]);
   for (const std::string& part : {measure.owner, word, measure.subject, measure.reason}) {
     if (!part.empty()) measure.name += (measure.name.empty() ? "" : ".") + part;
   }

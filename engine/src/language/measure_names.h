@@ -9,11 +9,6 @@
 
 namespace gaslab::impl {
 
-/// By MeasureKind.
-inline constexpr std::array<std::string_view, 12> kMeasureWords{
-    "own", "winRate",   "timeToKill", "undecided", "expectationsMet", "dps",
-    "hps", "timeAlive", "casts",      "failed",    "uptime",          "cancels"};
-
 struct MeasureKey {
   MeasureKind kind = MeasureKind::Own;
   /// An entry under `Units`; for Own, one under `Measures`.

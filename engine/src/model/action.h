@@ -59,8 +59,8 @@ struct Instruction {
   /// For one that opens a loop: the actions up to its `LoopEnd`.
   Cursor loopBody;
   Source source;
-  /// Its number within its definition: unlike its id, the same however the project was loaded.
-  std::uint32_t ordinal = 0;
+  /// Unlike its id, the same however the project was loaded.
+  std::uint64_t key = 0;
   /// Whether `$TARGET` means each unit of `target` in its other fields.
   bool rebindsTarget = true;
   /// Whether `target` is plain `$TARGET`, as for most, which is not worth starting the evaluator for.

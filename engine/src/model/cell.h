@@ -7,12 +7,33 @@
 
 #include "core/fixed.h"
 #include "core/geometry.h"
+#include "core/message.h"
+#include "core/ticks.h"
 #include "model/ids.h"
 
 namespace gaslab::impl {
 
 /// A unit is a group of one, so the two share a type. Unknown fits anywhere: it keeps one error from causing more.
 enum class ValueType : std::uint8_t { Unknown, Number, Condition, Text, Point, Units, Team, Event };
+
+/// What a type is called. sim/expr/value_types.cpp has how it behaves.
+struct ValueTypeNames {
+  /// In the language's schema.
+  std::string_view word;
+  Msg noun;
+  Msg nounInLua;
+};
+inline constexpr auto kValueTypes = std::to_array<ValueTypeNames>({
+    {"any", Msg::TypeNumber, Msg::LuaKindValue},
+    {"number", Msg::TypeNumber, Msg::LuaKindNumber},
+    {"condition", Msg::TypeCondition, Msg::LuaKindCondition},
+    {"text", Msg::TypeText, Msg::LuaKindText},
+    {"point", Msg::TypePoint, Msg::LuaKindPoint},
+    {"units", Msg::TypeUnits, Msg::LuaKindUnits},
+    {"team", Msg::TypeTeam, Msg::LuaKindTeam},
+    {"event", Msg::TypeEvent, Msg::LuaKindValue},
+});
+inline const ValueTypeNames& namesOf(ValueType type) { return kValueTypes.at(static_cast<std::size_t>(type)); }
 
 enum class Team : std::uint8_t { Enemy, Ally, All };
 inline constexpr std::array<std::string_view, 3> kTeamNames{"$ENEMY", "$ALLY", "$ALL"};
@@ -32,12 +53,14 @@ struct Cell {
   static Cell of(Team team) { return {static_cast<std::int64_t>(team)}; }
   static Cell of(UnitId unit) { return unit ? Cell{1, unit.index} : Cell{}; }
   static Cell of(TextId text) { return {text ? text.index : 0}; }
+  static Cell of(Deadline when) { return {when.onClock}; }
   static Cell whole(std::int64_t count) { return of(Number::whole(count)); }
 
   Number number() const { return {first}; }
   Fine fine() const { return {{first}, second}; }
   bool condition() const { return first != 0; }
   Point point() const { return {{first}, {second}}; }
+  Deadline deadline() const { return {static_cast<Tick>(first)}; }
   Team team() const { return static_cast<Team>(first); }
   template <class Subject>
   Id<Subject> id() const {

@@ -56,7 +56,7 @@ TagId Model::internTag(std::string_view name) {
   if (const TagId known = findTag(name)) return known;
   const std::size_t dot = name.rfind('.');
   const TagId parent = dot == std::string_view::npos ? TagId{} : internTag(name.substr(0, dot));
-  const TagId id = tags.add({.name = std::string(name), .parent = parent, .nameHash = hashOfName(name)});
+  const TagId id = tags.add({.name = std::string(name), .parent = parent, .key = hashOfName(name)});
   tagIds_.edit().emplace(name, id);
   return id;
 }

@@ -74,6 +74,38 @@ struct Model {
   const std::vector<std::shared_ptr<About>>& all(DefKind kind) const {
     return definitions[static_cast<std::size_t>(kind)];
   }
+  /// Stands for an id in hashes and saves, as ids depend on how a project was loaded. It is 0 for nothing.
+  template <class Def>
+  std::uint64_t keyOf(Id<Def> id) const {
+    return id ? (*this)[id].key : 0;
+  }
+  /// A game may name a team that the project does not. Its id is then beyond the texts, and made from that name.
+  std::uint64_t keyOf(TextId id) const { return id.index < texts.size() ? texts[id].hash : id.index; }
+  /// Their order is that of the text.
+  static std::uint64_t keyOf(AttributeId id) { return id.index; }
+
+  /// Visits every id of one kind that is in use.
+  template <class Subject, class Visit>
+  void forEachId(Visit visit) const {
+    const auto each = [&](const auto& table) {
+      for (Id<Subject> id{0}; id.index < table.size(); ++id.index) visit(id);
+    };
+    if constexpr (std::is_same_v<Subject, InternedText>)
+      each(texts);
+    else if constexpr (std::is_same_v<Subject, TagDef>)
+      each(tags);
+    else if constexpr (std::is_same_v<Subject, AttributeDef>)
+      each(attributes);
+    else if constexpr (std::is_same_v<Subject, AttributeSetDef>)
+      each(sets);
+    else if constexpr (std::is_same_v<Subject, ScopeDef>)
+      each(scopes);
+    else if constexpr (std::is_same_v<Subject, Instruction>)
+      each(code);
+    else
+      each(all(kKindOf<Subject>));
+  }
+
   bool keeps(Tally tally) const { return tallies[static_cast<std::size_t>(tally)]; }
 
   /// Whether holding `tag` satisfies a test for `wanted`.

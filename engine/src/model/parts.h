@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/state_fields.h"
 #include "model/expr.h"
 
 namespace gaslab::impl {
@@ -67,6 +68,8 @@ enum class Stage : std::uint8_t { Begin, Again, Trail };
 struct Cursor {
   InstructionId at;
   Stage stage = Stage::Begin;
+
+  GASLAB_STATE((at, stage), ())
 };
 
 /// Actions that run as a sequence of their own.
@@ -74,6 +77,8 @@ struct Routine {
   InstructionId start;
 
   bool given() const { return static_cast<bool>(start); }
+
+  GASLAB_STATE((start), ())
 };
 
 /// Actions that run inside their action's sequence, which then goes on after that action.

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "gaslab/number.h"
+
 namespace gaslab::impl {
 
 /// Triggers set off by triggers, as the rules have it.
@@ -29,6 +31,8 @@ inline constexpr std::int64_t kLiveThingsPerUnit = 100;
 /// Summons alive at once, and summoners behind any one of them.
 inline constexpr std::size_t kMaxSummons = 1'000;
 inline constexpr int kMaxSummonGenerations = 64;
+/// A unit that has gone can be asked about for this long, and for as long as anything in the world refers to it.
+inline constexpr Number kSecondsRemembered = Number::whole(10);
 /// A `PeriodExecution` may have one of its own; snapshots are taken ahead for this many.
 inline constexpr int kMaxPayloadDepth = 4;
 

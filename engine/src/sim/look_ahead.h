@@ -26,8 +26,8 @@ GASLAB_INLINE void forEachLookingAhead(std::span<const Timer> timers, Visit visi
   }
 }
 
-/// Its effects and tags.
-GASLAB_INLINE void warmUnit(const Sim& sim, UnitId unit) { warm(&sim.world[unit], 2 * kCacheLine, alignof(Unit)); }
+/// Its place, effects and tags.
+GASLAB_INLINE void warmUnit(const Sim& sim, UnitId unit) { warm(&sim.world[unit], 3 * kCacheLine, alignof(Unit)); }
 
 /// What a context takes from it.
 GASLAB_INLINE void warmPlace(const Sim& sim, UnitId unit) { warm(&sim.world[unit].position, 1); }

@@ -19,13 +19,18 @@ std::string Sim::nameOf(UnitId unit) const {
   return (origin.preset ? model[origin.preset].name : "unit") + '#' + number;
 }
 
-EventRef Sim::keep(const TraceRecord& record) {
+EventRef Sim::keep(const Note& note) {
   if (trace) {
-    TraceRecord& kept = trace->records.add(record);
+    // A cue's end says all that its start did.
+    const bool repeats = note.kind == EventKind::CueEnd;
+    TraceRecord& kept =
+        trace->records.add(repeats ? (*trace)[note.of] : note.naming(listed(note.unit), listed(note.other)));
+    kept.kind = note.kind;
+    kept.of = note.of;
     kept.tick = world.tick;
     kept.cause = cause;
   }
-  if (host) host->noted(record);
+  if (host) host->noted(note);
   return {world.events++};
 }
 
@@ -74,7 +79,7 @@ void Sim::cutOffWith(Msg code, std::int64_t limit) {
 }
 
 void Sim::allowReplies(std::size_t count) {
-  if (!deathsAllowed_) deathsAllowed_ = world.units.size();
+  if (!deathsAllowed_) deathsAllowed_ = world.roster.oldestFirst.size();
   if (*deathsAllowed_ == 0) return;
   --*deathsAllowed_;
   stepsAtTop_ += kStepsOfAReply * static_cast<std::int64_t>(count);
@@ -86,7 +91,7 @@ void Sim::audit() {
   haltIfDoomed();
   const Source here = recent_[static_cast<std::size_t>(world.steps) % recent_.size()];
   const Limits& limits = settings.limits;
-  const std::int64_t units = world.units.size();
+  const std::int64_t units = std::ssize(world.roster.oldestFirst);
   const std::int64_t mostThings = kMaxLiveThings + kLiveThingsPerUnit * units;
   const std::int64_t mostAtOnce = kMaxStepsAtOnce + kStepsAtOncePerUnit * units;
   if (world.steps > limits.steps) halt(here, say(Msg::TooManySteps, limits.steps));

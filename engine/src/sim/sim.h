@@ -7,11 +7,12 @@
 #include "model/model.h"
 #include "sim/hooks.h"
 #include "sim/limits.h"
+#include "sim/state/pools.h"
 #include "sim/state/world_state.h"
 
 namespace gaslab::impl {
 
-/// What a run is played under. It never changes.
+/// What a world is played under.
 struct Settings {
   TickRate rate;
   Aggregation aggregation = Aggregation::Standard;
@@ -34,19 +35,11 @@ struct PendingEvent {
   std::uint32_t chain = kNoIndex;
 };
 
-/// A trigger that fired this tick, and the one that led to it.
-struct ChainLink {
-  Age owner = 0;
-  std::uint32_t trigger = 0;
-  std::uint32_t parent = kNoIndex;
-  int depth = 1;
-};
-
 /// Damage or healing that `Dealing` and `Taking` triggers can still change.
 struct Strike {
   Age id = 0;
   Number amount;
-  ListId tags;
+  TagsId tags;
 };
 
 /// What a falling `Max` has just taken from a base.
@@ -78,7 +71,8 @@ class Sim {
   ~Sim() = default;
 
   const Model& model;
-  const Settings settings;
+  /// Only `cues` and `numbersEvents` may change, and only at rest.
+  Settings settings;
   /// The length of a unit's row of attributes.
   const std::size_t attributeCount = model.attributes.size();
   /// And of its row of tag bits.
@@ -93,22 +87,27 @@ class Sim {
   std::vector<Diagnostic> diagnostics;
 
   Tick now() const { return world.tick; }
-  Tick after(Number seconds) const { return laterBy(world.tick, settings.rate.span(seconds)); }
-  Number secondsUntil(Tick tick) const {
-    return tick >= kNever ? kLargest : settings.rate.seconds(std::max(0, tick - now()));
+  /// What deadlines are set from, and compared with.
+  Deadline present() const { return {world.tick}; }
+  Deadline after(Number seconds) const { return present() + settings.rate.span(seconds); }
+  Number secondsUntil(Deadline end) const {
+    return end.isNever() ? kLargest : settings.rate.seconds(std::max(0, end - present()));
   }
   Age newAge() { return world.nextAge++; }
   std::string nameOf(UnitId unit) const;
+  UnitIndex indexOf(UnitId unit) const { return static_cast<UnitIndex>(world[unit].listed.index); }
+  ListedId listed(UnitId unit) const { return unit ? world[unit].listed : ListedId{}; }
 
   template <class Subject>
-  GASLAB_INLINE void setTimer(TimerKind kind, Tick tick, Age age, Handle<Subject> subject) {
-    if (tick < kNever) world.timers.add({age, tick, kind, subject.index, subject.generation});
+  GASLAB_INLINE void setTimer(TimerKind kind, Deadline when, Age age, Handle<Subject> subject) {
+    GASLAB_ASSERT(when >= present());
+    if (!when.isNever()) world.timers.add({age, when.onClock, kind, subject.index, subject.generation});
   }
 
   /// Records that something happened, because of `cause`.
-  GASLAB_INLINE EventRef note(TraceRecord record) {
+  GASLAB_INLINE EventRef note(Note record) {
     // Through a copy, so that the record is not even built unless it is wanted.
-    return settings.numbersEvents ? keep(TraceRecord(record)) : EventRef{};
+    return settings.numbersEvents ? keep(Note(record)) : EventRef{};
   }
 
   /// A run error, reported once for its line while the run goes on.
@@ -163,7 +162,7 @@ class Sim {
   int transitions = 0;
   std::vector<Cut> cuts;
   SmallVector<PendingEvent, 4> pending;
-  std::vector<ChainLink> links;
+
   std::vector<Strike> strikes;
   SmallVector<AttributeRef, 16> dirty;
   SmallVector<UnitId, 4> dying;
@@ -176,13 +175,14 @@ class Sim {
   std::uint32_t listenersAdded = 0;
   std::vector<Timer> due, dueScratch;
   std::vector<std::vector<UnitId>> spareUnitLists;
-  /// The collector's, for each pool that it sweeps.
-  std::array<std::vector<bool>, 4> marks;
+  /// The collector's.
+  Reached reached;
+  std::vector<bool> unitsReached;
 
  private:
   friend class Nested;
 
-  EventRef keep(const TraceRecord& record);
+  EventRef keep(const Note& note);
   bool isNews(Source source, Msg code);
   void report(Severity severity, Source source, const Message& message);
   GASLAB_RARE void failArithmetic(Fault fault, Source source);

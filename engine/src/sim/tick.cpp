@@ -17,9 +17,11 @@
 namespace gaslab::impl {
 namespace {
 
-void expireSummon(Sim& sim, UnitId unit) {
-  const Scoped because(sim.cause, sim.world[unit].spawn);
-  thenDeliver(sim, [&] { dismiss(sim, unit); });
+void expireSummon(Sim& sim, Handle<Unit> summon) {
+  const Unit& body = sim.world.units[summon.index];
+  if (body.serial != summon.generation) return;
+  const Scoped because(sim.cause, body.spawn);
+  thenDeliver(sim, [&] { dismiss(sim, {summon.index}); });
 }
 
 void goOff(Sim& sim, const Timer& timer) {
@@ -29,7 +31,7 @@ void goOff(Sim& sim, const Timer& timer) {
     case TimerKind::EffectExpiry: return onExpiryTimer(sim, timer.subject<Effect>());
     case TimerKind::Cooldown: return onChargeTimer(sim, timer.subject<AbilitySlot>());
     case TimerKind::AreaExpiry: return onAreaExpiry(sim, timer.subject<Zone>());
-    case TimerKind::SummonExpiry: return expireSummon(sim, {timer.index});
+    case TimerKind::SummonExpiry: return expireSummon(sim, timer.subject<Unit>());
     case TimerKind::Sequence: return wakeSequence(sim, timer.subject<Sequence>());
     case TimerKind::Timeline: return onTimelineTimer(sim, timer.subject<Cast>());
     case TimerKind::Command: return;
@@ -48,9 +50,9 @@ GASLAB_INLINE void warmSubject(const Sim& sim, const Timer& timer) {
 
 GASLAB_INLINE void warmHolder(Sim& sim, const Timer& timer) {
   if (!isForEffect(timer)) return;
-  // Whatever has its slot by now, it is an effect on some unit.
+  if (!sim.world.effects.has(timer.subject<Effect>())) return;
   const Effect& effect = sim.world[timer.subject<Effect>()];
-  if (timer.kind == TimerKind::EffectExpiry && effect.expiresAt > timer.tick) return;
+  if (timer.kind == TimerKind::EffectExpiry && effect.expiresAt > sim.present()) return;
   const EffectDef& def = sim.model[effect.def];
   if (timer.kind == TimerKind::EffectExpiry || !def.hasFixedBeat) warmUnit(sim, effect.holder);
   if (!def.modifiers.empty()) warmAttribute(sim, {effect.holder, def.modifiers.front().attribute});
@@ -81,6 +83,8 @@ void wakeTimeWatchers(Sim& sim) {
 
 void beginTick(Sim& sim) {
   WorldState& world = sim.world;
+  GASLAB_ASSERT(!world.isMidTick);
+  world.isMidTick = true;
   if (std::exchange(world.started, true)) ++world.tick;
   sim.phase = Phase::Periods;
   sim.step({});
@@ -102,7 +106,9 @@ void endTick(Sim& sim) {
   settle(sim);
   if (!sim.pending.empty()) deliverPending(sim, 0);
   sim.haltIfDoomed();
-  sim.links.clear();
+  GASLAB_ASSERT(sim.pending.empty() && sim.dirty.empty() && sim.stack.empty() && sim.strikes.empty());
+  world.isMidTick = false;
+  world.links.clear();
   world.effects.recycle();
   world.projectiles.recycle();
   world.zones.recycle();

@@ -13,10 +13,26 @@
 namespace gaslab::impl {
 namespace {
 
+/// A slot that was forgotten is as good as new.
+UnitId addSlotOfUnit(Sim& sim) {
+  WorldState& world = sim.world;
+  const UnitId id = world.roster.add();
+  if (id.index == world.units.size()) {
+    world.units.add();
+    world.attributes.resize(world.attributes.size() + sim.attributeCount);
+    world.tagBits.resize(world.tagBits.size() + sim.tagWords);
+  }
+  Unit& body = world.units[id.index];
+  body.serial = world.roster.appeared - 1;
+  body.listed = {world.unitsListed++};
+  body.present = body.alive = true;
+  return id;
+}
+
 UnitId addBody(Sim& sim, const Spawn& spawn) {
   WorldState& world = sim.world;
-  const UnitId id = UnitId::at(world.units.size());
-  Unit& body = world.units.add();
+  const UnitId id = addSlotOfUnit(sim);
+  Unit& body = world[id];
   body.team = spawn.team;
   body.position = spawn.position;
   body.facing = spawn.facing;
@@ -28,10 +44,10 @@ UnitId addBody(Sim& sim, const Spawn& spawn) {
   body.variables.resize(sim.model.unitVariables.size());
   body.spawn = sim.note(
       {.kind = EventKind::Spawn, .unit = id, .other = spawn.owner, .source = aboutOf(sim.model, spawn.origin).source});
-  world.attributes.resize(world.attributes.size() + sim.model.attributes.size());
-  world.tagBits.resize(world.tagBits.size() + sim.tagWords);
-  world.grid.add(spawn.position);
-  touchSpace(sim);
+  if (sim.trace) sim.trace->starts.add({body.spawn});
+  world.grid.add(id.index, spawn.position);
+  touchSpace(sim, id);
+  if (spawn.owner) world.summons.push_back(id);
   if (!rotationOf(sim.model, spawn.origin).empty()) world.rotators.push_back({id});
   return id;
 }
@@ -69,16 +85,6 @@ void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<co
   // Either may read the other; an attribute is worked out when it is first read.
   startUnitVariables(sim, id, loadouts);
   refreshDirty(sim);
-}
-
-void recordStart(Sim& sim, UnitId id) {
-  if (!sim.trace) return;
-  UnitStart start{sim.world[id].spawn, {}};
-  for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
-    start.attributes.push_back(static_cast<const Reading&>(stateOf(sim, ref)));
-  }
-  sim.trace->starts.add(std::move(start));
-  sim.trace->cover(sim.world[id].position, kZero);
 }
 
 void equip(Sim& sim, UnitId id, const Loadouts& loadouts) {
@@ -122,9 +128,21 @@ const About& aboutOf(const Model& model, const Origin& origin) {
   return presetOf(model, origin);
 }
 
+void recordStart(Sim& sim, UnitId id) {
+  if (!sim.trace) return;
+  UnitStart start{sim.world[id].spawn, {}};
+  for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
+    start.attributes.push_back(static_cast<const Reading&>(stateOf(sim, ref)));
+  }
+
+  sim.trace->starts[sim.listed(id)] = std::move(start);
+  sim.trace->cover(sim.world[id].position, kZero);
+}
+
 UnitId addUnit(Sim& sim, const Spawn& spawn) {
   const std::int64_t most = sim.settings.limits.units;
-  if (sim.world.units.size() >= most) sim.halt(aboutOf(sim.model, spawn.origin).source, say(Msg::TooManyUnits, most));
+  if (sim.world.roster.appeared >= most)
+    sim.halt(aboutOf(sim.model, spawn.origin).source, say(Msg::TooManyUnits, most));
   const Loadouts loadouts(sim.model, spawn.origin, spawn.own);
   const UnitId id = addBody(sim, spawn);
   const Scoped because(sim.cause, sim.world[id].spawn);
@@ -146,7 +164,7 @@ void wearEffects(Sim& sim, UnitId unit) {
       thenDeliver(sim, [&] {
         const Outcome worn =
             applyEffect(sim, Application::from(startingContext(sim, unit), each.id(), unit, each.source));
-        if (Effect* effect = sim.world.effects.find(worn.instance())) effect->followsLevel = endOf(*effect) == kNever;
+        if (Effect* effect = sim.world.effects.find(worn.instance())) effect->followsLevel = endOf(*effect).isNever();
       });
     }
   }
@@ -161,9 +179,10 @@ UnitId spawnUnit(Sim& sim, const Spawn& spawn) {
   return id;
 }
 
-int nextNumberOf(WorldState& world, PresetId preset) {
-  int& number = world.summonsMade[preset];
-  for (++number; world.takenNumbers.contains({preset, number});) ++number;
+int nextNumberOf(Sim& sim, PresetId preset) {
+  const std::uint64_t key = sim.model.keyOf(preset);
+  int& number = sim.world.summonsMade[key];
+  for (++number; sim.world.takenNumbers.contains({key, number});) ++number;
   return number;
 }
 
@@ -179,12 +198,14 @@ UnitId summon(Sim& sim, const Summoning& summoning) {
     return {};
   }
   const Unit& summoner = world[summoning.summoner];
-  const Origin origin{.preset = summoning.preset, .number = nextNumberOf(world, summoning.preset)};
-  world.summons.push_back(UnitId::at(world.units.size()));
+  const Origin origin{.preset = summoning.preset, .number = nextNumberOf(sim, summoning.preset)};
+
   const UnitId id = spawnUnit(sim, {origin, summoner.team, summoning.position, summoner.facing, summoning.summoner,
                                     summoning.attributes, nullptr, summoning.level});
-  const Tick end = std::max(sim.after(summoning.lifetime), sim.now() + 1);
-  sim.setTimer(TimerKind::SummonExpiry, end, world[id].age, Handle<Unit>{id.index});
+  Unit& body = world[id];
+  if (!body.present) return id;
+  body.until = std::max(sim.after(summoning.lifetime), sim.present() + 1);
+  sim.setTimer(TimerKind::SummonExpiry, body.until, body.age, Handle<Unit>{id.index, body.serial});
   return id;
 }
 
@@ -193,8 +214,11 @@ void dismiss(Sim& sim, UnitId unit) {
   if (!body.present) return;
   if (body.alive) body.record.aliveBefore += sim.now() - body.record.aliveSince;
   body.present = body.alive = false;
+  body.until = sim.after(kSecondsRemembered);
+  sim.world.roster.departed.push_back(unit);
+  sim.world.grid.remove(unit.index);
   touch(sim, body, Topic::Body);
-  touchSpace(sim);
+  touchSpace(sim, unit);
   const Scoped because(
       sim.cause,
       sim.note({.kind = EventKind::Despawn, .unit = unit, .source = aboutOf(sim.model, body.origin).source}));
@@ -204,7 +228,7 @@ void dismiss(Sim& sim, UnitId unit) {
 }
 
 void countAsSummon(WorldState& world, UnitId unit) {
-  const auto place = std::ranges::lower_bound(world.summons, unit);
+  const auto place = std::ranges::lower_bound(world.summons, unit, world.roster.before());
   if (place == world.summons.end() || *place != unit) world.summons.insert(place, unit);
 }
 

@@ -33,7 +33,9 @@ void wearEffects(Sim& sim, UnitId unit);
 /// All four, for a unit that appears by itself.
 UnitId spawnUnit(Sim& sim, const Spawn& spawn);
 /// The next number for a unit that is named after its preset.
-int nextNumberOf(WorldState& world, PresetId preset);
+int nextNumberOf(Sim& sim, PresetId preset);
+/// Gives the trace, if there is one, the values that the unit's curves start from.
+void recordStart(Sim& sim, UnitId id);
 
 struct Summoning {
   PresetId preset;

@@ -6,14 +6,15 @@
 
 namespace gaslab::impl {
 
-struct TraceRecord;
-using EventRef = Id<TraceRecord>;
+using EventRef = Id<struct EventSubject>;
+/// A unit of a recording, which outlasts its slot in the world.
+using ListedId = Id<struct UnitStart>;
 
 /// One thing that happened. What `subject`, `a` and `b` hold depends on its kind:
 ///
 /// | Kind                        | subject     | a                       | b            | variant              |
 /// |-----------------------------|-------------|-------------------------|--------------|----------------------|
-/// | Command                     |             |                         |              | its Verb             |
+/// | Command                     | see below   |                         | 1 if a game's| its Verb             |
 /// | Rotation                    | ability     | the entry's number      |              |                      |
 /// | Action, ActionEnd           | instruction |                         |              | 1 if it waits        |
 /// | Trigger, Signal             | tag         | the amount              |              |                      |
@@ -30,11 +31,14 @@ using EventRef = Id<TraceRecord>;
 /// | Search                      |             | how many it found       |              |                      |
 /// | Move                        |             | x                       | y            |                      |
 /// | Cue, CueStart, CueEnd       | text        |                         |              |                      |
-struct TraceRecord {
+///
+/// The subject of a script's command is its place in the script, and that of a game's is what it names.
+template <class Who>
+struct Happening {
   EventKind kind = EventKind::Spawn;
   std::uint8_t variant = 0;
-  UnitId unit;
-  UnitId other;
+  Who unit;
+  Who other;
   std::uint32_t subject = kNoIndex;
   /// What it belongs to: the record that opened its cast, instance, clip or wait, or its attribute's last change.
   EventRef of;
@@ -48,6 +52,14 @@ struct TraceRecord {
   Id<Subject> about() const {
     return {subject};
   }
+  Happening<ListedId> naming(ListedId first, ListedId second) const {
+    return {kind, variant, first, second, subject, of, tick, source, a, b, cause};
+  }
 };
+
+/// As the rules tell of it.
+using Note = Happening<UnitId>;
+/// As a trace keeps it.
+using TraceRecord = Happening<ListedId>;
 
 }  // namespace gaslab::impl

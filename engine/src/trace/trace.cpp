@@ -4,75 +4,27 @@
 #include <array>
 
 namespace gaslab {
-namespace {
-
-constexpr std::array<std::string_view, static_cast<std::size_t>(EventKind::Error) + 1> kEventKindNames{
-    "Spawn",
-    "Despawn",
-    "Command",
-    "Rotation",
-    "Action",
-    "ActionEnd",
-    "Trigger",
-    "Signal",
-    "Cast",
-    "CastFailed",
-    "Recast",
-    "CastEnded",
-    "CastCancelled",
-    "Cooldown",
-    "Charges",
-    "AbilityGranted",
-    "AbilityRemoved",
-    "ClipStart",
-    "ClipEnd",
-    "EffectExecuted",
-    "EffectAdded",
-    "EffectRefused",
-    "EffectStacks",
-    "EffectRefreshed",
-    "EffectOverflow",
-    "EffectActivated",
-    "EffectDeactivated",
-    "EffectBeat",
-    "EffectExpired",
-    "EffectRemoved",
-    "ModifierSkipped",
-    "Attribute",
-    "Tag",
-    "Damage",
-    "Absorb",
-    "Heal",
-    "Death",
-    "Revive",
-    "Search",
-    "Projectile",
-    "ProjectileHit",
-    "ProjectileEnd",
-    "Area",
-    "AreaEnter",
-    "AreaExit",
-    "AreaBeat",
-    "AreaEnd",
-    "Move",
-    "Cue",
-    "CueStart",
-    "CueEnd",
-    "Error"};
-static_assert(kEventKindNames.back() == "Error");
-
-}  // namespace
-
-std::string_view nameOf(EventKind kind) { return kEventKindNames[static_cast<std::size_t>(kind)]; }
+std::string_view nameOf(EventKind kind) { return kWordsOfEventKind[static_cast<std::size_t>(kind)]; }
 
 std::optional<EventKind> eventKindNamed(std::string_view name) {
-  for (std::size_t i = 0; i < kEventKindNames.size(); ++i) {
-    if (kEventKindNames[i] == name) return static_cast<EventKind>(i);
+  for (std::size_t i = 0; i < kWordsOfEventKind.size(); ++i) {
+    if (kWordsOfEventKind[i] == name) return static_cast<EventKind>(i);
   }
   return std::nullopt;
 }
 
 namespace impl {
+
+const About* definitionIn(const Model& model, EventKind kind, std::uint32_t subject) {
+  using enum EventKind;
+  if (kind == Rotation || isBetween(kind, Cast, ClipEnd)) return &model[Id<AbilityDef>{subject}];
+  if (kind == Absorb || isBetween(kind, EffectExecuted, EffectRemoved)) return &model[Id<EffectDef>{subject}];
+  if (kind == ModifierSkipped || kind == Attribute) return &model[Id<AttributeDef>{subject}];
+  if (kind == Damage) return &model[Id<DamageTypeDef>{subject}];
+  if (isBetween(kind, Projectile, ProjectileEnd)) return &model[Id<ProjectileDef>{subject}];
+  if (isBetween(kind, Area, AreaEnd)) return &model[Id<AreaDef>{subject}];
+  return nullptr;
+}
 
 const TraceDetail* Trace::detailOf(EventRef event) const {
   const auto found = std::ranges::lower_bound(details, event, {}, &TraceDetail::event);
@@ -94,6 +46,12 @@ std::uint32_t Trace::firstAt(Tick tick) const {
       high = middle;
   }
   return low;
+}
+
+void Trace::truncate(std::uint32_t events, std::uint32_t units) {
+  records.truncate(events);
+  while (!details.empty() && details.back().event.index >= events) details.pop_back();
+  starts.items.resize(units);
 }
 
 void Trace::cover(Point point, Number margin) {

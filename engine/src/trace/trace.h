@@ -6,6 +6,7 @@
 #include "core/geometry.h"
 #include "core/vectors.h"
 #include "gaslab/explain.h"
+#include "model/model.h"
 #include "trace/record.h"
 
 namespace gaslab::impl {
@@ -24,6 +25,8 @@ struct Reading {
   Number current;
 
   bool operator==(const Reading&) const = default;
+
+  GASLAB_STATE((base, current), ())
 };
 
 struct UnitStart {
@@ -36,7 +39,7 @@ struct Trace {
   StableVector<TraceRecord, 2048> records;
   /// In the order of their records.
   std::vector<TraceDetail> details;
-  Table<UnitStart, Unit> starts;
+  Table<UnitStart> starts;
   std::optional<ArenaBounds> bounds;
 
   const TraceRecord& operator[](EventRef event) const { return records[event.index]; }
@@ -49,6 +52,13 @@ struct Trace {
   /// The index of the first record at or after a tick.
   std::uint32_t firstAt(Tick tick) const;
   void cover(Point point, Number margin);
+  /// Keeps only the first so many records and units.
+  void truncate(std::uint32_t events, std::uint32_t units);
 };
+
+inline bool isBetween(EventKind kind, EventKind first, EventKind last) { return kind >= first && kind <= last; }
+
+/// The definition that a record's subject is, for the kinds that have one.
+const About* definitionIn(const Model& model, EventKind kind, std::uint32_t subject);
 
 }  // namespace gaslab::impl

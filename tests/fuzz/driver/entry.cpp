@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
   // A project that does not load is of no use to `run`, and few survive a change of bytes.
   static const unsigned kByteOdds = chosenTarget().name == "run" ? 16 : 2;
-  if (seed % kByteOdds == 0) return LLVMFuzzerMutate(data, size, room);
+  if (chosenTarget().name == "save" || seed % kByteOdds == 0) return LLVMFuzzerMutate(data, size, room);
   return put(gaslab::fuzz::mutated(textOf(data, size), seed), data, room);
 }
 

@@ -18,7 +18,7 @@ TEST_F(HostLog, IsVersionedTextWithNames) {
   world.step(3);
   world.activate(mage, bolt, {.target = dummy, .arguments = {{"Power", test::decimal("-1.5")}}});
   EXPECT_EQ(world.log(),
-            "gaslab-log 1\n0 start seed=1\n0 addUnit name=Mage amount=0 at=0,0\n0 addUnit amount=0 at=5,0 team=Red\n"
+            "gaslab-log 2\n0 start seed=1\n0 addUnit name=Mage amount=0 at=0,0\n0 addUnit amount=0 at=5,0 team=Red\n"
             "3 activate unit=0 name=Bolt other=1 number=Power=-1.5\n3 end hash=" +
                 std::to_string(world.hash()) + '\n');
 }
@@ -106,7 +106,7 @@ TEST_F(HostLog, SaysWhenAChangedProjectPlaysItDifferently) {
 
 TEST_F(HostLog, ABadOneIsRefusedAtItsLineAndChangesNothing) {
   const std::string log = world.log();
-  expectRefusal("format 1", [&] { world.replay(test::replaced(log, "gaslab-log 1", "gaslab-log 2")); });
+  expectRefusal("format 2", [&] { world.replay(test::replaced(log, "gaslab-log 2", "gaslab-log 3")); });
   expectRefusal("cut short", [&] { world.replay(log.substr(0, log.find("0 end"))); });
   expectRefusal("Line 3 of the log: No preset is called Mgae",
                 [&] { world.replay(test::replaced(log, "Mage", "Mgae")); });

@@ -3,6 +3,7 @@
 #include "lab/runs.h"
 #include "lab/scenarios/player.h"
 #include "support/random_project.h"
+#include "support/stage.h"
 
 namespace gaslab::test {
 namespace {
@@ -89,15 +90,17 @@ TEST(Replay, HashIsTheSameWithAndWithoutTraceAndCues) {
 TEST(Keyframes, StayFewAndEvenAsARunGrows) {
   constexpr Tick kTicks = 3'000;
   impl::Keyframes keyframes;
-  impl::WorldState world{.started = true};
+  Stage stage("Scenarios: {S: {Units: {a: {}}}}");
+  impl::WorldState& world = stage.sim.world;
+  world.started = true;
   for (; world.tick < kTicks; ++world.tick) {
     world.steps += 1'000;
-    keyframes.offer(world);
+    keyframes.offer(*stage.player.session);
     ASSERT_LE(keyframes.size(), 256);
   }
   EXPECT_GE(keyframes.size(), 128);
   for (Tick ticks = kTicks / 128 + 1; ticks <= kTicks; ++ticks) {
-    const Tick gap = ticks - impl::ticksBegun(*keyframes.latestWithin(ticks));
+    const Tick gap = ticks - impl::ticksOver(keyframes.latestWithin(ticks)->world);
     ASSERT_GE(gap, 0);
     ASSERT_LE(gap, kTicks / 128);
   }

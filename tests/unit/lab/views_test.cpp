@@ -29,7 +29,7 @@ Scenarios:
   EXPECT_TRUE(run.unitAt(0, 240).abilities.empty());
 }
 
-TEST(Arena, ShowsWhatFliesStandsAndWalks) {
+TEST(ArenaView, ShowsWhatFliesStandsAndWalks) {
   PlayedRun run = finished(R"(
 Abilities:
   Bite: {Range: 1}

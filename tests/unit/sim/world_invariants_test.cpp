@@ -20,7 +20,8 @@ namespace {
 
 template <class Visit>
 void forEachUnit(const Sim& sim, Visit visit) {
-  for (UnitId unit{0}; unit.index < sim.world.units.size(); ++unit.index) visit(unit);
+  // NOLINTNEXTLINE(modernize-loop-convert): a visit may summon more.
+  for (std::size_t i = 0; i < sim.world.roster.oldestFirst.size(); ++i) visit(sim.world.roster.oldestFirst[i]);
 }
 
 template <class Visit>
@@ -150,7 +151,7 @@ void expectAllQuiet(Sim& sim) {
   expectNothingOfEffectsOrCasts(sim);
   EXPECT_EQ(world.timers.size(), 0U);
   EXPECT_EQ(world.sequences.live() + world.zones.live() + world.moves.live(), 0U);
-  EXPECT_EQ(world.casts.live() + world.payloads.live() + world.lists.live(), 0U);
+  EXPECT_EQ(world.casts.live() + world.payloads.live() + world.groups.live() + world.tagLists.live(), 0U);
   EXPECT_LE(world.frames.live(), world.slots.live());
   forEachUnit(sim, [&](UnitId unit) { EXPECT_THAT(world[unit].listeners, testing::IsEmpty()); });
 }

@@ -15,7 +15,8 @@ class Stage {
  public:
   explicit Stage(std::string_view yaml, const Limits& limits = {})
       : build_(compiled(yaml)),
-        player({build_->model,
+        player({build_,
+                build_->model,
                 {0},
                 {.rate = {build_->model.rules.tickRate},
                  .aggregation = build_->model.rules.aggregation,

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "gaslab/fields.h"
 #include "gaslab/host/values.h"
 
 namespace gaslab::host {
@@ -16,11 +17,15 @@ struct WorldDef {
   bool keepsLog = false;
   /// Handed to the game's own actions, calculations and searches.
   void* userData = nullptr;
+
+  GASLAB_FIELDS(seed, scenario, keepsLog, userData)
 };
 
 struct StartingValue {
   AttributeId attribute;
   Number value;
+
+  GASLAB_FIELDS(attribute, value)
 };
 
 /// What is given here wins over the preset.
@@ -35,6 +40,8 @@ struct UnitDef {
   /// By default the preset's, or all of them.
   std::optional<std::vector<AttributeSetId>> attributeSets;
   std::vector<StartingValue> attributes;
+
+  GASLAB_FIELDS(preset, team, level, position, facing, attributeSets, attributes)
 };
 
 /// With no target and no point, a cast is aimed as its ability's `Targeting` says.
@@ -43,6 +50,8 @@ struct CastDef {
   std::optional<Point> point;
   /// Values for the ability's variables. A text must be one that the project mentions.
   Values arguments;
+
+  GASLAB_FIELDS(target, point, arguments)
 };
 
 struct EffectDef {
@@ -57,6 +66,8 @@ struct EffectDef {
   int stacks = 1;
   /// Numbers for its `setByCaller`.
   Values setByCaller;
+
+  GASLAB_FIELDS(effect, source, level, duration, stacks, setByCaller)
 };
 
 }  // namespace gaslab::host

@@ -6,12 +6,14 @@
 #pragma once
 
 #include "gaslab/editor.h"
+#include "gaslab/fields.h"
 #include "gaslab/host/world.h"
 
 namespace gaslab::host {
 
 /// In the order of `Value`'s alternatives.
 enum class FieldType : std::uint8_t { Number, Flag, Text, Point, Units, Effect };
+GASLAB_WORDS(FieldType, "Number", "Flag", "Text", "Point", "Units", "Effect")
 
 struct FieldDef {
   std::string name;
@@ -19,6 +21,8 @@ struct FieldDef {
   std::string help;
   /// As YAML, such as `2 * $ATK`. Without one the field is required, as a calculation's parameters always are.
   std::string byDefault;
+
+  GASLAB_FIELDS(name, type, help, byDefault)
 };
 
 /// One use of an action or a search.
@@ -32,6 +36,8 @@ struct Call {
   Number level;
   /// That of the world; null in a `Run`.
   void* userData = nullptr;
+
+  GASLAB_FIELDS(arguments, self, target, point, level, userData)
 };
 
 /// It also takes `Target`, and runs once for each unit of that. Its first field may be written alone.

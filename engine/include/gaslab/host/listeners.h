@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "gaslab/event.h"
+#include "gaslab/fields.h"
 #include "gaslab/host/values.h"
 
 namespace gaslab::host {
@@ -21,9 +22,12 @@ struct Event {
   std::string_view subject;
   /// Of damage, healing or a signal; a cast's level; an effect's or cooldown's seconds; stacks or charges.
   Number amount;
+
+  GASLAB_FIELDS(kind, tick, unit, other, subject, amount)
 };
 
 enum class CuePhase : std::uint8_t { Instant, Start, End };
+GASLAB_WORDS(CuePhase, "Instant", "Start", "End")
 
 struct Cue {
   CuePhase phase = CuePhase::Instant;
@@ -36,6 +40,8 @@ struct Cue {
   std::uint64_t serial = 0;
   /// Those of the cue's definition, and over them those of the action.
   Values parameters;
+
+  GASLAB_FIELDS(phase, tick, name, unit, source, serial, parameters)
 };
 
 /// One grant of a tag came or went.
@@ -46,6 +52,8 @@ struct TagChange {
   bool added = false;
   /// Grants of this very tag now: it is new at 1 if `added`, and gone at 0.
   int count = 0;
+
+  GASLAB_FIELDS(unit, tag, name, added, count)
 };
 
 struct AttributeChange {
@@ -56,6 +64,8 @@ struct AttributeChange {
   Number base;
   Number currentBefore;
   Number current;
+
+  GASLAB_FIELDS(unit, attribute, name, baseBefore, base, currentBefore, current)
 };
 
 /// A base value that damage, healing, a cost, an instant modifier or `setBase` is about to change.
@@ -65,6 +75,8 @@ struct PendingChange {
   Number from;
   /// Before `Min` and `Max` apply.
   Number to;
+
+  GASLAB_FIELDS(unit, attribute, from, to)
 };
 
 /// Any may be empty, and then costs nothing.

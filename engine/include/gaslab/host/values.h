@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "gaslab/fields.h"
 #include "gaslab/number.h"
 
 namespace gaslab::host {
@@ -40,6 +41,8 @@ struct Point {
   Number y;
 
   bool operator==(const Point&) const = default;
+
+  GASLAB_FIELDS(x, y)
 };
 
 using Value = std::variant<Number, bool, std::string, Point, std::vector<UnitId>, EffectId>;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "gaslab/arena.h"
+#include "gaslab/fields.h"
 #include "gaslab/host/values.h"
 
 namespace gaslab::host {
@@ -16,12 +17,16 @@ enum class CastResult : std::uint8_t {
   FailCooldown,
   FailOtherReason,
 };
+GASLAB_WORDS(CastResult, "Success", "FailHasActivated", "FailTagRequirement", "FailCost", "FailCooldown",
+             "FailOtherReason")
 
 struct Applied {
   /// False if the effect was refused.
   bool landed = false;
   /// The instance that a lasting effect added or joined, if that is still there.
   InstanceId instance;
+
+  GASLAB_FIELDS(landed, instance)
 };
 
 struct UnitView {
@@ -36,6 +41,8 @@ struct UnitView {
   Number facing;
   /// Its summoner, if it has one.
   UnitId owner;
+
+  GASLAB_FIELDS(name, team, present, alive, level, position, facing, owner)
 };
 
 struct EffectView {
@@ -47,6 +54,8 @@ struct EffectView {
   /// Absent if it has no end.
   std::optional<Number> remaining;
   bool active = true;
+
+  GASLAB_FIELDS(instance, name, source, level, stacks, remaining, active)
 };
 
 struct AbilityView {
@@ -57,6 +66,8 @@ struct AbilityView {
   Number cooldown;
   /// Absent for an ability without `Charges`.
   std::optional<int> charges;
+
+  GASLAB_FIELDS(granted, active, level, cooldown, charges)
 };
 
 struct ProjectileView {
@@ -67,6 +78,8 @@ struct ProjectileView {
   std::string_view look;
   UnitId owner;
   Point position;
+
+  GASLAB_FIELDS(serial, name, look, owner, position)
 };
 
 struct AreaView {
@@ -74,6 +87,8 @@ struct AreaView {
   std::string_view name;
   UnitId owner;
   Shape shape;
+
+  GASLAB_FIELDS(serial, name, owner, shape)
 };
 
 }  // namespace gaslab::host

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "gaslab/host/definitions.h"
 #include "gaslab/host/listeners.h"
@@ -13,7 +14,8 @@ namespace gaslab::host {
 struct Saved;
 struct Session;
 
-/// Asking changes nothing. A unit that was removed answers as it last was, at least until the next step.
+/// Asking changes nothing. A unit that has gone answers as it last was for ten seconds at least, and for as long as
+/// anything in the world refers to it. Then it is forgotten, and its id is stale for ever.
 class Queries {
  public:
   // Look each name up once, and keep its id.
@@ -72,6 +74,7 @@ class Queries {
   std::shared_ptr<Session> session() const;
 
  private:
+  friend struct impl::HostAccess;
   std::shared_ptr<Session> session_;
 };
 
@@ -99,7 +102,7 @@ class Commands : public Queries {
   bool endAbility(UnitId unit, AbilityId ability);
   bool cancelAbility(UnitId unit, AbilityId ability);
 
-  /// Its source need not be present any more.
+  /// Its source need not be present any more, but must not be forgotten. A prepared effect keeps its source.
   Applied applyEffect(UnitId target, const EffectDef& effect);
   /// Takes this many stacks, oldest first; by default, all.
   void removeEffect(UnitId unit, EffectId effect, std::optional<int> stacks = std::nullopt);
@@ -140,7 +143,7 @@ class World : public Commands {
   /// Replaces all the listeners. They are no part of a snapshot.
   void listen(Listeners listeners);
 
-  /// Does nothing while it is paused. It may not be called from a listener, nor may `restore` or `replay`.
+  /// Does nothing while it is paused. It may not be called from a listener, nor may `restore`, `load` or `replay`.
   void step(Tick ticks = 1);
   /// Commands still work in a pause.
   void setPaused(bool paused);
@@ -167,6 +170,12 @@ class World : public Commands {
   Snapshot snapshot() const;
   /// Takes a snapshot of any world of the same loaded project, with its log. Listeners hear nothing of the jump.
   void restore(const Snapshot& snapshot);
+
+  /// All that a snapshot has, as versioned bytes for any process or platform. It is refused during a replay.
+  std::vector<std::uint8_t> save() const;
+  /// As `restore`, for what `save` gave in a project of the same files. Damaged bytes throw, and change nothing. Bytes
+  /// that were forged, checksum and all, are not noticed: load only what you or your own server saved.
+  void load(std::span<const std::uint8_t> bytes);
 
   /// The commands that led here, as versioned text. Needs `keepsLog`.
   std::string log() const;

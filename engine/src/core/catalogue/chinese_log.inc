@@ -115,3 +115,5 @@ GASLAB_MESSAGE(CallAmbiguousAttribute, "“{0}”可能是 {1} 中的任何一�
 GASLAB_MESSAGE(CallUnknownUnit, "没有单位 {0}：这次运行共有 {1} 个，从 0 开始计数。")
 GASLAB_MESSAGE(CallUnknownEvent, "没有事件 {0}：这次运行共有 {1} 个，从 0 开始计数。")
 GASLAB_MESSAGE(CallUnknownLane, "没有轨道 {0}：这次运行共有 {1} 条，从 0 开始计数。")
+GASLAB_MESSAGE(LogCall, "游戏对 {0} 调用 {2}")
+GASLAB_MESSAGE(LogCallWith, "游戏对 {0} 调用 {2}，参数为 {1}")

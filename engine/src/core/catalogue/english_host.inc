@@ -28,3 +28,7 @@ GASLAB_MESSAGE(HostBadDefinition, "'{0}' cannot be registered: it needs a functi
 GASLAB_MESSAGE(HostBadDefault, "The default of '{0}' must be one YAML value, and a calculation's parameter has none.")
 GASLAB_MESSAGE(CallUnknownMessage, "No message has the code '{0}'.")
 GASLAB_MESSAGE(CallUnknownSlot, "The message {0} has no argument {1}. Use those of its English wording.")
+GASLAB_MESSAGE(HostNotASave, "These bytes are not a saved GasLab world. Pass what save() returned.")
+GASLAB_MESSAGE(HostSaveDamaged, "This save is damaged or cut short. Use another copy of it.")
+GASLAB_MESSAGE(HostSaveNewer, "This save has format {0}, and this release reads format {1}. Load it with the release that wrote it.")
+GASLAB_MESSAGE(HostSaveOfOtherFiles, "This save is of a project with other files. Load the files that it was saved with.")

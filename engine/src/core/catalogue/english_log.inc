@@ -114,3 +114,5 @@ GASLAB_MESSAGE(CallAmbiguousAttribute, "'{0}' could mean any of {1}. Give its fu
 GASLAB_MESSAGE(CallUnknownUnit, "There is no unit {0}: the run has {1}, counted from 0.")
 GASLAB_MESSAGE(CallUnknownEvent, "There is no event {0}: the run has {1}, counted from 0.")
 GASLAB_MESSAGE(CallUnknownLane, "There is no lane {0}: the run has {1}, counted from 0.")
+GASLAB_MESSAGE(LogCall, "The game calls {2} on {0}")
+GASLAB_MESSAGE(LogCallWith, "The game calls {2} on {0}, with {1}")

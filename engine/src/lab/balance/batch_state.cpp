@@ -64,7 +64,7 @@ std::vector<Sample> sharedSamples(const Results& own, const Results& other, cons
 
 BatchState::BatchState(std::shared_ptr<const Build> build, const RunOptions& options)
     : build_(overridden(std::move(build), options)),
-      setup_(setupOf(*build_, unwatched(options))),
+      setup_(setupOf(build_, unwatched(options))),
       survey_(surveyOf(setup_)),
       names_(setup_.model, scenario()),
       results_(setup_.seed) {}
@@ -84,7 +84,7 @@ BatchState::Survey BatchState::surveyOf(const RunSetup& setup) {
     // Each run will stop the same way, and say why.
     return survey;
   }
-  if (sim.model.rules.health) survey.health = healthPlanOf(player.scenario(), player.schedule->lastTick);
+  if (sim.model.rules.health) survey.health = healthPlanOf(player.scenario(), player.script.lastTick());
   return survey;
 }
 

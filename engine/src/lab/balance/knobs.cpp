@@ -37,7 +37,7 @@ std::vector<Knob> unitKnobsOf(const RunSetup& setup) {
   } catch (const Halt&) {
     return knobs;
   }
-  for (UnitId unit{0}; unit.index < player.sim.world.units.size(); ++unit.index) {
+  for (const UnitId unit : player.sim.world.roster.oldestFirst) {
     const Origin& origin = player.sim.world[unit].origin;
     if (origin.scenario && origin.number <= 1)
       addUnitKnobs(player.sim, unit, player.scenario().units[origin.entry].key, knobs);
@@ -155,7 +155,7 @@ void checkBounds(const RunSetup& setup, const std::vector<UnitSetting>& settings
     // The run will stop the same way, and say why.
     return;
   }
-  for (UnitId unit{0}; unit.index < player.sim.world.units.size(); ++unit.index) {
+  for (const UnitId unit : player.sim.world.roster.oldestFirst) {
     const Origin& origin = player.sim.world[unit].origin;
     if (!origin.scenario) break;
     const auto& entry = player.scenario().units[origin.entry];
@@ -165,14 +165,14 @@ void checkBounds(const RunSetup& setup, const std::vector<UnitSetting>& settings
   }
 }
 
-std::shared_ptr<const Build> withUnitsSet(const Build& build, const std::vector<UnitSetting>& settings,
-                                          const RunOptions& options) {
+std::shared_ptr<const Build> withUnitsSet(const std::shared_ptr<const Build>& build,
+                                          const std::vector<UnitSetting>& settings, const RunOptions& options) {
   const Id<ScenarioDef> id = setupOf(build, options).scenario;
-  auto scenario = std::make_shared<ScenarioDef>(build.model[id]);
-  for (const UnitSetting& each : settings) setOnUnit(build.model, *scenario, each);
-  auto result = std::make_shared<Build>(build);
+  auto scenario = std::make_shared<ScenarioDef>(build->model[id]);
+  for (const UnitSetting& each : settings) setOnUnit(build->model, *scenario, each);
+  auto result = std::make_shared<Build>(*build);
   result->model.definitions[static_cast<std::size_t>(DefKind::Scenario)][id.index] = std::move(scenario);
-  checkBounds(setupOf(*result, options), settings);
+  checkBounds(setupOf(result, options), settings);
   return result;
 }
 
@@ -199,7 +199,7 @@ std::vector<Knob> knobsOf(const Build& build, const RunSetup& setup) {
 std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options) {
   build = withScenario(std::move(build), options.scenario);
   if (options.overrides.empty()) return build;
-  const RunSetup setup = setupOf(*build, options);
+  const RunSetup setup = setupOf(build, options);
   const std::vector<Knob> unitKnobs = unitKnobsOf(setup);
   const std::vector<WrittenNumber> written = writtenNumbersIn(build->model, writtenFiles(*build));
   std::vector<UnitSetting> onUnits;
@@ -221,7 +221,7 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
     if (!isKnown) refuseKnob(name, knobsOf(*build, setup));
   }
   if (!edits.empty()) build = reloaded(*build, edits, options);
-  return onUnits.empty() ? build : withUnitsSet(*build, onUnits, options);
+  return onUnits.empty() ? build : withUnitsSet(build, onUnits, options);
 }
 
 std::optional<Number> runLevelOf(const RunOptions& options) {

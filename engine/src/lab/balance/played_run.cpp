@@ -8,7 +8,7 @@ namespace {
 void noteHealth(Sim& sim, std::size_t entries, std::vector<Number>& health) {
   const std::size_t row = health.size();
   health.resize(row + entries);
-  for (UnitId id{0}; id.index < sim.world.units.size(); ++id.index) {
+  for (const UnitId id : sim.world.roster.oldestFirst) {
     const Origin& origin = sim.world[id].origin;
     if (!origin.scenario || origin.entry >= entries) break;
     Number& total = health[row + origin.entry];
@@ -48,7 +48,7 @@ PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan) {
   try {
     playToEnd(player, scorer, plan, played.health);
     played.scores = scorer.finish();
-    addFindings(player.findings, played.scores);
+    addFindings(player.script.findings, played.scores);
   } catch (const Halt&) {
     played = {.ending = Ending::Stopped};
   }

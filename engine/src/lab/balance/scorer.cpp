@@ -8,7 +8,7 @@ namespace {
 /// The teams of the scenario's own units, in their order.
 std::vector<TextId> teamsIn(const WorldState& world, bool livingOnly) {
   std::vector<TextId> teams;
-  for (UnitId id{0}; id.index < world.units.size(); ++id.index) {
+  for (const UnitId id : world.roster.oldestFirst) {
     const Unit& unit = world[id];
     if (unit.origin.scenario && (unit.alive || !livingOnly) && !contains(teams, unit.team)) teams.push_back(unit.team);
   }
@@ -87,7 +87,7 @@ Scores Scorer::scoresNow() const {
     const Tick ticks = count.total + (count.times > 0 ? length - count.since : 0);
     addMean(scores, MeasureKind::Uptime, world[held.first], held.second, scaled(kOne, ticks, length));
   }
-  for (UnitId id{0}; id.index < world.units.size(); ++id.index) {
+  for (const UnitId id : world.roster.oldestFirst) {
     const Unit& unit = world[id];
     const Tick ticks = unit.record.aliveBefore + (unit.alive ? now - unit.record.aliveSince : 0);
     if (unit.origin.scenario) addMean(scores, MeasureKind::TimeAlive, unit, {}, sim_.settings.rate.seconds(ticks));

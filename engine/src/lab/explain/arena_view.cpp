@@ -29,7 +29,7 @@ void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
     return setMotion(drawn, move->isOwn() ? Motion::Dash : Motion::Pushed, move->leg.to);
   }
   const std::vector<Rotator>& rotators = sim.world.rotators;
-  const auto rotator = std::ranges::lower_bound(rotators, unit, sim.world.initiative.before(), &Rotator::unit);
+  const auto rotator = std::ranges::lower_bound(rotators, unit, sim.world.roster.before(), &Rotator::unit);
   const bool walks = rotator != rotators.end() && rotator->unit == unit && rotator->walking && !isImmobile(sim, unit) &&
                      currentOr(sim, {unit, sim.model.moveSpeed}, kZero) > kZero;
   setMotion(drawn, walks ? Motion::Walk : Motion::Still, walks ? rotator->walk.to : body.position);
@@ -37,7 +37,7 @@ void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
 
 ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) {
   const Unit& body = sim.world[unit];
-  ArenaUnit drawn{.unit = static_cast<UnitIndex>(unit.index),
+  ArenaUnit drawn{.unit = sim.indexOf(unit),
                   .x = body.position.x,
                   .y = body.position.y,
                   .facing = degreesOf(body.facing),
@@ -59,26 +59,26 @@ ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) 
   return drawn;
 }
 
-ArenaProjectile drawProjectile(const Model& model, const Projectile& projectile) {
-  const ProjectileDef& def = model[projectile.def];
-  const Point heading =
-      def.isDirectional() ? projectile.heading : directionTo(projectile.leg.from, projectile.leg.to, kEast);
+ArenaProjectile drawProjectile(const Sim& sim, const Projectile& projectile) {
+  const ProjectileDef& def = sim.model[projectile.def];
+
   return {.name = def.name,
           .look = def.look(),
-          .owner = static_cast<UnitIndex>(projectile.context.self.index),
+          .owner = sim.indexOf(projectile.context.self),
           .x = projectile.position.x,
           .y = projectile.position.y,
-          .heading = degreesOf(heading),
+          .heading = degreesOf(projectile.facing),
           .radius = projectile.radius,
           .event = projectile.event.exposed()};
 }
 
-ArenaZone drawZone(const Model& model, const Zone& zone) {
+ArenaZone drawZone(const Sim& sim, const Zone& zone) {
+  const Model& model = sim.model;
   const About& def = zone.area ? static_cast<const About&>(model[zone.area]) : model[zone.context.effect];
   return {.kind = zone.area ? ZoneKind::Area : ZoneKind::Aura,
           .name = def.name,
           .look = def.look(),
-          .owner = static_cast<UnitIndex>((zone.area ? zone.context.self : zone.follows).index),
+          .owner = sim.indexOf(zone.area ? zone.context.self : zone.follows),
           .shape = zone.figure.toShape(),
           .event = zone.event.exposed()};
 }
@@ -89,15 +89,15 @@ ArenaFrame viewArena(Sim& sim) {
   WorldState& world = sim.world;
   const std::vector<AttributeId> bars = barAttributes(sim.model);
   ArenaFrame frame;
-  for (UnitId unit{0}; unit.index < world.units.size(); ++unit.index) {
+  for (const UnitId unit : world.roster.oldestFirst) {
     if (world[unit].present) frame.units.push_back(drawUnit(sim, unit, bars));
   }
   for (const ProjectileId id : world.projectileOrder) {
     if (const Projectile* flying = world.projectiles.find(id))
-      frame.projectiles.push_back(drawProjectile(sim.model, *flying));
+      frame.projectiles.push_back(drawProjectile(sim, *flying));
   }
   for (const ZoneId id : world.zoneOrder) {
-    if (const Zone* zone = world.zones.find(id); zone && zone->open) frame.zones.push_back(drawZone(sim.model, *zone));
+    if (const Zone* zone = world.zones.find(id); zone && zone->open) frame.zones.push_back(drawZone(sim, *zone));
   }
   return frame;
 }

@@ -1,6 +1,7 @@
 // Chooses each event's sentence, and fills it in.
 #include <array>
 
+#include "host/command.h"
 #include "lab/explain/narrator.h"
 #include "sim/abilities/timelines.h"
 #include "sim/expr/verdict.h"
@@ -14,7 +15,7 @@ class EventWording {
         sim_(narrator.sim_),
         event_(event),
         record_(narrator.trace_[event]),
-        unit_(sim_.nameOf(record_.unit)),
+        unit_(narrator_.nameOf_(record_.unit)),
         subject_(spokenName(narrator.subjectOf(record_))) {}
 
   Message message() const {
@@ -38,7 +39,7 @@ class EventWording {
     return say(code, unit_, subject_, more...);
   }
 
-  std::string other() const { return sim_.nameOf(record_.other); }
+  std::string other() const { return narrator_.nameOf_(record_.other); }
 
   /// A piece that names the other party, unless there is none but the unit itself.
   std::string naming(Msg piece) const {
@@ -59,16 +60,27 @@ class EventWording {
   }
 
   const TraceDetail* detail() const { return narrator_.trace_.detailOf(event_); }
-  std::string reasons() const { return reasonsOf(sim_, detail()->checks); }
+  std::string reasons() const { return reasonsOf(narrator_.nameOf_, detail()->checks); }
+
+  /// A game's command that a script could have given is told as that would be.
+  static std::optional<Verb> inScripts(host::Verb verb) {
+    using enum host::Verb;
+    static constexpr std::array kInOrder{Activate,     CancelAbility, EndAbility, ApplyEffect,
+                                         RemoveEffect, AddTag,        RemoveTag};
+    const auto* found = std::ranges::find(kInOrder, verb);
+    return found == kInOrder.end() ? std::nullopt : std::optional(static_cast<Verb>(found - kInOrder.begin()));
+  }
 
   Message ofCommand() const {
     static constexpr std::array kCodes{Msg::LogCommandCast,      Msg::LogCommandCancel, Msg::LogCommandEnd,
                                        Msg::LogCommandApply,     Msg::LogCommandRemove, Msg::LogCommandAddTag,
                                        Msg::LogCommandRemoveTag, Msg::LogCommandActions};
-    const auto verb = static_cast<Verb>(record_.variant);
+    const auto called = static_cast<host::Verb>(record_.variant);
+    const std::optional<Verb> verb = record_.b == kZero ? static_cast<Verb>(record_.variant) : inScripts(called);
+    if (!verb) return with(subject_.empty() ? Msg::LogCall : Msg::LogCallWith, specOf(called).name);
     const bool isAimed = verb == Verb::Cast || verb == Verb::Actions;
-    return with(kCodes[record_.variant],
-                isAimed ? naming(Msg::PieceAt) : sim_.nameOf(record_.other ? record_.other : record_.unit));
+    return with(kCodes[static_cast<std::size_t>(*verb)],
+                isAimed ? naming(Msg::PieceAt) : narrator_.nameOf_(record_.other ? record_.other : record_.unit));
   }
 
   Message ofTrigger() const {

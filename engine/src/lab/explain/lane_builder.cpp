@@ -102,6 +102,7 @@ void LaneBuilder::readAttribute() {
 
 void LaneBuilder::read() {
   const TraceRecord& change = record();
+  if (!change.unit) return;
   if (change.kind >= EventKind::Cast && change.kind <= EventKind::ClipEnd) return readAbility();
   if (change.kind >= EventKind::EffectExecuted && change.kind <= EventKind::EffectRemoved) return readEffect();
   switch (change.kind) {

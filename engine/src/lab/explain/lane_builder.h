@@ -20,7 +20,7 @@ class LaneBuilder {
   using BarIndex = LaneDraft::BarIndex;
 
   struct Track : LaneDraft {
-    UnitId unit;
+    ListedId unit;
     LaneKind kind = LaneKind::Ability;
     std::uint32_t subject = 0;
     /// The latest bar of each sort that follows one after another.
@@ -37,7 +37,7 @@ class LaneBuilder {
   Lane headingOf(const Track& track) const;
   EventId id() const { return static_cast<EventId>(event_.index); }
   const TraceRecord& record() const { return trace_[event_]; }
-  EventRef spawnOf(UnitId unit) const { return sim_.world[unit].spawn; }
+  EventRef spawnOf(ListedId unit) const { return trace_.starts[unit].spawn; }
 
   void read();
   /// For a bar that a later record closes, by naming this one as what it is `of`.

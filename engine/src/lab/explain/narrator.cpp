@@ -3,12 +3,11 @@
 #include <bitset>
 
 #include "core/text.h"
+#include "host/command.h"
 #include "lab/scenarios/commands.h"
 
 namespace gaslab::impl {
 namespace {
-
-bool isBetween(EventKind kind, EventKind first, EventKind last) { return kind >= first && kind <= last; }
 
 bool isEndless(const TraceRecord& record) {
   using enum EventKind;
@@ -35,18 +34,6 @@ void addTriggerOwners(const Model& model, std::map<Source, const About*>& owners
 
 }  // namespace
 
-const About* definitionIn(const Model& model, const TraceRecord& record) {
-  using enum EventKind;
-  const EventKind kind = record.kind;
-  if (kind == Rotation || isBetween(kind, Cast, ClipEnd)) return &model[record.about<AbilityDef>()];
-  if (kind == Absorb || isBetween(kind, EffectExecuted, EffectRemoved)) return &model[record.about<EffectDef>()];
-  if (kind == ModifierSkipped || kind == Attribute) return &model[record.about<AttributeDef>()];
-  if (kind == Damage) return &model[record.about<DamageTypeDef>()];
-  if (isBetween(kind, Projectile, ProjectileEnd)) return &model[record.about<ProjectileDef>()];
-  if (isBetween(kind, Area, AreaEnd)) return &model[record.about<AreaDef>()];
-  return nullptr;
-}
-
 std::string_view actionName(const Model& model, InstructionId id) {
   const Instruction& instruction = model[id];
   if (instruction.spec != &model.registry->projectAction) return instruction.spec->name();
@@ -55,7 +42,11 @@ std::string_view actionName(const Model& model, InstructionId id) {
 
 std::string Narrator::subjectOf(const TraceRecord& record) const {
   switch (record.kind) {
-    case EventKind::Command: return impl::subjectOf(model_, scenario_.script[record.subject]);
+    case EventKind::Command:
+      if (record.b == kZero) return impl::subjectOf(model_, scenario_->script[record.subject]);
+      return record.subject == kNoIndex
+                 ? ""
+                 : nameAt(model_, specOf(static_cast<host::Verb>(record.variant)).subject, record.subject);
     case EventKind::Action:
     case EventKind::ActionEnd: return std::string(actionName(model_, record.about<Instruction>()));
     case EventKind::Trigger:
@@ -66,7 +57,7 @@ std::string Narrator::subjectOf(const TraceRecord& record) const {
     case EventKind::CueEnd: return model_[record.about<InternedText>()];
     default: break;
   }
-  const About* def = definitionIn(model_, record);
+  const About* def = definitionIn(model_, record.kind, record.subject);
   return def ? def->name : "";
 }
 
@@ -87,7 +78,7 @@ const About* Narrator::originOf(const TraceRecord& record) const {
     const TraceRecord& cause = trace_[event];
     if (cause.kind == EventKind::Trigger) return ownerOfTrigger(cause.source);
     if (!isBetween(cause.kind, EventKind::Cast, EventKind::EffectRemoved)) continue;
-    const About* def = definitionIn(model_, cause);
+    const About* def = definitionIn(model_, cause.kind, cause.subject);
     if (!def->inPlace) return def;
   }
   return nullptr;
@@ -124,7 +115,7 @@ EventIndex Narrator::find(const EventFilter& filter) const {
   if (!filter.kinds) kinds.set();
   for (const EventKind kind : filter.kinds.value_or(std::vector<EventKind>{}))
     kinds.set(static_cast<std::size_t>(kind));
-  const UnitId unit = filter.unit ? UnitId::at(*filter.unit) : UnitId{};
+  const ListedId unit = filter.unit ? ListedId::at(*filter.unit) : ListedId{};
   const std::string text = lowerCase(filter.text);
 
   EventIndex index;
@@ -141,12 +132,12 @@ EventIndex Narrator::find(const EventFilter& filter) const {
 
 namespace {
 
-std::vector<std::string> grantorsOf(const Sim& sim, const Check& check) {
+std::vector<std::string> grantorsOf(const UnitNames& nameOf, const Check& check) {
   constexpr std::size_t kMostNamed = 3;
   std::vector<std::string> names;
   for (const TagGrant& grant : check.grants) {
     if (!grant.source || names.size() == kMostNamed) continue;
-    std::string name = say(Msg::Owned, sim.nameOf(UnitId::at(*grant.source)), grant.name).text;
+    std::string name = say(Msg::Owned, nameOf(ListedId::at(*grant.source)), grant.name).text;
     if (!contains(names, name)) names.push_back(std::move(name));
   }
   return names;
@@ -154,11 +145,15 @@ std::vector<std::string> grantorsOf(const Sim& sim, const Check& check) {
 
 }  // namespace
 
-std::string reasonsOf(const Sim& sim, const std::vector<Check>& checks) {
+UnitNames unitNames(const Sim& sim) {
+  return [&sim](ListedId unit) { return sim.nameOf(sim.world.unitListedAs(unit)); };
+}
+
+std::string reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks) {
   std::vector<std::string> reasons;
   for (const Check& check : checks) {
     if (check.passed) continue;
-    const std::vector<std::string> grantors = grantorsOf(sim, check);
+    const std::vector<std::string> grantors = grantorsOf(nameOf, check);
     reasons.push_back(grantors.empty() ? check.message.text
                                        : say(Msg::ReasonGrantedBy, check.message, joined(grantors)).text);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -10,14 +11,16 @@
 
 namespace gaslab::impl {
 
-/// The definition that a record's subject is, for the kinds that have one.
-const About* definitionIn(const Model& model, const TraceRecord& record);
+/// Gives the name of a recording's unit, or that of nobody.
+using UnitNames = std::function<std::string(ListedId)>;
+/// For units that the world has not forgotten.
+UnitNames unitNames(const Sim& sim);
 
 /// Turns the trace's records into events that people can read.
 class Narrator {
  public:
-  Narrator(const Sim& sim, const Trace& trace, const ScenarioDef& scenario)
-      : sim_(sim), model_(sim.model), trace_(trace), scenario_(scenario) {}
+  Narrator(const Sim& sim, const Trace& trace, const ScenarioDef* scenario, UnitNames names)
+      : sim_(sim), model_(sim.model), trace_(trace), scenario_(scenario), nameOf_(std::move(names)) {}
 
   const Trace& trace() const { return trace_; }
 
@@ -38,7 +41,8 @@ class Narrator {
   const Sim& sim_;
   const Model& model_;
   const Trace& trace_;
-  const ScenarioDef& scenario_;
+  const ScenarioDef* scenario_;
+  UnitNames nameOf_;
   /// Filled when it is first needed.
   mutable std::map<Source, const About*> triggerOwners_;
 };
@@ -47,6 +51,6 @@ class Narrator {
 std::string_view actionName(const Model& model, InstructionId id);
 
 /// The checks that failed, on one line, each with who granted the tags in its way.
-std::string reasonsOf(const Sim& sim, const std::vector<Check>& checks);
+std::string reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks);
 
 }  // namespace gaslab::impl

@@ -28,13 +28,13 @@ EffectState viewEffect(Sim& sim, InstanceId id) {
   const EffectDef& def = sim.model[effect.def];
   EffectState state{.name = def.name,
                     .look = def.look(),
-                    .source = effect.source.exposed(),
+                    .source = sim.indexOf(effect.source),
                     .level = effect.level,
                     .stacks = effect.stacks,
                     .active = effect.active,
                     .event = effect.event.exposed(),
                     .place = sim.model.sources.place(def.source)};
-  if (endOf(effect) < kNever) state.remaining = sim.secondsUntil(endOf(effect));
+  if (!endOf(effect).isNever()) state.remaining = sim.secondsUntil(endOf(effect));
   if (def.shield.given()) state.shield = effect.shield;
   if (def.needsFrame) listVariables(sim, effect.frame, state.variables);
   if (!effect.active) state.checks = ongoingChecks(sim, id);

@@ -7,9 +7,7 @@
 namespace gaslab::impl {
 
 /// False before a summon appears and after it goes.
-inline bool isPresent(const WorldState& world, UnitId unit) {
-  return unit.index < world.units.size() && world[unit].present;
-}
+inline bool isPresent(const WorldState& world, UnitId unit) { return unit && world[unit].present; }
 
 AttributeState viewAttribute(Sim& sim, AttributeRef ref);
 UnitState viewUnit(Sim& sim, UnitId unit);

@@ -1,5 +1,7 @@
 #include "lab/explain/value_explanation.h"
 
+#include <set>
+
 #include "core/text.h"
 #include "lab/explain/narrator.h"
 #include "lab/explain/state_view.h"
@@ -12,26 +14,39 @@
 namespace gaslab::impl {
 namespace {
 
-/// An inactive effect holds nothing, so its modifiers are worked out here as they would be if it did.
-void addInactiveRows(Sim& sim, AttributeRef ref, std::vector<Breakdown::Row>& rows) {
+/// An inactive effect holds nothing, and one of a crowd may be held only as part of a sum. Their modifiers are worked
+/// out here as they would be if they were held apart.
+void addRowsNotHeld(Sim& sim, AttributeRef ref, std::vector<Breakdown::Row>& rows) {
+  std::set<std::pair<std::uint32_t, std::size_t>> apart;
+  std::optional<Message> whySumsAreIgnored;
+  for (const auto& [held, ignored] : rows) {
+    if (held.instance)
+      apart.emplace(held.instance.index, held.modifier);
+    else
+      whySumsAreIgnored = ignored;
+  }
+  std::erase_if(rows, [](const Breakdown::Row& row) { return !row.held.instance; });
   for (const InstanceId id : sim.world[ref.unit].effects) {
     const EffectDef& def = sim.model[sim.world[id].def];
-    if (sim.world[id].active || !def.holdsModifiers()) continue;
-    for (std::size_t i = 0; i < def.modifiers.size(); ++i) {
-      if (def.modifiers[i].attribute != ref.attribute) continue;
+    for (std::size_t i = 0; def.holdsModifiers() && i < def.modifiers.size(); ++i) {
+      if (def.modifiers[i].attribute != ref.attribute || apart.contains({id.index, i})) continue;
       HeldModifier held{
           .instance = id, .modifier = static_cast<std::uint16_t>(i), .operation = def.modifiers[i].operation};
       refreshHeld(sim, held, {});
-      rows.push_back({held, say(Msg::IgnoredInactive, reasonsOf(sim, ongoingChecks(sim, id)))});
+      rows.push_back({held, whySumsAreIgnored});
+      if (!sim.world[id].active)
+        rows.back().ignored = say(Msg::IgnoredInactive, reasonsOf(unitNames(sim), ongoingChecks(sim, id)));
     }
   }
-  std::ranges::stable_sort(rows, {}, [&](const Breakdown::Row& row) { return sim.world[row.held.instance].age; });
+  std::ranges::stable_sort(rows, {}, [&](const Breakdown::Row& row) {
+    return std::pair(sim.world[row.held.instance].age, row.held.modifier);
+  });
 }
 
 ModifierRow rowOf(Sim& sim, const Breakdown::Row& row) {
   const Effect& effect = sim.world[row.held.instance];
   return {.effect = sim.model[effect.def].name,
-          .source = effect.source.exposed(),
+          .source = sim.indexOf(effect.source),
           .operation = row.held.operation,
           .magnitude = row.held.magnitude,
           .stacks = effect.stacks,
@@ -48,7 +63,7 @@ std::vector<ValueInput> inputsOf(Sim& sim, AttributeRef ref) {
   for (const auto& [read, value] : trail.reads) {
     if (contains(listed, read)) continue;
     listed.push_back(read);
-    inputs.push_back({static_cast<UnitIndex>(read.unit.index), sim.model[read.attribute].name, value});
+    inputs.push_back({sim.indexOf(read.unit), sim.model[read.attribute].name, value});
   }
   return inputs;
 }
@@ -73,22 +88,17 @@ void addBaseChanges(const Sim& sim, const Narrator& narrator, EventRef latest, V
 
 }  // namespace
 
-AttributeRef attributeNamed(const Sim& sim, UnitId unit, std::string_view name) {
-  const Model& model = sim.model;
+AttributeId attributeNamed(const Model& model, std::string_view name) {
   const Lookup lookup = model.findAttribute(name);
   if (!lookup.rivals.empty()) throw UsageError(say(Msg::CallAmbiguousAttribute, name, joined(lookup.rivals)).text);
   if (!lookup.found())
     throw UsageError(say(Msg::CallUnknownAttribute, name, suggestion(name, model.attributeNames())).text);
-  if (!sim.world.attributes[std::size_t{unit.index} * model.attributes.size() + lookup.index].present) {
-    throw UsageError(say(Msg::LacksAttribute, sim.nameOf(unit), name).text);
-  }
-  return {unit, {lookup.index}};
+  return {lookup.index};
 }
 
 ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeRef ref) {
   const AttributeDef& def = sim.model[ref.attribute];
-  ValueExplanation explanation{.unit = static_cast<UnitIndex>(ref.unit.index),
-                               .attribute = def.name,
+  ValueExplanation explanation{.attribute = def.name,
                                .baseFormula = sim.model.sources.excerpt(def.formula.source),
                                .place = sim.model.sources.place(def.source)};
   if (!isPresent(sim.world, ref.unit)) {
@@ -102,7 +112,7 @@ ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeR
   explanation.current = aggregate(sim, state, math, &breakdown);
   explanation.formula = std::move(breakdown.formula);
   explanation.steps = std::move(breakdown.steps);
-  addInactiveRows(sim, ref, breakdown.rows);
+  addRowsNotHeld(sim, ref, breakdown.rows);
   for (const Breakdown::Row& row : breakdown.rows) explanation.rows.push_back(rowOf(sim, row));
   explanation.inputs = inputsOf(sim, ref);
   addBaseChanges(sim, narrator, state.lastChange, explanation);

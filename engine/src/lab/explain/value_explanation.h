@@ -8,8 +8,8 @@
 
 namespace gaslab::impl {
 
-/// Throws UsageError if there is no such attribute, or the unit lacks it.
-AttributeRef attributeNamed(const Sim& sim, UnitId unit, std::string_view name);
+/// Throws UsageError if there is no such attribute.
+AttributeId attributeNamed(const Model& model, std::string_view name);
 ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeRef ref);
 
 }  // namespace gaslab::impl

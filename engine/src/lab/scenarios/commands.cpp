@@ -27,7 +27,7 @@ std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   const Attempt attempt = aim(sim, request);
   checkCast(verdict, sim, attempt);
   checkRange(verdict, sim, attempt);
-  return reasonsOf(sim, checks);
+  return reasonsOf(unitNames(sim), checks);
 }
 
 Result commandCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {

@@ -28,11 +28,10 @@ Formation::Formation(const Model& model, Id<ScenarioDef> scenario, const Scenari
 void Formation::dealRows(const std::vector<TextId>& teams, std::uint64_t seed) {
   std::map<TextId, std::int64_t> sizes;
   for (const TextId team : teams) ++sizes[team];
-  Initiative order;
-  order.draw(seed, static_cast<std::uint32_t>(teams.size()));
+  const std::vector<std::uint32_t> order = drawOrder(seed, static_cast<std::uint32_t>(teams.size()));
   std::int64_t taken = 0;
   for (std::uint32_t turn = 0; turn < teams.size(); ++turn) {
-    const TextId team = teams[order.unitAt(turn).index];
+    const TextId team = teams[order[turn]];
     if (rows_.try_emplace(team, turn == 0 ? kZero : kGapOfRows, taken).second && turn > 0) taken += sizes[team];
   }
 }
@@ -51,11 +50,11 @@ void Formation::turn(Sim& sim) const {
   };
   Sum all;
   std::map<TextId, Sum> byTeam;
-  for (UnitId id{0}; id.index < sim.world.units.size(); ++id.index) {
+  for (const UnitId id : sim.world.roster.oldestFirst) {
     const Unit& unit = sim.world[id];
     for (Sum* sum : {&all, &byTeam[unit.team]}) *sum = {sum->x + unit.position.x.millionths, sum->count + 1};
   }
-  for (UnitId id{0}; id.index < sim.world.units.size(); ++id.index) {
+  for (const UnitId id : sim.world.roster.oldestFirst) {
     Unit& unit = sim.world[id];
     if (!unit.origin.scenario || sim.model[unit.origin.scenario].units[unit.origin.entry].value.facing.given())
       continue;

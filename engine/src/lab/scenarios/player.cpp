@@ -16,7 +16,7 @@ GASLAB_INLINE void warmParties(Sim& sim, const PlannedCommand& plan) {
   const std::size_t bytes = sizeof(Attribute) * std::min(sim.attributeCount, kMostAttributes);
   if (!plan.unit || !plan.target || bytes == 0) return;
   warmPlace(sim, plan.unit);
-  warmPlace(sim, plan.target);
+
   warmUnit(sim, plan.target);
   // The first few are the ones that most projects fight with.
   warm(&stateOf(sim, {plan.unit, {0}}), bytes);
@@ -31,66 +31,82 @@ GASLAB_INLINE void warmStacks(Sim& sim, const PlannedCommand& plan) {
   }
 }
 
+std::shared_ptr<host::Session> sessionOf(const RunSetup& setup) {
+  auto session = std::make_shared<host::Session>(setup.build, std::make_unique<ScenarioScript>(true));
+  session->reset({setup.seed, setup.scenario}, setup.settings);
+  return session;
+}
+
 }  // namespace
 
-ScenarioPlayer::ScenarioPlayer(const RunSetup& setup)
-    : sim(setup.model, setup.settings, setup.seed), scenario_(setup.scenario), seed_(setup.seed) {}
+std::unique_ptr<ScenarioScript> ScenarioScript::copy() const {
+  auto copied = std::make_unique<ScenarioScript>(judges_);
+  copied->scenario_ = scenario_;
+  copied->schedule_ = schedule_;
+  return copied;
+}
 
-void ScenarioPlayer::setUp() {
-  populate(sim, scenario_, seed_);
-  schedule = std::make_shared<Schedule>(scheduleOf(sim, scenario()));
-  if (const Tick most = sim.settings.limits.ticks; schedule->lastTick > most) {
-    sim.halt(scenario().duration.given() ? scenario().duration.source : scenario().source,
+void ScenarioScript::setUp(Sim& sim, const host::Start& start) {
+  scenario_ = start.scenario ? &sim.model[start.scenario] : nullptr;
+  if (!scenario_) return;
+  populate(sim, start.scenario, start.seed);
+  schedule_ = std::make_shared<Schedule>(scheduleOf(sim, *scenario_));
+  if (const Tick most = sim.settings.limits.ticks; schedule_->lastTick > most) {
+    sim.halt(scenario_->duration.given() ? scenario_->duration.source : scenario_->source,
              say(Msg::RunTooLong, most, sim.settings.rate.seconds(most)));
   }
-  for (std::uint32_t index = 0; index < schedule->commands.size(); ++index) {
-    setCommandTimer(index, schedule->commands[index].first, 0);
+  for (std::uint32_t index = 0; index < schedule_->commands.size(); ++index) {
+    setCommandTimer(sim, index, schedule_->commands[index].first, 0);
   }
   sim.haltIfDoomed();
 }
 
 /// A command's age is its place in the script, and its timer counts its repeats, so the world holds all that changes.
-GASLAB_INLINE void ScenarioPlayer::setCommandTimer(std::uint32_t index, Tick tick, std::uint32_t repeat) {
-  if (tick > schedule->lastTick || tick > schedule->commands[index].until) return;
-  sim.setTimer(TimerKind::Command, tick, index, Handle<CommandDef>{index, repeat});
+GASLAB_INLINE void ScenarioScript::setCommandTimer(Sim& sim, std::uint32_t index, Tick tick, std::uint32_t repeat) {
+  if (tick > schedule_->lastTick || tick > schedule_->commands[index].until) return;
+  sim.setTimer(TimerKind::Command, {tick}, index, Handle<CommandDef>{index, repeat});
 }
 
-GASLAB_INLINE void ScenarioPlayer::runDue(const Timer& timer) {
-  const CommandDef& command = scenario().script[timer.index];
-  const PlannedCommand& plan = schedule->commands[timer.index];
+GASLAB_INLINE void ScenarioScript::runDue(Sim& sim, const Timer& timer) {
+  const CommandDef& command = scenario_->script[timer.index];
+  const PlannedCommand& plan = schedule_->commands[timer.index];
   std::uint32_t repeat = timer.generation;
   Tick next = sim.now();
   // An interval shorter than a tick repeats several times on one.
   while (next == sim.now()) {
     const Result result = runCommand(sim, command, plan, timer.index, reasons_);
-    if (plan.hasResult) findings.compare(sim, command, result, std::exchange(reasons_, {}), repeat);
+    if (plan.hasResult && judges_) findings.compare(sim, command, result, std::exchange(reasons_, {}), repeat);
     if (plan.every.seconds == kZero) return;
     next = laterBy(plan.first,
                    sim.settings.rate.beatWithin(plan.every, ++repeat, {plan.until - plan.first, plan.untilRest}));
   }
-  setCommandTimer(timer.index, next, repeat);
+  setCommandTimer(sim, timer.index, next, repeat);
 }
 
-void ScenarioPlayer::runCommands() {
+void ScenarioScript::runCommands(Sim& sim) {
   if (!sim.world.timers.mayHave(sim.now(), Phase::Commands)) return;
   sim.world.timers.take(sim.now(), Phase::Commands, sim.due, sim.dueScratch);
-  const PlannedCommand* const plans = schedule->commands.data();
+  const PlannedCommand* const plans = schedule_->commands.data();
   forEachLookingAhead(
-      sim.due, [&](const Timer& timer) { runDue(timer); }, [&](const Timer& timer) { warm(&plans[timer.index], 1); },
+      sim.due, [&](const Timer& timer) { runDue(sim, timer); },
+      [&](const Timer& timer) { warm(&plans[timer.index], 1); },
       [&](const Timer& timer) { warmParties(sim, plans[timer.index]); },
       [&](const Timer& timer) { warmStacks(sim, plans[timer.index]); });
 }
 
-void ScenarioPlayer::playTick() {
-  beginTick(sim);
-  runCommands();
-  endTick(sim);
-
-  for (const Checkpoint& due : std::ranges::equal_range(schedule->checkpoints, sim.now(), {}, &Checkpoint::tick)) {
+void ScenarioScript::review(Sim& sim) {
+  if (!judges_) return;
+  for (const Checkpoint& due : std::ranges::equal_range(schedule_->checkpoints, sim.now(), {}, &Checkpoint::tick))
     findings.test(sim, *due.expect);
-  }
-  if (isFinished()) findings.measure(sim, scenario());
+  if (isFinished(sim.world)) findings.measure(sim, *scenario_);
   sim.haltIfDoomed();
 }
 
+ScenarioPlayer::ScenarioPlayer(const RunSetup& setup)
+    : session(sessionOf(setup)), sim(*session->sim), script(scriptOf(*session)) {}
+
 }  // namespace gaslab::impl
+
+// Here, as host/ knows nothing of how a scenario is played.
+gaslab::host::World::World(const Project& project, const WorldDef& def)
+    : Commands(sessionFor(project, def, std::make_unique<impl::ScenarioScript>(false))) {}

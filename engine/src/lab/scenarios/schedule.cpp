@@ -8,7 +8,7 @@
 
 namespace gaslab::impl {
 
-Context scenarioContext(const Sim& sim) { return sim.world.units.size() == 0 ? Context{} : contextOfUnit(sim, {0}); }
+Context scenarioContext(const Sim& sim) { return sim.world.roster.appeared == 0 ? Context{} : contextOfUnit(sim, {0}); }
 
 Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
   constexpr Number kUsualSeconds = Number::whole(10);

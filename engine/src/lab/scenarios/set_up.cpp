@@ -24,17 +24,16 @@ class SetUp {
     Formation formation(sim_.model, scenario_, teams_, seed);
     addAll(formation);
     formation.turn(sim_);
-    Initiative& initiative = sim_.world.initiative;
-    initiative.draw(seed, count);
-    std::ranges::sort(sim_.world.rotators, initiative.before(), &Rotator::unit);
+    Roster& roster = sim_.world.roster;
+    roster.shuffle(seed);
+    std::ranges::sort(sim_.world.rotators, roster.before(), &Rotator::unit);
     for (const ZoneId zone : sim_.world.zoneOrder) {
-      if (sim_.world.zones.has(zone))
-        std::ranges::sort(sim_.world.zones[zone].members, initiative.before(), &Member::unit);
+      if (sim_.world.zones.has(zone)) std::ranges::sort(sim_.world.zones[zone].members, roster.before(), &Member::unit);
     }
-    for (std::uint32_t turn = 0; turn < count; ++turn) dress(initiative.unitAt(turn));
+    for (std::uint32_t turn = 0; turn < count; ++turn) dress(roster.byInitiative[turn]);
     // Whoever a passive summons starts its own.
-    for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(initiative.unitAt(turn), startPassives);
-    for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(initiative.unitAt(turn), finishStarting);
+    for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(roster.byInitiative[turn], startPassives);
+    for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(roster.byInitiative[turn], finishStarting);
   }
 
  private:
@@ -80,7 +79,7 @@ class SetUp {
     int number = 0;
     const char* end = name.data() + name.size();
     if (preset && std::from_chars(name.data() + mark + 1, end, number).ptr == end)
-      sim_.world.takenNumbers.emplace(preset, number);
+      sim_.world.takenNumbers.emplace(sim_.model.keyOf(preset), number);
   }
 
   /// A starting value that reads an earlier unit sees it with its starting effects.

@@ -16,11 +16,7 @@ std::string listOfAttributes(const Model& model) {
 
 }  // namespace
 
-std::string nameOf(ValueType type) {
-  static constexpr std::array kNames{Msg::TypeNumber, Msg::TypeNumber, Msg::TypeCondition, Msg::TypeText,
-                                     Msg::TypePoint,  Msg::TypeUnits,  Msg::TypeTeam,      Msg::TypeEvent};
-  return say(kNames[static_cast<std::size_t>(type)]).text;
-}
+std::string nameOf(ValueType type) { return say(namesOf(type).noun).text; }
 
 std::string nameOf(DefKind kind) {
   static constexpr std::array<Msg, kDefKinds> kNames{

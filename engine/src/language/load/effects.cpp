@@ -140,6 +140,7 @@ EffectId loadEffectInPlace(const Site& site, std::string_view field, const Pair&
                  written.source());
   def.owner = site.home->ability;
   def.inPlace = true;
+  def.key = site.home->newKey();
   loadEffect(site, written, id, mustLast);
   return id;
 }

@@ -1,8 +1,15 @@
 #include "language/load/loader.h"
 
+#include "core/hash.h"
 #include "language/load/load.h"
 
 namespace gaslab::impl {
+
+std::uint64_t Home::newKey() {
+  Hasher hasher;
+  hasher.add(std::string_view(name), declaration ? static_cast<int>(declaration->kind) : -1, ++keys);
+  return hasher.value();
+}
 
 Model& Site::model() const { return loader->model; }
 
@@ -10,7 +17,8 @@ Reviser Site::reviser() const { return Reviser(loader->files); }
 
 Site Site::inNewScope() const {
   Site inner{loader, facts, home, setting};
-  inner.setting.scope = model().scopes.add(std::make_shared<ScopeDef>(ScopeDef{setting.scope, setting.ability}));
+  inner.setting.scope =
+      model().scopes.add(std::make_shared<ScopeDef>(ScopeDef{setting.scope, setting.ability, home->newKey()}));
   return inner;
 }
 
@@ -43,7 +51,7 @@ void Loader::spend(std::int64_t amount, Source source) {
 void nameDefinition(Model& model, About& about, const std::string& name, Source source) {
   about.name = name;
   about.source = source;
-  about.nameHash = hashOfName(name);
+  about.key = hashOfName(name);
   about.nameText = model.internText(name);
 }
 

@@ -28,7 +28,7 @@ struct Home {
   const Declaration* declaration = nullptr;
   std::string name;
   AbilityId ability;
-  std::uint32_t instructions = 0;
+  std::uint32_t keys = 0;
   /// How many effects are written in place under each field, for naming them.
   std::map<std::string_view, int> inPlace;
   /// A scenario's commands often share their `Actions` through an alias.
@@ -49,6 +49,9 @@ struct Home {
   bool leavesThings = false;
   /// How many levels each of its lists has, by place.
   std::map<Source, std::size_t> levels;
+
+  /// For an instruction, a scope or an effect that has no name of its own.
+  std::uint64_t newKey();
 };
 
 /// Whose `$TARGET` an action has: that of its cast, that of the sequence which started its `SubActions`, or another.

@@ -66,7 +66,7 @@ struct TimelineDef {
 };
 
 template <>
-inline constexpr std::array<std::string_view, 4> kChoices<Targeting>{"Enemy", "Ally", "Point", "Self"};
+inline constexpr std::array<std::string_view, 4> kChoices<Targeting> = kWordsOfTargeting;
 
 enum class Commit : std::uint8_t { OnActivate, OnEnd, Manual };
 template <>

@@ -22,8 +22,8 @@ struct About {
   std::string name;
   /// From its name to the end of its body.
   Source source;
-  /// Stands for its id in the state hash, as ids depend on the order of loading.
-  std::uint64_t nameHash = 0;
+  /// Stands for its id in hashes and saves, as ids depend on the order of loading.
+  std::uint64_t key = 0;
   TextId nameText;
   /// The ability that it was written in.
   AbilityId owner;

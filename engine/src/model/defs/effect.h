@@ -31,8 +31,7 @@ struct TriggerDef {
 };
 
 template <>
-inline constexpr std::array<std::string_view, 6> kChoices<Operation>{"Add",    "Bonus",    "Multiply",
-                                                                     "Divide", "AddFinal", "Override"};
+inline constexpr std::array<std::string_view, 6> kChoices<Operation> = kWordsOfOperation;
 
 struct ModifierDef {
   Source source;

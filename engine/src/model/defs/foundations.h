@@ -75,7 +75,7 @@ inline constexpr std::array<KnownTag, 24> kKnownTags{{
 // The definitions that everything else is built on: rules, tags, attributes, damage types, calculations and cues.
 
 template <>
-inline constexpr std::array<std::string_view, 3> kChoices<Aggregation>{"Standard", "Summed", "Sequential"};
+inline constexpr std::array<std::string_view, 3> kChoices<Aggregation> = kWordsOfAggregation;
 
 /// Finer than any game ticks, and coarse enough that a tick is many millionths of a second.
 inline constexpr int kMaxTickRate = 10'000;
@@ -95,7 +95,7 @@ struct Rules {
 struct TagDef {
   std::string name;
   TagId parent;
-  std::uint64_t nameHash = 0;
+  std::uint64_t key = 0;
   /// Its entry under `Tags`, if it has one.
   std::shared_ptr<const About> declaration;
   /// Whether anything in the project listens for an event of this name.

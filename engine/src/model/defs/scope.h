@@ -28,6 +28,8 @@ struct TableEntry {
 struct ScopeDef {
   ScopeId parent;
   AbilityId ability;
+  /// Unlike its id, the same however the project was loaded.
+  std::uint64_t key = 0;
   std::vector<VariableDef> variables;
   std::vector<TableEntry> data;
   std::vector<TableEntry> damage;

@@ -68,7 +68,7 @@ CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
                &Cast::clips, &Cast::holdings);
   takeAim(sim, cast, attempt);
   cast.event = noteCast(sim, EventKind::Cast, cast);
-  if (sim.model.keeps(Tally::Casts)) ++sim.world.counts[{cast.unit, Tally::Casts, cast.ability.index}].times;
+  if (sim.model.keeps(Tally::Casts)) ++sim.world.counts[{cast.unit, Tally::Casts, def.key}].times;
   if (sim.batch) sim.batch->tried(cast.unit, cast.ability, Result::Success);
   return id;
 }

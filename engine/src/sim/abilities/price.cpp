@@ -66,7 +66,7 @@ const TagList& cooldownTags(const Model& model, const AbilityDef& def) {
 
 bool isCoolingDown(const Sim& sim, const AbilitySlot& slot) {
   const AbilityDef& def = sim.model[slot.ability];
-  if (!def.cooldownEffect.given()) return slot.readyAt > sim.now();
+  if (!def.cooldownEffect.given()) return slot.readyAt > sim.present();
   return std::ranges::any_of(cooldownTags(sim.model, def), [&](TagId tag) { return hasTag(sim, slot.unit, tag); });
 }
 
@@ -82,18 +82,18 @@ void noteCharges(Sim& sim, SlotId id) {
   noteSlot(sim, EventKind::Charges, sim.world[id], Number::whole(chargesReady(sim, id)));
 }
 
-void setReadyAt(Sim& sim, SlotId id, Tick tick);
+void setReadyAt(Sim& sim, SlotId id, Deadline when);
 
 void startRecharge(Sim& sim, SlotId id, const Context& context) {
   const Fine seconds = fineOf(sim, context, sim.model[context.ability].cooldown, kLargest);
   const Number scale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
-  if (seconds.rounded == kLargest) return setReadyAt(sim, id, kNever);
+  if (seconds.rounded == kLargest) return setReadyAt(sim, id, kNoDeadline);
   AbilitySlot& slot = sim.world[id];
   Arithmetic math;
   Span span = sim.settings.rate.exactSpan(productOf(math, seconds, {scale}));
-  if (slot.readyAt == sim.now()) span = span.following(slot.readyRest);
+  if (slot.readyAt == sim.present()) span = span.following(slot.readyRest);
   slot.readyRest = span.rest;
-  setReadyAt(sim, id, laterBy(sim.now(), span.ticks));
+  setReadyAt(sim, id, sim.present() + span.ticks);
 }
 
 void regainCharge(Sim& sim, SlotId id) {
@@ -102,15 +102,15 @@ void regainCharge(Sim& sim, SlotId id) {
   if (sim.world[id].spentCharges > 0) startRecharge(sim, id, contextOf(sim, id));
 }
 
-void setReadyAt(Sim& sim, SlotId id, Tick tick) {
+void setReadyAt(Sim& sim, SlotId id, Deadline when) {
   AbilitySlot& slot = sim.world[id];
-  const bool changes = tick > sim.now() || slot.readyAt > sim.now();
-  slot.readyAt = tick;
+  const bool changes = when > sim.present() || slot.readyAt > sim.present();
+  slot.readyAt = when;
   touch(sim, sim.world[slot.unit], Topic::Abilities);
-  if (changes) noteSlot(sim, EventKind::Cooldown, slot, sim.secondsUntil(tick));
+  if (changes) noteSlot(sim, EventKind::Cooldown, slot, sim.secondsUntil(when));
   if (slot.spentCharges == 0) return;
-  if (tick > sim.now())
-    sim.setTimer(TimerKind::Cooldown, tick, slot.age, id);
+  if (when > sim.present())
+    sim.setTimer(TimerKind::Cooldown, when, slot.age, id);
   else
     regainCharge(sim, id);
 }
@@ -164,9 +164,9 @@ void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {
   const int ready = chargesReady(sim, id);
   const Source source = def.cooldownEffect.given() ? def.cooldownEffect.source : def.cooldown.source;
   Check* check = verdict.record(ready > 0, source ? source : def.charges.source, [&] {
-    const Tick end = cooldownEnd(sim, slot.unit, slot.ability);
+    const Deadline end = cooldownEnd(sim, slot.unit, slot.ability);
     if (ready > 0) return def.charges.given() ? say(Msg::CheckCharges, ready) : say(Msg::CheckReady);
-    if (end >= kNever || end <= sim.now()) return say(Msg::CheckUnready);
+    if (end.isNever() || end <= sim.present()) return say(Msg::CheckUnready);
     return say(def.charges.given() ? Msg::CheckNoCharge : Msg::CheckCoolingDown, sim.secondsUntil(end));
   });
   if (!check || !def.cooldownEffect.given()) return;
@@ -196,27 +196,27 @@ void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by) {
         [&](const Effect& effect) { return grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def)); },
         [&](InstanceId effect) { by ? retime(sim, effect, -*by, true) : removeEffect(sim, effect, true); });
   }
-  if (slot.readyAt <= sim.now() || (by && slot.readyAt >= kNever)) return;
+  if (slot.readyAt <= sim.present() || (by && slot.readyAt.isNever())) return;
   const TickRate rate = sim.settings.rate;
   const Tick cut = by ? rate.span(*by) - rate.span(-*by) : kNever;
-  if (slot.readyAt - cut <= sim.now()) sim.world[id].readyRest = 0;
-  setReadyAt(sim, id, std::max(sim.now(), laterBy(slot.readyAt, -cut)));
+  if (slot.readyAt - sim.present() <= cut) sim.world[id].readyRest = 0;
+  setReadyAt(sim, id, std::max(sim.present(), slot.readyAt + -cut));
 }
 
 void onChargeTimer(Sim& sim, SlotId id) {
-  const AbilitySlot& slot = sim.world[id];
-  if (slot.readyAt != sim.now() || slot.spentCharges == 0) return;
-  const Scoped because(sim.cause, slot.spentBy);
+  const AbilitySlot* slot = sim.world.slots.find(id);
+  if (!slot || slot->readyAt != sim.present() || slot->spentCharges == 0) return;
+  const Scoped because(sim.cause, slot->spentBy);
   thenDeliver(sim, [&] { regainCharge(sim, id); });
 }
 
-Tick cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability) {
+Deadline cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability) {
   const AbilityDef& def = sim.model[ability];
   if (!def.cooldownEffect.given()) {
     const SlotId slot = slotOf(sim.world[unit], ability);
-    return slot ? sim.world.slots[slot].readyAt : 0;
+    return slot ? sim.world.slots[slot].readyAt : Deadline{0};
   }
-  Tick end = 0;
+  Deadline end{0};
   for (const InstanceId id : sim.world[unit].effects) {
     const Effect& effect = sim.world.effects[id];
     if (grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def))) end = std::max(end, endOf(effect));

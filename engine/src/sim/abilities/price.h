@@ -15,7 +15,7 @@ void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by);
 void onChargeTimer(Sim& sim, SlotId id);
 
 /// When the cooldown is over, or the next charge back. With a cooldown effect, the unit need not have the ability.
-Tick cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability);
+Deadline cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability);
 /// 1 for an ability without `Charges`.
 int maxCharges(Sim& sim, SlotId id);
 int chargesReady(Sim& sim, SlotId id);

@@ -66,12 +66,12 @@ void closeClip(Sim& sim, CastId id, std::size_t index) {
                 {.owner = cast.active ? cast.frame : FrameId{}});
 }
 
-Tick nextMoment(const Sim& sim, const Cast& cast) {
-  Tick next = cast.timelineEnd;
+Deadline nextMoment(const Sim& sim, const Cast& cast) {
+  Deadline next = cast.timelineEnd;
   for (std::size_t i = 0; i < cast.clips.size(); ++i) {
     const Clip& clip = cast.clips[i];
-    if (clip.from > sim.now()) next = std::min(next, clip.from);
-    if (clip.open) next = std::min(next, clipDef(sim, cast, i).onTick.given() ? sim.now() + 1 : clip.to);
+    if (clip.from > sim.present()) next = std::min(next, clip.from);
+    if (clip.open) next = std::min(next, clipDef(sim, cast, i).onTick.given() ? sim.present() + 1 : clip.to);
   }
   return next;
 }
@@ -80,18 +80,18 @@ void playMoment(Sim& sim, CastId id) {
   Cast& cast = sim.world[id];
   const Scoped because(sim.cause, cast.event);
   for (std::size_t i = 0; i < cast.clips.size() && cast.active; ++i) {
-    if (cast.clips[i].to == sim.now()) thenDeliver(sim, [&] { closeClip(sim, id, i); });
+    if (cast.clips[i].to == sim.present()) thenDeliver(sim, [&] { closeClip(sim, id, i); });
   }
   for (std::size_t i = 0; i < cast.clips.size() && cast.active; ++i) {
     const Clip& clip = cast.clips[i];
     const ClipDef& def = clipDef(sim, cast, i);
-    if (clip.from == sim.now() && (def.isMark() || clip.to > clip.from))
+    if (clip.from == sim.present() && (def.isMark() || clip.to > clip.from))
       thenDeliver(sim, [&] { openClip(sim, id, i); });
     const Scoped inClip(sim.cause, clip.event);
     if (clip.open && def.onTick.given()) startSequence(sim, def.onTick, contextOf(sim, id), {.owner = cast.frame});
   }
   if (!cast.active) return;
-  cast.inTimeline = sim.now() < cast.timelineEnd;
+  cast.inTimeline = sim.present() < cast.timelineEnd;
   if (!cast.inTimeline) return endIfDone(sim, id);
   cast.timelineNext = nextMoment(sim, cast);
   sim.setTimer(TimerKind::Timeline, cast.timelineNext, cast.timelineAge, id);
@@ -103,11 +103,11 @@ void startTimeline(Sim& sim, CastId id) {
   Cast& cast = sim.world[id];
   const TimelineDef& timeline = *sim.model[cast.ability].timeline;
   const Context context = contextOf(sim, id);
-  const Tick end = sim.after(numberOf(sim, context, timeline.length, kLargest));
-  cast.timelineEnd = timeline.length.given() ? end : sim.now();
+  const Deadline end = sim.after(numberOf(sim, context, timeline.length, kLargest));
+  cast.timelineEnd = timeline.length.given() ? end : sim.present();
   for (const ClipDef& def : timeline.clips) {
-    const Tick from = sim.after(numberOf(sim, context, def.from));
-    const Tick to = def.isMark() ? from : std::min(end, sim.after(numberOf(sim, context, def.to)));
+    const Deadline from = sim.after(numberOf(sim, context, def.from));
+    const Deadline to = def.isMark() ? from : std::min(end, sim.after(numberOf(sim, context, def.to)));
     if (from > end) sim.fail(def.source, Msg::ClipPastEnd);
     cast.clips.push_back({from, to});
     if (!timeline.length.given()) cast.timelineEnd = std::max(cast.timelineEnd, to);
@@ -119,7 +119,7 @@ void startTimeline(Sim& sim, CastId id) {
 
 void onTimelineTimer(Sim& sim, CastId id) {
   const Cast* cast = sim.world.casts.find(id);
-  if (cast && cast->inTimeline && cast->timelineNext == sim.now()) playMoment(sim, id);
+  if (cast && cast->inTimeline && cast->timelineNext == sim.present()) playMoment(sim, id);
 }
 
 void closeClips(Sim& sim, CastId id) {

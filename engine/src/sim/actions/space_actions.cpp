@@ -11,13 +11,6 @@ namespace gaslab::impl {
 
 namespace {
 
-void keepAs(Act& act, Variable variable, Cell units) {
-  if (variable.scope)
-    assign(act.sim, act.context.frame, variable, units);
-  else
-    assignOnUnit(act.sim, act.context.self, {variable.slot}, units);
-}
-
 struct FindSkillTarget : Search {
   Variable as;
 
@@ -30,10 +23,7 @@ struct FindSkillTarget : Search {
   void run(Act& act) const {
     UnitList found(act.sim);
     search(act.sim, act.context, *this, act.source(), found);
-    const Cell group = makeGroup(act.sim.world, found);
-    if (as.given()) return keepAs(act, as, group);
-    act.sequence.context.found = group;
-    act.sequence.context.searched = true;
+    act.keepFinds(as, makeGroup(act.sim.world, found));
   }
 };
 
@@ -121,7 +111,7 @@ struct Summon {
   void run(Act& act) const {
     // A scenario's units are numbered before they appear, so no summon may come between them.
     if (!act.sim.world.started && act.sim.deferPassives) {
-      return act.at ? act.comeBackAt(0) : act.sim.fail(act.source(), Msg::SummonTooEarly);
+      return act.at ? act.comeBackAt(act.sim.present()) : act.sim.fail(act.source(), Msg::SummonTooEarly);
     }
     const PresetId def = act.named(preset);
     const std::optional<Point> place = act.placeOf(at);
@@ -133,7 +123,7 @@ struct Summon {
                         {},  act.source()};
     if (limit.given()) summoning.limit = act.count(limit, 0);
     const UnitId unit = summon(act.sim, summoning);
-    if (as.given()) keepAs(act, as, Cell::of(unit));
+    if (as.given()) act.keepFinds(as, Cell::of(unit));
   }
 };
 

@@ -47,7 +47,7 @@ struct TimedWait {
   /// Returns whether time is up, having gone on to `OnTimeout` if so.
   bool timesOut(Act& act) const {
     if (!act.again) act.sequence.deadline = act.sim.after(act.number(timeout));
-    if (act.sequence.deadline > act.sim.now()) return false;
+    if (act.sequence.deadline > act.sim.present()) return false;
     act.enter(onTimeout);
     return true;
   }
@@ -82,7 +82,7 @@ struct WaitEvent : TimedWait {
       return;
     }
     stopListening(act.sim, act.id);
-    act.sequence.wakeAt = kNever;
+    act.sequence.wakeAt = kNoDeadline;
     act.sequence.context.event = *act.heard;
   }
 };
@@ -98,7 +98,7 @@ struct WaitUntil : TimedWait {
 
   void run(Act& act) const {
     if (act.test(condition) || timesOut(act)) return;
-    act.comeBackAt(act.sim.now() + (act.sim.phase < Phase::Sequences ? 0 : 1));
+    act.comeBackAt(act.sim.present() + (act.sim.phase < Phase::Sequences ? 0 : 1));
   }
 };
 

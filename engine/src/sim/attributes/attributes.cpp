@@ -90,7 +90,7 @@ GASLAB_INLINE Number withHeldModifiers(Sim& sim, const Attribute& state) {
   const Number current = first.counts && !first.next
                              ? clamped(state, modified(math, state.base, first.operation, first.magnitude))
                              : aggregate(sim, state, math);
-  if (math.fault != Fault::None) sim.failOn(math.fault, sourceOf(sim, first));
+  if (math.fault != Fault::None) sim.failOn(math.fault, first.instance ? sourceOf(sim, first) : Source{});
   return current;
 }
 
@@ -156,7 +156,7 @@ void retraceInputs(Sim& sim, AttributeRef ref, Trail& trail) {
   for (const Expr* expr : {&def.formula, &def.min, &def.max}) evaluator.run(*expr);
   for (HeldId id = stateOf(sim, ref).firstHeld; id; id = sim.world.heldModifiers[id].next) {
     HeldModifier copy = sim.world.heldModifiers[id];
-    refreshHeld(sim, copy, {}, &trail);
+    if (!copy.isFixed) refreshHeld(sim, copy, {}, &trail);
   }
 }
 

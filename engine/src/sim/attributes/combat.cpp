@@ -53,10 +53,10 @@ Number effective(Sim& sim, const Blow& blow, Number amount) {
 void rememberHit(Sim& sim, CastId id, UnitId target) {
   if (!id || !sim.model.keeps(Tally::Hits)) return;
   Cast& cast = sim.world[id];
-  if (!cast.hit) cast.hit = newList(sim.world);
-  std::vector<std::uint32_t>& hit = sim.world.lists[cast.hit].items;
-  if (contains(hit, target.index)) return;
-  hit.push_back(target.index);
+  if (!cast.hit) cast.hit = newList(sim.world.groups);
+  std::vector<UnitId>& hit = sim.world.groups[cast.hit].items;
+  if (contains(hit, target)) return;
+  hit.push_back(target);
   wakeWatchers(sim, sim.world[cast.frame].watchers, kNoIndex);
 }
 
@@ -96,11 +96,10 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
 void tellTheLiving(Sim& sim, UnitId dead) {
   const TagId event = sim.model[Known::UnitDied];
   const std::size_t before = sim.pending.size();
-  for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn) {
-    const UnitId unit = sim.world.initiative.unitAt(turn);
+  for (const UnitId unit : sim.world.roster.byInitiative) {
     if (sim.world[unit].alive && listensFor(sim, unit, event)) enqueue(sim, unit, {.name = event, .other = dead});
   }
-  sim.charge(sim.world.units.size() / 8);
+  sim.charge(sim.world.roster.byInitiative.size() / 8);
   sim.allowReplies(sim.pending.size() - before);
 }
 
@@ -111,7 +110,8 @@ void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
   sim.pending.push({{}, unit, sim.cause, sim.chain});
 }
 
-void setAlive(Sim& sim, Unit& body, bool alive) {
+void setAlive(Sim& sim, UnitId unit, bool alive) {
+  Unit& body = sim.world[unit];
   body.alive = alive;
   if (sim.batch) sim.batch->diedOrRevived();
   if (alive)
@@ -119,7 +119,7 @@ void setAlive(Sim& sim, Unit& body, bool alive) {
   else
     body.record.aliveBefore += sim.now() - body.record.aliveSince;
   touch(sim, body, Topic::Body);
-  touchSpace(sim);
+  touchSpace(sim, unit);
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ Number shieldOn(const Sim& sim, const Unit& unit) {
 void die(Sim& sim, UnitId unit, UnitId killer, Source source) {
   Unit& body = sim.world[unit];
   if (!body.alive) return;
-  setAlive(sim, body, false);
+  setAlive(sim, unit, false);
   body.death = sim.note({.kind = EventKind::Death, .unit = unit, .other = killer, .source = source});
   const Scoped because(sim.cause, body.death);
   const TagId dead = sim.model[Known::Dead];
@@ -210,7 +210,7 @@ void revive(Sim& sim, UnitId unit, std::optional<Number> health, Source source) 
   Unit& body = sim.world[unit];
   if (!body.alive) leaveLapsedZones(sim, unit);
   if (body.alive || !body.present) return;
-  setAlive(sim, body, true);
+  setAlive(sim, unit, true);
   if (body.owner) countAsSummon(sim.world, unit);
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Revive, .unit = unit, .source = source}));
   const TagId dead = sim.model[Known::Dead];

@@ -32,7 +32,7 @@ void relevelPassive(Sim& sim, CastId id, Number level) {
   sim.charge(world.zoneOrder.size() + cast.holdings.size());
   for (const ZoneId each : world.zoneOrder) {
     Zone* zone = world.zones.find(each);
-    if (zone && zone->context.cast == id && zone->expiresAt == kNever) zone->context.level = level;
+    if (zone && zone->context.cast == id && zone->expiresAt.isNever()) zone->context.level = level;
   }
   for (const InstanceId each : cast.holdings) {
     const Effect* effect = world.effects.find(each);

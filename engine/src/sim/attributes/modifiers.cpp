@@ -18,16 +18,6 @@ GASLAB_INLINE Attribute* subjectOf(Sim& sim, UnitId unit, const ModifierDef& mod
   return nullptr;
 }
 
-/// Calls `visit` with each attribute that the effect holds a modifier on.
-template <class Visit>
-GASLAB_INLINE void forEachHeldAttribute(Sim& sim, const Instance& instance, Visit visit) {
-  if (!instance.def.holdsModifiers()) return;
-  for (const ModifierDef& modifier : instance.def.modifiers) {
-    const AttributeRef ref{instance.effect.holder, modifier.attribute};
-    if (Attribute& state = stateOf(sim, ref); state.present) visit(ref, state);
-  }
-}
-
 Number accumulated(Arithmetic& math, Aggregation rule, const HeldModifier& held, int beats) {
   // Held one after another, bonuses compound.
   if (rule == Aggregation::Sequential && held.operation == Operation::Bonus) {
@@ -58,6 +48,49 @@ GASLAB_INLINE void changeBase(Sim& sim, const ModifierDef& modifier, Attribute& 
   settle(sim, change.doer);
 }
 
+/// Past so many on one attribute, those that can be are summed, or each change would have to visit them all.
+constexpr int kMostHeldApart = 16;
+
+/// Its magnitude is as it is written, and nothing can change that.
+bool hasFixedModifiers(const EffectDef& def) {
+  return def.isConstant && def.stacking.type == StackingType::None && def.periodMode == PeriodMode::Hold;
+}
+
+/// A sum is the same in any order, unless it overflows. A product is not, as each step is rounded.
+bool canBeSummed(const Sim& sim, const ModifierDef& modifier) {
+  return sim.settings.aggregation != Aggregation::Sequential && !modifier.group && !isProduct(modifier.operation) &&
+         modifier.operation != Operation::Override &&
+         absolute(modifier.magnitude.constant.number()) <= Number::whole(1'000'000);
+}
+
+GASLAB_INLINE HeldModifier& insertHeld(WorldState& world, HeldId& link) {
+  const HeldId added{world.heldModifiers.acquire().index};
+  HeldModifier& held = world.heldModifiers[added];
+  held.next = std::exchange(link, added);
+  return held;
+}
+
+GASLAB_INLINE void eraseHeld(WorldState& world, HeldId& link) {
+  const HeldId gone = std::exchange(link, world.heldModifiers[link].next);
+  world.heldModifiers.releaseAtOnce(world.heldModifiers.handleAt(gone.index));
+}
+
+/// Counts a modifier into, or with a `change` of -1 out of, the sum of its operation. `link` leads to the first sum.
+GASLAB_RARE void changeSum(WorldState& world, HeldId* link, const ModifierDef& modifier, int change) {
+  while (*link && world.heldModifiers[*link].operation != modifier.operation) link = &world.heldModifiers[*link].next;
+  GASLAB_ASSERT(*link || change > 0);
+  if (!*link) insertHeld(world, *link) = {.operation = modifier.operation, .isFixed = true};
+  HeldModifier& sum = world.heldModifiers[*link];
+  sum.magnitude = sum.magnitude + scaled(modifier.magnitude.constant.number(), change, 1);
+  sum.summed += change;
+  if (sum.summed == 0) eraseHeld(world, *link);
+}
+
+GASLAB_RARE void addToSum(WorldState& world, HeldId* link, const ModifierDef& modifier) {
+  while (*link && world.heldModifiers[*link].summed == 0) link = &world.heldModifiers[*link].next;
+  changeSum(world, link, modifier, 1);
+}
+
 }  // namespace
 
 void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks) {
@@ -86,42 +119,55 @@ void holdModifiers(Sim& sim, const Instance& instance) {
   WorldState& world = sim.world;
   const auto& [id, effect, def, holder] = instance;
   if (!def.holdsModifiers()) return;
-  const bool isFixed = def.isConstant && def.stacking.type == StackingType::None && def.periodMode == PeriodMode::Hold;
+  const bool isFixed = hasFixedModifiers(def);
   std::uint16_t index = 0;
   for (const ModifierDef& modifier : def.modifiers) {
     Attribute* state = subjectOf(sim, effect.holder, modifier);
     const std::uint16_t own = index++;
     if (!state) continue;
-    HeldId* link = &state->firstHeld;
-    while (*link && world[world.heldModifiers[*link].instance].age <= effect.age)
-      link = &world.heldModifiers[*link].next;
-    const HeldId added = world.heldModifiers.acquire();
-    HeldModifier& held = world.heldModifiers[added];
-    held.instance = id;
-    held.next = std::exchange(*link, added);
-    held.magnitude = modifier.magnitude.constant.number();
-    held.group = modifier.group;
-    held.modifier = own;
-    held.operation = modifier.operation;
-    held.counts = true;
-    held.isFixed = isFixed;
     markDirty(sim, {effect.holder, modifier.attribute}, *state);
+    HeldId* link = &state->firstHeld;
+    int older = 0;
+    for (; *link && world.heldModifiers[*link].summed == 0 &&
+           world[world.heldModifiers[*link].instance].age <= effect.age;
+         ++older)
+      link = &world.heldModifiers[*link].next;
+    if (older >= kMostHeldApart && isFixed && canBeSummed(sim, modifier)) {
+      addToSum(world, link, modifier);
+      continue;
+    }
+    HeldModifier& held = insertHeld(world, *link);
+    held = {id,   held.next, modifier.magnitude.constant.number(), modifier.group, own, modifier.operation,
+            true, isFixed};
   }
 }
 
 void dropModifiers(Sim& sim, const Instance& instance) {
-  Pool<HeldModifier>& heldModifiers = sim.world.heldModifiers;
-  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) {
+  Pool<HeldModifier>& all = sim.world.heldModifiers;
+  if (!instance.def.holdsModifiers()) return;
+  std::uint16_t index = 0;
+  for (const ModifierDef& modifier : instance.def.modifiers) {
+    const AttributeRef ref{instance.effect.holder, modifier.attribute};
+    Attribute& state = stateOf(sim, ref);
+    const std::uint16_t own = index++;
+    if (!state.present) continue;
     HeldId* link = &state.firstHeld;
-    while (heldModifiers[*link].instance != instance.id) link = &heldModifiers[*link].next;
-    heldModifiers.releaseAtOnce(std::exchange(*link, heldModifiers[*link].next));
+    while (all[*link].summed == 0 && (all[*link].instance != instance.id || all[*link].modifier != own))
+      link = &all[*link].next;
+    if (all[*link].summed == 0)
+      eraseHeld(sim.world, *link);
+    else
+      changeSum(sim.world, link, modifier, -1);
     markDirty(sim, ref, state);
-  });
+  }
 }
 
 void restateModifiers(Sim& sim, const Instance& instance) {
-  if (!instance.effect.active) return;
-  forEachHeldAttribute(sim, instance, [&](AttributeRef ref, Attribute& state) { markDirty(sim, ref, state); });
+  if (!instance.effect.active || !instance.def.holdsModifiers()) return;
+  for (const ModifierDef& modifier : instance.def.modifiers) {
+    const AttributeRef ref{instance.effect.holder, modifier.attribute};
+    if (Attribute& state = stateOf(sim, ref); state.present) markDirty(sim, ref, state);
+  }
 }
 
 void refreshHeld(Sim& sim, HeldModifier& held, AttributeRef dependent, Trail* trail) {

@@ -34,7 +34,8 @@ void wakeWatchers(Sim& sim, std::vector<Watch>& watches, std::uint32_t key);
 bool dependsOn(Sim& sim, AttributeRef reader, AttributeRef read);
 
 /// Says that a unit has come, gone, died, been revived or moved.
-GASLAB_INLINE void touchSpace(Sim& sim) {
+GASLAB_INLINE void touchSpace(Sim& sim, UnitId unit) {
+  sim.world.tree.noteChange(unit);
   if (!sim.world.spaceWatchers.empty()) wakeWatchers(sim, sim.world.spaceWatchers, 0);
 }
 

@@ -107,7 +107,7 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
                                         .payload = context.payload,
                                         .cast = application.cast,
                                         .isReply = application.isReply};
-  effect.stackExpiries.clear();
+  effect.stackRuns.clear();
   holder.effects.push({id, application.effect});
   holder.tagWatchers += def.watchesTags ? 1 : 0;
   touch(sim, holder, Topic::Effects);

@@ -42,7 +42,7 @@ EventRef noteInactive(Sim& sim, InstanceId id) {
 }
 
 void countUptime(Sim& sim, const Effect& effect) {
-  Count& count = sim.world.counts[{effect.holder, Tally::Uptime, effect.def.index}];
+  Count& count = sim.world.counts[{effect.holder, Tally::Uptime, sim.model[effect.def].key}];
   if (count.times > 0) count.total += sim.now() - count.since;
   count.since = sim.now();
   count.times += effect.active ? 1 : -1;
@@ -50,6 +50,7 @@ void countUptime(Sim& sim, const Effect& effect) {
 
 GASLAB_INLINE void setActive(Sim& sim, const Instance& instance, bool active) {
   const auto& [id, effect, def, holder] = instance;
+  GASLAB_ASSERT(effect.active != active);
   effect.active = active;
   if (!def.isSimple && def.grantsImmunityTo.given()) holder.immunities += active ? 1 : -1;
   if (sim.model.keeps(Tally::Uptime)) countUptime(sim, effect);

@@ -50,10 +50,10 @@ void forEachEffect(Sim& sim, UnitId unit, Test test, Visit visit) {
   }
 }
 
-/// The tick at which its last stack would go.
-inline Tick endOf(const Effect& effect) {
-  if (effect.holds > 0) return kNever;
-  return effect.stackExpiries.empty() ? effect.expiresAt : std::ranges::max(effect.stackExpiries);
+/// When its last stack would go.
+inline Deadline endOf(const Effect& effect) {
+  if (effect.holds > 0) return kNoDeadline;
+  return effect.stackRuns.empty() ? effect.expiresAt : effect.lastStackEnd;
 }
 /// Its ongoing tags, each with who grants it.
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id);

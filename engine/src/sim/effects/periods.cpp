@@ -11,7 +11,7 @@ namespace gaslab::impl {
 namespace {
 
 void restartRhythm(Sim& sim, InstanceId id, Effect& effect) {
-  effect.rhythm.restart(sim.settings.rate, sim.now(), endOf(effect), effect.endRest);
+  effect.rhythm.restart(sim.settings.rate, sim.present(), endOf(effect), effect.endRest);
   sim.setTimer(TimerKind::EffectBeat, effect.rhythm.next, effect.age, id);
 }
 
@@ -89,7 +89,7 @@ void beat(Sim& sim, const Instance& instance) { beatOnce(sim, instance.id, insta
 
 void onBeatTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
-  if (!effect || effect->rhythm.next != sim.now()) return;
+  if (!effect || effect->rhythm.next != sim.present()) return;
   const EffectDef& def = sim.model[effect->def];
   const Scoped because(sim.cause, effect->event);
   const Nested nested(sim, def.period.source);
@@ -98,11 +98,11 @@ void onBeatTimer(Sim& sim, InstanceId id) {
     sim.step(def.period.source);
     // Whole ticks need no end, which lies outside the line of the cache that a beat touches.
     const bool isWhole = effect->rhythm.period.ticks != 0;
-    effect->rhythm.advance(sim.settings.rate, sim.now(), isWhole ? kNever : endOf(*effect),
+    effect->rhythm.advance(sim.settings.rate, sim.present(), isWhole ? kNoDeadline : endOf(*effect),
                            isWhole ? 0 : effect->endRest);
-    if (effect->rhythm.next > sim.now()) sim.setTimer(TimerKind::EffectBeat, effect->rhythm.next, effect->age, id);
+    if (effect->rhythm.next > sim.present()) sim.setTimer(TimerKind::EffectBeat, effect->rhythm.next, effect->age, id);
     if (effect->active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, *effect, def); });
-  } while (effect->rhythm.next == sim.now() && sim.world.effects.has(id) && !sim.cutOff);
+  } while (effect->rhythm.next == sim.present() && sim.world.effects.has(id) && !sim.cutOff);
 }
 
 }  // namespace gaslab::impl

@@ -27,48 +27,69 @@ EventRef noteRefresh(Sim& sim, const Effect& effect) {
   return noteStack(sim, EventKind::EffectRefreshed, effect, sim.secondsUntil(endOf(effect)));
 }
 
-GASLAB_INLINE void setExpiry(Sim& sim, InstanceId id, Effect& effect, Tick tick) {
-  effect.expiresAt = tick;
-  if (tick >= effect.alarm) return;
-  effect.alarm = tick;
-  sim.setTimer(TimerKind::EffectExpiry, tick, effect.age, id);
+GASLAB_INLINE void setExpiry(Sim& sim, InstanceId id, Effect& effect, Deadline when) {
+  effect.expiresAt = when;
+  if (when >= effect.alarm) return;
+  effect.alarm = when;
+  sim.setTimer(TimerKind::EffectExpiry, when, effect.age, id);
 }
 
-GASLAB_INLINE void setExpiry(Sim& sim, const Instance& instance, Tick tick) {
-  setExpiry(sim, instance.id, instance.effect, tick);
+GASLAB_INLINE void setExpiry(Sim& sim, const Instance& instance, Deadline when) {
+  setExpiry(sim, instance.id, instance.effect, when);
 }
 
 /// Adds its duration to its end, and what rounding took from that.
-Tick nextEnd(Effect& effect) {
+Deadline nextEnd(Effect& effect) {
   const Span more = effect.duration.following(effect.endRest);
   effect.endRest = more.rest;
-  return laterBy(effect.expiresAt, more.ticks);
+  return effect.expiresAt + more.ticks;
 }
 
-void followStackExpiries(Sim& sim, const Instance& instance) {
+void followStackRuns(Sim& sim, const Instance& instance) {
   Effect& effect = instance.effect;
-  effect.timed = static_cast<int>(effect.stackExpiries.size());
-  setExpiry(sim, instance, effect.timed == 0 ? kNever : std::ranges::min(effect.stackExpiries));
+  Deadline first;
+  effect.timed = 0;
+  effect.lastStackEnd = {0};
+  for (const StackRun& run : effect.stackRuns) {
+    effect.timed += run.count;
+    first = std::min(first, run.end);
+    effect.lastStackEnd = std::max(effect.lastStackEnd, run.end);
+  }
+  setExpiry(sim, instance, first);
 }
 
-void addIndependentStack(Sim& sim, const Instance& instance, Tick end) {
-  std::vector<Tick>& expiries = instance.effect.stackExpiries;
-  const int limit = instance.effect.limit;
-  expiries.push_back(end);
-  if (std::ssize(expiries) > limit) expiries.erase(expiries.begin(), expiries.end() - limit);
-  followStackExpiries(sim, instance);
+void dropOldestStacks(Sim& sim, const Instance& instance, int count) {
+  std::vector<StackRun>& runs = instance.effect.stackRuns;
+  auto kept = runs.begin();
+  for (; kept != runs.end() && kept->count <= count; ++kept) count -= kept->count;
+  if (kept != runs.end()) kept->count -= count;
+  runs.erase(runs.begin(), kept);
+  followStackRuns(sim, instance);
+}
+
+void addIndependentStack(Sim& sim, const Instance& instance, Deadline end) {
+  Effect& effect = instance.effect;
+  std::vector<StackRun>& runs = effect.stackRuns;
+  const bool isFirst = runs.empty();
+  if (!isFirst && runs.back().end == end)
+    ++runs.back().count;
+  else
+    runs.push_back({end});
+  if (++effect.timed > effect.limit) return dropOldestStacks(sim, instance, effect.timed - effect.limit);
+  effect.lastStackEnd = isFirst ? end : std::max(effect.lastStackEnd, end);
+  setExpiry(sim, instance, isFirst ? end : std::min(effect.expiresAt, end));
 }
 
 void extendDuration(Sim& sim, const Instance& instance, const Context& context) {
   const Number longest = numberOf(sim, context, instance.def.stacking.maxDuration, kLargest);
-  const Tick ceiling = std::max(sim.after(longest), sim.now() + 1);
+  const Deadline ceiling = std::max(sim.after(longest), sim.present() + 1);
   setExpiry(sim, instance, std::min(nextEnd(instance.effect), ceiling));
 }
 
 GASLAB_INLINE void addTimedStack(Sim& sim, const Instance& instance, const Context* context) {
   Effect& effect = instance.effect;
   const StackingDef& stacking = instance.def.stacking;
-  const Tick fresh = laterBy(sim.now(), effect.duration.ticks);
+  const Deadline fresh = sim.present() + effect.duration.ticks;
   const bool restarts = effect.timed == 0 || stacking.durationRefresh == DurationRefresh::OnApplication;
   if (restarts) effect.endRest = effect.duration.rest;
   if (stacking.expiration == Expiration::Independent) return addIndependentStack(sim, instance, fresh);
@@ -92,8 +113,9 @@ GASLAB_INLINE EventRef recount(Sim& sim, const Instance& instance, bool refreshe
 /// After its counts have fallen.
 void shrink(Sim& sim, const Instance& instance, bool expired, bool refreshed = false) {
   Effect& effect = instance.effect;
+  GASLAB_ASSERT(effect.timed >= 0 && effect.holds >= 0);
   if (effect.timed + effect.holds == 0) return removeEffect(sim, instance, expired);
-  if (effect.timed == 0) effect.expiresAt = kNever;
+  if (effect.timed == 0) effect.expiresAt = kNoDeadline;
   const Scoped because(sim.cause, recount(sim, instance, refreshed));
   settle(sim, effect.source);
 }
@@ -102,13 +124,13 @@ void expire(Sim& sim, const Instance& instance) {
   Effect& effect = instance.effect;
   const Expiration policy = instance.def.stacking.expiration;
   if (policy == Expiration::Independent) {
-    std::erase_if(effect.stackExpiries, [&](Tick tick) { return tick <= sim.now(); });
-    followStackExpiries(sim, instance);
+    std::erase_if(effect.stackRuns, [&](const StackRun& run) { return run.end <= sim.present(); });
+    followStackRuns(sim, instance);
     return shrink(sim, instance, true);
   }
   if (policy == Expiration::ClearEntireStack) effect.timed = 0;
   if (policy == Expiration::RemoveSingleStack) --effect.timed;
-  effect.expiresAt = sim.now();
+  effect.expiresAt = sim.present();
   if (effect.timed > 0) setExpiry(sim, instance, nextEnd(effect));
   shrink(sim, instance, true, effect.timed > 0);
 }
@@ -197,7 +219,7 @@ Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const
   }
   if (isOwn) renew(sim, application, instance, context);
   if (!application.held && (isOwn || effect.timed == 0)) effect.duration = duration;
-  const Tick oldEnd = endOf(effect);
+  const Deadline oldEnd = endOf(effect);
   const bool wasFull = effect.stacks >= effect.limit;
   if (application.held)
     ++effect.holds;
@@ -224,10 +246,7 @@ int removeStacks(Sim& sim, InstanceId id, int count) {
   const int timed = std::min(count, effect.timed);
   effect.timed -= timed;
   effect.holds -= count - timed;
-  if (!effect.stackExpiries.empty()) {
-    effect.stackExpiries.erase(effect.stackExpiries.begin(), effect.stackExpiries.begin() + timed);
-    followStackExpiries(sim, instance);
-  }
+  if (!effect.stackRuns.empty()) dropOldestStacks(sim, instance, timed);
   shrink(sim, instance, false);
   return count;
 }
@@ -244,22 +263,23 @@ void retime(Sim& sim, InstanceId id, Number seconds, bool relative) {
   Effect& effect = instance.effect;
   if (effect.timed == 0) return;
   const Tick span = seconds < kZero ? -sim.settings.rate.span(-seconds) : sim.settings.rate.span(seconds);
-  const auto moved = [&](Tick end) {
-    return relative && end >= kNever ? end : std::max(sim.now(), laterBy(relative ? end : sim.now(), span));
+  const auto moved = [&](Deadline end) {
+    return relative && end.isNever() ? end : std::max(sim.present(), (relative ? end : sim.present()) + span);
   };
-  for (Tick& end : effect.stackExpiries) end = moved(end);
-  const Tick next = moved(effect.expiresAt);
+  for (StackRun& run : effect.stackRuns) run.end = moved(run.end);
+  if (!effect.stackRuns.empty()) effect.lastStackEnd = moved(effect.lastStackEnd);
+  const Deadline next = moved(effect.expiresAt);
   touch(sim, instance.holder, Topic::Effects);
-  if (next <= sim.now()) return expire(sim, instance);
+  if (next <= sim.present()) return expire(sim, instance);
   setExpiry(sim, instance, next);
   noteRefresh(sim, effect);
 }
 
 void onExpiryTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
-  if (!effect || effect->alarm != sim.now()) return;
-  effect->alarm = kNever;
-  if (effect->expiresAt > sim.now()) return setExpiry(sim, id, *effect, effect->expiresAt);
+  if (!effect || effect->alarm != sim.present()) return;
+  effect->alarm = kNoDeadline;
+  if (effect->expiresAt > sim.present()) return setExpiry(sim, id, *effect, effect->expiresAt);
   const Instance instance{id, *effect, sim.model[effect->def], sim.world[effect->holder]};
   sim.step(instance.def.source);
   const Scoped because(sim.cause, effect->event);

@@ -21,6 +21,7 @@ GASLAB_INLINE int changeCount(Sim& sim, UnitId unit, Unit& body, TagId tag, int 
     if (isNew) count = &counts.push({level});
     if (level == tag) exact = count->exact += change;
     count->total += change;
+    GASLAB_ASSERT(count->exact >= 0 && count->total >= count->exact);
     if (!isNew && count->total > 0) continue;
     bits[level.index / 64] ^= std::uint64_t{1} << (level.index % 64);
     if (!isNew) counts.eraseUnordered(count);
@@ -126,7 +127,8 @@ std::vector<TagGrant> tagGrants(const Sim& sim, UnitId unit, const TagQuery* abo
   const auto add = [&](TagId tag, GrantKind kind, const std::string& name, UnitId source, EventRef event,
                        Source place) {
     if (about && !mentions(model, *about, tag)) return;
-    grants.push_back({model[tag].name, kind, name, source.exposed(), event.exposed(), model.sources.place(place)});
+    grants.push_back(
+        {model[tag].name, kind, name, sim.listed(source).exposed(), event.exposed(), model.sources.place(place)});
   };
   for (const FixedTag& fixed : body.fixedTags) add(fixed.tag, GrantKind::Fixed, "", {}, fixed.event, fixed.source);
   if (body.present && !body.alive) add(model[Known::Dead], GrantKind::Death, "", {}, body.death, {});

@@ -1,21 +1,11 @@
 #include "sim/expr/evaluator.h"
 
 #include "sim/attributes/attributes.h"
+#include "sim/expr/value_types.h"
 #include "sim/flow/frames.h"
 #include "sim/lua/script.h"
 
 namespace gaslab::impl {
-namespace {
-
-bool isSameGroup(const WorldState& world, Cell a, Cell b) {
-  if (a.first != b.first) return false;
-  for (std::int64_t i = 0; i < a.first; ++i) {
-    if (memberOf(world, a, i) != memberOf(world, b, i)) return false;
-  }
-  return true;
-}
-
-}  // namespace
 
 Cell Evaluator::execute(const Expr& expr) {
   const Scoped running(op_, nullptr);
@@ -94,11 +84,10 @@ void Evaluator::callScript(const Op& op) {
 }
 
 void Evaluator::compareEqual(const Op& op) {
-  Cell right = sim.stack.pop();
-  Cell left = sim.stack.pop();
-  if (op.type == ValueType::Number) left.second = right.second = 0;
+  const Cell right = sim.stack.pop();
+  const Cell left = sim.stack.pop();
   if (trail) trail->comparisons.push_back({op.source, op.type, left, right});
-  const bool equal = op.type == ValueType::Units ? isSameGroup(sim.world, left, right) : left == right;
+  const bool equal = rulesOf(op.type).equal(sim.world, left, right);
   sim.stack.push(Cell::of(equal != (op.index == 1)));
 }
 

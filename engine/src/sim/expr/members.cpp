@@ -19,9 +19,9 @@ Id<Def> named(const Call& call) {
 }
 
 /// Folds over the unit's instances of the named effect.
-template <class Fold>
-std::int64_t overInstances(const Call& call, Fold fold) {
-  std::int64_t total = 0;
+template <class Total = std::int64_t, class Fold>
+Total overInstances(const Call& call, Fold fold) {
+  Total total{0};
   for (const InstanceId id : observed(call, Topic::Effects).effects) {
     const Effect& effect = simOf(call).world[id];
     if (effect.def == named<EffectDef>(call)) total = fold(total, effect);
@@ -29,14 +29,14 @@ std::int64_t overInstances(const Call& call, Fold fold) {
   return total;
 }
 
-Cell timeUntil(const Call& call, Tick end) {
-  if (end > simOf(call).now() && end < kNever) call.evaluator->observeTime();
+Cell timeUntil(const Call& call, Deadline end) {
+  if (end > simOf(call).present() && !end.isNever()) call.evaluator->observeTime();
   return Cell::of(simOf(call).secondsUntil(end));
 }
 
 Cell remainingTime(Call& call) {
-  const auto latest = [](std::int64_t end, const Effect& effect) { return std::max<std::int64_t>(end, endOf(effect)); };
-  return timeUntil(call, static_cast<Tick>(overInstances(call, latest)));
+  const auto latest = [](Deadline end, const Effect& effect) { return std::max(end, endOf(effect)); };
+  return timeUntil(call, overInstances<Deadline>(call, latest));
 }
 
 SlotId observedSlot(const Call& call) {
@@ -84,14 +84,15 @@ Cell placeAhead(Call& call) {
   return Cell::of(Axes(body.position, body.facing).toWorld({withinWorld(call.number(1)), kZero}));
 }
 
+template <class Def>
 Count countFor(const Call& call, Tally tally) {
   const auto& counts = simOf(call).world.counts;
-  const auto found = counts.find({call.unit, tally, static_cast<std::uint32_t>(call.args[1].first)});
+  const auto found = counts.find({call.unit, tally, simOf(call).model.keyOf(named<Def>(call))});
   return found == counts.end() ? Count{} : found->second;
 }
 
 Cell uptimeShare(Call& call) {
-  const Count count = countFor(call, Tally::Uptime);
+  const Count count = countFor<EffectDef>(call, Tally::Uptime);
   const Tick now = simOf(call).now();
   if (now == 0) return Cell::whole(count.times > 0 ? 1 : 0);
   return Cell::of(scaled(kOne, count.total + (count.times > 0 ? now - count.since : 0), now));
@@ -186,9 +187,9 @@ void addObservations(const MemberList& members) {
     spec.tally = tally;
   };
   add("played", {{"Cue", ParameterType::Cue}}, Tally::Cues, "How often the cue has played on it.",
-      [](Call& c) { return Cell::whole(countFor(c, Tally::Cues).times); });
+      [](Call& c) { return Cell::whole(countFor<InternedText>(c, Tally::Cues).times); });
   add("casts", {kAbilityParameter}, Tally::Casts, "How often it has activated the ability.",
-      [](Call& c) { return Cell::whole(countFor(c, Tally::Casts).times); });
+      [](Call& c) { return Cell::whole(countFor<AbilityDef>(c, Tally::Casts).times); });
   add("uptime", {kEffectParameter}, Tally::Uptime, "The share of the time so far that the effect was active on it.",
       uptimeShare);
   add("damageDealt", {}, Tally::None, "Without overkill.", recorded<&UnitRecord::damageDealt>);

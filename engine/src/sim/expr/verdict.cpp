@@ -6,13 +6,6 @@
 namespace gaslab::impl {
 namespace {
 
-std::string groupText(const Sim& sim, Cell group) {
-  std::vector<UnitId> units;
-  units.reserve(static_cast<std::size_t>(group.first));
-  for (std::int64_t i = 0; i < group.first; ++i) units.push_back(memberOf(sim.world, group, i));
-  return namesOf(sim, units);
-}
-
 Message describeTags(const Sim& sim, std::string_view field, UnitId unit, const TagQuery& query,
                      std::span<const TagId> own) {
   std::vector<std::string> held;
@@ -46,26 +39,6 @@ void Verdict::condition(std::string_view field, const Context& context, const Ex
     return say(Msg::CheckCondition, field, sim_.model.sources.excerpt(expr.source),
                describeSides(sim_, trail, outcome));
   });
-}
-
-std::string namesOf(const Sim& sim, std::span<const UnitId> units) {
-  constexpr std::size_t kMostNamed = 8;
-  if (units.empty()) return sim.nameOf({});
-  std::vector<std::string> names;
-  for (const UnitId unit : units.first(std::min(units.size(), kMostNamed))) names.push_back(sim.nameOf(unit));
-  if (units.size() > kMostNamed) names.push_back(say(Msg::AndMore, units.size() - kMostNamed).text);
-  return joined(names);
-}
-
-std::string textOf(const Sim& sim, ValueType type, Cell value) {
-  switch (type) {
-    case ValueType::Condition: return value.condition() ? "true" : "false";
-    case ValueType::Text: return '\'' + sim.model[value.text()] + '\'';
-    case ValueType::Point: return '[' + value.point().x.toString() + ", " + value.point().y.toString() + ']';
-    case ValueType::Units: return groupText(sim, value);
-    case ValueType::Team: return std::string(kTeamNames.at(static_cast<std::size_t>(value.team())));
-    default: return value.number().toString();
-  }
 }
 
 Message describeSides(const Sim& sim, const Trail& trail, bool outcome) {

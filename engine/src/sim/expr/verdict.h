@@ -4,6 +4,7 @@
 #include <span>
 
 #include "sim/attributes/attributes.h"
+#include "sim/expr/value_types.h"
 
 namespace gaslab::impl {
 
@@ -67,8 +68,6 @@ Result judge(Sim& sim, std::vector<Check>& reasons, Test test) {
   return verdict.result();
 }
 
-std::string namesOf(const Sim& sim, std::span<const UnitId> units);
-std::string textOf(const Sim& sim, ValueType type, Cell value);
 /// The value of each side of each comparison.
 Message describeSides(const Sim& sim, const Trail& trail, bool outcome);
 

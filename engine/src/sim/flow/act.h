@@ -58,6 +58,8 @@ class Act {
                                            ends.begin())];
   }
 
+  /// In the variable if one is given, and otherwise as `$SKILL_TARGET`.
+  void keepFinds(Variable variable, Cell units) const;
   /// One that was left out does nothing.
   void enter(const Block& block) const {
     if (block.entry.at) sequence.cursor = block.entry;
@@ -65,9 +67,9 @@ class Act {
   /// It runs again, with `again` set, in place of going on.
   void comeBack() const { sequence.cursor = {at, Stage::Again}; }
   /// The same, among the sequences of a tick, which may be this one if their turn is still to come.
-  void comeBackAt(Tick tick) const;
+  void comeBackAt(Deadline when) const;
   /// Does nothing for a tick that is not in the future.
-  void sleepUntil(Tick tick) const;
+  void sleepUntil(Deadline when) const;
 };
 
 }  // namespace gaslab::impl

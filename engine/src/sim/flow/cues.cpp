@@ -11,17 +11,25 @@ namespace {
 /// They are counted even when switched off, if a scenario asks how often they played.
 bool areCuesWanted(const Sim& sim) { return sim.settings.cues || sim.model.keeps(Tally::Cues); }
 
-std::string parameterText(Sim& sim, const Context& context, const CueDef* def, const CueRequest& request) {
-  std::map<std::string, std::string> values;
+/// Those of its definition, and over them those of the action.
+std::vector<CueParameter> parametersOf(Sim& sim, const Context& context, const CueDef* def, const CueRequest& request) {
+  std::vector<CueParameter> all;
   for (const auto* parameters : {def ? &def->parameters : nullptr, request.parameters}) {
     if (!parameters) continue;
-    for (const auto& [key, value, source] : *parameters) {
-      values[sim.model[key]] = textOf(sim, value.type, evaluate(sim, context, value));
+    for (const auto& entry : *parameters) {
+      std::erase_if(all, [&](const CueParameter& old) { return old.name == entry.key; });
+      all.push_back({entry.key, entry.value.type, evaluate(sim, context, entry.value)});
     }
   }
+  return all;
+}
+
+std::string textOf(const Sim& sim, std::vector<CueParameter> parameters) {
+  std::ranges::sort(parameters, {}, [&](const CueParameter& each) { return std::string_view(sim.model[each.name]); });
   std::vector<std::string> parts;
-  parts.reserve(values.size());
-  for (const auto& [key, value] : values) parts.push_back(std::string(key).append(": ").append(value));
+  parts.reserve(parameters.size());
+  for (const auto& [name, type, value] : parameters)
+    parts.push_back(sim.model[name] + ": " + impl::textOf(sim, type, value));
   return joined(parts);
 }
 
@@ -37,25 +45,22 @@ EventRef playCue(Sim& sim, const Context& context, const CueRequest& request) {
     verdict.forbid("", request.unit, def->immunityTags);
     if (!verdict.passed()) return {};
   }
-  if (sim.model.keeps(Tally::Cues)) ++sim.world.counts[{request.unit, Tally::Cues, request.name.index}].times;
+  if (sim.model.keeps(Tally::Cues))
+    ++sim.world.counts[{request.unit, Tally::Cues, sim.model.texts[request.name].hash}].times;
   if (!sim.settings.cues) return {};
-  const std::string parameters = parameterText(sim, context, def, request);
+  const std::vector<CueParameter> parameters = parametersOf(sim, context, def, request);
   const EventRef event = sim.note({.kind = request.durational ? EventKind::CueStart : EventKind::Cue,
                                    .unit = request.unit,
                                    .other = context.self,
                                    .subject = request.name.index,
                                    .source = request.source});
-  if (sim.trace && !parameters.empty()) sim.trace->addDetail().text = parameters;
-  if (sim.host) sim.host->cuePlayed(context, request, event);
+  if (sim.trace && !parameters.empty()) sim.trace->addDetail().text = textOf(sim, parameters);
+  if (sim.host) sim.host->cuePlayed(context, request, parameters, event);
   return request.durational ? event : EventRef{};
 }
 
 void stopCue(Sim& sim, EventRef cue) {
-  if (!cue) return;
-  TraceRecord end = sim.trace ? (*sim.trace)[cue] : TraceRecord{};
-  end.kind = EventKind::CueEnd;
-  end.of = cue;
-  sim.note(end);
+  if (cue) sim.note({.kind = EventKind::CueEnd, .of = cue});
 }
 
 void playEach(Sim& sim, const Context& context, const CueList& cues, UnitId unit, std::vector<EventRef>* started) {

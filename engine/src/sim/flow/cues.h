@@ -13,6 +13,12 @@ struct CueRequest {
   const Entries<TextId, AnyExpr>* parameters = nullptr;
 };
 
+struct CueParameter {
+  TextId name;
+  ValueType type = ValueType::Unknown;
+  Cell value;
+};
+
 /// Returns what `stopCue` needs, for a durational cue that a trace is keeping.
 EventRef playCue(Sim& sim, const Context& context, const CueRequest& request);
 void stopCue(Sim& sim, EventRef cue);

@@ -11,27 +11,28 @@ namespace gaslab::impl {
 namespace {
 
 bool isInChain(const Sim& sim, Age owner, std::uint32_t trigger) {
-  for (std::uint32_t link = sim.chain; link != kNoIndex; link = sim.links[link].parent) {
-    if (sim.links[link].owner == owner && sim.links[link].trigger == trigger) return true;
+  for (std::uint32_t link = sim.chain; link != kNoIndex; link = sim.world.links[link].parent) {
+    if (sim.world.links[link].owner == owner && sim.world.links[link].trigger == trigger) return true;
   }
   return false;
 }
 
 std::uint32_t addLink(Sim& sim, Age owner, std::uint32_t trigger, std::uint32_t parent) {
-  sim.links.push_back({owner, trigger, parent, parent == kNoIndex ? 1 : sim.links[parent].depth + 1});
-  return static_cast<std::uint32_t>(sim.links.size() - 1);
+  sim.world.links.push_back({owner, trigger, parent, parent == kNoIndex ? 1 : sim.world.links[parent].depth + 1});
+  return static_cast<std::uint32_t>(sim.world.links.size() - 1);
 }
 
 /// `owner` identifies the trigger's effect instance or ability, however often it has been activated.
 void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context, Age owner, std::uint32_t index) {
   if (isInChain(sim, owner, index)) return;
-  if (trigger.readyAt.given() && variableValue(sim.world, context.frame, trigger.readyAt).first > sim.now()) return;
+  if (trigger.readyAt.given() && variableValue(sim.world, context.frame, trigger.readyAt).deadline() > sim.present())
+    return;
   if (!holds(sim, context, trigger.condition)) return;
   if (trigger.readyAt.given()) {
-    assign(sim, context.frame, trigger.readyAt, {sim.after(numberOf(sim, context, trigger.cooldown))});
+    assign(sim, context.frame, trigger.readyAt, Cell::of(sim.after(numberOf(sim, context, trigger.cooldown))));
   }
   const Scoped chain(sim.chain, addLink(sim, owner, index, sim.chain));
-  if (sim.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
+  if (sim.world.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Trigger,
                                             .unit = on,
                                             .other = context.event.other,
@@ -176,22 +177,22 @@ EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList&
           .cast = context.doer()};
 }
 
-ListId withTags(Sim& sim, ListId to, const TagList& tags) {
+TagsId withTags(Sim& sim, TagsId to, const TagList& tags) {
   if (tags.empty()) return to;
-  const ListId id = newList(sim.world);
-  std::vector<std::uint32_t>& items = sim.world.lists[id].items;
-  if (to) items = sim.world.lists[to].items;
-  for (const TagId tag : tags) items.push_back(tag.index);
+  const TagsId id = newList(sim.world.tagLists);
+  TagList& items = sim.world.tagLists[id].items;
+  if (to) items = sim.world.tagLists[to].items;
+  items.insert(items.end(), tags.begin(), tags.end());
   return id;
 }
 
 bool eventHasTag(const Sim& sim, const EventInfo& event, TagId tag) {
   const Model& model = sim.model;
-  const auto isUnder = [&](std::uint32_t index) { return model.isUnder(TagId{index}, tag); };
+
   return model.isUnder(event.name, tag) || (event.ability && model.anyUnder(model[event.ability].assetTags, tag)) ||
          (event.effect && model.anyUnder(model[event.effect].assetTags, tag)) ||
          (event.damageType && model.isUnder(model[event.damageType].tag, tag)) ||
-         (event.tags && std::ranges::any_of(sim.world.lists[event.tags].items, isUnder));
+         (event.tags && model.anyUnder(sim.world.tagLists[event.tags].items, tag));
 }
 
 bool listensFor(const Sim& sim, UnitId unit, TagId event) {
@@ -217,8 +218,8 @@ void listenWith(Sim& sim, UnitId unit, const std::vector<TriggerDef>& triggers, 
 
 std::uint32_t mergedChain(Sim& sim, std::uint32_t earlier) {
   std::uint32_t merged = sim.chain;
-  for (; earlier != kNoIndex; earlier = sim.links[earlier].parent) {
-    const ChainLink link = sim.links[earlier];
+  for (; earlier != kNoIndex; earlier = sim.world.links[earlier].parent) {
+    const ChainLink link = sim.world.links[earlier];
     if (!isInChain(sim, link.owner, link.trigger)) merged = addLink(sim, link.owner, link.trigger, merged);
   }
   return merged;

@@ -32,7 +32,7 @@ void dispatch(Sim& sim, UnitId on, EventInfo info);
 /// An event with the effect or ability of this context behind it.
 EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList& tags = {});
 /// A list with these tags added to those of `to`.
-ListId withTags(Sim& sim, ListId to, const TagList& tags);
+TagsId withTags(Sim& sim, TagsId to, const TagList& tags);
 bool eventHasTag(const Sim& sim, const EventInfo& event, TagId tag);
 
 bool listensFor(const Sim& sim, UnitId unit, TagId event);

@@ -2,6 +2,7 @@
 
 #include "sim/abilities/casts.h"
 #include "sim/flow/events.h"
+#include "sim/flow/frames.h"
 
 namespace gaslab::impl {
 namespace {
@@ -32,8 +33,8 @@ GASLAB_INLINE void noteWaitOver(Sim& sim, Sequence& sequence) {
             .source = sim.model[sequence.actionAt].source});
 }
 
-void sleep(Sim& sim, SequenceId id, Sequence& sequence, Tick until) {
-  if (until <= sim.now()) return;
+void sleep(Sim& sim, SequenceId id, Sequence& sequence, Deadline until) {
+  if (until <= sim.present()) return;
   sequence.waiting = true;
   sequence.wakeAt = until;
   sim.setTimer(TimerKind::Sequence, until, sequence.age, id);
@@ -160,13 +161,20 @@ void resume(Sim& sim, SequenceId id, const EventInfo* heard = nullptr) {
 
 }  // namespace
 
-void Act::sleepUntil(Tick tick) const { sleep(sim, id, sequence, tick); }
+void Act::keepFinds(Variable variable, Cell units) const {
+  if (variable.scope) return assign(sim, context.frame, variable, units);
+  if (variable.given()) return assignOnUnit(sim, context.self, {variable.slot}, units);
+  sequence.context.found = units;
+  sequence.context.searched = true;
+}
 
-void Act::comeBackAt(Tick tick) const {
+void Act::sleepUntil(Deadline when) const { sleep(sim, id, sequence, when); }
+
+void Act::comeBackAt(Deadline when) const {
   comeBack();
   sequence.waiting = true;
-  sequence.wakeAt = tick;
-  sim.setTimer(TimerKind::Sequence, tick, sequence.age, id);
+  sequence.wakeAt = when;
+  sim.setTimer(TimerKind::Sequence, when, sequence.age, id);
 }
 
 void performAction(Sim& sim, SequenceId id, const Instruction& instruction) {
@@ -206,8 +214,8 @@ void startBranch(Act& act, Routine routine, const Context& context, bool waitFor
 
 void wakeSequence(Sim& sim, SequenceId id) {
   Sequence* sequence = sim.world.sequences.find(id);
-  if (!sequence || sequence->wakeAt != sim.now()) return;
-  sequence->wakeAt = kNever;
+  if (!sequence || sequence->wakeAt != sim.present()) return;
+  sequence->wakeAt = kNoDeadline;
   resume(sim, id);
 }
 
@@ -215,8 +223,8 @@ void unblockSequence(Sim& sim, SequenceId id) {
   Sequence* sequence = sim.world.sequences.find(id);
   if (!sequence || --sequence->blockers > 0 || sequence->running) return;
   if (sim.phase >= Phase::Sequences) return resume(sim, id);
-  sequence->wakeAt = sim.now();
-  sim.setTimer(TimerKind::Sequence, sim.now(), sequence->age, id);
+  sequence->wakeAt = sim.present();
+  sim.setTimer(TimerKind::Sequence, sim.present(), sequence->age, id);
 }
 
 void offerEvent(Sim& sim, const Listener& listener, const EventInfo& info) {

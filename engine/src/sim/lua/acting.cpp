@@ -68,7 +68,7 @@ void readProjectAction(lua_State* state, Id<ActionDef> id, Instruction& instruct
 Instruction readInstruction(lua_State* state, const Visit& visit) {
   const Model& model = visit.sim.model;
   const std::string_view name = nameAt(state, 1, "act");
-  Instruction instruction{.source = visit.here(), .ordinal = visit.act->instruction.ordinal};
+  Instruction instruction{.source = visit.here(), .key = visit.act->instruction.key};
   if (const ActionSpec* spec = model.registry->findAction(name)) {
     readBuiltIn(state, *spec, instruction);
   } else if (const Lookup own = model.find(DefKind::Action, name); own.found()) {

@@ -3,21 +3,37 @@
 #include <array>
 #include <cmath>
 
+#include "sim/expr/value_types.h"
 #include "sim/lua/portable_math.h"
 
 namespace gaslab::impl::lua {
 namespace {
 
-void pushGroup(lua_State* state, Cell group) {
-  const WorldState& world = Visit::current().sim.world;
-  if (group.first <= 1) return pushUnit(state, firstOf(world, group));
-  charge(group.first);
-  lua_createtable(state, static_cast<int>(group.first), 0);
-  for (std::int64_t i = 0; i < group.first; ++i) {
-    pushUnit(state, memberOf(world, group, i));
-    lua_rawseti(state, -2, i + 1);
+struct Pusher {
+  lua_State* state;
+
+  void operator()(std::monostate /*nothing*/) const { lua_pushnil(state); }
+  void operator()(Number number) const { pushNumber(state, number); }
+  void operator()(bool condition) const { lua_pushboolean(state, condition); }
+  void operator()(std::string_view text) const { pushText(state, text); }
+  void operator()(Point point) const {
+    lua_createtable(state, 0, 2);
+    pushNumber(state, point.x);
+    lua_setfield(state, -2, "x");
+    pushNumber(state, point.y);
+    lua_setfield(state, -2, "y");
   }
-}
+  void operator()(const std::vector<UnitId>& units) const {
+    if (units.size() <= 1) return pushUnit(state, units.empty() ? UnitId{} : units.front());
+    charge(std::ssize(units));
+    lua_createtable(state, static_cast<int>(units.size()), 0);
+    lua_Integer position = 0;
+    for (const UnitId unit : units) {
+      pushUnit(state, unit);
+      lua_rawseti(state, -2, ++position);
+    }
+  }
+};
 
 std::optional<Number> coordinateAt(lua_State* state, int table, const char* name, int position) {
   lua_pushstring(state, name);
@@ -60,33 +76,21 @@ void pushNumber(lua_State* state, Number number) {
   lua_pushnumber(state, floatOf(number));
 }
 
-// A unit is its number, so that two of them are equal, and one can be a table's key.
+// A unit is its serial, so that two of them are equal, and one can be a table's key.
 void pushUnit(lua_State* state, UnitId unit) {
   if (!unit) return lua_pushnil(state);
-  lua_pushlightuserdata(state, reinterpret_cast<void*>(std::size_t{unit.index}));  // NOLINT(performance-no-int-to-ptr)
+  const std::size_t serial = Visit::current().sim.world[unit].serial;
+  lua_pushlightuserdata(state, reinterpret_cast<void*>(serial));  // NOLINT(performance-no-int-to-ptr)
 }
 
 UnitId unitAt(lua_State* state, int index) {
   if (!lua_islightuserdata(state, index)) return {};
-  return UnitId::at(reinterpret_cast<std::size_t>(lua_touserdata(state, index)));
+  const auto serial = reinterpret_cast<std::size_t>(lua_touserdata(state, index));
+  return Visit::current().sim.world.unitOfSerial(static_cast<std::uint32_t>(serial));
 }
 
 void pushValue(lua_State* state, ValueType type, Cell value) {
-  switch (type) {
-    case ValueType::Number: return pushNumber(state, value.number());
-    case ValueType::Condition: return lua_pushboolean(state, value.condition());
-    case ValueType::Text: return pushText(state, Visit::current().sim.model[value.text()]);
-    case ValueType::Units: return pushGroup(state, value);
-    case ValueType::Team: return pushText(state, kTeamNames.at(static_cast<std::size_t>(value.team())));
-    case ValueType::Point:
-      lua_createtable(state, 0, 2);
-      pushNumber(state, value.point().x);
-      lua_setfield(state, -2, "x");
-      pushNumber(state, value.point().y);
-      return lua_setfield(state, -2, "y");
-    case ValueType::Event:
-    case ValueType::Unknown: return lua_pushnil(state);
-  }
+  std::visit(Pusher{state}, plainOf(Visit::current().sim, type, value));
 }
 
 Number numberAt(lua_State* state, int index) {
@@ -128,17 +132,7 @@ Cell valueAt(lua_State* state, int index, ValueType type, std::string_view what)
   return value.constant;
 }
 
-Msg kindOf(ValueType type) {
-  switch (type) {
-    case ValueType::Number: return Msg::LuaKindNumber;
-    case ValueType::Condition: return Msg::LuaKindCondition;
-    case ValueType::Text: return Msg::LuaKindText;
-    case ValueType::Point: return Msg::LuaKindPoint;
-    case ValueType::Units: return Msg::LuaKindUnits;
-    case ValueType::Team: return Msg::LuaKindTeam;
-    default: return Msg::LuaKindValue;
-  }
-}
+Msg kindOf(ValueType type) { return namesOf(type).nounInLua; }
 
 std::string kindAt(lua_State* state, int index) {
   if (lua_isnoneornil(state, index)) return "nil";

@@ -19,54 +19,61 @@ std::size_t Grid::bucketOf(GridCell cell) const {
   return static_cast<std::size_t>(scramble(bits)) & (heads_.size() - 1);
 }
 
-void Grid::link(std::uint32_t unit) {
-  std::uint32_t& head = heads_[bucketOf(links_[unit].cell)];
-  links_[unit].previous = kNoIndex;
-  links_[unit].next = head;
-  if (head != kNoIndex) links_[head].previous = unit;
-  head = unit;
+void Grid::link(std::uint32_t slot) {
+  std::uint32_t& head = heads_[bucketOf(links_[slot].cell)];
+  links_[slot].previous = kNoIndex;
+  links_[slot].next = head;
+  if (head != kNoIndex) links_[head].previous = slot;
+  head = slot;
 }
 
-void Grid::unlink(std::uint32_t unit) {
-  const Link& gone = links_[unit];
+void Grid::unlink(std::uint32_t slot) {
+  const Link& gone = links_[slot];
   (gone.previous == kNoIndex ? heads_[bucketOf(gone.cell)] : links_[gone.previous].next) = gone.next;
   if (gone.next != kNoIndex) links_[gone.next].previous = gone.previous;
 }
 
-void Grid::add(Point position) {
-  links_.push_back({cellOf(position)});
-  const auto count = static_cast<std::uint32_t>(links_.size());
-  if (count <= heads_.size()) return link(count - 1);
-  heads_.assign(std::bit_ceil(count), kNoIndex);
-  for (std::uint32_t unit = 0; unit < count; ++unit) link(unit);
+void Grid::add(std::uint32_t slot, Point position) {
+  if (slot >= links_.size()) links_.resize(slot + 1);
+  GASLAB_ASSERT(!links_[slot].isIn);
+  links_[slot] = {cellOf(position), true};
+  if (++count_ <= heads_.size()) return link(slot);
+  heads_.assign(std::bit_ceil(count_), kNoIndex);
+  for (std::uint32_t each = 0; each < links_.size(); ++each) {
+    if (links_[each].isIn) link(each);
+  }
 }
 
-void Grid::move(UnitId unit, Point position) {
+void Grid::remove(std::uint32_t slot) {
+  GASLAB_ASSERT(links_[slot].isIn);
+  unlink(slot);
+  links_[slot].isIn = false;
+  --count_;
+}
+
+void Grid::move(std::uint32_t slot, Point position) {
+  GASLAB_ASSERT(links_[slot].isIn);
   const GridCell cell = cellOf(position);
-  if (cell == links_[unit.index].cell) return;
-  unlink(unit.index);
-  links_[unit.index].cell = cell;
-  link(unit.index);
+  if (cell == links_[slot].cell) return;
+  unlink(slot);
+  links_[slot].cell = cell;
+  link(slot);
 }
 
 bool Grid::gather(Point center, Number reach, std::vector<UnitId>& found) const {
-  if (reach < kZero) return false;
+  if (reach < kZero) return true;
   const GridCell low = cellOf(center - Point{reach, reach});
   const GridCell high = cellOf(center + Point{reach, reach});
   // Visiting a cell costs about as much as testing four units.
-  if (std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1) * 4 >= static_cast<std::int64_t>(links_.size())) {
-    for (std::size_t unit = 0; unit < links_.size(); ++unit) found.push_back(UnitId::at(unit));
-    return true;
-  }
+  if (std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1) * 4 >= count_) return false;
   for (GridCell cell = low; cell.x <= high.x; ++cell.x) {
     for (cell.y = low.y; cell.y <= high.y; ++cell.y) {
-      for (std::uint32_t unit = heads_[bucketOf(cell)]; unit != kNoIndex; unit = links_[unit].next) {
-        if (links_[unit].cell == cell) found.push_back({unit});
+      for (std::uint32_t slot = heads_[bucketOf(cell)]; slot != kNoIndex; slot = links_[slot].next) {
+        if (links_[slot].cell == cell) found.push_back({slot});
       }
     }
   }
-  std::ranges::sort(found);
-  return false;
+  return true;
 }
 
 }  // namespace gaslab::impl

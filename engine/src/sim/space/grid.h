@@ -7,14 +7,14 @@
 
 namespace gaslab::impl {
 
-/// Finds the units near a place: a hash of square cells, each a linked list.
+/// Finds the bodies near a place, by their slots: a hash of square cells, each a linked list.
 class Grid {
  public:
-  /// Units must be added in order.
-  void add(Point position);
-  void move(UnitId unit, Point position);
+  void add(std::uint32_t slot, Point position);
+  void move(std::uint32_t slot, Point position);
+  void remove(std::uint32_t slot);
 
-  /// Appends, in unit order, at least the units within reach. Returns true if that was simply all of them.
+  /// Appends at least those within reach, in no order. Returns false instead if it is quicker to look at every one.
   bool gather(Point center, Number reach, std::vector<UnitId>& found) const;
 
  private:
@@ -30,17 +30,19 @@ class Grid {
 
   struct Link {
     GridCell cell;
+    bool isIn = false;
     std::uint32_t previous = kNoIndex;
     std::uint32_t next = kNoIndex;
   };
 
   static GridCell cellOf(Point point);
   std::size_t bucketOf(GridCell cell) const;
-  void link(std::uint32_t unit);
-  void unlink(std::uint32_t unit);
+  void link(std::uint32_t slot);
+  void unlink(std::uint32_t slot);
 
   std::vector<Link> links_;
   std::vector<std::uint32_t> heads_;
+  std::uint32_t count_ = 0;
 };
 
 }  // namespace gaslab::impl

@@ -17,9 +17,9 @@ void place(Sim& sim, UnitId unit, Point position, bool isStep) {
   const Point step = position - body.position;
   if (isStep) sim.world.longestStep = std::max(sim.world.longestStep, absolute(step.x) + absolute(step.y));
   body.position = position;
-  sim.world.grid.move(unit, position);
+  sim.world.grid.move(unit.index, position);
   touch(sim, body, Topic::Body);
-  touchSpace(sim);
+  touchSpace(sim, unit);
   if (sim.trace) sim.trace->cover(position, kZero);
   raise(sim, unit, {.name = sim.model[Known::Moved], .other = unit});
 }

@@ -21,9 +21,7 @@ EventRef noteProjectile(Sim& sim, EventKind kind, const Projectile& projectile, 
 Context contextAt(const Projectile& projectile, UnitId target) {
   Context context = projectile.context.aimedAt(target);
   context.point = projectile.position;
-  // A tracking one has turned to follow its target.
-  if (projectile.heading == Point{})
-    context.facing = directionTo(projectile.leg.from, projectile.leg.to, context.facing);
+  context.facing = projectile.facing;
   return context;
 }
 
@@ -49,6 +47,7 @@ bool track(Sim& sim, Projectile& projectile) {
   if (projectile.target && !sim.world[projectile.target].alive) projectile.target = {};
   if (projectile.target && sim.world[projectile.target].position != leg.to) {
     leg = Leg::between(projectile.position, sim.world[projectile.target].position, leg.speed);
+    projectile.facing = directionTo(leg.from, leg.to, projectile.context.facing);
   }
   ++leg.steps;
   projectile.position = leg.position(sim.settings.rate);
@@ -92,8 +91,7 @@ bool flyStraight(Sim& sim, Projectile& projectile) {
   Leg& leg = projectile.leg;
   const Number from = leg.travelled(rate);
   ++leg.steps;
-  const Sweep sweep{Axes(leg.from, projectile.heading), from, leg.travelled(rate), projectile.radius,
-                    leg.arrived(rate)};
+  const Sweep sweep{Axes(leg.from, projectile.facing), from, leg.travelled(rate), projectile.radius, leg.arrived(rate)};
   UnitList passed(sim);
   findPassed(sim, projectile, sweep, passed);
   for (const UnitId unit : passed) {
@@ -110,9 +108,9 @@ bool flyStraight(Sim& sim, Projectile& projectile) {
 void aimStraight(Sim& sim, Projectile& projectile, const ProjectileDef& def, const Launch& order) {
   const Context& context = projectile.context;
   const Number distance = std::clamp(numberOf(sim, context, def.distance), kZero, kFurthest);
-  projectile.heading = rotated(directionTo(order.from, order.to, context.facing), order.angle);
-  projectile.context.facing = projectile.heading;
-  projectile.leg.to = Axes(order.from, projectile.heading).toWorld({distance, kZero});
+  projectile.facing = rotated(projectile.facing, order.angle);
+  projectile.context.facing = projectile.facing;
+  projectile.leg.to = Axes(order.from, projectile.facing).toWorld({distance, kZero});
   projectile.leg.length = distance;
   projectile.radius = withinWorld(numberOf(sim, context, def.radius));
   projectile.pierce = countOf(numberOf(sim, context, def.pierce));
@@ -127,15 +125,12 @@ void launch(Sim& sim, const Context& context, const Launch& order) {
   const ProjectileId id = sim.world.projectiles.acquire();
   Projectile& projectile = sim.world.projectiles[id];
   resetKeeping(projectile,
-               {.def = order.projectile,
-                .context = context,
-                .target = order.target,
-                .position = order.from,
-                .leg = Leg::between(order.from, order.to, speed),
-                .start = sim.now()},
+               {{order.from}, order.projectile, context, order.target, Leg::between(order.from, order.to, speed)},
                &Projectile::hit);
+  projectile.start = sim.now();
   projectile.context.facing = facingOf(sim.world, context);
   projectile.context.anchor = Anchor::Point;
+  projectile.facing = directionTo(order.from, order.to, projectile.context.facing);
   if (def.isDirectional()) aimStraight(sim, projectile, def, order);
   projectile.event = noteProjectile(sim, EventKind::Projectile, projectile, context.self, order.target);
   sim.world.projectileOrder.push_back(id);

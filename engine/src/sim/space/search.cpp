@@ -23,12 +23,13 @@ void sortUnits(Sim& sim, Context context, const Sort& sort, Point center, std::v
   const std::size_t first = sim.stack.size();
   for (const UnitId unit : units) {
     context.it = unit;
-    sim.stack.push({sortKey(sim, context, sort, center).millionths, sim.world.initiative.turnOf(unit)});
+    sim.stack.push({sortKey(sim, context, sort, center).millionths, unit.index});
   }
+  const auto unitIn = [](const Cell& cell) { return UnitId::at(static_cast<std::size_t>(cell.second)); };
   const std::span<Cell> keyed(sim.stack.begin() + first, sim.stack.end());
-  std::ranges::sort(keyed, {}, [](const Cell& cell) { return std::pair(cell.first, cell.second); });
-  for (std::size_t i = 0; i < units.size(); ++i)
-    units[i] = sim.world.initiative.unitAt(static_cast<std::uint32_t>(keyed[i].second));
+  std::ranges::sort(keyed, {},
+                    [&](const Cell& cell) { return std::pair(cell.first, sim.world.roster.turnOf(unitIn(cell))); });
+  std::ranges::transform(keyed, units.begin(), unitIn);
   sim.stack.truncate(first);
 }
 
@@ -42,7 +43,7 @@ void orderAndTrim(Sim& sim, const Context& context, const Search& wanted, Point 
   else if (sort || kept < found.size())
     drawAtRandom(sim, found, kept);
   found.resize(kept);
-  if (!sort) std::ranges::sort(found, sim.world.initiative.before());
+  if (!sort) std::ranges::sort(found, sim.world.roster.before());
 }
 
 void dropExcluded(Sim& sim, const Context& context, const Search& wanted, std::vector<UnitId>& found) {
@@ -60,6 +61,28 @@ void noteSearch(Sim& sim, const Context& context, Source source, const std::opti
   detail.text = namesOf(sim, found);
   if (figure) detail.shape = figure->toShape();
 }
+
+/// The best of the units that it has been offered.
+struct NearestSearch {
+  const WorldState& world;
+  UnitId self;
+  Team team;
+  const std::function<bool(UnitId)>& suits;
+  bool dead;
+  Number bound;
+  UnitId nearest;
+
+  void offer(UnitId unit) {
+    const Point from = world[self].position;
+    const Point there = world[unit].position;
+    if (unit == self || !isOfTeam(world, self, unit, team, dead) || !isWithin(from, there, bound)) return;
+    const Number distance = distanceBetween(from, there);
+    if (nearest && distance == bound && world.roster.before()(nearest, unit)) return;
+    if (suits && !suits(unit)) return;
+    nearest = unit;
+    bound = distance;
+  }
+};
 
 }  // namespace
 
@@ -115,8 +138,7 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
     figure = figureOf(sim, context, wanted, anchorOf(sim.world, context), facingOf(sim.world, context));
     findInside(sim, context, *figure, wanted, found);
   } else {
-    for (std::uint32_t turn = 0; turn < sim.world.units.size(); ++turn)
-      found.push_back(sim.world.initiative.unitAt(turn));
+    found = sim.world.roster.byInitiative;
     sim.charge(found.size() / 8);
     applyFilter(sim, context, wanted, found);
   }
@@ -126,7 +148,7 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
 }
 
 void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found) {
-  std::ranges::sort(found, sim.world.initiative.before());
+  std::ranges::sort(found, sim.world.roster.before());
   applyFilter(sim, context, wanted, found);
   dropExcluded(sim, context, wanted, found);
   orderAndTrim(sim, context, wanted, sim.world[context.self].position, found);
@@ -134,25 +156,26 @@ void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source 
 }
 
 UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits, bool dead) {
-  const Point from = sim.world[self].position;
+  constexpr Number kNextDoor = Number::whole(8);
+  WorldState& world = sim.world;
+  const Point from = world[self].position;
+  const Number anywhere = kFurthest * Number::whole(4);
   UnitList near(sim);
-  for (Number reach = Number::whole(8);; reach = reach * Number::whole(4)) {
-    near.clear();
-    const bool sawAll = sim.world.grid.gather(from, reach, near);
-    sim.charge(near.size() / 8);
-    UnitId nearest;
-    Number bound = sawAll ? kFurthest * Number::whole(4) : reach;
-    for (const UnitId unit : near) {
-      const Point there = sim.world[unit].position;
-      if (unit == self || !isOfTeam(sim.world, self, unit, team, dead) || !isWithin(from, there, bound)) continue;
-      const Number distance = distanceBetween(from, there);
-      if (nearest && distance == bound && sim.world.initiative.before()(nearest, unit)) continue;
-      if (suits && !suits(unit)) continue;
-      nearest = unit;
-      bound = distance;
-    }
-    if (nearest || sawAll) return nearest;
-  }
+  const bool sawAll = !world.grid.gather(from, kNextDoor, near);
+  const std::span<const UnitId> first = sawAll ? world.roster.byInitiative : near;
+  NearestSearch search{world, self, team, suits, dead, sawAll ? anywhere : kNextDoor};
+  sim.charge(first.size() / 8);
+  for (const UnitId unit : first) search.offer(unit);
+  if (search.nearest || sawAll) return search.nearest;
+
+  search.bound = anywhere;
+  // The tree's shape depends on who has looked, so nothing may be charged for what it visits.
+  if (suits || dead) sim.charge(world.roster.byInitiative.size() / 8);
+  if (!suits && !dead && world.tree.prepare(world))
+    world.tree.visitNear({from, world[self].team, team, search.bound}, [&](UnitId unit) { search.offer(unit); });
+  else
+    for (const UnitId unit : world.roster.byInitiative) search.offer(unit);
+  return search.nearest;
 }
 
 }  // namespace gaslab::impl

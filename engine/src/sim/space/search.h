@@ -13,10 +13,15 @@ inline bool isOfTeam(const WorldState& world, UnitId viewer, UnitId unit, Team t
          (team == Team::All || (body.team == world[viewer].team) == (team == Team::Ally));
 }
 
-/// Fills an empty list with at least the units within reach, in order of initiative.
-inline void gatherNear(const WorldState& world, Point center, Number reach, std::vector<UnitId>& found) {
-  world.grid.gather(center, reach, found);
-  world.initiative.arrange(found);
+/// Fills an empty list with at least the units within reach, in order of initiative. Returns whether that is all of
+/// them.
+inline bool gatherNear(const WorldState& world, Point center, Number reach, std::vector<UnitId>& found) {
+  const bool isAll = !world.grid.gather(center, reach, found);
+  if (isAll)
+    found = world.roster.byInitiative;
+  else
+    std::ranges::sort(found, world.roster.before());
+  return isAll;
 }
 
 /// Where a shape is centred unless it says otherwise.

@@ -24,7 +24,7 @@ class ZoneUpdate {
     UnitList inside(sim_);
     if (zone_.open) findWhoIsInside(inside);
     forEachMember([&](UnitId unit) {
-      if (!std::ranges::binary_search(inside, unit, sim_.world.initiative.before())) leave(unit);
+      if (!std::ranges::binary_search(inside, unit, sim_.world.roster.before())) leave(unit);
     });
     for (const UnitId unit : inside) {
       if (zone_.open && sim_.world[unit].alive) enter(unit);
@@ -60,7 +60,7 @@ class ZoneUpdate {
   }
 
   std::vector<Member>::iterator placeOf(UnitId unit) {
-    return std::ranges::lower_bound(zone_.members, unit, sim_.world.initiative.before(), &Member::unit);
+    return std::ranges::lower_bound(zone_.members, unit, sim_.world.roster.before(), &Member::unit);
   }
 
   Member* member(UnitId unit) {
@@ -97,7 +97,7 @@ class ZoneUpdate {
 
   void enter(UnitId unit) {
     if (Member* known = member(unit)) {
-      known->until = kNever;
+      known->until = kNoDeadline;
       return;
     }
     zone_.members.insert(placeOf(unit), {unit});
@@ -117,8 +117,8 @@ class ZoneUpdate {
   void leave(UnitId unit) {
     Member& leaving = *member(unit);
     if (aura_ && sim_.world[unit].alive) {
-      if (leaving.until == kNever) leaving.until = sim_.after(numberOf(sim_, zone_.context, aura_->linger));
-      if (leaving.until > sim_.now()) return;
+      if (leaving.until.isNever()) leaving.until = sim_.after(numberOf(sim_, zone_.context, aura_->linger));
+      if (leaving.until > sim_.present()) return;
     }
     const InstanceId held = leaving.held;
     zone_.members.erase(placeOf(unit));
@@ -149,23 +149,23 @@ ZoneId addZone(Sim& sim, Zone zone) {
 
 void createArea(Sim& sim, const Context& context, Id<AreaDef> area, Point position, UnitId follows) {
   const AreaDef& def = sim.model[area];
-  const ZoneId id = addZone(sim, {area, context, position, facingOf(sim.world, context), follows});
+  const ZoneId id = addZone(sim, {{position, facingOf(sim.world, context)}, area, context, follows});
   Zone& zone = sim.world.zones[id];
   zone.context.anchor = Anchor::Point;
   zone.context.followsCast = false;
   zone.context.point = position;
   zone.context.facing = zone.facing;
   const Span lifetime = sim.settings.rate.exactSpan(fineOf(sim, zone.context, def.duration));
-  zone.expiresAt = laterBy(sim.now(), lifetime.ticks);
+  zone.expiresAt = sim.present() + lifetime.ticks;
   zone.endRest = lifetime.rest;
   zone.event = sim.note({.kind = EventKind::Area, .unit = context.self, .subject = area.index, .source = def.source});
   if (def.period.given()) {
     zone.rhythm.period = periodOf(sim, zone.context, def.period);
-    zone.rhythm.restart(sim.settings.rate, sim.now(), zone.expiresAt, zone.endRest);
+    zone.rhythm.restart(sim.settings.rate, sim.present(), zone.expiresAt, zone.endRest);
     sim.setTimer(TimerKind::AreaBeat, zone.rhythm.next, zone.age, id);
   }
   ZoneUpdate(sim, id).look();
-  if (zone.expiresAt > sim.now())
+  if (zone.expiresAt > sim.present())
     sim.setTimer(TimerKind::AreaExpiry, zone.expiresAt, zone.age, id);
   else
     closeZone(sim, id);
@@ -175,7 +175,8 @@ void openAura(Sim& sim, InstanceId id) {
   Effect& effect = sim.world[id];
   // Its last one is still there if its effect lingers on anyone.
   if (!sim.world.zones.has(effect.aura)) {
-    effect.aura = addZone(sim, {.context = contextOf(sim, id), .follows = effect.holder, .event = effect.event});
+    effect.aura = addZone(sim, {{}, {}, contextOf(sim, id), effect.holder});
+    sim.world.zones[effect.aura].event = effect.event;
   }
   sim.world.zones[effect.aura].open = true;
   ZoneUpdate(sim, effect.aura).look();
@@ -209,10 +210,10 @@ void onAreaBeat(Sim& sim, ZoneId id) {
   if (!zone) return;
   const Source source = sim.model[zone->area].period.source;
   const Nested nested(sim, source);
-  while (zone->open && zone->rhythm.next == sim.now() && !sim.cutOff) {
+  while (zone->open && zone->rhythm.next == sim.present() && !sim.cutOff) {
     sim.step(source);
-    zone->rhythm.advance(sim.settings.rate, sim.now(), zone->expiresAt, zone->endRest);
-    if (zone->rhythm.next > sim.now()) sim.setTimer(TimerKind::AreaBeat, zone->rhythm.next, zone->age, id);
+    zone->rhythm.advance(sim.settings.rate, sim.present(), zone->expiresAt, zone->endRest);
+    if (zone->rhythm.next > sim.present()) sim.setTimer(TimerKind::AreaBeat, zone->rhythm.next, zone->age, id);
     ZoneUpdate(sim, id).beat();
   }
 }

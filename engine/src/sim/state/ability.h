@@ -17,6 +17,8 @@ struct Grant {
   EffectId effect;
   InstanceId instance;
   GrantRemoval removal = GrantRemoval::None;
+
+  GASLAB_STATE((level, effect, instance, removal), ())
 };
 
 /// What a unit remembers of an ability. It stays when the last grant goes, so that regranting skips no cooldown.
@@ -27,22 +29,26 @@ struct AbilitySlot {
   CastId active;
   FrameId kept;
   /// With charges, when the next comes back.
-  Tick readyAt = 0;
+  Deadline readyAt{0};
   /// What rounding took from that.
   std::int32_t readyRest = 0;
   int spentCharges = 0;
   /// The cast that last spent a charge.
   EventRef spentBy;
   Age age = 0;
+
+  GASLAB_STATE((ability, unit, grants, active, kept, readyAt, readyRest, spentCharges, age), (spentBy))
 };
 
 struct Clip {
-  Tick from = 0;
-  Tick to = 0;
+  Deadline from{0};
+  Deadline to{0};
   bool open = false;
   InstanceId held;
   EventRef event;
   std::vector<EventRef> cues;
+
+  GASLAB_STATE((from, to, open, held), (event, cues))
 };
 
 /// One activation of an ability. It is kept for as long as anything that it made refers to it.
@@ -66,14 +72,18 @@ struct Cast {
   bool inTimeline = false;
   SequenceId main;
   FrameId frame;
-  ListId hit;
-  Tick timelineEnd = 0;
-  Tick timelineNext = kNever;
+  GroupId hit;
+  Deadline timelineEnd{0};
+  Deadline timelineNext;
   Age timelineAge = 0;
   std::vector<Clip> clips;
   /// For a passive: the effects that it has applied with no end, some of which may have gone.
   std::vector<InstanceId> holdings;
   EventRef event;
+
+  GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, occupies, starting,
+                inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
+               (holdings, event))
 };
 
 }  // namespace gaslab::impl

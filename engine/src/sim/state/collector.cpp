@@ -1,122 +1,105 @@
 #include "sim/state/collector.h"
 
+#include "sim/attributes/watches.h"
 #include "sim/state/groups.h"
+#include "sim/state/visitor.h"
 
 namespace gaslab::impl {
 namespace {
 
-class Collector {
+/// Finds what the world's own lists and the units that it is given lead to.
+class Marker final : public StateVisitor {
  public:
-  explicit Collector(Sim& sim)
-      : model_(sim.model),
-        world_(sim.world),
-        casts_(cleared(sim.marks[0], world_.casts)),
-        frames_(cleared(sim.marks[1], world_.frames)),
-        payloads_(cleared(sim.marks[2], world_.payloads)),
-        lists_(cleared(sim.marks[3], world_.lists)) {}
-
-  void run() {
-    markRoots();
-    sweep(world_.casts, casts_);
-    sweep(world_.frames, frames_);
-    sweep(world_.payloads, payloads_);
-    sweep(world_.lists, lists_);
+  explicit Marker(Sim& sim)
+      : StateVisitor(sim.model, sim.world, {.weak = false}),
+        reached_(sim.reached),
+        units_(sim.unitsReached),
+        waiting_(sim) {
+    reached_.reset(world);
+    units_.assign(world.units.size(), false);
   }
+
+  void keep(UnitId unit) {
+    if (!unit || units_[unit.index]) return;
+    units_[unit.index] = true;
+    waiting_.push_back(unit);
+  }
+  void run() {
+    walkWorld();
+    while (!waiting_.empty() || !reached_.waiting.empty()) {
+      if (waiting_.empty())
+        walkItem(takeLast(reached_.waiting));
+      else
+        walkUnit(takeLast(waiting_));
+    }
+  }
+  bool isKept(UnitId unit) const { return units_[unit.index]; }
 
  private:
   template <class Item>
-  static std::vector<bool>& cleared(std::vector<bool>& marks, const Pool<Item>& pool) {
-    marks.assign(pool.capacity(), false);
-    return marks;
+  static Item takeLast(std::vector<Item>& items) {
+    const Item last = items.back();
+    items.pop_back();
+    return last;
+  }
+  void onUnit(UnitId& unit) override { keep(unit); }
+  void onItem(PoolItem& item) override {
+    if (item.pool < kSharedPools && item.index != kNoIndex) reached_.meet(item);
   }
 
-  /// Returns whether it is marked for the first time.
-  template <class Item>
-  static bool visit(std::vector<bool>& marks, Handle<Item> handle) {
-    if (!handle || marks[handle.index]) return false;
-    marks[handle.index] = true;
-    return true;
-  }
-
-  template <class Item>
-  static void sweep(Pool<Item>& pool, const std::vector<bool>& marks) {
-    pool.forEach([&](Handle<Item> handle, const Item&) {
-      if (!marks[handle.index]) pool.releaseAtOnce(handle);
-    });
-  }
-
-  void markValue(ValueType type, Cell value) {
-    if (type == ValueType::Units) visit(lists_, listOf(world_, value));
-  }
-
-  void mark(FrameId id) {
-    for (; visit(frames_, id); id = world_[id].parent) {
-      const Frame& frame = world_[id];
-      for (std::size_t i = 0; i < frame.values.size(); ++i)
-        markValue(model_[frame.scope].variables[i].type, frame.values[i]);
-    }
-  }
-
-  void mark(PayloadId id) {
-    for (; visit(payloads_, id); id = world_[id].child) {
-      const Payload& payload = world_[id];
-      for (std::size_t i = 0; i < payload.snapshots.size(); ++i) {
-        markValue(model_[payload.effect].snapshots[i].type, payload.snapshots[i]);
-      }
-    }
-  }
-
-  void mark(CastId id) {
-    if (!visit(casts_, id)) return;
-    mark(world_[id].frame);
-    visit(lists_, world_[id].hit);
-  }
-
-  void mark(const Context& context) {
-    mark(context.frame);
-    mark(context.activity);
-    mark(context.payload);
-    mark(context.cast);
-    mark(context.event.cast);
-    visit(lists_, context.event.tags);
-    markValue(ValueType::Units, context.found);
-  }
-
-  void markRoots() {
-    world_.effects.forEach([this](InstanceId, const Effect& effect) {
-      mark(effect.frame);
-      mark(effect.payload);
-      mark(effect.cast);
-    });
-    world_.slots.forEach([this](SlotId, const AbilitySlot& slot) {
-      mark(slot.kept);
-      mark(slot.active);
-    });
-    world_.sequences.forEach([this](SequenceId, const Sequence& sequence) {
-      mark(sequence.context);
-      mark(sequence.owner);
-      for (const Loop& loop : sequence.loops) markValue(ValueType::Units, loop.group);
-    });
-    const auto markContext = [this](auto, const auto& thing) { mark(thing.context); };
-    world_.projectiles.forEach(markContext);
-    world_.zones.forEach(markContext);
-    world_.moves.forEach(markContext);
-    for (UnitVariableId variable{0}; variable.index < model_.unitVariables.size(); ++variable.index) {
-      if (model_[variable].initial.type != ValueType::Units) continue;
-      for (std::uint32_t i = 0; i < world_.units.size(); ++i)
-        markValue(ValueType::Units, world_.units[i].variables[variable.index]);
-    }
-  }
-
-  const Model& model_;
-  WorldState& world_;
-  std::vector<bool>&casts_, &frames_, &payloads_, &lists_;
+  Reached& reached_;
+  std::vector<bool>& units_;
+  UnitList waiting_;
 };
+
+void sweep(WorldState& world, const Reached& reached) {
+  for (std::size_t number = 0; number < kSharedPools; ++number) {
+    withPool(world, number, [&](auto& pool) {
+      pool.forEach([&](auto handle, const auto&) {
+        if (reached.order[number][handle.index] == 0) pool.releaseAtOnce(handle);
+      });
+    });
+  }
+}
+
+/// The rules may yet have to do with it: a scenario's units have names, and a charge may be on its way back.
+bool isInPlay(const Sim& sim, UnitId unit) {
+  const Unit& body = sim.world[unit];
+  return body.present || body.origin.scenario || body.until > sim.present() ||
+         std::ranges::any_of(body.abilities, [&](const OwnedAbility& owned) {
+           const AbilitySlot& slot = sim.world.slots[owned.slot];
+           return slot.spentCharges > 0 && !slot.readyAt.isNever();
+         });
+}
+
+/// How many units have been gone long enough.
+std::uint32_t overdueUnits(const Sim& sim) {
+  const std::vector<UnitId>& departed = sim.world.roster.departed;
+  const auto recent =
+      std::ranges::upper_bound(departed, sim.present(), {}, [&](UnitId unit) { return sim.world[unit].until; });
+  return static_cast<std::uint32_t>(recent - departed.begin());
+}
+
+void clearSlot(Sim& sim, UnitId unit) {
+  WorldState& world = sim.world;
+  GASLAB_ASSERT(world[unit].effects.empty() && world[unit].casts.empty() && !world[unit].move);
+  world[unit] = {};
+  std::fill_n(world.tagBits.begin() + static_cast<std::ptrdiff_t>(unit.index * sim.tagWords), sim.tagWords, 0);
+  for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.attributeCount; ++ref.attribute.index) {
+    Attribute& state = stateOf(sim, ref);
+    // Its watches lapse, and stay so for the slot's next unit.
+    const std::uint32_t epoch = state.epoch + 1;
+    state = {};
+    state.epoch = epoch;
+  }
+  world.ratios.erase(world.ratios.lower_bound({unit, {0}}), world.ratios.upper_bound({unit, {}}));
+  world.counts.erase(world.counts.lower_bound({unit, {}, 0}), world.counts.lower_bound({{unit.index + 1}, {}, 0}));
+}
 
 bool isStale(WorldState& world, const Timer& timer) {
   const auto lacks = [&]<class Item, std::size_t Alignment>(Pool<Item, Alignment>& pool, auto due) {
     const Item* item = pool.find(timer.subject<Item>());
-    return !item || due(*item) != timer.tick;
+    return !item || due(*item) != Deadline{timer.tick};
   };
   switch (timer.kind) {
     case TimerKind::EffectBeat: return lacks(world.effects, [](const Effect& effect) { return effect.rhythm.next; });
@@ -124,25 +107,31 @@ bool isStale(WorldState& world, const Timer& timer) {
     case TimerKind::AreaBeat:
     case TimerKind::AreaExpiry: return !world.zones.has(timer.subject<Zone>());
     case TimerKind::Cooldown:
-      return lacks(world.slots, [](const AbilitySlot& slot) { return slot.spentCharges > 0 ? slot.readyAt : kNever; });
+      return lacks(world.slots,
+                   [](const AbilitySlot& slot) { return slot.spentCharges > 0 ? slot.readyAt : kNoDeadline; });
     case TimerKind::Sequence: return lacks(world.sequences, [](const Sequence& sequence) { return sequence.wakeAt; });
     case TimerKind::Timeline:
-      return lacks(world.casts, [](const Cast& cast) { return cast.inTimeline ? cast.timelineNext : kNever; });
-    case TimerKind::SummonExpiry: return !world.units[timer.index].present;
+      return lacks(world.casts, [](const Cast& cast) { return cast.inTimeline ? cast.timelineNext : kNoDeadline; });
+    case TimerKind::SummonExpiry:
+      return !world.units[timer.index].present || world.units[timer.index].serial != timer.generation;
     case TimerKind::Command: break;
   }
   return false;
 }
 
 std::size_t collectable(const WorldState& world) {
-  return world.casts.live() + world.frames.live() + world.payloads.live() + world.lists.live() + world.timers.size();
+  return world.casts.live() + world.frames.live() + world.payloads.live() + world.groups.live() +
+         world.tagLists.live() + world.timers.size();
 }
 
 }  // namespace
 
 void collect(Sim& sim) {
   WorldState& world = sim.world;
-  Collector(sim).run();
+  Marker marker(sim);
+  for (const UnitId unit : world.roster.oldestFirst) marker.keep(unit);
+  marker.run();
+  sweep(world, sim.reached);
   world.timers.drop([&](const Timer& timer) { return isStale(world, timer); });
 }
 
@@ -152,7 +141,38 @@ void collectIfDue(Sim& sim) {
   WorldState& world = sim.world;
   if (collectable(world) < std::max(world.collectAt, kLeastGarbage)) return;
   collect(sim);
-  world.collectAt = 2 * collectable(world) + world.effects.live() + world.slots.live() + kLeastGarbage;
+  world.collectAt =
+      2 * collectable(world) + world.effects.live() + world.slots.live() + world.units.size() + kLeastGarbage;
+}
+
+bool isForgettingDue(const Sim& sim) {
+  // A look at the whole world is then spread over enough units, and a few more are remembered than need be.
+  constexpr std::uint32_t kSizePerUnit = 32;
+  const WorldState& world = sim.world;
+  if (world.roster.departed.empty() || world.tick % sim.settings.rate.perSecond != 0) return false;
+  return overdueUnits(sim) >
+         world.roster.stillNeeded + (world.roster.oldestFirst.size() + world.effects.live()) / kSizePerUnit;
+}
+
+std::vector<UnitId> forgettableUnits(Sim& sim, std::span<const UnitId> kept) {
+  Marker marker(sim);
+  for (const UnitId unit : kept) marker.keep(unit);
+  for (const UnitId unit : sim.world.roster.oldestFirst) {
+    if (isInPlay(sim, unit)) marker.keep(unit);
+  }
+  marker.run();
+  std::vector<UnitId> units = sim.world.roster.departed;
+  std::erase_if(units, [&](UnitId unit) { return marker.isKept(unit); });
+  return units;
+}
+
+void forgetUnits(Sim& sim, std::span<const UnitId> units) {
+  WorldState& world = sim.world;
+  for (const UnitId unit : units) clearSlot(sim, unit);
+  world.roster.forget([&](UnitId unit) { return world.units[unit.index].serial == kNoIndex; });
+  world.roster.stillNeeded = overdueUnits(sim);
+  world.tree.clear();
+  collect(sim);
 }
 
 }  // namespace gaslab::impl

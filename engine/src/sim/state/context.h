@@ -20,15 +20,29 @@ struct Sequence;
 struct Zone;
 
 /// A group of units, or an event's tags. Items are never changed or removed, so any number of values can share one.
+template <class Item>
 struct List {
-  std::vector<std::uint32_t> items;
+  std::vector<Item> items;
+
+  GASLAB_STATE((items), ())
 };
+
+/// Values whose types `owner` gives: those of a scope's variables, of an effect's snapshots, or of the unit variables.
+template <class Owner>
+struct Cells {
+  std::vector<Cell>& cells;
+  const Owner& owner;
+};
+struct UnitVariables {};
+inline constexpr UnitVariables kUnitVariables;
 
 using CastId = Handle<Cast>;
 using FrameId = Handle<Frame>;
-using HeldId = Handle<HeldModifier>;
+/// It needs no generation, as the one link to a modifier goes when that does.
+using HeldId = Id<HeldModifier>;
 using InstanceId = Handle<Effect>;
-using ListId = Handle<List>;
+using GroupId = Handle<List<UnitId>>;
+using TagsId = Handle<List<TagId>>;
 using MoveId = Handle<Move>;
 using PayloadId = Handle<Payload>;
 using ProjectileId = Handle<Projectile>;
@@ -49,11 +63,13 @@ struct EventInfo {
   AbilityId ability;
   EffectId effect;
   DamageTypeId damageType;
-  ListId tags;
+  TagsId tags;
   /// For an ability's events, its cast. For what its caster deals, kills or sends, the cast that did it.
   CastId cast;
   /// For `Dealing` and `Taking`: the damage or healing that `SetAmount` changes.
   Age strike = 0;
+
+  GASLAB_STATE((name, other, amount, raw, excess, ability, effect, damageType, tags, cast, strike), ())
 };
 
 /// Where a shape is centred unless it says otherwise.
@@ -105,6 +121,11 @@ struct Context {
     aimed.followsCast = false;
     return aimed;
   }
+
+  GASLAB_STATE((self, target, holder, it, point, facing, level, result, shield, found, stacks, index, start, ability,
+                effect, anchor, aimedAtPoint, searched, followsCast, isReply, frame, activity, payload, cast, instance,
+                event),
+               ())
 };
 
 }  // namespace gaslab::impl

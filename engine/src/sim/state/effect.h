@@ -13,11 +13,15 @@ struct FrozenRead {
   std::uint32_t modifier = 0;
   AttributeRef read;
   Number value;
+
+  GASLAB_STATE((modifier, read, value), ())
 };
 
 struct CallerValue {
   TextId key;
   Number value;
+
+  GASLAB_STATE((key, value), ())
 };
 
 /// What is fixed at the moment that an effect is applied.
@@ -31,24 +35,28 @@ struct Payload {
   std::uint64_t seed = 0;
   /// For its `PeriodExecution`.
   PayloadId child;
+
+  GASLAB_STATE((effect, callers, Cells<EffectId>{snapshots, effect}, frozen, seed, child), ())
 };
 
 /// A period's beats. Each is counted from the origin, so that they don't drift.
 struct Rhythm {
   Period period;
-  Tick origin = 0;
+  Deadline origin{0};
   int beat = 0;
-  Tick next = kNever;
+  Deadline next;
 
   /// `end` is when its owner goes, and `rest` what rounding took from that.
-  GASLAB_INLINE void advance(TickRate rate, Tick now, Tick end, std::int32_t rest) {
-    next = std::max(now, laterBy(origin, rate.beatWithin(period, ++beat, {end - origin, rest})));
+  GASLAB_INLINE void advance(TickRate rate, Deadline now, Deadline end, std::int32_t rest) {
+    next = std::max(now, origin + rate.beatWithin(period, ++beat, {end - origin, rest}));
   }
-  void restart(TickRate rate, Tick now, Tick end, std::int32_t rest) {
+  void restart(TickRate rate, Deadline now, Deadline end, std::int32_t rest) {
     origin = now;
     beat = 0;
     advance(rate, now, end, rest);
   }
+
+  GASLAB_STATE((period, origin, beat, next), ())
 };
 
 /// What a beat needs comes first, and fits one line of the cache.
@@ -76,11 +84,13 @@ struct EffectFields {
   int beats = 0;
   Tick start = 0;
   Span duration{kNever};
-  Tick expiresAt = kNever;
+  Deadline expiresAt;
   /// What rounding took from its end.
   std::int32_t endRest = 0;
   /// The earliest timer that is set. A refresh leaves it alone; it is set again when it goes off too soon.
-  Tick alarm = kNever;
+  Deadline alarm;
+  /// The latest end among its `stackRuns`.
+  Deadline lastStackEnd;
   Number level;
   /// Its own if it needs one; otherwise that of whatever it was written in.
   FrameId frame;
@@ -90,12 +100,26 @@ struct EffectFields {
   bool isReply = false;
   Number shield;
   ZoneId aura;
+
+  GASLAB_STATE((def, holder, source, stacks, rhythm, age, active, ready, isQueued, followsLevel, timed, holds, limit,
+                beats, start, duration, expiresAt, endRest, level, frame, payload, cast, isReply, shield, aura),
+               (event, alarm, lastStackEnd))
+};
+
+/// Stacks that came one after another, and go together.
+struct StackRun {
+  Deadline end;
+  int count = 1;
+
+  GASLAB_STATE((end, count), ())
 };
 
 /// An instance of a lasting effect. Its list stands apart, to keep its memory when the rest is reset.
 struct Effect : EffectFields {
-  /// For `Independent`: when each timed stack goes, oldest first.
-  std::vector<Tick> stackExpiries;
+  /// For `Independent`: its timed stacks, oldest first.
+  std::vector<StackRun> stackRuns;
+
+  GASLAB_STATE((baseOf<EffectFields>(*this), stackRuns), ())
 };
 
 }  // namespace gaslab::impl

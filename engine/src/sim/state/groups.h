@@ -7,13 +7,18 @@
 
 namespace gaslab::impl {
 
-inline ListId listOf(const WorldState& world, Cell group) {
-  return group.first > 1 ? world.lists.handleAt(static_cast<std::uint32_t>(group.second)) : ListId{};
+/// A cell holds the handle of a list in its second word.
+inline Cell cellOf(std::int64_t count, GroupId list) {
+  return {count, static_cast<std::int64_t>(std::uint64_t{list.generation} << 32 | list.index)};
+}
+inline GroupId listOf(Cell group) {
+  const auto word = static_cast<std::uint64_t>(group.second);
+  return {static_cast<std::uint32_t>(word), static_cast<std::uint32_t>(word >> 32)};
 }
 
 GASLAB_INLINE UnitId memberOf(const WorldState& world, Cell group, std::int64_t position) {
   if (position >= group.first) return {};
-  if (group.first > 1) return {world.lists[listOf(world, group)].items[static_cast<std::size_t>(position)]};
+  if (group.first > 1) return world.groups[listOf(group)].items[static_cast<std::size_t>(position)];
   // A scenario's expressions can name a unit before its turn to appear.
   return group.second < world.units.size() ? UnitId::at(static_cast<std::size_t>(group.second)) : UnitId{};
 }
@@ -27,24 +32,24 @@ inline bool groupHas(const WorldState& world, Cell group, UnitId unit) {
   return false;
 }
 
-inline ListId newList(WorldState& world) {
-  const ListId id = world.lists.acquire();
-  world.lists[id].items.clear();
+template <class Item>
+Handle<List<Item>> newList(Pool<List<Item>>& pool) {
+  const Handle<List<Item>> id = pool.acquire();
+  pool[id].items.clear();
   return id;
 }
 
 /// The units that a list has now; it may grow later without changing the group.
-inline Cell groupOf(const WorldState& world, ListId list) {
-  if (!list || world.lists[list].items.empty()) return {};
-  const std::vector<std::uint32_t>& items = world.lists[list].items;
-  return items.size() == 1 ? Cell::of(UnitId{items.front()})
-                           : Cell{static_cast<std::int64_t>(items.size()), list.index};
+inline Cell groupOf(const WorldState& world, GroupId list) {
+  if (!list || world.groups[list].items.empty()) return {};
+  const std::vector<UnitId>& items = world.groups[list].items;
+  return items.size() == 1 ? Cell::of(items.front()) : cellOf(std::ssize(items), list);
 }
 
 inline Cell makeGroup(WorldState& world, std::span<const UnitId> units) {
   if (units.size() <= 1) return units.empty() ? Cell{} : Cell::of(units.front());
-  const ListId list = newList(world);
-  for (const UnitId unit : units) world.lists[list].items.push_back(unit.index);
+  const GroupId list = newList(world.groups);
+  world.groups[list].items.assign(units.begin(), units.end());
   return groupOf(world, list);
 }
 

@@ -1,11 +1,29 @@
 #pragma once
 
-#include "sim/sim.h"
+#include "core/hash.h"
+#include "sim/state/visitor.h"
 
 namespace gaslab::impl {
 
-/// Of what decides the future. Definitions count by name, so the order in which a project was loaded cannot matter;
-/// tracing, cues and the counts kept for scenarios are left out.
-std::uint64_t hashOf(const Model& model, const WorldState& world);
+/// Hashes what decides the future. Definitions count by their keys, and shared items by the order in which they are
+/// met, so neither the order in which a project was loaded nor when garbage was collected can matter.
+class StateHasher final : public StateVisitor {
+ public:
+  /// It changes nothing, though a visitor may.
+  StateHasher(const Model& project, const WorldState& state);
+
+  /// Of the world, after whatever else it has been shown.
+  std::uint64_t finish();
+
+ private:
+  void onNumber(std::uint64_t& number) override { hash_.add(number); }
+  std::uint32_t onDefinition(std::uint32_t index, std::uint64_t key, MakeKeyIndex /*all*/) override;
+  void onItem(PoolItem& item) override;
+
+  Hasher hash_;
+  Reached reached_;
+};
+
+inline std::uint64_t hashOf(const Model& model, const WorldState& world) { return StateHasher(model, world).finish(); }
 
 }  // namespace gaslab::impl

@@ -14,6 +14,8 @@ struct Attachment {
   EventRef cue;
   /// A `CueDurational`, which stops when its effect goes inactive.
   bool whileActive = false;
+
+  GASLAB_STATE((instance, whileActive), (cue))
 };
 
 /// The variables of one run of a scope, and what that run has started.
@@ -25,6 +27,8 @@ struct Frame {
   std::vector<Watch> watchers;
   std::vector<SequenceId> sequences;
   std::vector<Attachment> attachments;
+
+  GASLAB_STATE((scope, parent, open, Cells<ScopeId>{values, scope}, sequences, attachments), (weak(watchers)))
 };
 
 struct Loop {
@@ -32,6 +36,8 @@ struct Loop {
   Cell group;
   UnitId outerIt;
   int outerIndex = 0;
+
+  GASLAB_STATE((count, group, outerIt, outerIndex), ())
 };
 
 struct SequenceFields {
@@ -41,9 +47,9 @@ struct SequenceFields {
   /// A sequence that is waiting for it.
   SequenceId parent;
   Age age = 0;
-  Tick wakeAt = kNever;
+  Deadline wakeAt;
   /// When a `Timeout` is up.
-  Tick deadline = kNever;
+  Deadline deadline;
   /// Sequences and moves that it is waiting for.
   int blockers = 0;
   /// The triggers that led to it, which matter only within `chainTick`.
@@ -60,12 +66,28 @@ struct SequenceFields {
   EventRef action;
   InstructionId actionAt;
   bool actionWaits = false;
+
+  GASLAB_STATE((cursor, owner, parent, age, wakeAt, deadline, blockers, chain, chainTick, running, waiting, listening,
+                stopped, endsAtWait),
+               (cause, action, actionAt, actionWaits))
 };
 
 /// Running actions: a program counter and what it can see.
 struct Sequence : SequenceFields {
   Context context;
   std::vector<Loop> loops;
+
+  GASLAB_STATE((baseOf<SequenceFields>(*this), context, loops), ())
+};
+
+/// A trigger that fired this tick, and the one that led to it.
+struct ChainLink {
+  Age owner = 0;
+  std::uint32_t trigger = 0;
+  std::uint32_t parent = kNoIndex;
+  int depth = 1;
+
+  GASLAB_STATE((owner, trigger, parent, depth), ())
 };
 
 }  // namespace gaslab::impl

@@ -7,6 +7,14 @@
 
 namespace gaslab::impl {
 
+/// Where a unit, a projectile or an area is.
+struct Body {
+  Point position;
+  Point facing = kEast;
+
+  GASLAB_STATE((position, facing), ())
+};
+
 /// A straight run at a steady speed. Counting from its start, never from the last step, keeps rounding from adding up.
 struct Leg {
   Point from;
@@ -23,37 +31,39 @@ struct Leg {
   Point position(TickRate rate) const {
     return arrived(rate) ? to : Axes(from, to - from).toWorld({travelled(rate), kZero});
   }
+
+  GASLAB_STATE((from, to, length, speed, steps), ())
 };
 
-struct Projectile {
+struct Projectile : Body {
   Id<ProjectileDef> def;
   Context context;
   /// For a tracking one; nobody once it has died.
   UnitId target;
-  Point position;
   Leg leg;
-  /// For a directional one.
-  Point heading;
+  /// For a directional one, which flies the way that it faces.
   Number radius;
   int pierce = 0;
   Tick start = 0;
   std::vector<UnitId> hit;
   EventRef event;
+
+  GASLAB_STATE((baseOf<Body>(*this), def, context, target, leg, radius, pierce, start, hit), (event))
 };
 
 struct Member {
   UnitId unit;
   InstanceId held;
   /// For one that has left an aura, when it stops lingering.
-  Tick until = kNever;
+  Deadline until;
+
+  GASLAB_STATE((unit, held, until), ())
 };
 
 /// An area, or an effect's aura.
-struct Zone {
+struct Zone : Body {
   Id<AreaDef> area;
   Context context;
-  Point position;
-  Point facing;
   UnitId follows;
   /// As it was last worked out.
   Figure figure;
@@ -61,11 +71,14 @@ struct Zone {
   std::vector<Member> members;
   bool open = true;
   Rhythm rhythm;
-  Tick expiresAt = kNever;
+  Deadline expiresAt;
   /// What rounding took from that.
   std::int32_t endRest = 0;
   Age age = 0;
   EventRef event;
+
+  GASLAB_STATE((baseOf<Body>(*this), area, context, follows, figure, members, open, rhythm, expiresAt, endRest, age),
+               (event))
 };
 
 struct Move {
@@ -83,6 +96,8 @@ struct Move {
   EventRef event;
 
   bool isOwn() const { return unit == context.self; }
+
+  GASLAB_STATE((unit, context, leg, ticks, start, onHit, radius, team, touched, waiter), (event))
 };
 
 }  // namespace gaslab::impl

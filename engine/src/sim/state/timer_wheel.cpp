@@ -33,6 +33,18 @@ void TimerWheel::extend(Bucket& bucket) {
   bucket.last = block;
 }
 
+std::vector<Timer> TimerWheel::all() const {
+  std::vector<Timer> timers;
+  timers.reserve(size_);
+  for (const Bucket& each : buckets_) {
+    for (std::uint32_t i = 0, block = each.first; i < each.count; ++i) {
+      if (i > 0 && i % kBlockSize == 0) block = blocks_[block].next;
+      timers.push_back(blocks_[block].timers[i % kBlockSize]);
+    }
+  }
+  return timers;
+}
+
 void TimerWheel::take(Tick tick, Phase phase, std::vector<Timer>& due, std::vector<Timer>& scratch) {
   Bucket& timers = bucket(tick, phase);
   due.clear();

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/state_fields.h"
 #include "sim/state/context.h"
 
 namespace gaslab::impl {
@@ -36,6 +37,8 @@ struct Timer {
   Handle<Subject> subject() const {
     return {index, generation};
   }
+
+  GASLAB_STATE((age, tick, kind, index, generation), ())
 };
 
 /// Timers by tick and phase. One that is more than a turn of the wheel away is passed over once each turn.
@@ -52,6 +55,8 @@ class TimerWheel {
     for (Bucket& each : buckets_) sift(each, isStale);
   }
 
+  /// In no order.
+  std::vector<Timer> all() const;
   std::size_t size() const { return size_; }
 
  private:

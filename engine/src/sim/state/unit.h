@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/state/attribute.h"
+#include "sim/state/space.h"
 
 namespace gaslab::impl {
 
@@ -9,6 +10,8 @@ struct TagCount {
   /// Grants of this very tag, and of it or any tag under it.
   int exact = 0;
   int total = 0;
+
+  GASLAB_STATE((tag, exact, total), ())
 };
 
 /// One of a unit's instances. Its definition stands beside it, so that finding a stack visits no other instance.
@@ -18,12 +21,16 @@ struct OwnedEffect {
 
   // NOLINTNEXTLINE(google-explicit-constructor): most who walk a unit's effects want only their ids.
   operator InstanceId() const { return id; }
+
+  GASLAB_STATE((id, def), ())
 };
 
 struct FixedTag {
   TagId tag;
   EventRef event;
   Source source;
+
+  GASLAB_STATE((tag), (event, source))
 };
 
 struct Listener {
@@ -37,11 +44,15 @@ struct Listener {
   InstanceId instance;
   CastId cast;
   SequenceId sequence;
+
+  GASLAB_STATE((kind, event, priority, age, trigger, instance, cast, sequence), ())
 };
 
 struct OwnedAbility {
   AbilityId ability;
   SlotId slot;
+
+  GASLAB_STATE((ability, slot), ())
 };
 
 /// Where a unit's loadout is written.
@@ -51,6 +62,8 @@ struct Origin {
   std::uint32_t entry = 0;
   /// Its number among those of the same name, or 0.
   int number = 0;
+
+  GASLAB_STATE((preset, scenario, entry, number), ())
 };
 
 /// For `Expect` and `Measures`. The simulation never reads it.
@@ -60,12 +73,14 @@ struct UnitRecord {
   Number healingDone;
   Tick aliveSince = 0;
   Tick aliveBefore = 0;
+
+  GASLAB_STATE((damageDealt, damageTaken, healingDone, aliveSince, aliveBefore), ())
 };
 
-/// Units are never reused, so their order is their age. What every application touches comes first.
-struct alignas(kCacheLine) Unit {
-  bool present = true;
-  bool alive = true;
+/// What every application touches comes first.
+struct alignas(kCacheLine) Unit : Body {
+  bool present = false;
+  bool alive = false;
   /// A bit for each Topic that some attribute watches.
   std::uint8_t watchedTopics = 0;
   /// Active effects that grant immunities; and effects, casts and moves that react to its tags.
@@ -76,7 +91,7 @@ struct alignas(kCacheLine) Unit {
   SmallVector<TagCount, 3> tags;
   TextId team;
   Number level = kOne;
-  Point position;
+  /// By key, and then oldest first.
   std::vector<Watch> watchers;
   /// In the order that they hear.
   std::vector<Listener> listeners;
@@ -86,7 +101,6 @@ struct alignas(kCacheLine) Unit {
   std::vector<CastId> casts;
   std::vector<FixedTag> fixedTags;
   std::vector<Cell> variables;
-  Point facing = kEast;
   MoveId move;
   /// Where it stood before it last stepped, so that nothing can pass through a projectile.
   Point steppedFrom;
@@ -97,9 +111,20 @@ struct alignas(kCacheLine) Unit {
   /// How many summoners stand behind it.
   int generation = 0;
   Age age = 0;
+  /// How many units appeared before it. Unlike its id, which is a slot, no other unit ever has this.
+  std::uint32_t serial = kNoIndex;
+  /// Its place among a recording's units.
+  ListedId listed;
+  /// For a summon, when it goes. Once any unit has gone, when it may be forgotten.
+  Deadline until;
   EventRef spawn;
   EventRef death;
   UnitRecord record;
+
+  GASLAB_STATE((baseOf<Body>(*this), present, alive, immunities, tagWatchers, effects, tags, team, level, listeners,
+                abilities, casts, fixedTags, Cells<UnitVariables>{variables, kUnitVariables}, move, steppedFrom,
+                steppedAt, origin, owner, generation, age, serial, until),
+               (watchedTopics, weak(watchers), listed, spawn, death, record))
 };
 
 }  // namespace gaslab::impl

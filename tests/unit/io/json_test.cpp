@@ -1,17 +1,23 @@
 #include <sstream>
 
-#include "io/json_writer.h"
+#include "core/random.h"
+#include "io/json.h"
 #include "lab/runs.h"
 
 namespace gaslab::test {
 namespace {
 
-using impl::jsonOf;
 using ::testing::HasSubstr;
+
+template <class Value>
+std::string jsonOf(const Value& value) {
+  return impl::dump(impl::jsonOf(value));
+}
 
 TEST(Json, EscapesWhatAParserOrATerminalWouldObey) {
   EXPECT_EQ(jsonOf(std::string("a\"b\\c\nd")), R"("a\"b\\c\nd")");
   EXPECT_EQ(jsonOf(std::string("\0\x1b\x7f", 3)), R"("\u0000\u001b\u007f")");
+  EXPECT_EQ(jsonOf(std::string("火\xe2\x81\xa6\xe2\x81\xa9")), R"("火\u2066\u2069")");
   EXPECT_EQ(jsonOf(std::string("\xc2\x9b\xe2\x80\xa8")), R"("\u009b\u2028")");
 }
 
@@ -20,16 +26,20 @@ TEST(Json, KeepsOtherScriptsAndReplacesMalformedBytes) {
   EXPECT_EQ(jsonOf(std::string("a\xff!")), "\"a\uFFFD!\"");
 }
 
-TEST(Json, WritesNumbersExactly) {
-  EXPECT_EQ(jsonOf(std::vector{decimal("0.3"), decimal("-0.000001"), decimal("9223372036854.775807")}),
-            "[0.3,-0.000001,9223372036854.775807]");
+TEST(Json, WritesNumbersThatParseAsTheirDecimalsDo) {
+  impl::Random random{1};
+  for (int i = 0; i < 2'000; ++i) {
+    const Number number{static_cast<std::int64_t>(random.next()) >> random.below(64)};
+    ASSERT_EQ(impl::Json::parse(jsonOf(number)), impl::Json::parse(number.toString())) << number.toString();
+  }
+  EXPECT_EQ(jsonOf(std::vector{decimal("0.3"), decimal("-12"), decimal("9000000000000")}), "[0.3,-12,9000000000000]");
   EXPECT_EQ(jsonOf(std::numeric_limits<std::uint64_t>::max()), "18446744073709551615");
 }
 
-TEST(Json, SeparatesNestedValues) {
-  impl::JsonWriter json;
-  json.object("rows", std::vector<std::vector<int>>{{}, {1, 2}, {3}}, "none", std::optional<int>(), "on", true);
-  EXPECT_EQ(json.text, R"({"rows":[[],[1,2],[3]],"none":null,"on":true})");
+TEST(Json, WritesARecordByItsListOfFields) {
+  EXPECT_EQ(
+      toJson(std::vector{Diagnostic{Severity::Warning, {"Code", {"a"}, "Text"}}}),
+      R"([{"severity":"warning","message":{"code":"Code","args":["a"],"text":"Text"},"place":null,"tick":null}])");
 }
 
 TEST(Json, ReportsARunByNames) {

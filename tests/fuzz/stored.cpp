@@ -2,6 +2,8 @@
 #include <sstream>
 
 #include "gaslab/host.h"
+#include "host/access.h"
+#include "io/save.h"
 #include "targets.h"
 
 namespace gaslab::fuzz {
@@ -10,18 +12,18 @@ namespace {
 const Project& arena() {
   static const Project kProject = [] {
     std::ostringstream text;
-    text << std::ifstream(GASLAB_SOURCE_DIR "/tests/unit/host/arena.yaml").rdbuf();
-    return Workspace().load({{"arena.yaml", text.str()}});
+    text << std::ifstream(GASLAB_SOURCE_DIR "/tests/stored/arena.yaml").rdbuf();
+    return Workspace().load({{"test.yaml", text.str()}});
   }();
   return kProject;
 }
 
 /// Says whether the log came to its end soon, and was not refused.
 bool playsOut(host::World& world, std::string_view log) {
-  constexpr int kMostTicks = 300;
+  constexpr int kMostReplayed = 300;
   try {
     world.replay(log);
-    for (int tick = 0; tick < kMostTicks && world.isReplaying(); ++tick) world.step();
+    for (int tick = 0; tick < kMostReplayed && world.isReplaying(); ++tick) world.step();
     return !world.isReplaying();
   } catch (const UsageError&) {
     return false;
@@ -41,6 +43,17 @@ void tryLog(std::string_view input) {
   host::World again(arena());
   require(playsOut(again, world.log()), "A world's own log replays.");
   require(again.hash() == world.hash(), "A replay ends as its world did.");
+}
+
+void trySave(std::string_view input) {
+  std::vector<std::uint8_t> bytes(input.begin(), input.end());
+  bytes.resize(bytes.size() - std::min(bytes.size(), host::kChecksumBytes));
+  host::seal(bytes);
+  try {
+    host::readSave(impl::HostAccess::buildOf(arena()), bytes);
+  } catch (const UsageError& error) {
+    require(*error.what() != 0, "A refusal has words.");
+  }
 }
 
 }  // namespace gaslab::fuzz

@@ -1,0 +1,107 @@
+#include "sim/expr/value_types.h"
+
+#include "core/text.h"
+#include "sim/state/groups.h"
+#include "sim/state/visitor.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// A row says what differs from this: a value that refers to nothing, and is nothing to Lua or to a game.
+struct AnyValue {
+  static void visit(StateVisitor& visitor, Cell& value) { visitor(value.first, value.second); }
+  static bool equal(const WorldState& /*world*/, Cell a, Cell b) { return a == b; }
+  static std::string print(const Sim& /*sim*/, Cell value) { return value.number().toString(); }
+  static PlainValue plain(const Sim& /*sim*/, Cell /*value*/) { return {}; }
+};
+
+/// A value that is the id of something in the project.
+template <class Subject>
+struct IdValue : AnyValue {
+  static void visit(StateVisitor& visitor, Cell& value) {
+    Id<Subject> id = value.id<Subject>();
+    visitor(id);
+    value.first = id.index;
+  }
+};
+
+struct NumberValue : AnyValue {
+  /// Without what an expression keeps of its rounding.
+  static bool equal(const WorldState& /*world*/, Cell a, Cell b) { return a.number() == b.number(); }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.number(); }
+};
+
+struct ConditionValue : AnyValue {
+  static std::string print(const Sim& /*sim*/, Cell value) { return value.condition() ? "true" : "false"; }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.condition(); }
+};
+
+struct TextValue : IdValue<InternedText> {
+  static std::string print(const Sim& sim, Cell value) { return '\'' + sim.model[value.text()] + '\''; }
+  static PlainValue plain(const Sim& sim, Cell value) { return std::string_view(sim.model[value.text()]); }
+};
+
+struct PointValue : AnyValue {
+  static std::string print(const Sim& /*sim*/, Cell value) {
+    return '[' + value.point().x.toString() + ", " + value.point().y.toString() + ']';
+  }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.point(); }
+};
+
+struct UnitsValue : AnyValue {
+  static void visit(StateVisitor& visitor, Cell& group) {
+    visitor(group.first);
+    if (group.first == 1) {
+      UnitId only = UnitId::at(static_cast<std::size_t>(group.second));
+      visitor(only);
+      group.second = only.index;
+    } else if (group.first > 1) {
+      GroupId list = listOf(group);
+      visitor(list);
+      group = cellOf(group.first, list);
+    }
+  }
+  static std::vector<UnitId> membersOf(const WorldState& world, Cell group) {
+    std::vector<UnitId> units(static_cast<std::size_t>(group.first));
+    for (std::size_t i = 0; i < units.size(); ++i) units[i] = memberOf(world, group, static_cast<std::int64_t>(i));
+    return units;
+  }
+  static bool equal(const WorldState& world, Cell a, Cell b) {
+    if (a.first != b.first) return false;
+    for (std::int64_t i = 0; i < a.first; ++i) {
+      if (memberOf(world, a, i) != memberOf(world, b, i)) return false;
+    }
+    return true;
+  }
+  static std::string print(const Sim& sim, Cell group) { return namesOf(sim, membersOf(sim.world, group)); }
+  static PlainValue plain(const Sim& sim, Cell group) { return membersOf(sim.world, group); }
+};
+
+struct TeamValue : AnyValue {
+  static std::string_view nameOf(Cell value) { return kTeamNames.at(static_cast<std::size_t>(value.team())); }
+  static std::string print(const Sim& /*sim*/, Cell value) { return std::string(nameOf(value)); }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) { return nameOf(value); }
+};
+
+template <class... Rows>
+constexpr std::array kRulesOf{ValueRules{Rows::visit, Rows::equal, Rows::print, Rows::plain}...};
+
+/// In the order of ValueType.
+constexpr auto kRules =
+    kRulesOf<AnyValue, NumberValue, ConditionValue, TextValue, PointValue, UnitsValue, TeamValue, AnyValue>;
+static_assert(kRules.size() == kValueTypes.size());
+
+}  // namespace
+
+const ValueRules& rulesOf(ValueType type) { return kRules[static_cast<std::size_t>(type)]; }
+
+std::string namesOf(const Sim& sim, std::span<const UnitId> units) {
+  constexpr std::size_t kMostNamed = 8;
+  if (units.empty()) return sim.nameOf({});
+  std::vector<std::string> names;
+  for (const UnitId unit : units.first(std::min(units.size(), kMostNamed))) names.push_back(sim.nameOf(unit));
+  if (units.size() > kMostNamed) names.push_back(say(Msg::AndMore, units.size() - kMostNamed).text);
+  return joined(names);
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,70 @@
+#include "sim/state/visitor.h"
+
+namespace gaslab::impl {
+
+void StateVisitor::walkWorld() { walk(world); }
+
+void StateVisitor::walkUnit(UnitId unit) { walk(world.units[unit.index]); }
+
+void StateVisitor::walkItem(PoolItem item) {
+  withPool(world, item.pool, [&](auto& pool) { walk(pool[pool.handleAt(item.index)]); });
+}
+
+void StateVisitor::walk(HeldId& held) {
+  PoolItem item{poolNumberOf<HeldModifier>(), held.index};
+  onItem(item);
+  held.index = item.index;
+}
+
+void StateVisitor::walk(std::string& text) {
+  if (wants_.values) walkList<char>(text, [&](char letter) { text += letter; });
+}
+
+void StateVisitor::walk(Msg& message) {
+  std::string code(wants_.isLoading ? "" : codeOf(message));
+  walk(code);
+  if (wants_.isLoading) message = messageCoded(code).value_or(Msg::Verbatim);
+}
+
+void StateVisitor::walk(TimerWheel& wheel) {
+  if (!wants_.values) return;
+  std::vector<Timer> timers = wheel.all();
+  walk(timers);
+  for (std::size_t i = 0; wants_.isLoading && i < timers.size(); ++i) wheel.add(timers[i]);
+}
+
+void StateVisitor::walk(std::vector<Attachment>& attachments) {
+  if (wants_.unhashed) return walk<Attachment>(attachments);
+  for (Attachment& each : attachments) {
+    if (world.effects.has(each.instance)) walk(each);
+  }
+}
+
+StateVisitor::Types StateVisitor::typesOf(ScopeId scope) const {
+  const auto at = [](const Model& project, std::uint32_t owner, std::size_t slot) {
+    return project[ScopeId{owner}].variables[slot].type;
+  };
+  return {scope ? model[scope].variables.size() : 0, at, scope.index};
+}
+
+StateVisitor::Types StateVisitor::typesOf(EffectId effect) const {
+  const auto at = [](const Model& project, std::uint32_t owner, std::size_t slot) {
+    return project[EffectId{owner}].snapshots[slot].type;
+  };
+  return {effect ? model[effect].snapshots.size() : 0, at, effect.index};
+}
+
+StateVisitor::Types StateVisitor::typesOf(UnitVariables /*all*/) const {
+  const auto at = [](const Model& project, std::uint32_t, std::size_t slot) {
+    return project[UnitVariableId::at(slot)].initial.type;
+  };
+  return {model.unitVariables.size(), at};
+}
+
+void StateVisitor::walkCells(std::vector<Cell>& cells, Types types) {
+  GASLAB_ASSERT(cells.size() <= types.count);
+  cells.resize(static_cast<std::size_t>(std::min<std::uint64_t>(sizeOf(cells.size()), types.count)));
+  for (std::size_t i = 0; i < cells.size(); ++i) rulesOf(types.at(model, types.owner, i)).visit(*this, cells[i]);
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,117 @@
+// A world as bytes. tests/hashes/saves.test.mjs carries them between processes and platforms.
+#include <gmock/gmock.h>
+
+#include "host/arena.h"
+#include "io/save.h"
+#include "support/random_world.h"
+
+namespace gaslab::host {
+namespace {
+
+std::vector<std::uint8_t> bytesAt(const std::string& path) {
+  const std::string text = textAt(path);
+  return {text.begin(), text.end()};
+}
+
+/// The same files, reached by edits, so that its ids are not those of a fresh load.
+Project editedInto(const std::string& yaml, std::uint64_t seed) {
+  Workspace workspace;
+  const std::size_t definitions = yaml.find("Effects:");
+  workspace.load({{test::kFileName, yaml.substr(0, definitions) + "Effects: {Decoy: {GrantedTags: Decoy" +
+                                        std::to_string(seed) + ", Duration: 1}}"}});
+  return workspace.load({{test::kFileName, yaml}});
+}
+
+TEST(Saves, OfRandomWorldsGoOnAsThoseDo) {
+  int tried = 0;
+  for (std::uint64_t seed = 0; seed < test::seedCount(12); ++seed) {
+    const std::string yaml = test::randomProject(seed);
+    const Project project = test::loadValid(yaml);
+    if (!test::isTame(project)) continue;
+    ++tried;
+    impl::Random dice = impl::Random::seeded(seed, 0);
+    World world(project, test::firstScenarioOf(project));
+    for (std::uint64_t left = dice.below(40); left > 0; --left) test::stir(world, project, dice);
+    const Project other = editedInto(yaml, seed);
+    World loaded(other);
+    loaded.load(world.save());
+    impl::Random sameDice = dice;
+    for (int tick = 0; tick < 20; ++tick) {
+      ASSERT_EQ(loaded.hash(), world.hash()) << "Seed " << seed << ", tick " << world.tick();
+      test::stir(world, project, dice);
+      test::stir(loaded, other, sameDice);
+    }
+    EXPECT_EQ(loaded.log(), world.log()) << "Seed " << seed;
+    EXPECT_EQ(test::listed(loaded.diagnostics()), test::listed(world.diagnostics())) << "Seed " << seed;
+  }
+  EXPECT_GT(tried, 5);
+}
+
+TEST_F(Arena, ASaveKeepsIdsTeamsPreparedEffectsAndCues) {
+  world.listen({.onCue = [](const Cue&) {}});
+  const UnitId stranger = world.addUnit({.team = "Chartreuse"});
+  const PreparedId smite =
+      world.prepareEffect({.effect = world.findEffect("Smite"), .source = mage, .setByCaller = {{"Extra", whole(3)}}});
+  world.applyEffect(dummy, {burning});
+  World loaded(test::loadValid(arenaYaml()));
+  std::vector<Cue> heard;
+  loaded.listen({.onCue = [&](const Cue& cue) { heard.push_back(cue); }});
+  loaded.load(world.save());
+  EXPECT_EQ(loaded.unit(stranger).team, "Chartreuse");
+  loaded.applyPrepared(dummy, smite);
+  EXPECT_EQ(loaded.current(dummy, hp), whole(1000 - 100 - 3));
+  ASSERT_EQ(loaded.lastingCues().size(), 1U);
+  loaded.step(180);
+  ASSERT_EQ(heard.size(), 1U);
+  EXPECT_EQ(std::pair(heard[0].phase, heard[0].serial), std::pair(CuePhase::End, world.lastingCues()[0].serial));
+}
+
+TEST_F(Arena, DamagedOrCutBytesAreRefusedAndChangeNothing) {
+  world.activate(mage, bolt, {dummy});
+  const std::vector<std::uint8_t> whole = world.save();
+  world.step(5);
+  const std::uint64_t hash = world.hash();
+  for (std::size_t at = 1; at < whole.size(); at += at < 40 ? 1 : 37) {
+    expectRefusal("damaged or cut short", [&] { world.load(std::span(whole).first(at)); });
+    std::vector<std::uint8_t> damaged = whole;
+    damaged[at] ^= 4;
+    expectRefusal(at < kSaveHeading.size() ? "not a saved" : "damaged or cut short", [&] { world.load(damaged); });
+  }
+  expectRefusal("not a saved", [&] { world.load({}); });
+  EXPECT_EQ(world.hash(), hash);
+}
+
+TEST_F(Arena, ASaveOfOtherFilesOrOfALaterFormatSaysSo) {
+  World other(test::loadValid(test::replaced(arenaYaml(), "MANA: 20", "MANA: 21")));
+  expectRefusal("other files", [&] { other.load(world.save()); });
+  std::vector<std::uint8_t> later = world.save();
+  later.resize(later.size() - kChecksumBytes);
+  ++later[kSaveHeading.size()];
+  seal(later);
+  expectRefusal("has format 2", [&] { world.load(later); });
+}
+
+// If one of these fails, a format has changed: give it a new number, and keep reading the old one.
+
+TEST(StoredFormats, ASaveOfFormat1Opens) {
+  World world(test::loadValid(textAt("tests/stored/arena.yaml")));
+  world.load(bytesAt("tests/stored/save-1.bin"));
+  EXPECT_EQ(world.tick(), 40);
+  world.step(200);
+  // A bolt of 150 that was in flight, and three beats of two stacks.
+  EXPECT_EQ(world.current(world.units().at(1), world.findAttribute("HP")), whole(1000 - 150 - 3 * 20));
+}
+
+/// It names a source that had been removed 27 seconds before.
+TEST(StoredFormats, ALogOfFormat1Replays) {
+  World world(test::loadValid(textAt("tests/stored/arena.yaml")));
+  world.replay(textAt("tests/stored/log-1.txt"));
+  while (world.isReplaying()) world.step();
+  EXPECT_THAT(world.diagnostics(), ::testing::IsEmpty());
+  EXPECT_EQ(world.current(world.units().at(0), world.findAttribute("ATK")), whole(100));
+  EXPECT_EQ(world.current(world.units().at(1), world.findAttribute("HP")), whole(617));
+}
+
+}  // namespace
+
+}  // namespace gaslab::host
