@@ -16,7 +16,6 @@ option(GASLAB_FUZZ "Instrument the code for libFuzzer, which needs Clang" OFF)
 option(GASLAB_WARNINGS_AS_ERRORS "Fail on a warning in GasLab's own code" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Compiler.cmake)
-include(cmake/WasmSize.cmake)
 include(cmake/Sources.cmake)
 include(cmake/Dependencies.cmake)
 

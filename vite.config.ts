@@ -44,5 +44,11 @@ export default defineConfig({
     // The saved page's player is one file by design, and the browser benchmark weighs the first picture.
     chunkSizeWarningLimit: 2_000,
   },
-  test: { root: repository, include: ['tests/web/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: repository,
+    include: ['tests/web/**/*.test.ts'],
+    testTimeout: 60_000,
+    // Node cannot fetch a file.
+    alias: { '#gaslab-module': `${repository}/build/wasm/package/gaslab.js` },
+  },
 });

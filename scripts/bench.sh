@@ -1,25 +1,34 @@
 #!/usr/bin/env bash
-# Measures the engine against its yardstick, then how it grows with its input, then the page.
+# Measures the engine against its yardstick, how it grows with its input, a reload, and the page. A miss fails it.
 source scripts/lib/common.sh
 
-parts=$(choose benchmark 'engine growth browser' "$@")
+# Each part has a shell of its own, in which an error ends that part alone.
+parts=$(choose benchmark 'engine growth reload browser' "$@")
+if [[ $parts == *' '* ]]; then
+  status=0
+  for part in $parts; do "$0" "$part" || status=1; done
+  exit $status
+fi
 
-bench_engine() {
-  build_host native gaslab_cli gaslab_floor gaslab_footprint gaslab_rewind
-  build_wasm
-  node tests/bench/compare.mjs
-}
-
-bench_growth() {
-  build_host native gaslab_growth
-  need_node
-  node tests/bench/growth.mjs
-}
-
-bench_browser() {
-  build_site
-  need_chromium
-  npm run --silent --if-present bench:browser
-}
-
-for part in $parts; do "bench_$part"; done
+case $parts in
+  engine)
+    build_host native gaslab_cli gaslab_endurance gaslab_floor gaslab_footprint gaslab_rewind
+    build_wasm
+    need_valgrind
+    node tests/bench/compare.mjs
+    ;;
+  growth)
+    build_host native gaslab_cli gaslab_growth
+    need_node
+    node tests/bench/growth.mjs
+    ;;
+  reload)
+    build_npm
+    node --experimental-strip-types --no-warnings tests/bench/reload.mjs
+    ;;
+  browser)
+    build_site
+    need_chromium
+    npm run --silent bench:browser
+    ;;
+esac

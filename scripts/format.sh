@@ -12,6 +12,8 @@ format_cpp() {
 
 format_web() {
   need_node_modules
+  node scripts/declare-records.mjs engine >wasm/src/records.ts
+  node scripts/declare-records.mjs host >wasm/src/host/records.ts
   npm run --silent format
 }
 

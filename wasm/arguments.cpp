@@ -34,14 +34,6 @@ Number levelFrom(const val& value) {
   return Number::nearest(level);
 }
 
-Aggregation aggregationFrom(const val& value) {
-  const std::string word = textFrom(value, "aggregation");
-  if (word == "Standard") return Aggregation::Standard;
-  if (word == "Summed") return Aggregation::Summed;
-  if (word == "Sequential") return Aggregation::Sequential;
-  refuse("aggregation", "Standard, Summed or Sequential");
-}
-
 Limits limitsFrom(const val& object) {
   requireObject(object, "limits");
   Limits limits;
@@ -55,11 +47,8 @@ Limits limitsFrom(const val& object) {
 }
 
 Spelling spellingFrom(const val& given) {
-  const std::string word = isGiven(given) ? textFrom(given, "An override's spelling") : "plain";
-  if (word != "plain" && word != "percentage" && word != "bracketed")
-    refuse("An override's spelling", "plain, percentage or bracketed");
-  if (word == "plain") return Spelling::Plain;
-  return word == "percentage" ? Spelling::Percentage : Spelling::Bracketed;
+  return isGiven(given) ? choiceFrom<Spelling>(given, "An override's spelling", "plain, percentage or bracketed")
+                        : Spelling::Plain;
 }
 
 std::vector<Override> overridesFrom(const val& list) {
@@ -116,13 +105,21 @@ std::vector<SourceFile> filesFrom(const val& list) {
   return files;
 }
 
+FileChanges changesFrom(const val& object) {
+  requireObject(object, "changes");
+  FileChanges changes{filesFrom(object["written"])};
+  for (const val& name : itemsOf(object["deleted"], "deleted")) changes.deleted.push_back(textFrom(name, "Each name"));
+  return changes;
+}
+
 RunOptions optionsFrom(const val& object) {
   requireObject(object, "options");
   RunOptions options;
   if (const val given = object["scenario"]; isGiven(given)) options.scenario = textFrom(given, "scenario");
   if (const val given = object["seed"]; isGiven(given)) options.seed = wholeFrom(given, "seed", kLargestExact);
   if (const val given = object["level"]; isGiven(given)) options.level = levelFrom(given);
-  if (const val given = object["aggregation"]; isGiven(given)) options.aggregation = aggregationFrom(given);
+  if (const val given = object["aggregation"]; isGiven(given))
+    options.aggregation = choiceFrom<Aggregation>(given, "aggregation", "Standard, Summed or Sequential");
   if (const val given = object["cues"]; isGiven(given)) options.cues = flagFrom(given, "cues");
   if (const val given = object["trace"]; isGiven(given)) options.trace = flagFrom(given, "trace");
   if (const val given = object["limits"]; isGiven(given)) options.limits = limitsFrom(given);

@@ -3,6 +3,7 @@
 
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,17 @@ std::vector<val> itemsOf(const val& list, const std::string& what);
 /// One of its fields.
 Number numberIn(const val& object, const std::string& name);
 
+template <HasWords Choice>
+Choice choiceFrom(const val& value, const std::string& what, const std::string& wanted) {
+  const auto words = wordsOf(Choice{});
+  const auto found = std::ranges::find(words, textFrom(value, what));
+  if (found == words.end()) refuse(what, wanted);
+  return static_cast<Choice>(found - words.begin());
+}
+
 SourceFile fileFrom(const val& file);
 std::vector<SourceFile> filesFrom(const val& list);
+FileChanges changesFrom(const val& object);
 RunOptions optionsFrom(const val& object);
 EventFilter filterFrom(const val& object);
 

@@ -6,7 +6,7 @@
 #include "arguments.h"
 #include "batch_handle.h"
 #include "handles.h"
-#include "reload_memory.h"
+#include "host/from_script.h"
 #include "results.h"
 
 namespace gaslab::bindings {
@@ -38,16 +38,23 @@ val laneObject(const LaneData& data) {
 
 class RunHandle {
  public:
-  RunHandle(const Project& project, const RunOptions& options) : run_(std::make_shared<Run>(project, options)) {}
+  RunHandle(const Project& project, const RunOptions& options)
+      : run_(std::make_shared<Run>(project, options)), recorder_(run_) {}
+  /// It has no `advance` and no `report`.
+  explicit RunHandle(host::World& world) : recorder_(std::make_shared<Recorder>(world)) {}
+
+  val indexOf(const val& unit) {
+    return guarded([&] { return recorder_->indexOf(host::script::as<host::UnitId>(unit, "unit")); });
+  }
 
   val advance(const val& ticks) {
     return guarded([&] { return run_->advance(tickFrom(ticks)); });
   }
   val summary() {
-    return guarded([&] { return toJson(run_->summary()); });
+    return guarded([&] { return toJson(recorder_->summary()); });
   }
   val figures() {
-    return guarded([&] { return toJson(run_->figures()); });
+    return guarded([&] { return toJson(recorder_->figures()); });
   }
   val report() {
     return guarded([&] {
@@ -57,14 +64,14 @@ class RunHandle {
     });
   }
   val lanes() {
-    return guarded([&] { return toJson(run_->lanes()); });
+    return guarded([&] { return toJson(recorder_->lanes()); });
   }
   val laneData(const val& lane) {
-    return guarded([&] { return laneObject(run_->laneData(indexFrom(lane, "lane"))); });
+    return guarded([&] { return laneObject(recorder_->laneData(indexFrom(lane, "lane"))); });
   }
   val findEvents(const val& filter) {
     return guarded([&] {
-      const EventIndex index = run_->findEvents(filterFrom(filter));
+      const EventIndex index = recorder_->findEvents(filterFrom(filter));
       val object = val::object();
       object.set("ids", typedArrayOf(index.ids));
       object.set("ticks", typedArrayOf(index.ticks));
@@ -74,31 +81,32 @@ class RunHandle {
   val events(const val& ids) {
     return guarded([&] {
       std::vector<TraceEvent> found;
-      for (const val& id : itemsOf(ids, "ids")) found.push_back(run_->event(indexFrom(id, "Each id")));
+      for (const val& id : itemsOf(ids, "ids")) found.push_back(recorder_->event(indexFrom(id, "Each id")));
       return toJson(found);
     });
   }
   val unitAt(const val& unit, const val& tick) {
-    return guarded([&] { return toJson(run_->unitAt(indexFrom(unit, "unit"), tickFrom(tick))); });
+    return guarded([&] { return toJson(recorder_->unitAt(indexFrom(unit, "unit"), tickFrom(tick))); });
   }
   val arenaAt(const val& tick) {
-    return guarded([&] { return toJson(run_->arenaAt(tickFrom(tick))); });
+    return guarded([&] { return toJson(recorder_->arenaAt(tickFrom(tick))); });
   }
   val arenaBounds() {
-    return guarded([&] { return toJson(run_->arenaBounds()); });
+    return guarded([&] { return toJson(recorder_->arenaBounds()); });
   }
   val explainValue(const val& unit, const val& attribute, const val& tick) {
     return guarded([&] {
-      return toJson(run_->explainValue(indexFrom(unit, "unit"), textFrom(attribute, "attribute"), tickFrom(tick)));
+      return toJson(recorder_->explainValue(indexFrom(unit, "unit"), textFrom(attribute, "attribute"), tickFrom(tick)));
     });
   }
   val explainEvent(const val& id) {
-    return guarded([&] { return toJson(run_->explainEvent(indexFrom(id, "id"))); });
+    return guarded([&] { return toJson(recorder_->explainEvent(indexFrom(id, "id"))); });
   }
 
  private:
   /// Shared, since embind copies what it hands to JavaScript.
   std::shared_ptr<Run> run_;
+  std::shared_ptr<Recorder> recorder_;
 };
 
 class ProjectHandle {
@@ -124,20 +132,27 @@ class ProjectHandle {
 class WorkspaceHandle {
  public:
   val load(const val& files) {
-    return guarded([&] { return ProjectHandle(workspace_.load(memory_.replaceAll(files))); });
+    return guarded([&] { return take(workspace_.load(filesFrom(files))); });
   }
-  val reload(const val& indices, const val& files) {
-    return guarded([&] { return ProjectHandle(workspace_.load(memory_.replace(indices, files))); });
+  val apply(const val& changes) {
+    return guarded([&] { return take(workspace_.apply(changesFrom(changes))); });
   }
-  val changesIn(const val& project) {
-    return guarded([&] { return memory_.changesIn(projectIn(project)); });
-  }
+  /// Of the last load, with only those of its definitions that changed.
+  std::string news() { return std::move(news_); }
 
  private:
   friend Workspace& bindings::workspaceIn(const val& handle);
 
+  ProjectHandle take(const Project& project) {
+    news_ = toJson(project,
+                   last_ ? project.changesSince(*last_) : std::vector{DefinitionSplice{0, 0, project.definitions()}});
+    last_ = project;
+    return ProjectHandle(project);
+  }
+
   Workspace workspace_;
-  ReloadMemory memory_;
+  std::optional<Project> last_;
+  std::string news_;
 };
 
 std::string preludeString() { return std::string(prelude()); }
@@ -162,19 +177,22 @@ const Project& projectIn(const val& handle) {
   return handle.as<ProjectHandle*>(emscripten::allow_raw_pointers())->project_;
 }
 
+val recorderOf(host::World& world) { return val(RunHandle(world)); }
+
 EMSCRIPTEN_BINDINGS(gaslab) {
   emscripten::function("setWording", &reword);
   emscripten::function("prelude", &preludeString);
   emscripten::class_<WorkspaceHandle>("WorkspaceHandle")
       .constructor<>()
       .function("load", &WorkspaceHandle::load)
-      .function("reload", &WorkspaceHandle::reload)
-      .function("changesIn", &WorkspaceHandle::changesIn);
+      .function("apply", &WorkspaceHandle::apply)
+      .function("news", &WorkspaceHandle::news);
   emscripten::class_<ProjectHandle>("ProjectHandle")
       .function("trainingGround", &ProjectHandle::trainingGround)
       .function("batch", &ProjectHandle::batch)
       .function("start", &ProjectHandle::start);
   emscripten::class_<RunHandle>("RunHandle")
+      .function("indexOf", &RunHandle::indexOf)
       .function("advance", &RunHandle::advance)
       .function("summary", &RunHandle::summary)
       .function("figures", &RunHandle::figures)

@@ -1,10 +1,9 @@
 // The embind class under src/editor.ts.
 #include <emscripten/bind.h>
 
-#include <algorithm>
-
 #include "arguments.h"
 #include "gaslab/editor.h"
+#include "gaslab/schema.h"
 #include "handles.h"
 #include "results.h"
 
@@ -16,9 +15,7 @@ Position positionFrom(const val& file, const val& line, const val& column) {
 }
 
 Symbol symbolFrom(const val& kind, const val& name, const val& scope) {
-  const auto* found = std::ranges::find(kNameKinds, textFrom(kind, "kind"));
-  if (found == kNameKinds.end()) throw UsageError("kind must be a NameKind.");
-  return {static_cast<NameKind>(found - kNameKinds.begin()), textFrom(name, "name"), indexFrom(scope, "scope")};
+  return {choiceFrom<NameKind>(kind, "kind", "a NameKind"), textFrom(name, "name"), indexFrom(scope, "scope")};
 }
 
 class EditorHandle {
@@ -26,6 +23,12 @@ class EditorHandle {
   val update(const val& files) {
     return guarded([&] {
       editor_.update(filesFrom(files));
+      return true;
+    });
+  }
+  val apply(const val& changes) {
+    return guarded([&] {
+      editor_.apply(changesFrom(changes));
       return true;
     });
   }
@@ -77,11 +80,13 @@ val isForeignFile(const val& file) {
 Editor& editorIn(const val& handle) { return handle.as<EditorHandle*>(emscripten::allow_raw_pointers())->editor_; }
 
 EMSCRIPTEN_BINDINGS(editor) {
+  emscripten::function("languageSchema", &languageSchema);
   emscripten::function("upgrade", &upgradeFiles);
   emscripten::function("isForeign", &isForeignFile);
   emscripten::class_<EditorHandle>("EditorHandle")
       .constructor<>()
       .function("update", &EditorHandle::update)
+      .function("apply", &EditorHandle::apply)
       .function("outline", &EditorHandle::outline)
       .function("symbolAt", &EditorHandle::symbolAt)
       .function("uses", &EditorHandle::uses)

@@ -1,4 +1,4 @@
-# How a test stage reports. It appends lines of `PASSED FAILED` to the file $TALLY, which scripts/test.sh adds up.
+# How a test stage reports. It appends lines of `PASSED FAILED` to the file $TALLY, which scripts/lib/stages.sh adds up.
 
 record() { echo "$1 $2" >>"$TALLY"; }
 

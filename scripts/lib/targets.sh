@@ -31,18 +31,20 @@ build_fuzzer() (
   build_host fuzz
 )
 
+# Usage: build_wasm [TARGET...]
 build_wasm() {
   need_emscripten
   need_node
   configure wasm
-  build_preset wasm
+  build_preset wasm "$@"
   # A package's "imports" cannot point outside its folder. Unchanged files are left alone, or Vite would reload.
   mkdir -p wasm/build
-  cmake -E copy_if_different build/wasm/gaslab.{js,wasm,d.ts} wasm/build
+  cmake -E copy_if_different build/wasm/package/glue.js build/wasm/gaslab.{wasm,d.ts} wasm/build
+  cmake -E copy_if_different cmake/page-module.js wasm/build/gaslab.js
 }
 
 build_site() {
-  build_wasm
+  build_wasm gaslab_module
   need_node_modules
   say "Building build/site"
   npm run --silent build:site >&2
@@ -51,14 +53,14 @@ build_site() {
 
 build_npm() {
   build_site
-  build_preset wasm gaslab_package_module
+  build_wasm
   say "Building build/npm"
   rm -rf build/npm
   npx tsc --project wasm >&2
   npx tsc --project wasm/command >&2
   cp -R wasm/{package.json,README.md,build} build/site build/wasm/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
-  # The package's module has the host API too, and its command has `serve`.
-  node scripts/embed-module.mjs build/wasm/package build/npm/build
+  # The package's script has the module inside, and its command has `serve`.
+  cp build/wasm/package/* build/npm/build
   mv build/npm/bin/gaslab.js build/npm/bin/engine.js
   cp wasm/command/launcher.js build/npm/bin/gaslab.js
   chmod +x build/npm/bin/gaslab.js

@@ -63,6 +63,8 @@ need_actionlint() {
   provide 'has actionlint' 'brew_install actionlint' 'conda_install actionlint actionlint' || advise actionlint
 }
 
+need_valgrind() { provide 'has valgrind' 'apt_install valgrind' 'conda_install valgrind valgrind' || advise Valgrind; }
+
 need_compiler() { runs "${CXX:-c++}" || apt_install g++ || advise 'a C++20 compiler'; }
 
 need_git() { provide 'runs git' 'apt_install git ca-certificates' 'brew_install git' || advise git; }

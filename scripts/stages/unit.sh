@@ -1,4 +1,4 @@
-# GoogleTest and the cases, under the sanitizers.
-build_host sanitize gaslab_tests gaslab_cli
-check_report GoogleTest build/sanitize/gaslab_tests --gtest_brief=1 "--gtest_output=xml:$REPORT"
-check_scenarios 'cases, sanitized' build/sanitize/gaslab test tests/cases/*
+# GoogleTest and the cases, with the engine's assertions.
+build_host debug gaslab_tests gaslab_cli
+check_report GoogleTest build/debug/gaslab_tests --gtest_brief=1 "--gtest_output=xml:$REPORT"
+check_scenarios 'cases, with assertions' build/debug/gaslab test tests/cases/*

@@ -1,8 +1,9 @@
 // Measures the engine against its targets. Machines differ and drift, so each figure is a ratio within this one run.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { median as middleOf, printRatio, printRow } from './targets.mjs';
 
 const ROUNDS = 7;
 const UNITS = 10_000;
@@ -38,23 +39,37 @@ function measure() {
   return round;
 }
 
+/** Callgrind's count for two minutes of churn, less that for one, so that loading and setting up cancel out. */
+function instructionsForUnitSecond(units = 300) {
+  const [path, counts] = [workload('churn', units), join(build, 'bench/callgrind.out')];
+  // Its expectation holds at the end of the first minute.
+  const text = readFileSync(path, 'utf8').replace('{That:', '{At: 60, That:');
+  const count = (seconds) => {
+    writeFileSync(path, text.replace('Duration: 60', `Duration: ${seconds}`));
+    output(
+      'valgrind',
+      '-q',
+      '--tool=callgrind',
+      `--callgrind-out-file=${counts}`,
+      join(build, 'native/gaslab'),
+      'test',
+      path,
+    );
+    return Number(/^summary: (\d+)/m.exec(readFileSync(counts, 'utf8'))[1]);
+  };
+  return Math.round((count(120) - count(60)) / (units * 60));
+}
+
 const rounds = Array.from({ length: ROUNDS }, measure);
-const median = (runner, key = 'runMs') => rounds.map((round) => round[runner][key]).sort((a, b) => a - b)[ROUNDS >> 1];
-
-function printRow(label, figure, target, detail = '') {
-  console.log(label.padEnd(44) + figure.padStart(8) + `  at most ${target}`.padEnd(16) + detail);
-}
-
-function printRatio(label, a, b, target, unit = 'ms') {
-  printRow(label, `${(a / b).toFixed(1)}x`, `${target}x`, `${a.toFixed(1)} / ${b.toFixed(1)} ${unit}`);
-}
+const median = (runner, key = 'runMs') => middleOf(rounds.map((round) => round[runner][key]));
 
 console.log(`\nMedians of ${ROUNDS} rounds on ${cpus()[0].model}\n`);
+printRow("Churn, instructions for a unit's second", instructionsForUnitSecond(), 5430);
 printRatio('Churn / its floor', median('native'), median('floor'), 15);
 printRatio('Churn, WebAssembly / native', median('wasm'), median('native'), 2);
 printRatio('Churn, traced / untraced', median('native', 'tracedRunMs'), median('native'), 3);
-printRow('Churn, bytes a unit', (median('churn', 'bytes') / UNITS).toFixed(0), 1536);
-printRow('Churn, allocations in its last 900 ticks', `${median('churn', 'warmAllocations')}`, 0);
+printRow('Churn, bytes a unit', Math.round(median('churn', 'bytes') / UNITS), 1536);
+printRow('Churn, allocations in its last 900 ticks', median('churn', 'warmAllocations'), 0);
 printRatio('Churn, 100,000 / 10,000 units', median('bigChurn'), median('churn'), 15);
 printRatio('Brawl, 100,000 / 10,000 units', median('bigBrawl'), median('brawl'), 15);
 printRatio(
@@ -64,3 +79,10 @@ printRatio(
   20,
   'µs',
 );
+
+const { first, last } = JSON.parse(native('endurance'));
+console.log('\nTen units come and go each second: the last minute of an hour / the first\n');
+printRatio('Ticks', last.ms, first.ms, 1.2);
+printRatio('Heap', last.bytes / 1024, first.bytes / 1024, 1.2, 'KiB');
+printRatio("A snapshot's time", 1000 * last.snapshotMs, 1000 * first.snapshotMs, 1.2, 'µs');
+printRatio("A snapshot's heap", last.snapshotBytes / 1024, first.snapshotBytes / 1024, 1.2, 'KiB');

@@ -1,7 +1,5 @@
 // Runs a project's first scenario untraced. Prints, as JSON, the time of its ticks, the heap that its world holds, and
 // how often it allocates in the second half of the run. Usage: footprint FILE
-#include <iostream>
-
 #include "heap.h"
 #include "measuring.h"
 
@@ -23,6 +21,6 @@ int main(int argc, char** argv) {
   const std::int64_t bytes = heapBytes - bytesBefore;
   ms += gaslab::bench::millisecondsFor([&] { run.advance(); });
 
-  std::cout << R"({"runMs":)" << ms << R"(,"bytes":)" << bytes << R"(,"warmAllocations":)" << warmAllocations << "}\n";
+  gaslab::bench::print({{"runMs", ms}, {"bytes", bytes}, {"warmAllocations", warmAllocations}});
   return run.summary().passed ? 0 : 1;
 }

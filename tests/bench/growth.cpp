@@ -1,7 +1,5 @@
 // Does what the page does on opening a project: a load, a traced run, its lanes and a state. Prints, as JSON, the time
 // and the peak of the heap. Usage: growth FILE...
-#include <iostream>
-
 #include "heap.h"
 #include "measuring.h"
 
@@ -20,6 +18,5 @@ int main(int argc, char** argv) {
     run.arenaAt(summary.lastTick / 2);
     passed = summary.passed;
   });
-  std::cout << R"({"ms":)" << ms << R"(,"bytes":)" << gaslab::bench::peakBytes << R"(,"passed":)" << std::boolalpha
-            << passed << "}\n";
+  gaslab::bench::print({{"ms", ms}, {"bytes", gaslab::bench::peakBytes}, {"passed", passed}});
 }

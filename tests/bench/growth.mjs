@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { millisecondsFor, printRatio } from './targets.mjs';
 
 const build = join(import.meta.dirname, '../../build');
 const folder = join(build, 'bench/growth');
@@ -13,6 +14,8 @@ const commas = (count, make) => each(count, make).join(', ');
 const scenario = (fields = '', units = 'a: {}, b: {}') => `\nScenarios:\n  S: {Units: {${units}}, ${fields}}\n`;
 const acting = (actions, fields = '') => scenario(`${fields}Script: [{Actions: [${actions}]}]`);
 const repeated = (count, action) => `{Repeat: {Count: ${count}, Actions: [${action}]}}`;
+
+const army = (count, team, x) => `{Preset: Soldier, Team: ${team}, Count: ${count}, Position: [${x}, $INDEX]}`;
 
 const skill = (i) => `Cost: {MANA: 10}
 AssetTags: [Skill.S${i}]
@@ -64,6 +67,27 @@ const WAYS = {
     1_000,
     (n) => `Projectiles: {P: {MoveSpeed: 1}}${acting(repeated(n, '{CreateProjectile: P}'))}`,
   ],
+  'seconds of summoning': [
+    180,
+    (n) => `Effects: {Rally: {Duration: Infinite, Aura: {Radius: 5, Effect: {AddAttributes: {ARMOR: 1}}}}}
+Presets: {Imp: {Effects: [Rally]}}${scenario(`Duration: ${n}, Script: [{Every: 1, Actions: [{Summon: {Preset: Imp, Lifetime: 10}}]}]`)}`,
+  ],
+  'independent stacks a tick': [
+    10,
+    (n) => `Effects: {Bleed: {Duration: 5, Stacking: {ExpirationPolicy: Independent}, AddAttributes: {ATK: 1}}}
+${scenario(`Script: [{Apply: Bleed, Every: 1f, Stacks: ${n}}]`, 'a: {}')}`,
+  ],
+  'soldiers a side that walk': [
+    100,
+    (n) => `Abilities: {Hit: {Range: 2, Cooldown: 1, MainActions: [Damage: 100]}}
+Presets: {Soldier: {Abilities: [Hit], Rotation: [Hit]}}${scenario('Duration: 2', `a: ${army(n, 'Blue', 0)}, b: ${army(n, 'Red', 100)}`)}`,
+  ],
+  'formulas in a chain': [
+    190,
+    (n) => `AttributeSets:\n  Chain:\n    F0: 1\n${lines(n, (i) => `    F${i + 1}: {Formula: $F${i} + 1}`)}
+${scenario(`Script: [{Every: 1, Apply: {AddAttributes: {F0: 1}}}], Expect: [{That: $a.F${n} > ${n + 1}}]`)}`,
+  ],
+  'skill files under gaslab test': [200, (n) => each(n, skill), 'is tested'],
   'characters in a line': [300_000, (n) => `Description: ${'火'.repeat(n)}${scenario()}`],
   'files with a misspelt name': [
     1_000,
@@ -73,26 +97,31 @@ const WAYS = {
   'misspelt names': [1_000, (n) => `Effects:\n${lines(n, (i) => `  Effect${i}: {Extends: Efect${i}}`)}`, 'is refused'],
 };
 
-/** The quickest of three, as the machine only ever adds time. */
-function measure(project, isRefused) {
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  const names = [project].flat().map((text, i) => (writeFileSync(join(folder, `S${i}.yaml`), text), `S${i}.yaml`));
-  const rounds = each(3, () => JSON.parse(execFileSync(join(build, 'native/growth'), names, { cwd: folder })));
-  if (rounds[0].passed === isRefused) throw new Error(`The project in ${folder} did not end as it should.`);
-  return rounds.sort((a, b) => a.ms - b.ms)[0];
+/** Returns a function that measures it once. */
+function prepare(project, ending, place) {
+  mkdirSync(place, { recursive: true });
+  const names = [project].flat().map((text, i) => (writeFileSync(join(place, `S${i}.yaml`), text), `S${i}.yaml`));
+  const run = (program, args) => execFileSync(join(build, 'native', program), args, { cwd: place });
+  if (ending === 'is tested') return () => ({ ms: millisecondsFor(() => run('gaslab', ['test', '.'])) });
+  return () => {
+    const round = JSON.parse(run('growth', names));
+    if (round.passed === (ending === 'is refused')) throw new Error(`The project in ${place} did not end as it should.`);
+    return round;
+  };
 }
 
-const growth = (small, large, unit) =>
-  `${(large / small).toFixed(1)}x`.padStart(8) + ` (${small.toFixed(1)} to ${large.toFixed(1)} ${unit})`.padEnd(26);
+const quickest = (rounds) => rounds.sort((a, b) => a.ms - b.ms)[0];
 
-console.log(`\n${'Ten times as many'.padEnd(36)}${'Time'.padEnd(34)}Peak heap`);
+console.log('
+Ten times as many / as many
+');
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
-  const [size, make, refusal] = WAYS[name];
-  const [small, large] = [size, 10 * size].map((count) => measure(make(count), refusal !== undefined));
-  console.log(
-    `${size} ${name}`.padEnd(32) +
-      growth(small.ms, large.ms, 'ms') +
-      growth(small.bytes / 2 ** 20, large.bytes / 2 ** 20, 'MiB'),
-  );
+  const [size, make, ending] = WAYS[name];
+  rmSync(folder, { recursive: true, force: true });
+  const measures = [size, 10 * size].map((count) => prepare(make(count), ending, join(folder, `${count}`)));
+  // In turns, and the quickest of each, as the machine only ever adds time.
+  const rounds = each(5, () => measures.map((measure) => measure()));
+  const [small, large] = [0, 1].map((at) => quickest(rounds.map((round) => round[at])));
+  printRatio(`${size} ${name}: time`, large.ms, small.ms, 13);
+  if (small.bytes) printRatio('  peak heap', large.bytes / 2 ** 20, small.bytes / 2 ** 20, 13, 'MiB');
 }

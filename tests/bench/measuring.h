@@ -4,7 +4,9 @@
 
 #include <chrono>
 #include <fstream>
+#include <iostream>
 #include <iterator>
+#include <nlohmann/json.hpp>
 
 namespace gaslab::bench {
 
@@ -14,6 +16,8 @@ inline SourceFile readFile(const char* path) {
 }
 
 inline Project loadFile(const char* path) { return Workspace().load({readFile(path)}); }
+
+inline void print(const nlohmann::json& figures) { std::cout << figures.dump() << '\n'; }
 
 template <class Work>
 double millisecondsFor(Work work) {

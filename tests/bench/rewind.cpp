@@ -2,8 +2,6 @@
 // Usage: rewind FILE
 #include <gaslab/host.h>
 
-#include <iostream>
-
 #include "measuring.h"
 
 int main(int argc, char** argv) {
@@ -17,7 +15,6 @@ int main(int argc, char** argv) {
     ticking += gaslab::bench::millisecondsFor([&] { world.step(kTicks); });
     rewinding += gaslab::bench::millisecondsFor([&] { world.restore(world.snapshot()); });
   }
-  std::cout << R"({"tickUs":)" << 1'000 * ticking / (kRounds * kTicks) << R"(,"rewindUs":)"
-            << 1'000 * rewinding / kRounds << "}\n";
+  gaslab::bench::print({{"tickUs", 1'000 * ticking / (kRounds * kTicks)}, {"rewindUs", 1'000 * rewinding / kRounds}});
   return world.diagnostics().empty() ? 0 : 1;
 }

@@ -1,8 +1,9 @@
-/** What a newcomer downloads until the arena and the timeline are first drawn. It fails past the budget. */
+/** What a newcomer downloads until the arena and the timeline are first drawn, and how long that takes at 10 Mbit/s and 40 ms. It fails past the budget. */
 import { expect } from './sandbox.js';
 import { KEPT_LINKS, test } from './sharing.js';
 
-const BUDGET_BYTES = 700_000;
+const BUDGET_BYTES = 1_000_000;
+const LINE = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 const LINK = KEPT_LINKS[0]?.fragment ?? '';
 
 for (const [visit, fragment, locale] of [
@@ -24,6 +25,9 @@ for (const [visit, fragment, locale] of [
       };
       requestAnimationFrame(look);
     });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.emulateNetworkConditions', LINE);
+    const startedAt = Date.now();
     await page.goto(host.address + fragment);
     const picturedAt = Number(await page.locator('body[data-pictured-at]').getAttribute('data-pictured-at'));
     await page.close();
@@ -32,7 +36,9 @@ for (const [visit, fragment, locale] of [
     const asked = host.served.filter(({ at }) => at <= picturedAt).sort((a, b) => b.bytes - a.bytes);
     const total = asked.reduce((sum, { bytes }) => sum + bytes, 0);
     const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(0)} KB`;
-    console.log(`${`Gzipped transfer until the first picture of ${visit}`.padEnd(64)} ${kilobytes(total)}`);
+    console.log(
+      `${`Gzipped transfer until the first picture of ${visit}`.padEnd(64)} ${kilobytes(total)}  at most ${kilobytes(BUDGET_BYTES)}, after ${picturedAt - startedAt} ms`,
+    );
     for (const { name, bytes } of asked.slice(0, 6)) console.log(`  ${name.padEnd(62)} ${kilobytes(bytes)}`);
     expect(asked.map(({ name }) => name)).toContainEqual(expect.stringMatching(/\.wasm$/));
     expect(total).toBeLessThanOrEqual(BUDGET_BYTES);

@@ -17,7 +17,9 @@ const savePath = join(folder, 'world.save');
 after(() => rmSync(folder, { recursive: true }));
 
 function native(...args) {
-  const { status, stdout, stderr } = spawnSync(join(repository, 'build/native/gaslab_saves'), [...args, folder], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(join(repository, 'build/native/gaslab_saves'), [...args, folder], {
+    encoding: 'utf8',
+  });
   if (status === PASSED_A_LIMIT) return [];
   assert.equal(status, 0, stderr);
   return stdout.split('\n').slice(0, -1);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { it } from 'node:test';
 import ts from 'typescript';
-import createModule from '../../build/wasm/gaslab.js';
+import createModule from '../../build/wasm/package/gaslab.js';
 
 const repository = join(import.meta.dirname, '../..');
 const declarations = join(repository, 'build/wasm/gaslab.d.ts');

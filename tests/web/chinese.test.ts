@@ -3,8 +3,8 @@ import samples from 'virtual:samples';
 import { describe, expect, test, vi } from 'vitest';
 import { loadEngine, type Engine } from '#engine';
 import reference from '../../docs/reference.md?raw';
-import { chineseWording } from '../../web/base/text/chinese-wording.js';
-import { chinese, everydayWording } from '../../web/base/text/chinese.js';
+
+import { chinese, chineseWording } from '../../web/base/text/chinese.js';
 import { english } from '../../web/base/text/en.js';
 import { readCatalogue } from '../../web/base/text/engine-catalogue.js';
 import help from '../../web/base/text/help.zh.json';
@@ -54,26 +54,6 @@ describe('an engine in Chinese', () => {
       code: 'UnknownName',
       text: '没有名为 Damag 的动作。是想写 Damage 吗？',
     });
-  });
-
-  test('needs only the everyday wording for what happens in the spellbook', async () => {
-    const [whole, everyday] = [await inChinese(), await loadEngine()];
-    everyday.setWording(everydayWording);
-    const spells = import.meta.glob<string>('../../samples/spellbook/*.yaml', {
-      query: '?raw',
-      import: 'default',
-      eager: true,
-    });
-    const told = (engine: Engine, text: string) => {
-      const played = run(engine, text);
-      const ids = [...played.findEvents().ids].slice(0, 200);
-      const summary = played.summary();
-      const units = summary.units.map((_, unit) => played.unitAt(unit, 30));
-      const values = units[0]?.attributes.map(({ name }) => played.explainValue(0, name, 30));
-      return [summary, played.lanes(), units, values, ids.map((id) => played.explainEvent(id))];
-    };
-    expect(Object.keys(spells).length).toBeGreaterThan(20);
-    for (const text of Object.values(spells)) expect(told(everyday, text)).toEqual(told(whole, text));
   });
 
   test('searches the log in Chinese', async () => {

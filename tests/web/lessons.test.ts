@@ -1,6 +1,6 @@
 /** Every lesson of the course, judged by the real engine, through the code that the page uses. */
 import { describe, expect, test } from 'vitest';
-import { loadEngine, type SourceFile } from '#engine';
+import { changesBetween, loadEngine, type SourceFile } from '#engine';
 import { Host } from '../../web/engine/worker/host.js';
 import { audit } from '../../web/state/lesson/audit.js';
 import { COURSE } from '../../web/features/learn/course.js';
@@ -13,12 +13,14 @@ import { templateFiles } from '../../web/features/learn/template.js';
 import { chinese } from '../../web/features/learn/words.zh.js';
 
 const host = new Host(loadEngine());
+let loaded: readonly SourceFile[] = [];
 
 const play: Play = async (recipe) => {
-  const outcome = await host.run(1, recipe);
+  void host.load(changesBetween(loaded, (loaded = recipe.files)));
+  const run = await host.run(1, recipe.options);
   host.release(1);
-  if (!outcome) throw new Error('The run was cancelled.');
-  return outcome;
+  if (run === undefined) throw new Error('The run was cancelled.');
+  return { info: await host.inspect(recipe.files), run };
 };
 
 function lessonIn(files: readonly SourceFile[]): Lesson {

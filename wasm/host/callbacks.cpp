@@ -43,7 +43,7 @@ void setRun(const val& function, SearchDef& def) {
 
 void setRun(const val& function, CalculationDef& def) {
   def.run = [function](const Values& arguments, void* userData) {
-    return as<Number>(resultOf({}, function, written(arguments), userDataAt(userData)), "Its result");
+    return as<Number>(resultOf({}, function, written(arguments), written(userData)), "Its result");
   };
 }
 

@@ -2,8 +2,6 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 
@@ -71,42 +69,18 @@ void read(const val& value, const char* what, Values& into) {
   }
 }
 
-void read(const val& value, const char* what, StartingValue& into) {
-  Fields(value, what)("attribute", into.attribute)("value", into.value);
+void read(const val& value, const char* what, Bytes& into) {
+  if (!value.instanceof(val::global("Uint8Array"))) refuse(what, "a Uint8Array");
+  into = emscripten::convertJSArrayToNumberVector<std::uint8_t>(value);
 }
 
-void read(const val& value, const char* what, FieldDef& into) {
-  constexpr std::array<std::string_view, 6> kTypes{"Number", "Flag", "Text", "Point", "Units", "Effect"};
-  std::string type = "Number";
-  Fields(value, what)("name", into.name)("type", type)("help", into.help)("byDefault", into.byDefault);
-  const auto* found = std::ranges::find(kTypes, type);
-  if (found == kTypes.end()) refuse("type", "Number, Flag, Text, Point, Units or Effect");
-  into.type = static_cast<FieldType>(found - kTypes.begin());
+void read(const val& value, const char* what, FieldType& into) {
+  into = bindings::choiceFrom<FieldType>(value, what, "Number, Flag, Text, Point, Units or Effect");
 }
 
 /// The wrapper passes a live handle, or nothing.
 void read(const val& value, const char* /*what*/, Snapshot& into) {
   if (isGiven(value)) into = value.as<Snapshot>();
-}
-
-void read(const val& value, const char* what, WorldDef& into) {
-  Fields(value, what)("seed", into.seed)("scenario", into.scenario)("keepsLog", into.keepsLog);
-}
-
-void read(const val& value, const char* what, UnitDef& into) {
-  const Fields field(value, what);
-  field("preset", into.preset)("team", into.team)("level", into.level)("position", into.position);
-  field("facing", into.facing)("attributeSets", into.attributeSets)("attributes", into.attributes);
-}
-
-void read(const val& value, const char* what, CastDef& into) {
-  Fields(value, what)("target", into.target)("point", into.point)("arguments", into.arguments);
-}
-
-void read(const val& value, const char* what, EffectDef& into) {
-  const Fields field(value, what);
-  field("effect", into.effect)("source", into.source)("level", into.level)("duration", into.duration);
-  field("stacks", into.stacks)("setByCaller", into.setByCaller);
 }
 
 }  // namespace gaslab::host::script

@@ -11,6 +11,7 @@ namespace gaslab::host::script {
 using bindings::isGiven;
 using bindings::itemsOf;
 using emscripten::val;
+using Bytes = std::vector<std::uint8_t>;
 
 void read(const val& value, const char* what, bool& into);
 void read(const val& value, const char* what, int& into);
@@ -20,14 +21,14 @@ void read(const val& value, const char* what, std::string& into);
 void read(const val& value, const char* what, Number& into);
 void read(const val& value, const char* what, Point& into);
 void read(const val& value, const char* what, Values& into);
-void read(const val& value, const char* what, StartingValue& into);
-void read(const val& value, const char* what, FieldDef& into);
+void read(const val& value, const char* what, Bytes& into);
+void read(const val& value, const char* what, FieldType& into);
 void read(const val& value, const char* what, Snapshot& into);
-// These four may be left out.
-void read(const val& value, const char* what, WorldDef& into);
-void read(const val& value, const char* what, UnitDef& into);
-void read(const val& value, const char* what, CastDef& into);
-void read(const val& value, const char* what, EffectDef& into);
+/// A world's `userData` stays in JavaScript.
+inline void read(const val& /*value*/, const char* /*what*/, void*& /*into*/) {}
+/// It may be left out, as may any of its fields.
+template <ListsFields Record>
+void read(const val& value, const char* what, Record& into);
 
 template <class Subject>
 void read(const val& value, const char* what, Id<Subject>& into) {
@@ -65,5 +66,10 @@ class Fields {
  private:
   val object_;
 };
+
+template <ListsFields Record>
+void read(const val& value, const char* what, Record& into) {
+  forEachField(into, Fields(value, what));
+}
 
 }  // namespace gaslab::host::script

@@ -31,6 +31,8 @@ class WorldHandle {
     return answerOf([&] { return methods()[method].call({world, world, world}, arguments); });
   }
 
+  World& world() const { return held_->world; }
+
  private:
   struct Held {
     Held(const Project& project, const val& def) : userData(def["userData"]), world(project, withUserData(def)) {}
@@ -58,6 +60,10 @@ val createWorld(const val& project, const val& def) {
   return answerOf([&] { return val(WorldHandle(bindings::projectIn(project), def)); });
 }
 
+val record(const WorldHandle& world) {
+  return answerOf([&] { return bindings::recorderOf(world.world()); });
+}
+
 val callLent(unsigned method, const val& arguments) {
   return answerOf([&] { return methods()[method].call(lent(), arguments); });
 }
@@ -81,6 +87,7 @@ val textWith(const val& extensions) {
 EMSCRIPTEN_BINDINGS(gaslab_host) {
   emscripten::function("methodNames", &methodNames);
   emscripten::function("createWorld", &createWorld);
+  emscripten::function("record", &record);
   emscripten::function("callLent", &callLent);
   emscripten::function("extendWorkspace", &extend<bindings::workspaceIn, workspaceWith>);
   emscripten::function("extendEditor", &extend<bindings::editorIn, editorWith>);

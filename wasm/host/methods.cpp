@@ -17,8 +17,9 @@ Class& partOf(const Receiver& receiver) {
 
 /// What holds an argument during a call.
 template <class Parameter>
-using Stored =
-    std::conditional_t<std::is_same_v<Parameter, std::string_view>, std::string, std::remove_cvref_t<Parameter>>;
+using Stored = std::conditional_t<std::is_same_v<Parameter, std::string_view>, std::string,
+                                  std::conditional_t<std::is_same_v<Parameter, std::span<const std::uint8_t>>, Bytes,
+                                                     std::remove_cvref_t<Parameter>>>;
 
 template <class... Parameters, class Work, std::size_t... Indices>
 val withArguments(const val& arguments, Work work, std::index_sequence<Indices...> /*indices*/) {
@@ -116,6 +117,8 @@ constexpr std::array kMethods{
     GASLAB_METHOD(lastingCues),
     GASLAB_METHOD(snapshot),
     GASLAB_METHOD(restore),
+    GASLAB_METHOD(save),
+    GASLAB_METHOD(load),
     GASLAB_METHOD(log),
     GASLAB_METHOD(replay),
     GASLAB_METHOD(isReplaying),

@@ -1,9 +1,10 @@
 // The host API's answers as plain JavaScript values, with the field names that they have in C++.
 #pragma once
 
-#include <emscripten/val.h>
+#include <emscripten/bind.h>
 
-#include "gaslab/host.h"
+#include "from_script.h"
+#include "results.h"
 
 namespace gaslab::host::script {
 
@@ -17,26 +18,19 @@ inline val written(Number number) { return val(number.toDouble()); }
 inline val written(std::string_view text) { return val(std::string(text)); }
 inline val written(const std::string& text) { return val(text); }
 
-val written(CastResult result);
-val written(const Point& point);
-val written(const Values& values);
-val written(const Applied& applied);
-val written(const UnitView& unit);
-val written(const EffectView& effect);
-val written(const AbilityView& ability);
-val written(const ProjectileView& projectile);
-val written(const Shape& shape);
-val written(const AreaView& area);
-val written(const Event& event);
-val written(const Cue& cue);
-val written(const TagChange& change);
-val written(const AttributeChange& change);
-val written(const PendingChange& change);
-val written(const Call& call);
-val written(const Place& place);
-val written(const Message& message);
-val written(const Diagnostic& diagnostic);
-val written(const Snapshot& snapshot);
+inline val written(const Bytes& bytes) { return bindings::typedArrayOf(bytes); }
+/// A world's `userData` points at a JavaScript value.
+inline val written(void* userData) { return userData ? *static_cast<const val*>(userData) : val::undefined(); }
+inline val written(const Snapshot& snapshot) { return val(snapshot); }
+
+template <HasWords Choice>
+val written(Choice choice) {
+  return written(wordsOf(choice)[static_cast<std::size_t>(choice)]);
+}
+
+template <ListsFields Record>
+val written(const Record& record);
+inline val written(const Values& values);
 
 /// Null for the id of nothing.
 template <class Subject>
@@ -56,7 +50,21 @@ val written(const std::vector<Item>& items) {
   return array;
 }
 
-/// A world's `userData` points at a JavaScript value.
-inline val userDataAt(const void* userData) { return userData ? *static_cast<const val*>(userData) : val::undefined(); }
+template <ListsFields Record>
+val written(const Record& record) {
+  val object = val::object();
+  forEachField(record, [&](const char* name, const auto& field) { object.set(name, written(field)); });
+  return object;
+}
+
+/// Made from entries, so that a name such as `__proto__` is a name like any other.
+inline val written(const Values& values) {
+  val entries = val::array();
+  for (const auto& [name, value] : values) {
+    const val converted = std::visit([](const auto& held) { return written(held); }, value);
+    entries.call<void>("push", val::array(std::vector{written(name), converted}));
+  }
+  return val::global("Object").call<val>("fromEntries", entries);
+}
 
 }  // namespace gaslab::host::script

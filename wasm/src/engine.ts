@@ -1,13 +1,26 @@
 /** The engine's handles. Each holds WebAssembly memory until `dispose()`; a wrong call throws an `Error`. */
-import type { ArenaBounds, ArenaFrame } from './arena.js';
-import type { Editor, Upgrade } from './editor.js';
-import type { Batch, Solver, SolverStep } from './batch.js';
-import type { EventExplanation, ValueExplanation } from './explain.js';
-import type { Lane, LaneData } from './lanes.js';
-import type { ProjectInfo, SourceFile } from './project.js';
-import type { EventFilter, EventIndex, RunFigure, RunOptions, RunSummary, TraceEvent } from './run.js';
+import type { Batch, Solver } from './batch.js';
+import type { Editor } from './editor.js';
+import type { LaneData } from './lanes.js';
+import type { ProjectInfo } from './project.js';
+import type {
+  ArenaBounds,
+  ArenaFrame,
+  DefinitionSplice,
+  EventExplanation,
+  FileChanges,
+  Lane,
+  RunFigure,
+  RunSummary,
+  SolverStep,
+  SourceFile,
+  TraceEvent,
+  UnitState,
+  Upgrade,
+  ValueExplanation,
+} from './records.js';
+import type { EventFilter, EventIndex, RunOptions } from './run.js';
 import type { LanguageSchema } from './schema.js';
-import type { UnitState } from './state.js';
 
 export interface Engine {
   /** The prelude's YAML. */
@@ -29,11 +42,15 @@ export interface Engine {
 export interface Workspace {
   /** Takes all of the project's files each time. Bad input gives diagnostics, never an exception. */
   load(files: readonly SourceFile[]): Project;
+  /** Loads the last files again, with these changes. In a large project this is much the quicker. */
+  apply(changes: FileChanges): Project;
   dispose(): void;
 }
 
 export interface Project {
   readonly info: ProjectInfo;
+  /** What became of the definitions since the workspace's load before, for `spliced`. */
+  readonly changes: readonly DefinitionSplice[];
   /** For a project with no scenario: an ability's training ground, as a `Scenarios` section. */
   trainingGround(ability: string): string;
   /** Sets a scenario up; `advance` runs it. The run does not need its project to stay undisposed. */
@@ -43,9 +60,8 @@ export interface Project {
   dispose(): void;
 }
 
-export interface Run {
-  /** Runs up to this many ticks (by default all), and says whether the run is over. */
-  advance(ticks?: number): boolean;
+/** The history of a world, to ask about. */
+export interface History {
   summary(): RunSummary;
   lanes(): readonly Lane[];
   /** By its index in `lanes()`. */
@@ -60,7 +76,12 @@ export interface Run {
   explainEvent(id: number): EventExplanation;
   /** Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace. */
   figures(): readonly RunFigure[];
+  dispose(): void;
+}
+
+export interface Run extends History {
+  /** Runs up to this many ticks (by default all), and says whether the run is over. */
+  advance(ticks?: number): boolean;
   /** What `gaslab run --json` prints, in pieces: that of a long run does not fit in one string. */
   report(): readonly string[];
-  dispose(): void;
 }

@@ -1,13 +1,10 @@
 export { loadEngine, type EngineOptions } from './load.js';
 export { BAR, BAR_KINDS, MARK, MARK_KINDS, POINT } from './lanes.js';
-export { EVENT_KINDS } from './run.js';
-export type * from './arena.js';
-export type * from './editor.js';
+export * from './project.js';
+export * from './records.js';
 export type * from './batch.js';
+export type * from './editor.js';
 export type * from './engine.js';
-export type * from './explain.js';
 export type * from './lanes.js';
-export type * from './project.js';
 export type * from './run.js';
 export type * from './schema.js';
-export type * from './state.js';

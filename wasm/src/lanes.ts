@@ -1,20 +1,4 @@
 /** The timeline: spans, marks and series, as flat typed arrays. */
-import type { Look, Place } from './project.js';
-
-export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue';
-
-/** A lane exists only if something happens in it. They come sorted by unit, then kind. */
-export interface Lane {
-  readonly unit: number;
-  readonly kind: LaneKind;
-  readonly name: string;
-  readonly look: Look;
-  /** Bars on one row never overlap, except that a `granted` bar lies behind the others. */
-  readonly rows: number;
-  readonly place: Place | null;
-  /** Whether it is the lane of a passive ability, whose one cast lasts for as long as its unit has it. */
-  readonly passive: boolean;
-}
 
 /**
  * An effect instance is a chain of `effect` and `inactive` bars on one row, cut wherever its stacks or its activity

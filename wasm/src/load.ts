@@ -1,9 +1,9 @@
 /** Wraps the embind module: JSON for records, and copies of typed arrays for series. */
 import createModule from '#gaslab-module';
 import type { BatchHandle, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
-import type { Engine, Project, Run, Workspace } from './engine.js';
-import type { ProjectInfo } from './project.js';
-import { reloader } from './reloads.js';
+import type { Engine, History, Project, Run, Workspace } from './engine.js';
+import { spliced, type ProjectInfo } from './project.js';
+import type { DefinitionSplice } from './records.js';
 import { disposerOf, parsed, result } from './results.js';
 import { wrapEditor } from './wrap-editor.js';
 import { wrapBatch } from './wrap-batch.js';
@@ -54,19 +54,29 @@ export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
 
 type Returns<Method extends keyof Run> = ReturnType<Run[Method]>;
 
+type News = Omit<ProjectInfo, 'definitions'> & { readonly changes: readonly DefinitionSplice[] };
+
 function wrapWorkspace(handle: WorkspaceHandle): Workspace {
-  const reload = reloader(handle);
+  let definitions: ProjectInfo['definitions'] = [];
+  const wrap = (loaded: unknown) => {
+    const project = result(loaded) as ProjectHandle;
+    const { changes, ...info } = parsed(handle.news()) as News;
+    definitions = spliced(definitions, changes);
+    return wrapProject(project, { ...info, definitions: [...definitions] }, changes);
+  };
   return {
     [HANDLE]: handle,
-    load: (files) => wrapProject(...reload(files)),
+    load: (files) => wrap(handle.load(files)),
+    apply: (changes) => wrap(handle.apply(changes)),
     dispose: disposerOf(handle),
   };
 }
 
-function wrapProject(handle: ProjectHandle, info: ProjectInfo): Project {
+function wrapProject(handle: ProjectHandle, info: ProjectInfo, changes: News['changes']): Project {
   return {
     [HANDLE]: handle,
     info,
+    changes,
     trainingGround: (ability) => result(handle.trainingGround(ability)) as string,
     start: (options = {}) => wrapRun(result(handle.start(options)) as RunHandle),
     batch: (options = {}) => wrapBatch(result(handle.batch(options)) as BatchHandle),
@@ -76,10 +86,16 @@ function wrapProject(handle: ProjectHandle, info: ProjectInfo): Project {
 
 function wrapRun(handle: RunHandle): Run {
   return {
+    ...wrapHistory(handle),
     advance: (ticks = ALL_TICKS) => result(handle.advance(Math.min(ticks, ALL_TICKS))) as boolean,
+    report: () => result(handle.report()) as Returns<'report'>,
+  };
+}
+
+export function wrapHistory(handle: RunHandle): History {
+  return {
     summary: () => parsed(handle.summary()) as Returns<'summary'>,
     figures: () => parsed(handle.figures()) as Returns<'figures'>,
-    report: () => result(handle.report()) as Returns<'report'>,
     lanes: () => parsed(handle.lanes()) as Returns<'lanes'>,
     laneData: (lane) => result(handle.laneData(lane)) as Returns<'laneData'>,
     findEvents: (filter = {}) => result(handle.findEvents(filter)) as Returns<'findEvents'>,

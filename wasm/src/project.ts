@@ -1,65 +1,8 @@
-/** What a load reports: diagnostics, scenarios and definitions. */
+/** What a load reports, and how files and definitions change from one load to the next. */
+import type { LocalKind } from './editor.js';
+import type { Definition, DefinitionSplice, Diagnostic, FileChanges, NameKind, SourceFile } from './records.js';
 
-export interface SourceFile {
-  /** A relative path with `/`, ending in `.yaml`, `.yml` or `.lua`. */
-  readonly name: string;
-  readonly text: string;
-}
-
-/** A stretch of a file. Lines and columns start at 1, columns count code points, and the end is exclusive. */
-export interface Place {
-  /** A file's name, or `<prelude>` or `<training ground>` for the built-in ones. */
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
-}
-
-/** A stable code with its arguments, and their wording. Show `text` as plain text. */
-export interface Message {
-  readonly code: string;
-  readonly args: readonly string[];
-  readonly text: string;
-}
-
-export interface Diagnostic {
-  readonly severity: 'error' | 'warning';
-  readonly message: Message;
-  readonly place: Place | null;
-  /** When it happened, for one that a run reports. */
-  readonly tick: number | null;
-}
-
-/** How something is drawn. Either may be empty, and both are users' text: check before use. */
-export interface Look {
-  readonly color: string;
-  readonly icon: string;
-}
-
-export type DefinitionKind =
-  | 'tag'
-  | 'attribute'
-  | 'damageType'
-  | 'calculation'
-  | 'action'
-  | 'cue'
-  | 'effect'
-  | 'ability'
-  | 'projectile'
-  | 'area'
-  | 'preset'
-  | 'scenario';
-
-export interface Definition {
-  readonly kind: DefinitionKind;
-  /** The name that lanes and states use too. */
-  readonly name: string;
-  readonly description: string;
-  readonly look: Look;
-  /** From its name to the end of its body. Null for an undeclared tag or cue, and for a training ground. */
-  readonly place: Place | null;
-}
+export type DefinitionKind = Exclude<NameKind, LocalKind | 'branch' | 'attributeSet' | 'unitVariable'>;
 
 export interface ProjectInfo {
   /** False if any diagnostic is an error; the project cannot run then. */
@@ -69,4 +12,19 @@ export interface ProjectInfo {
   /** The first is the default. */
   readonly scenarios: readonly string[];
   readonly definitions: readonly Definition[];
+}
+
+export function changesBetween(before: readonly SourceFile[], after: readonly SourceFile[]): FileChanges {
+  const left = new Map(before.map(({ name, text }) => [name, text]));
+  const written = after.filter(({ name, text }) => left.get(name) !== text);
+  for (const { name } of after) left.delete(name);
+  return { written, deleted: [...left.keys()] };
+}
+
+/** The definitions after a load, from those before it and its `changes`. */
+export function spliced(before: readonly Definition[], changes: readonly DefinitionSplice[]): readonly Definition[] {
+  return changes.reduce(
+    (list, { start, removed, added }) => list.slice(0, start).concat(added, list.slice(start + removed)),
+    before,
+  );
 }

@@ -7,6 +7,7 @@ type Answer<Method extends keyof Editor> = ReturnType<Editor[Method]>;
 export function wrapEditor(handle: EditorHandle): Editor {
   return {
     update: (files) => void result(handle.update(files)),
+    apply: (changes) => void result(handle.apply(changes)),
     outline: () => parsed(handle.outline()) as Answer<'outline'>,
     symbolAt: ({ file, line, column }) => parsed(handle.symbolAt(file, line, column)) as Answer<'symbolAt'>,
     uses: ({ kind, name, scope = 0 }) => parsed(handle.uses(kind, name, scope)) as Answer<'uses'>,

@@ -14,23 +14,9 @@ let connection: Connection | undefined;
 let lastId = 0;
 
 function connect(): Connection {
-  if (!connection?.alive) connection = new Connection({ hasty: connection === undefined });
+  if (!connection?.alive) connection = new Connection();
   return connection;
 }
-
-/** Does the work again in the reader's language, if it met a fault before the words for those had come. */
-async function worded<Result>(
-  connection: Connection,
-  work: () => Promise<Result>,
-  hasFault: (result: Result) => boolean,
-): Promise<Result> {
-  if (!connection.isHasty) return work();
-  const first = work();
-  const isFaulty = await first.then(hasFault, () => connection.alive);
-  return isFaulty && (await connection.learnAllWords()) ? work() : first;
-}
-
-const hasFault = ({ diagnostics }: Pick<ProjectInfo, 'diagnostics'>) => diagnostics.length > 0;
 
 export function readPrelude(): Promise<string> {
   return connect().call((host) => host.prelude());
@@ -41,8 +27,7 @@ export function readSchema() {
 }
 
 export function inspect(files: Recipe['files']): Promise<ProjectInfo> {
-  const connection = connect();
-  return worded(connection, () => connection.call((host) => host.inspect(files)), hasFault);
+  return connect().call((host) => host.inspect(files));
 }
 
 /** Those that belong to other tools. */
@@ -52,9 +37,7 @@ export function foreignNames(files: Recipe['files']): Promise<string[]> {
 
 /** Gives all of the files, changed or not. */
 export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
-  const connection = connect();
-  const work = () => connection.call((host) => host.upgrade(files));
-  const { files: changed, changes } = await worded(connection, work, (done) => done.changes.length > 0);
+  const { files: changed, changes } = await connect().call((host) => host.upgrade(files));
   const byName = new Map(changed.map((file) => [file.name, file]));
   return { files: changed.length === 0 ? files : files.map((file) => byName.get(file.name) ?? file), changes };
 }
@@ -104,11 +87,7 @@ export class RemoteRun {
       return this.#home;
     }
     const connection = connect();
-    const outcome = worded(
-      connection,
-      async () => (this.#released ? null : connection.run(this.id, this.recipe)),
-      (made) => made !== null && (hasFault(made.info) || (made.run !== null && hasFault(made.run.summary))),
-    );
+    const outcome = this.#released ? Promise.resolve(null) : connection.run(this.id, this.recipe);
     return (this.#home = { connection, outcome });
   }
 }

@@ -1,7 +1,8 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { engineWording, t, wholeEngineWording } from '../base/text/index.js';
-import { applyPatch, NO_EDITION } from './definition-patches.js';
+import { changesBetween, spliced, type Definition, type SourceFile } from '#engine';
+import { engineWording, t } from '../base/text/index.js';
+
 import type { Host } from './worker/host.js';
 import type { Outcome, Recipe } from './protocol.js';
 import { startWorker } from './start-worker.js';
@@ -30,32 +31,19 @@ export class Connection {
   /** Comlink never settles a call to a worker that has ended, so each one's `reject` is kept here. */
   readonly #open = new Set<(error: EngineLost) => void>();
   readonly #watchdog = setInterval(() => this.#checkPulse(), PING_MS);
-  #edition = NO_EDITION;
+  /** What the worker has, and what it last made of that. */
+  #files: readonly SourceFile[] = [];
+  #definitions: readonly Definition[] = [];
   #missedPings = 0;
   #patientCalls = 0;
   #lost: EngineLost | null = null;
-  #learning: Promise<boolean> | undefined;
 
-  /** A `hasty` one starts with the everyday wording alone, and leaves `learnAllWords` to its user. */
-  constructor({ hasty = false, engine }: { hasty?: boolean; engine?: WebAssembly.Module } = {}) {
+  constructor(engine?: WebAssembly.Module) {
     this.#worker = startWorker(engine);
     this.#host = wrap<Host>(this.#worker);
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
     this.#host.setWording(engineWording).catch(() => undefined);
-    if (!hasty) void this.learnAllWords();
-  }
-
-  get isHasty(): boolean {
-    return this.#learning === undefined;
-  }
-
-  /** Says whether there were more. Later calls wait for them. */
-  learnAllWords(): Promise<boolean> {
-    return (this.#learning ??= wholeEngineWording().then((wording) => {
-      if (wording) this.#host.setWording(wording).catch(() => undefined);
-      return wording !== null;
-    }));
   }
 
   get alive(): boolean {
@@ -64,7 +52,6 @@ export class Connection {
 
   /** A `patient` call is known to be long, and is not taken for a hang. */
   async call<Result>(action: (host: Remote<Host>) => Promise<Result>, patient = false): Promise<Result> {
-    if (this.#learning) await this.#learning;
     if (this.#lost) throw this.#lost;
     let abandon: (error: EngineLost) => void = () => undefined;
     this.#patientCalls += Number(patient);
@@ -80,12 +67,23 @@ export class Connection {
   }
 
   /** Null if the id was released before the run was over. */
-  async run(id: number, recipe: Recipe): Promise<Outcome | null> {
-    const known = this.#edition;
-    const answer = await this.call((host) => host.runAgainst(known.number, id, recipe));
-    if (!answer) return null;
-    this.#edition = applyPatch(known, answer.patch);
-    return { ...answer.outcome, info: { ...answer.outcome.info, definitions: this.#edition.definitions } };
+  async run(id: number, { files, options }: Recipe): Promise<Outcome | null> {
+    const [info, run] = await Promise.all([this.#load(files), this.call((host) => host.run(id, options))]);
+    return run === undefined ? null : { info, run };
+  }
+
+  /** What has happened to the files since the last call, which the caller must pass on to the worker. */
+  changesTo(files: readonly SourceFile[]) {
+    const changes = changesBetween(this.#files, files);
+    this.#files = files;
+    return changes;
+  }
+
+  /** Loads are answered in the order that they were asked for, so each builds on the one before. */
+  async #load(files: readonly SourceFile[]): Promise<Outcome['info']> {
+    const { changes, ...info } = await this.call((host) => host.load(this.changesTo(files)));
+    this.#definitions = spliced(this.#definitions, changes);
+    return { ...info, definitions: this.#definitions };
   }
 
   close(): void {

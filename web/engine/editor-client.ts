@@ -1,12 +1,10 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
 import type { Editor, SourceFile } from '#engine';
 import { Connection, describeFailure } from './connection.js';
-import type { FileChanges, Question } from './worker/desk.js';
+import type { Question } from './worker/host.js';
 import { notices } from '../ui/notices.svelte.js';
-import { textsOf } from '../base/project/change.js';
 
 let connection: Connection | undefined;
-let sent: readonly SourceFile[] = [];
 
 let project: object | undefined;
 
@@ -14,16 +12,7 @@ let project: object | undefined;
 export function enterProject(draft: object): void {
   if (draft === project) return;
   project = draft;
-  if (sent.length > 0) void ask([], 'diagnostics');
-}
-
-function changesBetween(before: readonly SourceFile[], after: readonly SourceFile[]): FileChanges {
-  const texts = textsOf(before);
-  const names = new Set(after.map(({ name }) => name));
-  return {
-    written: after.filter(({ name, text }) => texts.get(name) !== text),
-    deleted: [...texts.keys()].filter((name) => !names.has(name)),
-  };
+  if (connection) void ask([], 'diagnostics');
 }
 
 /** Undefined if the engine could not answer, which a notice then says. */
@@ -32,9 +21,8 @@ export async function ask<Name extends Question>(
   question: Name,
   ...args: Parameters<Editor[Name]>
 ): Promise<ReturnType<Editor[Name]> | undefined> {
-  if (!connection?.alive) [connection, sent] = [new Connection(), []];
-  const changes = changesBetween(sent, files);
-  sent = files;
+  if (!connection?.alive) connection = new Connection();
+  const changes = connection.changesTo(files);
   const answer = await connection
     .call((host) => host.assist(changes, question, args))
     .catch((error: unknown) => notices.show(describeFailure(error)));

@@ -201,6 +201,8 @@ class Editor {
 
   /// Takes all of the project's files each time, and redoes only those that changed.
   void update(const std::vector<SourceFile>& files);
+  /// Takes only what has happened to the last files.
+  void apply(const FileChanges& changes);
 
   /// Every name but the local ones, by kind, and then in the order of the files; tags and cues by name.
   std::vector<OutlineEntry> outline();

@@ -15,8 +15,9 @@
 namespace gaslab {
 
 std::string toJson(const Project& project);
-/// The same, with only some of its definitions.
-std::string toJson(const Project& project, const std::vector<Definition>& definitions);
+/// The same, with `changes` in place of its definitions.
+std::string toJson(const Project& project, const std::vector<DefinitionSplice>& changes);
+std::string toJson(const std::vector<Definition>& definitions);
 std::string toJson(const RunSummary& summary);
 std::string toJson(const std::vector<Lane>& lanes);
 std::string toJson(const std::vector<TraceEvent>& events);

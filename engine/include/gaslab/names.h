@@ -32,12 +32,8 @@ enum class NameKind {
   Label,
 };
 
-/// What each kind is called in JSON.
-inline constexpr std::array<std::string_view, 21> kNameKinds{
-    "damageType",   "calculation", "action",     "cue",         "effect",    "ability",   "projectile",
-    "area",         "branch",      "preset",     "scenario",    "tag",       "attribute", "attributeSet",
-    "unitVariable", "variable",    "tableEntry", "damageEntry", "parameter", "unit",      "label"};
-
-constexpr std::span<const std::string_view> wordsOf(NameKind /*kind*/) { return kNameKinds; }
+GASLAB_WORDS(NameKind, "damageType", "calculation", "action", "cue", "effect", "ability", "projectile", "area",
+             "branch", "preset", "scenario", "tag", "attribute", "attributeSet", "unitVariable", "variable",
+             "tableEntry", "damageEntry", "parameter", "unit", "label")
 
 }  // namespace gaslab

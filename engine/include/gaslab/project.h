@@ -27,6 +27,15 @@ struct SourceFile {
   GASLAB_FIELDS(name, text)
 };
 
+/// What has happened to a project's files.
+struct FileChanges {
+  /// New or changed.
+  std::vector<SourceFile> written;
+  std::vector<std::string> deleted;
+
+  GASLAB_FIELDS(written, deleted)
+};
+
 /// How something is drawn. Either may be empty, and both are users' text.
 struct Look {
   std::string color;
@@ -35,8 +44,11 @@ struct Look {
   GASLAB_FIELDS(color, icon)
 };
 
+/// No local name, branch, attribute set or unit variable is listed as a definition.
+using DefinitionKind = NameKind;
+
 struct Definition {
-  NameKind kind = NameKind::Tag;
+  DefinitionKind kind = NameKind::Tag;
   std::string name;
   std::string description;
   Look look;
@@ -44,6 +56,15 @@ struct Definition {
   std::optional<Place> place;
 
   GASLAB_FIELDS(kind, name, description, look, place)
+};
+
+/// One step from a list of definitions to a later one: at `start`, `removed` of them give way to `added`.
+struct DefinitionSplice {
+  std::int32_t start = 0;
+  std::int32_t removed = 0;
+  std::vector<Definition> added;
+
+  GASLAB_FIELDS(start, removed, added)
 };
 
 /// A loaded project. It is immutable, cheap to copy, and safe to share between threads.
@@ -58,6 +79,8 @@ class Project {
   /// The first is the default. If none is written, they are the abilities' training grounds.
   std::vector<std::string> scenarios() const;
   std::vector<Definition> definitions() const;
+  /// What turns an earlier project's definitions into these, in order. After a workspace's small edit, it is little.
+  std::vector<DefinitionSplice> changesSince(const Project& earlier) const;
   /// An ability's training ground, as a `Scenarios` section.
   std::string trainingGround(std::string_view ability) const;
   /// The line on which a place starts, for showing under a diagnostic.
@@ -87,6 +110,8 @@ class Workspace {
 
   /// Takes all of the project's files each time, in any order. Bad input gives diagnostics, never an exception.
   Project load(const std::vector<SourceFile>& files);
+  /// Loads the last files again, with these changes.
+  Project apply(const FileChanges& changes);
 
  private:
   friend struct impl::HostAccess;

@@ -32,14 +32,15 @@ std::uint32_t countIn(const impl::Model& model, IdKind kind) {
   switch (kind) {
     case IdKind::Attribute: return model.attributes.size();
     case IdKind::AttributeSet: return model.sets.size();
-    case IdKind::Tag: return model.tags.size();
-    default: return static_cast<std::uint32_t>(model.all(defKindOf(kind)).size());
+    case IdKind::Tag: return static_cast<std::uint32_t>(model.tags->size());
+    default: return model.definitions[static_cast<std::size_t>(defKindOf(kind))].size();
   }
 }
 
 [[noreturn]] void refuseName(const impl::Model& model, IdKind kind, std::string_view name) {
   std::vector<std::string> names(countIn(model, kind));
   for (std::uint32_t i = 0; i < names.size(); ++i) names[i] = nameAt(model, kind, i);
+  std::erase(names, "");
   refuse(Msg::UnknownName, nounFor(kind), name, impl::suggestion(name, names));
 }
 
@@ -64,7 +65,7 @@ const std::string& nameAt(const impl::Model& model, IdKind kind, std::uint32_t i
     case IdKind::Attribute: return model[impl::AttributeId{index}].name;
     case IdKind::AttributeSet: return model[impl::SetId{index}].name;
     case IdKind::Tag: return model[impl::TagId{index}].name;
-    default: return model.all(defKindOf(kind))[index]->name;
+    default: return model.at(defKindOf(kind), index) ? model.at(defKindOf(kind), index)->name : model[impl::TextId{0}];
   }
 }
 

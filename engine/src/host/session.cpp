@@ -155,9 +155,8 @@ void Session::callThroughTape(Mode allowed, std::string_view name, impl::Source 
 
 impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name) {
   if (name.empty()) return {};
+  if (const impl::Lookup written = model.find(impl::DefKind::Scenario, name); written.found()) return {written.index};
   const std::vector<std::string> names = model.namesOf(impl::DefKind::Scenario);
-  const auto found = std::ranges::find(names, name);
-  if (found != names.end()) return impl::Id<impl::ScenarioDef>::at(found - names.begin());
   const std::string hint = impl::suggestion(name, names.empty() ? model.namesOf(impl::DefKind::Ability) : names);
   refuse(Msg::CallUnknownScenario, name, hint);
 }

@@ -32,8 +32,8 @@ std::vector<ConstantGroup> constantGroupsOf(const Model& model) {
   ConstantGroup tags{"Tags"};
   // Each attribute has an event of its own, which would only repeat the attributes.
   const std::string ofAttribute = model[model[Known::AttributeChanged]].name + '.';
-  for (const TagDef& tag : model.tags.items) {
-    if (!tag.name.starts_with(ofAttribute))
+  for (const TagDef& tag : *model.tags) {
+    if (!tag.name.empty() && !tag.name.starts_with(ofAttribute))
       tags.names.emplace(tag.name, tag.declaration ? tag.declaration->source : Source{});
   }
   return {std::move(tags), constantsOf("Attributes", Msg::KindAttribute, model.attributes.items),

@@ -49,13 +49,22 @@ std::string escapeInvisible(std::string json) {
   return safe;
 }
 
-std::string toJson(const Project& project, const std::vector<Definition>& definitions) {
+namespace {
+
+template <class List>
+std::string projectWith(const Project& project, std::string_view key, const List& list) {
   return impl::dump(impl::objectOf("ok", project.ok(), "description", project.description(), "diagnostics",
-                                   project.diagnostics(), "scenarios", project.scenarios(), "definitions",
-                                   definitions));
+                                   project.diagnostics(), "scenarios", project.scenarios(), key, list));
 }
 
-std::string toJson(const Project& project) { return toJson(project, project.definitions()); }
+}  // namespace
+
+std::string toJson(const Project& project, const std::vector<DefinitionSplice>& changes) {
+  return projectWith(project, "changes", changes);
+}
+std::string toJson(const std::vector<Definition>& definitions) { return impl::dump(impl::jsonOf(definitions)); }
+
+std::string toJson(const Project& project) { return projectWith(project, "definitions", project.definitions()); }
 std::string jsonString(std::string_view text) { return impl::dump(text); }
 
 std::string toJson(const RunSummary& summary) { return impl::dump(impl::jsonOf(summary)); }

@@ -197,7 +197,7 @@ void takeExtras(const impl::Model& model, Extras extras, Saved& saved) {
 
 /// What is not stored, as it follows from the rest.
 void rebuild(const impl::Model& model, impl::WorldState& world) {
-  const std::size_t words = (model.tags.size() + 63) / 64;
+  const std::size_t words = (model.tags->size() + 63) / 64;
   SaveReader::insist(world.attributes.size() == std::size_t{world.units.size()} * model.attributes.size() &&
                      world.roster.turns.size() == world.units.size());
   world.tagBits.resize(world.units.size() * words);

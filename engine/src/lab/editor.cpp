@@ -19,6 +19,8 @@ Editor::~Editor() = default;
 
 void Editor::update(const std::vector<SourceFile>& files) { state_->analysis.update(files); }
 
+void Editor::apply(const FileChanges& changes) { state_->analysis.apply(changes); }
+
 std::vector<OutlineEntry> Editor::outline() { return state_->analysis.outline(); }
 
 std::optional<Symbol> Editor::symbolAt(const Position& position) {

@@ -39,9 +39,10 @@ int levelsIn(const Expr& expr) {
 }
 
 void evaluateByLevel(Model model, const Expr& expr, bool needsUnits, Hover& hover) {
-  auto& presets = model.definitions[static_cast<std::size_t>(DefKind::Preset)];
-  const Spawn plain{.origin = {PresetId::at(presets.size())}, .team = model.findText("Blue")};
-  presets.push_back(std::make_shared<PresetDef>());
+  const auto preset = std::make_shared<PresetDef>();
+  preset->inPlace = true;
+  model.define(DefKind::Preset, preset);
+  const Spawn plain{.origin = {PresetId{preset->index}}, .team = model.findText("Blue")};
   Sim sim(model, host::settingsFor(model, {}), 1);
   Context context;
   if (needsUnits) {

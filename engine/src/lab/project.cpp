@@ -10,8 +10,22 @@
 namespace gaslab {
 namespace {
 
-Definition definitionOf(const impl::Model& model, NameKind kind, const impl::About& about) {
-  return {kind, about.name, about.description, about.look(), model.sources.place(about.source)};
+/// A definition, before its place is worked out.
+struct Listed {
+  NameKind kind = NameKind::Tag;
+  std::string_view name;
+  /// Null for an undeclared tag and for a training ground. Loads share it for as long as its file is not redone.
+  const impl::About* about = nullptr;
+
+  bool operator==(const Listed& other) const {
+    return about == other.about && (about || (kind == other.kind && name == other.name));
+  }
+};
+
+Definition definitionOf(const impl::Model& model, const Listed& listed) {
+  const impl::About* about = listed.about;
+  if (!about) return {listed.kind, std::string(listed.name)};
+  return {listed.kind, std::string(listed.name), about->description, about->look(), model.sources.place(about->source)};
 }
 
 /// The names of events and damage types are tags too, but no unit holds them, and every project has dozens.
@@ -20,14 +34,36 @@ bool isLabelOnly(const std::string& tag) {
   return root == "Event" || root == "Damage";
 }
 
-void listTags(const impl::Model& model, std::vector<Definition>& list) {
-  for (const impl::TagDef& tag : model.tags.items) {
-    if (tag.declaration)
-      list.emplace_back(definitionOf(model, NameKind::Tag, *tag.declaration)).name = tag.name;
-    else if (!isLabelOnly(tag.name))
-      list.push_back({NameKind::Tag, tag.name});
+std::vector<Listed> listOf(const impl::Build& build) {
+  using impl::DefKind;
+  const impl::Model& model = build.model;
+  std::vector<Listed> list;
+  for (const impl::TagDef& tag : *model.tags) {
+    if (tag.declaration || (!tag.name.empty() && !isLabelOnly(tag.name)))
+      list.push_back({NameKind::Tag, tag.name, tag.declaration.get()});
   }
-  std::ranges::sort(list, {}, &Definition::name);
+  std::ranges::sort(list, {}, &Listed::name);
+  for (const auto& def : model.attributes.items) list.push_back({NameKind::Attribute, def->name, def.get()});
+  for (std::size_t i = 0; i < impl::kDefKinds; ++i) {
+    const auto kind = static_cast<DefKind>(i);
+    for (const impl::About* def : model.all(kind)) {
+      if (!def->inPlace && kind != DefKind::Branch) list.push_back({impl::nameKindOf(kind), def->name, def});
+    }
+  }
+  if (!build.ok || !model.all(DefKind::Scenario).empty()) return list;
+  for (const impl::About* ability : model.all(DefKind::Ability)) list.push_back({NameKind::Scenario, ability->name});
+  return list;
+}
+
+/// How many of each come before the nearest that they share. A long way apart, they count as sharing nothing.
+std::pair<std::size_t, std::size_t> distanceToMatch(std::span<const Listed> before, std::span<const Listed> after) {
+  constexpr std::size_t kFurthestMatch = 400;
+  for (std::size_t sum = 0; sum < std::min(kFurthestMatch, before.size() + after.size()); ++sum) {
+    for (std::size_t old = 0; old <= sum; ++old) {
+      if (old < before.size() && sum - old < after.size() && before[old] == after[sum - old]) return {old, sum - old};
+    }
+  }
+  return {before.size(), after.size()};
 }
 
 }  // namespace
@@ -49,20 +85,25 @@ const std::string& Project::description() const { return build_->model.descripti
 std::vector<std::string> Project::scenarios() const { return impl::scenarioNames(*build_); }
 
 std::vector<Definition> Project::definitions() const {
-  const impl::Model& model = build_->model;
   std::vector<Definition> list;
-  listTags(model, list);
-  for (const auto& def : model.attributes.items) list.push_back(definitionOf(model, NameKind::Attribute, *def));
-  for (std::size_t i = 0; i < impl::kDefKinds; ++i) {
-    const auto inModel = static_cast<impl::DefKind>(i);
-    const NameKind listedAs = impl::nameKindOf(inModel);
-    for (const auto& def : model.all(inModel)) {
-      if (!def->inPlace && listedAs != NameKind::Branch) list.push_back(definitionOf(model, listedAs, *def));
-    }
-  }
-  if (!model.all(impl::DefKind::Scenario).empty()) return list;
-  for (const std::string& ground : scenarios()) list.push_back({NameKind::Scenario, ground});
+  for (const Listed& each : listOf(*build_)) list.push_back(definitionOf(build_->model, each));
   return list;
+}
+
+std::vector<DefinitionSplice> Project::changesSince(const Project& earlier) const {
+  const std::vector<Listed> before = listOf(*earlier.build_);
+  const std::vector<Listed> after = listOf(*build_);
+  std::vector<DefinitionSplice> splices;
+  for (std::size_t old = 0, now = 0; old < before.size() || now < after.size(); ++old, ++now) {
+    const auto [removed, added] = distanceToMatch(std::span(before).subspan(old), std::span(after).subspan(now));
+    if (removed + added == 0) continue;
+    splices.push_back({static_cast<std::int32_t>(now), static_cast<std::int32_t>(removed)});
+    for (const Listed& each : std::span(after).subspan(now, added))
+      splices.back().added.push_back(definitionOf(build_->model, each));
+    old += removed;
+    now += added;
+  }
+  return splices;
 }
 
 std::string Project::trainingGround(std::string_view ability) const {
@@ -86,6 +127,8 @@ Workspace::Workspace() : compiler_(std::make_unique<impl::Compiler>(impl::standa
 Workspace::Workspace(Workspace&& other) noexcept = default;
 Workspace& Workspace::operator=(Workspace&& other) noexcept = default;
 Workspace::~Workspace() = default;
+
+Project Workspace::apply(const FileChanges& changes) { return Project(compiler_->apply(changes)); }
 
 Project Workspace::load(const std::vector<SourceFile>& files) { return Project(compiler_->load(files)); }
 

@@ -3,112 +3,38 @@
 #include "core/text.h"
 #include "language/check/project_checks.h"
 #include "language/load/load.h"
+#include "language/recompile.h"
 #include "prelude_text.h"
 
 namespace gaslab::impl {
 
-/// What one load leaves for the next.
-struct Memory {
-  ParsedFiles parsed;
-  std::map<std::string_view, Tree> defaults;
-
-  /// The files that the model was compiled from, and the model before it was linked.
-  ParsedFiles compiled;
-  std::optional<Model> model;
-  std::vector<Facts> facts;
-  std::string signature;
-  /// Files whose definitions were left unfinished by an error.
-  std::set<std::size_t> unfinished;
-  int edits = 0;
-  std::size_t filesCompiled = 0;
-  bool takesNotes = false;
-};
-
 namespace {
 
 constexpr std::string_view kBarePrelude = "DamageTypes:\n  PURE: $AMOUNT\n";
-/// Each edit leaves its file's old code in the model, so now and then everything is compiled afresh.
-constexpr int kEditsBetweenRebuilds = 64;
 /// Two indices are the prelude's and a training ground's.
 constexpr std::size_t kMostFiles = Source::kMaxFiles - 3;
 
-std::shared_ptr<const ParsedFile> parseOnce(const Memory& memory, const SourceFile& source, std::size_t index) {
-  const auto& known = index < memory.parsed.size() ? memory.parsed[index] : nullptr;
-  return known && known->text->name() == source.name && known->bytes == source.text ? known : parseFile(source, index);
+std::shared_ptr<const ParsedFile> parseOnce(const ParsedFiles& last, const SourceFile& source, std::size_t index) {
+  const SourceFile* known = index < last.size() ? &last[index]->source : nullptr;
+  const bool isSame = known == &source || (known && known->name == source.name && known->text == source.text);
+  return isSame ? last[index] : parseFile(source, index);
 }
 
 /// In order of name, so that the order in which they came cannot matter.
-ParsedFiles parseAll(const Memory& memory, const std::vector<SourceFile>& sources) {
-  std::vector<const SourceFile*> sorted;
+ParsedFiles parseAll(const ParsedFiles& last, std::vector<const SourceFile*>& sorted) {
   std::size_t bytes = 0;
-  for (const SourceFile& source : sources) {
-    sorted.push_back(&source);
-    bytes += source.text.size();
-  }
-  if (bytes > Workspace::kMaxProjectBytes || sources.size() > kMostFiles) {
+  for (const SourceFile* source : sorted) bytes += source->text.size();
+  if (bytes > Workspace::kMaxProjectBytes || sorted.size() > kMostFiles) {
     throw Refusal({}, say(Msg::ProjectTooLarge, Workspace::kMaxProjectBytes >> 20, kMostFiles));
   }
-  std::ranges::sort(sorted, {}, &SourceFile::name);
+  if (!std::ranges::is_sorted(sorted, {}, &SourceFile::name)) std::ranges::sort(sorted, {}, &SourceFile::name);
   const auto twin = std::ranges::adjacent_find(sorted, {}, &SourceFile::name);
   if (twin != sorted.end()) throw Refusal({}, say(Msg::DuplicateFile, (*twin)->name));
   ParsedFiles files(1);
-  for (const SourceFile* source : sorted) files.push_back(parseOnce(memory, *source, files.size()));
+  for (const SourceFile* source : sorted) files.push_back(parseOnce(last, *source, files.size()));
   files[kPreludeFile] =
-      parseOnce(memory, {"<prelude>", std::string(dropsPrelude(files) ? kBarePrelude : kPreludeText)}, kPreludeFile);
+      parseOnce(last, {"<prelude>", std::string(dropsPrelude(files) ? kBarePrelude : kPreludeText)}, kPreludeFile);
   return files;
-}
-
-/// Nothing if the whole project must be compiled again.
-std::optional<std::set<std::size_t>> filesToRedo(const Memory& memory, const std::string& signature) {
-  const ParsedFiles& files = memory.parsed;
-  if (!memory.model || memory.edits >= kEditsBetweenRebuilds || files.size() != memory.compiled.size() ||
-      signature != memory.signature) {
-    return std::nullopt;
-  }
-  std::set<std::size_t> redo = memory.unfinished;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    const auto hasChanged = [&](std::size_t file) { return files[file] != memory.compiled[file]; };
-    if (hasChanged(i) || std::ranges::any_of(memory.facts[i].borrowed, hasChanged)) redo.insert(i);
-  }
-  const auto isFoundation = [&](std::size_t i) {
-    return files[i]->hasFoundations() || memory.compiled[i]->hasFoundations();
-  };
-  return std::ranges::any_of(redo, isFoundation) ? std::nullopt : std::optional(redo);
-}
-
-std::set<TagId> tagsIn(std::span<const Facts> facts) {
-  std::set<TagId> tags;
-  for (const Facts& file : facts) std::ranges::transform(file.tags, std::inserter(tags, tags.end()), &TagMention::tag);
-  return tags;
-}
-
-void updateModel(Memory& memory, const Registry& registry, const Sources& sources, const Declarations& declarations) {
-  std::string signature = declarations.signature() + joined(namedInCore(memory.parsed));
-  std::optional<std::set<std::size_t>> redo = filesToRedo(memory, signature);
-  const bool isWhole = !redo;
-  const std::set<TagId> oldTags = isWhole ? std::set<TagId>() : tagsIn(memory.facts);
-  // Taken out, so that a load which is given up leaves nothing half done behind.
-  Model model = isWhole ? Model(registry) : std::move(*memory.model);
-  memory.model.reset();
-  if (isWhole) {
-    redo.emplace();
-    for (const auto& file : memory.parsed) redo->insert(file->index);
-  }
-  model.sources = sources;
-  memory.facts.resize(memory.parsed.size());
-  for (const std::size_t file : *redo)
-    memory.facts[file] = {.notes = memory.takesNotes ? std::make_shared<Notes>() : nullptr};
-  Loader loader{model, memory.parsed, declarations, memory.facts, memory.defaults};
-  const bool isFinished = compileFiles(loader, *redo, isWhole);
-  // A tag that nothing mentions any more cannot be taken out of the model.
-  if (isFinished && !std::ranges::includes(tagsIn(memory.facts), oldTags))
-    return updateModel(memory, registry, sources, declarations);
-  memory.filesCompiled = redo->size();
-  memory.unfinished = isFinished ? std::set<std::size_t>() : *redo;
-  memory.edits = isWhole ? 0 : memory.edits + 1;
-  memory.compiled = memory.parsed;
-  memory.signature = std::move(signature);
-  memory.model = std::move(model);
 }
 
 /// That of the file called `main`, or else the first.
@@ -127,33 +53,6 @@ void include(Problems& all, const Problems& some) {
   all.items.insert(all.items.end(), some.items.begin(), some.items.end());
   all.errors += some.errors;
   all.slips += some.slips;
-}
-
-void buildProject(Memory& memory, const std::vector<SourceFile>& sources, Build& build, Problems& problems) {
-  Model& model = build.model;
-  memory.parsed = parseAll(memory, sources);
-  const bool hasNoOwnFile = areAllForeign(memory.parsed);
-  for (const auto& file : memory.parsed) {
-    model.sources.files.push_back(file->text);
-    include(problems, hasNoOwnFile && file->foreign ? *file->foreign : file->problems);
-  }
-  // What a broken file defines is unknown, so every use of that would be reported too.
-  if (problems.isBroken()) return;
-  updateModel(memory, *model.registry, model.sources, Declarations(memory.parsed, model.sources, problems));
-  model = *memory.model;
-  model.description = descriptionIn(memory.parsed);
-  const std::vector<Facts>& facts = memory.facts;
-  if (!problems.isBroken() && !isBroken(facts)) {
-    link(model, facts);
-    const Review review{model, facts, problems, Reviser(memory.compiled)};
-    checkAttributes(review);
-    checkValues(review);
-    checkReferences(review);
-    checkUnits(review);
-    checkTags(review);
-    checkBalance(model, problems);
-  }
-  for (const Facts& file : facts) include(problems, file.problems);
 }
 
 /// Makes its edits one, which takes in the text between them. Returns false if there is none.
@@ -194,30 +93,93 @@ void report(std::vector<Problem> problems, Build& build) {
 }  // namespace
 
 Compiler::Compiler(const Registry& registry, std::shared_ptr<const void> registryOwner, bool takesNotes)
-    : registry_(registry), registryOwner_(std::move(registryOwner)), memory_(std::make_unique<Memory>()) {
-  memory_->takesNotes = takesNotes;
-}
-Compiler::~Compiler() = default;
+    : registry_(registry), registryOwner_(std::move(registryOwner)), takesNotes_(takesNotes) {}
 
-std::shared_ptr<const Build> Compiler::load(const std::vector<SourceFile>& files) {
+Compiler::Compiler(const std::shared_ptr<const Build>& last)
+    : registry_(*last->model.registry),
+      registryOwner_(last->registryOwner),
+      parsed_(last->compiled->files),
+      settled_(last) {}
+
+void Compiler::buildProject(Build& build, Problems& problems) {
+  Model& model = build.model;
+  const bool hasNoOwnFile = areAllForeign(parsed_);
+  for (const auto& file : parsed_) {
+    model.sources.files.push_back(file->text);
+    include(problems, hasNoOwnFile && file->foreign ? *file->foreign : file->problems);
+  }
+  // What a broken file defines is unknown, so every use of that would be reported too.
+  if (problems.isBroken()) return;
+  filesCompiled_ = compileInto(build, parsed_, settled_.get(), takesNotes_);
+  model.description = descriptionIn(parsed_);
+  const AllFacts facts = build.compiled->facts;
+  settleTagDeclarations(model, facts, problems);
+  const auto hasErrors = [&](Problems Facts::* stage) {
+    return std::ranges::any_of(facts, [&](const Facts& file) { return (file.*stage).isBroken(); });
+  };
+  if (!problems.isBroken() && !hasErrors(&Facts::problems)) {
+    link(model, facts);
+    const Review review{model, facts, problems, Reviser(parsed_)};
+    checkAttributes(review);
+    checkValues(review);
+    checkReferences(review);
+    checkUnits(review);
+    checkTags(review);
+    checkBalance(model, problems);
+  }
+  const auto shown = hasErrors(&Facts::earlyProblems) ? &Facts::earlyProblems : &Facts::problems;
+  for (const Facts& file : facts) include(problems, file.*shown);
+}
+
+std::shared_ptr<const Build> Compiler::loadAll(std::vector<const SourceFile*> sources) {
   auto build = std::make_shared<Build>(Build{.model = Model(registry_), .registryOwner = registryOwner_});
   Problems problems;
-  memory_->filesCompiled = 0;
+  filesCompiled_ = 0;
+  std::optional<ParsedFiles> parsed;
   try {
-    buildProject(*memory_, files, *build, problems);
+    parsed = parseAll(parsed_, sources);
+    parsed_ = *parsed;
+    refused_.reset();
+    buildProject(*build, problems);
   } catch (const Refusal& refusal) {
     problems.items.push_back({Severity::Error, refusal.source, refusal.message});
     ++problems.errors;
   }
+  if (!parsed) {
+    std::vector<SourceFile> kept(sources.size());
+    std::ranges::transform(sources, kept.begin(), [](const SourceFile* file) { return *file; });
+    refused_ = std::move(kept);
+  }
   build->ok = problems.errors == 0;
   report(std::move(problems.items), *build);
+  if (build->compiled) settled_ = build;
   return build;
 }
 
-std::size_t Compiler::filesCompiled() const { return memory_->filesCompiled; }
+std::shared_ptr<const Build> Compiler::load(const std::vector<SourceFile>& files) {
+  std::vector<const SourceFile*> sources(files.size());
+  std::ranges::transform(files, sources.begin(), [](const SourceFile& file) { return &file; });
+  return loadAll(std::move(sources));
+}
 
-Remains Compiler::remains() const {
-  return {memory_->parsed, memory_->compiled, memory_->model ? &*memory_->model : nullptr, memory_->facts};
+std::shared_ptr<const Build> Compiler::apply(const FileChanges& changes) {
+  std::map<std::string_view, const SourceFile*> byName;
+  if (refused_) {
+    for (const SourceFile& file : *refused_) byName[file.name] = &file;
+  }
+  for (std::size_t i = kPreludeFile + 1; !refused_ && i < parsed_.size(); ++i)
+    byName.emplace_hint(byName.end(), parsed_[i]->source.name, &parsed_[i]->source);
+  for (const std::string& name : changes.deleted) byName.erase(name);
+  for (const SourceFile& file : changes.written) byName[file.name] = &file;
+  std::vector<const SourceFile*> sources(byName.size());
+  std::ranges::transform(byName, sources.begin(), [](const auto& entry) { return entry.second; });
+  return loadAll(std::move(sources));
+}
+
+void Compiler::settleOn(const FileChanges& changes) {
+  Compiler other = *this;
+  other.apply(changes);
+  settled_ = other.settled_;
 }
 
 std::string_view preludeText() { return kPreludeText; }

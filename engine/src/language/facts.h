@@ -2,11 +2,12 @@
 #pragma once
 
 #include <bitset>
+#include <deque>
 #include <set>
 #include <vector>
 
 #include "language/notes.h"
-#include "language/problems.h"
+#include "language/parsed_file.h"
 #include "model/defs/effect.h"
 #include "model/defs/foundations.h"
 
@@ -101,8 +102,37 @@ struct OwnDistance {
   std::string instead;
 };
 
+/// A named definition as it is written.
+struct Declaration {
+  DefKind kind = DefKind::Effect;
+  /// `Ability.Name` for an ability's own.
+  std::string name;
+  Pair written;
+  std::size_t file = 0;
+  /// Among the model's definitions of its kind.
+  std::uint32_t index = 0;
+  const Declaration* owner = nullptr;
+  std::vector<const Declaration*> locals;
+};
+
+/// An entry under `Tags`.
+struct TagDeclaration {
+  TagId tag;
+  Source key;
+  std::shared_ptr<const About> note;
+  bool isLeaf = false;
+  bool hasFields = false;
+};
+
 struct Facts {
   Problems problems;
+  /// Those found before its definitions were finished. While any file has such an error, only these are shown.
+  Problems earlyProblems;
+  std::deque<Declaration> declarations;
+  std::vector<TagDeclaration> declaredTags;
+  Footprint footprint;
+  /// Towards the limit of a load.
+  std::int64_t work = 0;
   std::vector<TagMention> tags;
   std::vector<RefMention> references;
   std::vector<EffectId> effects;
@@ -112,10 +142,21 @@ struct Facts {
   std::vector<KindHint> hints;
   std::vector<OwnDistance> distances;
   std::bitset<8> tallies;
-  /// The other files that its definitions extend.
+  /// The other files that its definitions extend or run.
   std::set<std::size_t> borrowed;
   /// Null unless an editor asked for the load.
   std::shared_ptr<Notes> notes;
 };
+
+/// A file's facts, which each later load shares until it redoes that file.
+struct SharedFacts {
+  std::shared_ptr<Facts> facts;
+
+  operator const Facts&() const { return *facts; }  // NOLINT(google-explicit-constructor): loops take it for them.
+  const Facts* operator->() const { return facts.get(); }
+};
+
+/// By file.
+using AllFacts = std::span<const SharedFacts>;
 
 }  // namespace gaslab::impl

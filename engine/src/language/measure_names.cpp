@@ -70,10 +70,10 @@ bool MeasureNames::isHidden(const MeasureKey& key) const {
 void MeasureNames::addPossible(std::uint32_t entry, std::vector<MeasureKey>& keys) const {
   using enum MeasureKind;
   for (const MeasureKind kind : {Dps, Hps, TimeAlive}) keys.push_back({kind, entry});
-  for (const auto& effect : model_.all(DefKind::Effect)) {
+  for (const About* effect : model_.all(DefKind::Effect)) {
     for (const MeasureKind kind : {Dps, Hps, Uptime}) keys.push_back({kind, entry, effect->nameText});
   }
-  for (const auto& ability : model_.all(DefKind::Ability)) {
+  for (const About* ability : model_.all(DefKind::Ability)) {
     for (const MeasureKind kind : {Dps, Hps, Casts, Cancels}) keys.push_back({kind, entry, ability->nameText});
     for (const Result result : {Result::FailHasActivated, Result::FailTagRequirement, Result::FailCost,
                                 Result::FailCooldown, Result::FailOtherReason}) {

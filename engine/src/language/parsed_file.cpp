@@ -146,9 +146,9 @@ void setAsideIfForeign(ParsedFile& file) {
 bool ParsedFile::isLua() const { return isLuaFile(text->name()); }
 
 bool ParsedFile::hasFoundations() const {
-  static constexpr std::array<std::string_view, 6> kSelfContained{"Version",   "Description", "Effects",
-                                                                  "Abilities", "Presets",     "Scenarios"};
-  return isLua() ||
+  static constexpr std::array<std::string_view, 9> kSelfContained{
+      "Version", "Description", "Tags", "Cues", "Effects", "Abilities", "Presets", "Scenarios", "Lesson"};
+  return index == kPreludeFile ||
          std::ranges::any_of(sections, [](const Given& each) { return !contains(kSelfContained, each.field->name); });
 }
 
@@ -167,7 +167,7 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
   // A YAML file stays as it is, for its places to be the editor's, and each of its values is composed instead.
   if (isLuaFile(source.name) && !decoded.faultAt) decoded.text = composed(std::move(decoded.text));
   file->index = index;
-  file->bytes = source.text;
+  file->source = source;
   file->text = std::make_shared<SourceText>(source.name, std::move(decoded.text));
   if (decoded.faultAt) {
     file->problems.error({index, *decoded.faultAt, *decoded.faultAt + std::string_view("\uFFFD").size()},

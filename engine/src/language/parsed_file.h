@@ -12,8 +12,8 @@ namespace gaslab::impl {
 /// All that can be known of a file without the others, kept for as long as it does not change.
 struct ParsedFile {
   std::size_t index = 0;
-  /// As they came.
-  std::string bytes;
+  /// As it came.
+  SourceFile source;
   std::shared_ptr<const SourceText> text;
   Tree tree;
   Problems problems;

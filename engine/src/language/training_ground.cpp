@@ -48,13 +48,12 @@ void compileGround(Build& build, AbilityId ability) {
   ParsedFiles files(index + 1);
   files[index] = parseFile({"<training ground>", trainingGroundOf(model, ability)}, index);
   model.sources.files.push_back(files[index]->text);
-  std::vector<Facts> facts(index + 1);
-  Problems& problems = facts[index].problems = files[index]->problems;
-  const Declarations declarations({files[index]}, model.sources, problems, &model);
-  std::map<std::string_view, Tree> defaults;
-  Loader loader{model, files, declarations, facts, defaults};
-  compileFiles(loader, {index}, false);
-  build.hasTrainingGround = true;
+  std::vector<SharedFacts> facts(index + 1);
+  facts[index] = {std::make_shared<Facts>(Facts{files[index]->problems})};
+  Loader loader{model, files, facts, {index}};
+  declare(loader, nullptr);
+  compileFiles(loader);
+  const Problems& problems = facts[index]->problems;
   // Its warnings are nobody's to mend.
   const auto error = std::ranges::find(problems.items, Severity::Error, &Problem::severity);
   if (error != problems.items.end()) throw UsageError(error->message.text);
@@ -83,9 +82,12 @@ std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, st
   const Model& model = build->model;
   const bool isWritten =
       name.empty() ? !model.all(DefKind::Scenario).empty() : model.find(DefKind::Scenario, name).found();
-  const AbilityId ability{name.empty() ? 0 : model.find(DefKind::Ability, name).index};
-  if (isWritten || ability.index >= model.all(DefKind::Ability).size()) return build;
+  if (isWritten || model.all(DefKind::Ability).empty()) return build;
+  const AbilityId ability{name.empty() ? model.all(DefKind::Ability)[0]->index
+                                       : model.find(DefKind::Ability, name).index};
+  if (!ability) return build;
   auto grounded = std::make_shared<Build>(*build);
+  grounded->written = build;
   compileGround(*grounded, ability);
   return grounded;
 }

@@ -47,28 +47,14 @@ bool Model::matches(const TagQuery& query, const EffectDef& effect) const {
       [&](TagId wanted) { return anyUnder(effect.assetTags, wanted) || anyUnder(effect.grantedTags, wanted); });
 }
 
-TextId Model::internText(std::string_view text) {
-  if (const TextId known = findText(text)) return known;
-  return textIds_.edit()[std::string(text)] = texts.add({std::string(text), hashOfName(text), {}});
-}
-
-TagId Model::internTag(std::string_view name) {
-  if (const TagId known = findTag(name)) return known;
-  const std::size_t dot = name.rfind('.');
-  const TagId parent = dot == std::string_view::npos ? TagId{} : internTag(name.substr(0, dot));
-  const TagId id = tags.add({.name = std::string(name), .parent = parent, .key = hashOfName(name)});
-  tagIds_.edit().emplace(name, id);
-  return id;
-}
-
 TextId Model::findText(std::string_view text) const {
-  const auto found = textIds_->find(std::string(text));
-  return found == textIds_->end() ? TextId{} : found->second;
+  const TextId* found = textIds_.find(text);
+  return found ? *found : TextId{};
 }
 
 TagId Model::findTag(std::string_view name) const {
-  const auto found = tagIds_->find(std::string(name));
-  return found == tagIds_->end() ? TagId{} : found->second;
+  const TagId* found = tagIds_.find(name);
+  return found ? *found : TagId{};
 }
 
 TagId Model::nearestTag(std::string_view name) const {
@@ -82,27 +68,32 @@ TagId Model::nearestTag(std::string_view name) const {
   return nearest;
 }
 
-void Model::addName(DefKind kind, std::string_view name, std::uint32_t index) {
-  names_[static_cast<std::size_t>(kind)].edit()[internText(name)].push_back(index);
+std::span<const Namesake> Model::namesakesUnnoted(DefKind kind, std::string_view name) const {
+  const auto* found = names_.find(name);
+  return found ? (*found)[static_cast<std::size_t>(kind)] : std::span<const Namesake>();
 }
 
-Lookup Model::find(DefKind kind, TextId name, AbilityId within) const {
-  const auto& names = names_[static_cast<std::size_t>(kind)];
-  const auto found = names->find(name);
-  if (found == names->end()) return {};
-  if (found->second.size() == 1) return {found->second.front(), {}};
-  // The project's own is declared first, and then the abilities' in their order.
-  const auto& defs = all(kind);
-  const auto rankOf = [](AbilityId owner) { return owner ? owner.index + 1 : 0; };
-  const auto rank = [&](std::uint32_t i) { return rankOf(defs[i]->owner); };
-  for (const AbilityId owner : {within, AbilityId{}}) {
-    const auto first = std::ranges::lower_bound(found->second, rankOf(owner), {}, rank);
-    if (first != found->second.end() && defs[*first]->owner == owner) return {*first, {}};
-  }
-  Lookup ambiguous;
-  std::ranges::transform(found->second, std::back_inserter(ambiguous.rivals),
-                         [&](std::uint32_t i) { return defs[i]->name; });
-  return ambiguous;
+std::span<const Namesake> Model::namesakes(DefKind kind, std::string_view name) const {
+  if (footprint) footprint->sought.push_back(keyOfName(kind, name));
+  return namesakesUnnoted(kind, name);
+}
+
+std::vector<std::string> Model::rivalsAmong(DefKind kind, std::span<const Namesake> namesakes) const {
+  std::vector<const About*> defs;
+  for (const Namesake& each : namesakes) defs.push_back(at(kind, each.index));
+  std::ranges::sort(defs, {}, [&](const About* def) { return def->owner ? (*this)[def->owner].source : def->source; });
+  std::vector<std::string> names;
+  std::ranges::transform(defs, std::back_inserter(names), &About::name);
+  return names;
+}
+
+Lookup Model::find(DefKind kind, std::string_view name, AbilityId within) const {
+  const std::span<const Namesake> all = namesakesUnnoted(kind, name);
+  const auto own = std::ranges::lower_bound(all, within.index + 1, {}, &Namesake::owner);
+  if (within && own != all.end() && own->owner == within.index + 1) return {own->index, {}};
+  if (footprint) footprint->sought.push_back(keyOfName(kind, name));
+  if (all.empty()) return {};
+  return all.size() == 1 || all[0].owner == 0 ? Lookup{all[0].index, {}} : Lookup{kNoIndex, rivalsAmong(kind, all)};
 }
 
 std::vector<std::string> Model::namesOf(DefKind kind, AbilityId within) const {
@@ -120,11 +111,10 @@ Lookup Model::findAttribute(std::string_view name, SetId within) const {
     const AttributeDef& def = *attributes.items[i];
     return (*this)[def.set].name + '.' + def.bareName;
   };
-  const bool isFull = name.find('.') != std::string_view::npos;
+  const std::size_t dot = name.rfind('.');
   std::vector<std::uint32_t> candidates;
-  for (std::uint32_t i = 0; i < attributes.size(); ++i) {
-    const std::string& bare = attributes.items[i]->bareName;
-    if (isFull ? name.ends_with(bare) && name == fullName(i) : name == bare) candidates.push_back(i);
+  for (auto [each, end] = attributesByBareName_->equal_range(name.substr(dot + 1)); each != end; ++each) {
+    if (dot == std::string_view::npos || name == fullName(each->second)) candidates.push_back(each->second);
   }
   return pickInSteps(
       candidates, fullName, [&](std::uint32_t i) { return attributes.items[i]->set == within; },

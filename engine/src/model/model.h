@@ -3,10 +3,10 @@
 #include <bitset>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
-#include <unordered_map>
 
-#include "core/copy_on_write.h"
+#include "core/shared.h"
 #include "model/defs/foundations.h"
 #include "model/defs/scenario.h"
 #include "model/defs/scope.h"
@@ -30,7 +30,31 @@ struct Lookup {
   bool found() const { return index != kNoIndex; }
 };
 
+/// What compiling one file put into a model and asked of it, so that the file can be taken out or found again.
+struct Footprint {
+  /// Other files may have these too.
+  std::vector<TextId> texts;
+  std::vector<TagId> tags;
+
+  std::vector<ScopeId> scopes;
+  std::vector<InstructionId> code;
+  std::vector<ScriptId> scripts;
+  std::vector<std::pair<DefKind, std::uint32_t>> definitions;
+  /// By `keyOfName`: the names that it looked for, found or not, but for those of its abilities' own things.
+  std::vector<std::uint64_t> sought;
+};
+
+/// A definition that answers to a name. Those of one name are kept in this order.
+struct Namesake {
+  /// 0 for the project's own, and else one more than its ability's id.
+  std::uint32_t owner = 0;
+  std::uint32_t index = kNoIndex;
+
+  auto operator<=>(const Namesake&) const = default;
+};
+
 /// A compiled project: immutable once loaded. Its large parts are shared, so a copy is a cheap start for the next load.
+/// An id lasts through reloads for as long as its name does, so ids say nothing of order: `all` has that.
 struct Model {
   explicit Model(const Registry& actionsAndFunctions);
 
@@ -40,28 +64,31 @@ struct Model {
   Rules rules;
   AttributeId costScale, cooldownScale, moveSpeed;
 
-  Table<InternedText> texts;
-  Table<TagDef> tags;
+  SharedTable<InternedText> texts;
+  /// One that nothing mentions any more has no name.
+  CopyOnWrite<std::vector<TagDef>> tags;
   std::array<TagId, kKnownTags.size()> knownTags;
   Table<std::shared_ptr<AttributeSetDef>, AttributeSetDef> sets;
   Table<std::shared_ptr<AttributeDef>, AttributeDef> attributes;
   Table<std::shared_ptr<UnitVariableDef>, UnitVariableDef> unitVariables;
-  Table<std::shared_ptr<ScopeDef>, ScopeDef> scopes;
-  Table<std::shared_ptr<Instruction>, Instruction> code;
-  Table<std::shared_ptr<ScriptDef>, ScriptDef> scripts;
-  std::array<std::vector<std::shared_ptr<About>>, kDefKinds> definitions;
+  SharedTable<ScopeDef> scopes;
+  SharedTable<Instruction> code;
+  SharedTable<ScriptDef> scripts;
+  std::array<SharedTable<About>, kDefKinds> definitions;
   /// By attribute.
   std::vector<AttributeKind> attributeKinds;
   std::bitset<8> tallies;
   /// Whether anything listens for kills, so that it matters which cast made one.
   bool hearsOwnKills = false;
+  /// Only while it is being compiled: that of the file whose turn it is.
+  Footprint* footprint = nullptr;
 
   template <class Def>
   const Def& operator[](Id<Def> id) const {
-    return static_cast<const Def&>(*all(kKindOf<Def>)[id.index]);
+    return static_cast<const Def&>(*at(kKindOf<Def>, id.index));
   }
-  const TagDef& operator[](TagId id) const { return tags[id]; }
-  const std::string& operator[](TextId id) const { return texts[id].text; }
+  const TagDef& operator[](TagId id) const { return (*tags)[id.index]; }
+  const std::string& operator[](TextId id) const { return texts[id]->text; }
   const AttributeSetDef& operator[](SetId id) const { return *sets[id]; }
   const AttributeDef& operator[](AttributeId id) const { return *attributes[id]; }
   const UnitVariableDef& operator[](UnitVariableId id) const { return *unitVariables[id]; }
@@ -71,46 +98,52 @@ struct Model {
   const VariableDef& operator[](Variable variable) const { return scopes[variable.scope]->variables[variable.slot]; }
   TagId operator[](Known tag) const { return knownTags[static_cast<std::size_t>(tag)]; }
 
-  const std::vector<std::shared_ptr<About>>& all(DefKind kind) const {
-    return definitions[static_cast<std::size_t>(kind)];
-  }
+  /// Null for a hole.
+  About* at(DefKind kind, std::uint32_t index) const { return definitions[static_cast<std::size_t>(kind)][{index}]; }
+  /// As they are written: the project's own, then those of abilities, then those in place.
+  const std::vector<const About*>& all(DefKind kind) const { return listed_[static_cast<std::size_t>(kind)]; }
   /// Stands for an id in hashes and saves, as ids depend on how a project was loaded. It is 0 for nothing.
   template <class Def>
   std::uint64_t keyOf(Id<Def> id) const {
     return id ? (*this)[id].key : 0;
   }
   /// A game may name a team that the project does not. Its id is then beyond the texts, and made from that name.
-  std::uint64_t keyOf(TextId id) const { return id.index < texts.size() ? texts[id].hash : id.index; }
+  std::uint64_t keyOf(TextId id) const { return id.index < texts.size() ? texts[id]->hash : id.index; }
   /// Their order is that of the text.
   static std::uint64_t keyOf(AttributeId id) { return id.index; }
 
   /// Visits every id of one kind that is in use.
   template <class Subject, class Visit>
   void forEachId(Visit visit) const {
-    const auto each = [&](const auto& table) {
-      for (Id<Subject> id{0}; id.index < table.size(); ++id.index) visit(id);
+    const auto each = [&](std::size_t count, auto isUsed) {
+      for (Id<Subject> id{0}; id.index < count; ++id.index) {
+        if (isUsed(id)) visit(id);
+      }
+    };
+    const auto eachIn = [&](const auto& table) {
+      each(table.size(), [&](Id<Subject> id) { return table[{id.index}] != nullptr; });
     };
     if constexpr (std::is_same_v<Subject, InternedText>)
-      each(texts);
+      eachIn(texts);
     else if constexpr (std::is_same_v<Subject, TagDef>)
-      each(tags);
+      each(tags->size(), [&](TagId id) { return !(*this)[id].name.empty(); });
     else if constexpr (std::is_same_v<Subject, AttributeDef>)
-      each(attributes);
+      eachIn(attributes);
     else if constexpr (std::is_same_v<Subject, AttributeSetDef>)
-      each(sets);
+      eachIn(sets);
     else if constexpr (std::is_same_v<Subject, ScopeDef>)
-      each(scopes);
+      eachIn(scopes);
     else if constexpr (std::is_same_v<Subject, Instruction>)
-      each(code);
+      eachIn(code);
     else
-      each(all(kKindOf<Subject>));
+      eachIn(definitions[static_cast<std::size_t>(kKindOf<Subject>)]);
   }
 
   bool keeps(Tally tally) const { return tallies[static_cast<std::size_t>(tally)]; }
 
   /// Whether holding `tag` satisfies a test for `wanted`.
   bool isUnder(TagId tag, TagId wanted) const {
-    while (tag && tag != wanted) tag = tags[tag].parent;
+    while (tag && tag != wanted) tag = (*this)[tag].parent;
     return static_cast<bool>(tag);
   }
   bool anyUnder(const TagList& list, TagId wanted) const {
@@ -128,13 +161,26 @@ struct Model {
   /// The tag or, failing that, its closest parent that the project mentions: no test can tell the two apart.
   TagId nearestTag(std::string_view name) const;
 
-  /// Makes a definition answer to a name.
-  void addName(DefKind kind, std::string_view name, std::uint32_t index);
+  ScopeId add(ScopeDef scope);
+  InstructionId add(Instruction instruction);
+  ScriptId add(ScriptDef script);
+  AttributeId add(AttributeDef attribute);
+  /// It has its name and owner. One with no index is given the next.
+  void define(DefKind kind, const std::shared_ptr<About>& def);
+  /// Puts a changed copy in a definition's place.
+  void replace(DefKind kind, const std::shared_ptr<About>& def);
+  /// Takes out what one file added, but for its texts and tags.
+  void remove(const Footprint& file);
+  /// Takes out the texts and tags of `gone` that none of `files` has.
+  void sweep(std::span<const Footprint* const> gone, std::span<const Footprint* const> files);
+  /// Puts `all` in the order of these.
+  void list(std::span<const Footprint* const> files);
+  /// Whether there are more holes than a whole load costs to close.
+  bool isWorn() const;
+
+  std::span<const Namesake> namesakes(DefKind kind, std::string_view name) const;
   /// An ability's own comes first, then the project's, and then another ability's if only one has that name.
-  Lookup find(DefKind kind, TextId name, AbilityId within = {}) const;
-  Lookup find(DefKind kind, std::string_view name, AbilityId within = {}) const {
-    return find(kind, findText(name), within);
-  }
+  Lookup find(DefKind kind, std::string_view name, AbilityId within = {}) const;
   std::vector<std::string> namesOf(DefKind kind, AbilityId within = {}) const;
 
   /// A bare name is sought in `within`, then in the project's sets, then in the prelude's.
@@ -147,12 +193,22 @@ struct Model {
   UnitVariableId findUnitVariable(std::string_view name) const;
 
  private:
-  // These are only ever searched, so their order reaches nothing.
-  CopyOnWrite<std::unordered_map<std::string, TextId>> textIds_;
-  CopyOnWrite<std::unordered_map<std::string, TagId>> tagIds_;
-  std::array<CopyOnWrite<std::map<TextId, std::vector<std::uint32_t>>>, kDefKinds> names_;
+  std::span<const Namesake> namesakesUnnoted(DefKind kind, std::string_view name) const;
+  std::vector<std::string> rivalsAmong(DefKind kind, std::span<const Namesake> namesakes) const;
+  void setCue(TextId name, Id<CueDef> cue);
+
+  SharedIndex<TextId> textIds_;
+  SharedIndex<TagId> tagIds_;
+  SharedIndex<std::array<std::vector<Namesake>, kDefKinds>> names_;
+  CopyOnWrite<std::multimap<std::string, std::uint32_t, std::less<>>> attributesByBareName_;
+  std::array<std::vector<const About*>, kDefKinds> listed_;
 };
 
 std::uint64_t hashOfName(std::string_view name);
+inline std::uint64_t keyOfName(DefKind kind, std::string_view name) {
+  return hashOfName(name) + static_cast<std::uint64_t>(kind);
+}
+/// Its full name and, for an ability's own, its bare one. One that is written in place has none.
+std::vector<std::string_view> namesFor(const Model& model, const About& def);
 
 }  // namespace gaslab::impl

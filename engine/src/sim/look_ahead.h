@@ -11,16 +11,17 @@ namespace gaslab::impl {
 /// Visits each timer. A batch at a time goes through the stages first, each of which may read what the one before
 /// fetched. A stage's loop is tight, so that many fetches are under way at once.
 template <class Visit, class... Stages>
-GASLAB_INLINE void forEachLookingAhead(std::span<const Timer> timers, Visit visit, Stages... stages) {
+GASLAB_INLINE void forEachLookingAhead(const Sim& sim, std::span<const Timer> timers, Visit visit, Stages... stages) {
   constexpr std::size_t kBatch = 32;
-  // So few come from a world that fits the cache.
-  constexpr std::size_t kFew = 8;
+  // At some 1.5 KB a unit, a smaller world fits the cache, and fetching ahead would only cost.
+  constexpr std::uint32_t kFewestUnits = 500;
+  const bool isLarge = sim.world.units.size() >= kFewestUnits;
   while (!timers.empty()) {
     const std::span<const Timer> batch = timers.first(std::min(timers.size(), kBatch));
     const auto pass = [batch](auto stage) GASLAB_INLINE_LAMBDA {
       for (const Timer& timer : batch) stage(timer);
     };
-    if (batch.size() > kFew) (pass(stages), ...);
+    if (isLarge) (pass(stages), ...);
     pass(visit);
     timers = timers.subspan(batch.size());
   }

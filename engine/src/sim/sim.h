@@ -76,7 +76,7 @@ class Sim {
   /// The length of a unit's row of attributes.
   const std::size_t attributeCount = model.attributes.size();
   /// And of its row of tag bits.
-  const std::size_t tagWords = (model.tags.size() + 63) / 64;
+  const std::size_t tagWords = (model.tags->size() + 63) / 64;
   WorldState world;
   /// Null if events are not kept.
   Trace* trace = nullptr;

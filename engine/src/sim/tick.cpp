@@ -61,8 +61,8 @@ GASLAB_INLINE void warmHolder(Sim& sim, const Timer& timer) {
 void runDueTimers(Sim& sim, Phase phase) {
   sim.world.timers.take(sim.now(), phase, sim.due, sim.dueScratch);
   forEachLookingAhead(
-      sim.due, [&](const Timer& timer) { goOff(sim, timer); }, [&](const Timer& timer) { warmSubject(sim, timer); },
-      [&](const Timer& timer) { warmHolder(sim, timer); });
+      sim, sim.due, [&](const Timer& timer) { goOff(sim, timer); },
+      [&](const Timer& timer) { warmSubject(sim, timer); }, [&](const Timer& timer) { warmHolder(sim, timer); });
 }
 
 GASLAB_INLINE void runTimers(Sim& sim, Phase phase) {

@@ -1,10 +1,16 @@
 // A load that reuses the last one's work must give what a fresh one gives.
 #include <gtest/gtest.h>
 
+#include <sstream>
+
 #include "core/random.h"
+#include "core/text.h"
+#include "gaslab/json.h"
+#include "host/access.h"
 #include "language/compiler.h"
 #include "sim/standard_registry.h"
 #include "support/projects.h"
+#include "support/random_project.h"
 
 namespace gaslab::test {
 namespace {
@@ -24,35 +30,162 @@ const std::vector<std::vector<std::string>>& versionsOfFiles() {
       {"Scenarios: {S: {Duration: 3, Units: {a: {Abilities: [Bolt]}, b: {}}, Script: [Cast: Bolt]}}",
        "Scenarios: {S: {Duration: 2, Units: {a: {Abilities: [Bolt]}, b: {Effects: [Burn]}}, Script: [Cast: Bolt]}}",
        ""},
-      {"", "AttributeSets: {Core: {MAX_HP: 500}}", "Rules: {TickRate: 10}"},
+      {"", "", "", "AttributeSets: {Core: {MAX_HP: 500}}", "Rules: {TickRate: 10}",
+       "Actions: {Scorch: {Actions: [ApplyEffect: Burn]}}"},
+      {"", "Tags: [State.Hot, State.Cold]", "Tags: {State: {Hot: It is burning}}\nCues: {Boom: {Color: red}}",
+       "Effects: {Own: {Duration: 1, GrantedTags: [State.Cold]}, Spare: {Duration: 1}}", "Tags: [State.Hot]",
+       "Effects: {Burn: {Duration: 1}}", "Effects: {Bolt.Own: {}}"},
+      {"", "Modifiers: {Own: {Duration: 2}, Burn: {Duration: 4}}\nMainActions: [ApplyEffect: Burn]", "Extends: Bolt",
+       "Triggers: [{Event: Event.Tag.Added.State.Hot, Actions: [Lua: {File: 7.lua}]}]\nPassive: true",
+       "MainActions: [ApplyEffect: Own]", "Cooldown: Spare\nMainActions: [Damage: $TARGET.stacks(Blaze)]",
+       "Presets: {Rogue: {Team: Rogues, Abilities: [Bolt]}}"},
+      {"log('one')", "log('State.Warm')"},
   };
   return kVersions;
 }
 
 std::vector<SourceFile> firstVersions() {
   std::vector<SourceFile> files;
-  for (const auto& versions : versionsOfFiles()) files.push_back({std::to_string(files.size()) + ".yaml", versions[0]});
+  for (const auto& versions : versionsOfFiles())
+    files.push_back({std::to_string(files.size()) + (files.size() == 7 ? ".lua" : ".yaml"), versions[0]});
   return files;
 }
 
+std::vector<std::string> namesIn(const impl::Model& model) {
+  std::vector<std::string> names;
+  model.forEachId<impl::InternedText>([&](impl::TextId id) { names.push_back(model[id]); });
+  model.forEachId<impl::TagDef>([&](impl::TagId id) { names.push_back("#" + model[id].name); });
+  std::ranges::sort(names);
+  return names;
+}
+
+/// Its definitions and diagnostics with their places, all that it has a name for, and its run with every event's place.
 std::string outcomeOf(const Project& project) {
-  return listed(project.diagnostics()) + (project.ok() ? play(project).hash : "");
+  std::string all = toJson(project) + impl::joined(namesIn(impl::HostAccess::buildOf(project)->model));
+  if (!project.ok() || project.scenarios().empty()) return all;
+  gaslab::Run run(project, {.limits = kShortLeash});
+  run.advance();
+  writeReport([&](const std::string& piece) { all += piece; }, run);
+  return all + toJson(run.lanes()) + toJson(run.figures());
+}
+
+std::vector<Definition> spliced(std::vector<Definition> list, const std::vector<DefinitionSplice>& splices) {
+  for (const auto& [start, removed, added] : splices)
+    list.insert(list.erase(list.begin() + start, list.begin() + start + removed), added.begin(), added.end());
+  return list;
+}
+
+std::vector<SourceFile> bySection(const std::string& yaml) {
+  std::vector<SourceFile> files;
+  std::istringstream lines(yaml);
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.empty() && line[0] != ' ') files.push_back({std::to_string(files.size()) + ".yaml"});
+    if (!files.empty()) files.back().text += line + '\n';
+  }
+  return files;
+}
+
+/// With the effects and the abilities, each of which is on one line, in the opposite order.
+std::vector<SourceFile> reversed(std::vector<SourceFile> files) {
+  for (SourceFile& file : files) {
+    if (!file.text.starts_with("Effects:") && !file.text.starts_with("Abilities:")) continue;
+    std::istringstream lines(file.text);
+    std::getline(lines, file.text);
+    const std::size_t head = file.text.size();
+    for (std::string line; std::getline(lines, line);) file.text.insert(head, '\n' + line);
+  }
+  return files;
+}
+
+std::size_t filesRedoneBy(impl::Compiler& compiler, const SourceFile& file) {
+  EXPECT_TRUE(compiler.apply({{file}})->ok) << file.text;
+  return compiler.filesCompiled();
 }
 
 TEST(IncrementalLoad, GivesWhatAFreshOneGives) {
   impl::Random random = impl::Random::seeded(7, 0);
   std::vector<SourceFile> files = firstVersions();
   Workspace workspace;
+  Editor editor;
+  editor.update(files);
+  Project last = workspace.load(files);
   int runnable = 0;
-  for (int edit = 0; edit < 120; ++edit) {
-    const std::size_t file = random.below(files.size());
-    files[file].text = versionsOfFiles()[file][random.below(versionsOfFiles()[file].size())];
-    const Project edited = workspace.load(files);
+  const auto edits = static_cast<int>(seedCount(250));
+  for (int edit = 0; edit < edits; ++edit) {
+    FileChanges changes;
+    for (std::uint64_t count = last.ok() ? 1 : 3; count > 0; --count) {
+      const std::size_t file = random.below(files.size());
+      const std::vector<std::string>& versions = versionsOfFiles()[file];
+      files[file].text = versions[random.below(last.ok() ? versions.size() : 2)];
+      changes.written.push_back(files[file]);
+    }
+    const Project edited = edit % 2 == 0 ? workspace.load(files) : workspace.apply(changes);
     ASSERT_EQ(outcomeOf(edited), outcomeOf(Workspace().load(files))) << "edit " << edit;
+    ASSERT_EQ(toJson(spliced(last.definitions(), edited.changesSince(last))), toJson(edited.definitions()));
+    editor.apply(changes);
+    if (edited.ok() && edit % 4 == 0) {
+      Editor fresh;
+      fresh.update(files);
+      ASSERT_EQ(toJson(editor.outline()), toJson(fresh.outline())) << "edit " << edit;
+    }
     runnable += edited.ok() ? 1 : 0;
+    last = edited;
   }
-  EXPECT_GT(runnable, 20);
-  EXPECT_LT(runnable, 120);
+  EXPECT_GT(runnable, edits / 4);
+  EXPECT_LT(runnable, edits);
+}
+
+TEST(IncrementalLoad, GivesRandomProjectsOtherIdsAndTheSameRuns) {
+  for (std::uint64_t seed = 0; seed < seedCount(6); ++seed) {
+    const std::vector<SourceFile> files = bySection(randomProject(seed));
+    Workspace workspace;
+    workspace.load(reversed(files));
+    ASSERT_EQ(outcomeOf(workspace.load(files)), outcomeOf(Workspace().load(files))) << "Seed " << seed;
+  }
+}
+
+TEST(IncrementalLoad, RedoesOnlyTheUsersOfANameThatCameOrWent) {
+  impl::Compiler compiler(impl::standardRegistry());
+  const std::string own = "MainActions: [ApplyEffect: Burn]\nModifiers: {Burn: {Duration: 1}}";
+  ASSERT_TRUE(compiler
+                  .load({{"A.yaml", own},
+                         {"B.yaml", own},
+                         {"C.yaml", "MainActions: [ApplyEffect: Chill]"},
+                         {"D.yaml", "Modifiers: {Chill: {Duration: 1}}"},
+                         {"more.yaml", ""}})
+                  ->ok);
+  EXPECT_EQ(filesRedoneBy(compiler, {"A.yaml", replaced(replaced(own, "Burn", "Char"), "Burn", "Char")}), 1U);
+  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Effects: {Burn: {Duration: 2, GrantedTags: Hot}}"}), 1U);
+  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Effects: {Burn: {Duration: 2, GrantedTags: Warm}}"}), 1U);
+  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Tags: [Cold]\nEffects: {Chill: {}}"}), 2U);
+  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Rules: {TickRate: 10}"}), 6U);
+}
+
+TEST(IncrementalLoad, SaysLittleOfASmallEdit) {
+  Workspace workspace;
+  const Project before = workspace.load(firstVersions());
+  const auto splices = workspace.apply({{{"2.yaml", versionsOfFiles()[2][1]}}}).changesSince(before);
+  ASSERT_EQ(splices.size(), 1U);
+  EXPECT_EQ(splices[0].removed, 1);
+  ASSERT_EQ(splices[0].added.size(), 1U);
+  EXPECT_EQ(splices[0].added[0].name, "Bolt");
+}
+
+TEST(IncrementalLoad, KeepsChangesThatItRefused) {
+  Workspace workspace;
+  workspace.load({{"A.yaml", "MainActions: []"}});
+  EXPECT_FALSE(
+      workspace.apply({{{"B.yaml", "MainActions: []"}, {"C.yaml", std::string(Workspace::kMaxProjectBytes, ' ')}}})
+          .ok());
+  EXPECT_EQ(workspace.apply({.deleted = {"A.yaml", "C.yaml"}}).scenarios(), std::vector<std::string>{"B"});
+}
+
+TEST(IncrementalLoad, ClosesItsHolesNowAndThen) {
+  impl::Compiler compiler(impl::standardRegistry());
+  std::string actions = "MainActions:";
+  for (int i = 0; i < 200; ++i) actions += "\n  - WaitCastPoint";
+  for (int edit = 0; edit < 30; ++edit)
+    ASSERT_LT(compiler.apply({{{"A.yaml", actions += ' '}}})->model.code.size(), 3'000U);
 }
 
 TEST(IncrementalLoad, RedoesOnlyAnEditedFileAndThoseThatExtendIt) {

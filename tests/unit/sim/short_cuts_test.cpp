@@ -21,7 +21,7 @@ std::shared_ptr<const Build> withoutShortCuts(const Build& build, int& cleared) 
     auto def = std::make_shared<EffectDef>(build.model[id]);
     cleared += def->isSimple || def->hasFixedBeat ? 1 : 0;
     def->isSimple = def->isConstant = def->hasFixedBeat = false;
-    slow->model.definitions[static_cast<std::size_t>(DefKind::Effect)][id.index] = std::move(def);
+    slow->model.replace(DefKind::Effect, def);
   });
   return slow;
 }
@@ -69,7 +69,7 @@ std::string plainEffects(std::uint64_t seed) {
   for (int i = 0; i < kEffects; ++i) {
     const std::string name = 'E' + std::to_string(i);
     const std::string modifiers =
-        any({"AddAttributes: {ATK: 3, DEF: -2}", "AddAttributes: {ATK: -1.5}", "BonusAttributes: {ATK: 7%}",
+        any({"AddAttributes: {ATK: 3, ARMOR: -2}", "AddAttributes: {ATK: -1.5}", "BonusAttributes: {ATK: 7%}",
              "MultiplyAttributes: {ATK: 1.01}", "AddAttributes: {ATK: $LEVEL}"});
     const std::string time = any({"Duration: 0.7, ", "Duration: 2, GrantedTags: Hot, ", "Duration: 2.5, ",
                                   "Duration: 1.5, Period: 0.3, ", "Duration: 1, Stacking: {LimitCount: 3}, ",

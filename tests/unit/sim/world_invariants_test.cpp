@@ -67,7 +67,7 @@ void expectTagsMatchGrants(const Sim& sim, UnitId unit) {
     for (TagId tag = sim.model.findTag(grant.tag); tag; tag = sim.model[tag].parent) ++granted[sim.model[tag].name];
   }
   std::map<std::string, int> counted;
-  for (TagId tag{0}; tag.index < sim.model.tags.size(); ++tag.index) {
+  for (TagId tag{0}; tag.index < sim.model.tags->size(); ++tag.index) {
     if (hasTag(sim, unit, tag)) counted[sim.model[tag].name] = tagCount(sim.world[unit], tag);
   }
   if (sim.world[unit].present) {

@@ -3,5 +3,5 @@ export { loadHost, type Host } from './load.js';
 export type * from './extensions.js';
 export type * from './listeners.js';
 export type * from './values.js';
-export type * from './views.js';
+export type * from './records.js';
 export type * from './world.js';

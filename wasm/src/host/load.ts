@@ -1,16 +1,22 @@
-/** Wraps the bindings of wasm/host, which only the npm package's module has. */
+/** Wraps the bindings of wasm/host. */
+import type { RunHandle } from '#gaslab-module';
 import type { Editor } from '../editor.js';
 import type { Engine, Project, Workspace } from '../engine.js';
-import { HANDLE, loadEngine, type EngineOptions } from '../load.js';
+import { HANDLE, loadEngine, wrapHistory, type EngineOptions } from '../load.js';
 import { disposerOf, result } from '../results.js';
 import { caughtExtensions, caughtListeners } from './callbacks.js';
 import type { Extensions } from './extensions.js';
 import type { WorldDef } from './values.js';
-import type { World } from './world.js';
+import type { Recorder, World } from './world.js';
 
 export interface Host extends Engine {
   /** Throws if the project has errors. Nobody hears of a scenario's set-up. The world outlives `project.dispose()`. */
   world(project: Project, def?: WorldDef): World;
+  /**
+   * Records a world from now on, for the sandbox's lanes and explanations. Its memory grows until it is disposed of.
+   * One that has had no command or step yet is recorded from its set-up.
+   */
+  record(world: World): Recorder;
   /** Its projects may use the extensions, in worlds and in runs. Throws for a name that is taken or malformed. */
   workspaceWith(extensions: Extensions): Workspace;
   /** Completion, hover and fixes that know of the extensions. */
@@ -32,6 +38,8 @@ type Extender = (handle: unknown, extensions: object) => unknown;
 interface HostModule {
   readonly ProjectHandle: new () => Handle;
   readonly SnapshotHandle: new () => Handle;
+  readonly WorldHandle: new () => Handle;
+  record(world: Handle): unknown;
   methodNames(): string[];
   createWorld(project: Handle, def: WorldDef): unknown;
   readonly callLent: Caller;
@@ -51,6 +59,10 @@ export async function loadHost(options: EngineOptions = {}): Promise<Host> {
     world: (project, def = {}) => {
       const handle = liveHandle(project, module.ProjectHandle, 'project');
       return wrapWorld(module, result(module.createWorld(handle, { ...def })) as Handle & { call: Caller });
+    },
+    record: (world) => {
+      const handle = result(module.record(liveHandle(world, module.WorldHandle, 'world'))) as RunHandle;
+      return { ...wrapHistory(handle), indexOf: (unit) => result(handle.indexOf(unit)) as number };
     },
     workspaceWith: (extensions) => extended(module.extendWorkspace, callable(extensions), engine.workspace()),
     editorWith: (extensions) => extended(module.extendEditor, callable(extensions), engine.editor()),
@@ -100,5 +112,5 @@ function methodsOf(module: HostModule, call: Caller): Record<string, (...args: u
 function wrapWorld(module: HostModule, handle: Handle & { call: Caller }): World {
   const call: Caller = (method, args) =>
     handle.isDeleted() ? new Error('This world was disposed of.') : handle.call(method, args);
-  return { ...methodsOf(module, call), dispose: disposerOf(handle) } as World;
+  return { ...methodsOf(module, call), [HANDLE]: handle, dispose: disposerOf(handle) } as World;
 }

@@ -2,8 +2,9 @@
  * A world that a game drives. A wrong call, such as one with an unknown name, an id of another project or a stale unit,
  * throws an `Error` and changes nothing.
  */
-import type { Diagnostic } from '../project.js';
-import type { Cue, Listeners } from './listeners.js';
+import type { History } from '../engine.js';
+import type { Diagnostic } from '../records.js';
+import type { Listeners } from './listeners.js';
 import type {
   AbilityId,
   AttributeId,
@@ -19,9 +20,18 @@ import type {
   UnitDef,
   UnitId,
 } from './values.js';
-import type { AbilityView, Applied, AreaView, CastResult, EffectView, ProjectileView, UnitView } from './views.js';
+import type {
+  AbilityView,
+  Applied,
+  AreaView,
+  CastResult,
+  Cue,
+  EffectView,
+  ProjectileView,
+  UnitView,
+} from './records.js';
 
-/** Asking changes nothing. A unit that was removed answers as it last was, at least until the next step. */
+/** Asking changes nothing. A unit that was removed answers as it last was for ten seconds, and then its id is stale. */
 export interface Queries {
   // Look each name up once, and keep its id.
   findAbility(name: string): AbilityId;
@@ -90,7 +100,7 @@ export interface Commands extends Queries {
   endAbility(unit: UnitId, ability: AbilityId): boolean;
   cancelAbility(unit: UnitId, ability: AbilityId): boolean;
 
-  /** Its source need not be present any more. */
+  /** Its source may have been removed, until its id is stale; `prepareEffect` keeps one for longer. */
   applyEffect(target: UnitId, effect: EffectDef): Applied;
   /** Takes this many stacks, oldest first; by default, all. */
   removeEffect(unit: UnitId, effect: EffectId, stacks?: number): void;
@@ -101,6 +111,12 @@ export interface Commands extends Queries {
 
   /** Raises an event for the unit's triggers and `WaitEvent`s, with its `$OTHER` (by default itself) and `$AMOUNT`. */
   sendEvent(unit: UnitId, event: TagId, other?: UnitId | null, amount?: number): void;
+}
+
+/** Its `summary` is never `completed`. A `restore` takes it back too, and any other jump starts it afresh. */
+export interface Recorder extends History {
+  /** Its index in `summary().units`. */
+  indexOf(unit: UnitId): number;
 }
 
 /** All of a world at one moment. It holds WebAssembly memory until `dispose()`. */
@@ -148,6 +164,11 @@ export interface World extends Commands {
   snapshot(): Snapshot;
   /** Takes a snapshot of any world of the same loaded project, with its log. Listeners hear nothing of the jump. */
   restore(snapshot: Snapshot): void;
+
+  /** All of the world as bytes, for any process or platform with the same files. Listeners are no part of it. */
+  save(): Uint8Array;
+  /** Becomes the saved world. Bytes that are damaged, or of other files, throw and change nothing. */
+  load(bytes: Uint8Array): void;
 
   /** The commands that led here, as versioned text. Needs `keepsLog`. */
   log(): string;

@@ -6,7 +6,7 @@ import type { Words } from './shape.js';
 /** English until `loadWords` is done, so read it when it is needed, and never at the top of a module. */
 export let t: Words = english;
 
-/** For `Engine.setWording`: enough for a project with no faults. Empty for English, which the engine has built in. */
+/** For `Engine.setWording`. Empty for English, which the engine has built in. */
 export let engineWording: Readonly<Record<string, string>> = {};
 
 /** Called once, before anything is drawn. */
@@ -15,12 +15,6 @@ export async function loadWords(): Promise<void> {
   // If they cannot be fetched, a page that is partly in English is better than none.
   const loaded = await import('./chinese.js').catch(() => undefined);
   if (!loaded) return;
-  ({ chinese: t, everydayWording: engineWording } = loaded);
+  ({ chinese: t, chineseWording: engineWording } = loaded);
   document.documentElement.lang = 'zh-Hans';
-}
-
-/** The same with the rest, fetched on demand. Null if there is no more, or it cannot be fetched. */
-export async function wholeEngineWording(): Promise<typeof engineWording | null> {
-  if (language === 'en') return null;
-  return (await import('./chinese-wording.js').catch(() => undefined))?.chineseWording ?? null;
 }

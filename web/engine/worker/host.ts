@@ -1,11 +1,22 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
 import { proxy, type ProxyMarked } from 'comlink';
-import type { Engine, Limits, ProjectInfo, Run, SourceFile, Upgrade, Workspace } from '#engine';
-import { Desk } from './desk.js';
+import type {
+  Editor,
+  Engine,
+  FileChanges,
+  Limits,
+  Project,
+  ProjectInfo,
+  Run,
+  SourceFile,
+  Upgrade,
+  Workspace,
+} from '#engine';
+
 import { BatchHost } from './batch-host.js';
 import { parseOverrides } from '../../base/link/overrides.js';
-import { PatchMaker, type Patch } from '../definition-patches.js';
-import type { Outcome, Recipe, RunData } from '../protocol.js';
+
+import type { Recipe, RunData } from '../protocol.js';
 import { READS, type ReadName } from './reads.js';
 import { chooseScenario, trainingGroundOf } from '../scenarios.js';
 
@@ -17,13 +28,16 @@ const SLICE_MS = 12;
 const TICKS_PER_CALL = 20;
 const MOST_EVENTS_SENT_WHOLE = 30_000;
 
+export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'dispose'>;
+
 export class Host {
   readonly batches: BatchHost & ProxyMarked;
   readonly #engine: Promise<Engine>;
   readonly #runs = new Map<number, Run | null>();
-  readonly #patches = new PatchMaker();
+
   #workspace: Workspace | undefined;
-  #desk: Desk | undefined;
+  #project: Project | undefined;
+  #editor: Editor | undefined;
 
   constructor(engine: Promise<Engine>) {
     this.#engine = engine;
@@ -36,9 +50,6 @@ export class Host {
 
   async setWording(wording: Readonly<Record<string, string>>): Promise<void> {
     (await this.#engine).setWording(wording);
-    // It remembers its files' problems, as they were worded.
-    this.#workspace?.dispose();
-    this.#workspace = undefined;
   }
 
   async prelude(): Promise<string> {
@@ -67,33 +78,35 @@ export class Host {
     return (await this.#engine).upgrade(files);
   }
 
-  async assist(...question: Parameters<Desk['ask']>): Promise<unknown> {
+  async assist(changes: FileChanges, question: Question, args: readonly unknown[]): Promise<unknown> {
     const engine = await this.#engine;
-    return (this.#desk ??= new Desk(engine.editor())).ask(...question);
+    this.#editor ??= engine.editor();
+    if (changes.written.length + changes.deleted.length > 0) this.#editor.apply(changes);
+    return (this.#editor[question] as (...args: unknown[]) => unknown)(...args);
   }
 
-  /** Null if the id was released before the run was over. */
-  async run(id: number, recipe: Recipe): Promise<Outcome | null> {
+  /** Copying all of a large project's definitions between threads would cost more than its run. */
+  async load(changes: FileChanges) {
+    const engine = await this.#engine;
+    this.#project?.dispose();
+    this.#project = (this.#workspace ??= engine.workspace()).apply(changes);
+    return { ...this.#project.info, definitions: [], changes: this.#project.changes };
+  }
+
+  /** Runs what was last loaded. Null if that cannot run, and undefined if the id was released before it was over. */
+  async run(id: number, options: Recipe['options']): Promise<RunData | null | undefined> {
     this.release(id);
     this.#runs.set(id, null);
-    const engine = await this.#engine;
-    if (!this.#runs.has(id)) return null;
-    const { info, run, trainingGround } = start((this.#workspace ??= engine.workspace()), recipe);
-    if (!run) return { info, run: null };
-    this.#runs.set(id, run);
-    while (!advanceSlice(run)) {
+    await this.#engine;
+    if (!this.#runs.has(id)) return undefined;
+    const started = this.#project && start(this.#project, options);
+    if (!started) return null;
+    this.#runs.set(id, started.run);
+    while (!advanceSlice(started.run)) {
       await nextTask();
-      if (!this.#runs.has(id)) return null;
+      if (!this.#runs.has(id)) return undefined;
     }
-    return { info, run: describe(run, trainingGround) };
-  }
-
-  /** As `run`, with the definitions taken out, and given as a patch to the edition that the caller knows. */
-  async runAgainst(known: number, id: number, recipe: Recipe): Promise<{ outcome: Outcome; patch: Patch } | null> {
-    const outcome = await this.run(id, recipe);
-    if (!outcome) return null;
-    const patch = this.#patches.make(outcome.info.definitions, known);
-    return { outcome: { ...outcome, info: { ...outcome.info, definitions: [] } }, patch };
+    return describe(started.run, started.trainingGround);
   }
 
   read(id: number, name: ReadName, args: readonly unknown[]): unknown {
@@ -108,17 +121,11 @@ export class Host {
   }
 }
 
-function start(workspace: Workspace, { files, options }: Recipe) {
-  const project = workspace.load(files);
-  try {
-    const { info } = project;
-    const scenario = chooseScenario(info, options.scenario);
-    if (scenario === undefined) return { info, run: null, trainingGround: null };
-    const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
-    return { info, run, trainingGround: trainingGroundOf(project, scenario) };
-  } finally {
-    project.dispose();
-  }
+function start(project: Project, options: Recipe['options']) {
+  const scenario = chooseScenario(project.info, options.scenario);
+  if (scenario === undefined) return null;
+  const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
+  return { run, trainingGround: trainingGroundOf(project, scenario) };
 }
 
 function advanceSlice(run: Run): boolean {

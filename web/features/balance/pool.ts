@@ -79,7 +79,7 @@ export class Pool {
   async #call<Result>(index: number, action: Action<Result>): Promise<Result> {
     const engine = await compiledEngine();
     const known = this.#workers[index];
-    const worker = known?.alive ? known : (this.#workers[index] = new Connection({ engine }));
+    const worker = known?.alive ? known : (this.#workers[index] = new Connection(engine));
     return worker.call((host) => action(host.batches), true);
   }
 }

@@ -17,7 +17,7 @@ struct Event {
   /// Who it happened to: the caster of a cast, the holder of an effect, the victim of damage.
   UnitId unit;
   /// The other party, if there is one: a cast's target, an effect's or damage's source.
-  UnitId other;
+  OrNothing<UnitId> other;
   /// The name of the ability, effect, damage type, projectile, area or signal.
   std::string_view subject;
   /// Of damage, healing or a signal; a cast's level; an effect's or cooldown's seconds; stacks or charges.

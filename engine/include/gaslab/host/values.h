@@ -36,6 +36,10 @@ using UnitId = Id<struct UnitSubject>;
 using InstanceId = Id<struct InstanceSubject>;
 using PreparedId = Id<struct PreparedSubject>;
 
+/// Marks an id in a record that may mean nothing, which JavaScript has as null.
+template <class AnId>
+using OrNothing = AnId;
+
 struct Point {
   Number x;
   Number y;

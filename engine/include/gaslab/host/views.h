@@ -24,7 +24,7 @@ struct Applied {
   /// False if the effect was refused.
   bool landed = false;
   /// The instance that a lasting effect added or joined, if that is still there.
-  InstanceId instance;
+  OrNothing<InstanceId> instance;
 
   GASLAB_FIELDS(landed, instance)
 };
@@ -40,7 +40,7 @@ struct UnitView {
   /// Degrees, for drawing only: they may differ between platforms.
   Number facing;
   /// Its summoner, if it has one.
-  UnitId owner;
+  OrNothing<UnitId> owner;
 
   GASLAB_FIELDS(name, team, present, alive, level, position, facing, owner)
 };

@@ -13,10 +13,6 @@
 namespace gaslab::impl {
 namespace {
 
-std::size_t writtenFiles(const Build& build) {
-  return build.model.sources.files.size() - (build.hasTrainingGround ? 1 : 0);
-}
-
 void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<Knob>& knobs) {
   knobs.push_back({owner + '.' + std::string(kLevelKnob), KnobKind::UnitLevel, owner, sim.world[unit].level});
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
@@ -60,16 +56,16 @@ std::string listOf(const std::vector<Override>& overrides) {
 }
 
 /// Tables are folded into the code that reads them, so the text is changed and loaded again. No line moves.
-std::shared_ptr<const Build> reloaded(const Build& build, const std::map<Source, std::string>& edits,
-                                      const RunOptions& options) {
-  std::vector<SourceFile> files;
-  for (std::size_t index = kPreludeFile + 1; index < writtenFiles(build); ++index) {
-    files.push_back({build.model.sources.files[index]->name(), build.model.sources.files[index]->text()});
-  }
+std::shared_ptr<const Build> reloaded(const std::shared_ptr<const Build>& build,
+                                      const std::map<Source, std::string>& edits, const RunOptions& options) {
+  FileChanges changes;
   for (const auto& [source, text] : std::views::reverse(edits)) {
-    files[source.file() - 1].text.replace(source.begin(), source.end() - source.begin(), text);
+    const SourceText& file = *build->model.sources.files[source.file()];
+    if (changes.written.empty() || changes.written.back().name != file.name())
+      changes.written.push_back({file.name(), file.text()});
+    changes.written.back().text.replace(source.begin(), source.end() - source.begin(), text);
   }
-  std::shared_ptr<const Build> result = Compiler(*build.model.registry, build.registryOwner).load(files);
+  const std::shared_ptr<const Build> result = Compiler(build->written ? build->written : build).apply(changes);
   if (result->ok) return withScenario(result, options.scenario);
   const Diagnostic& error = result->diagnostics.front();
   const std::string place = error.place ? error.place->file + ':' + std::to_string(error.place->line) : "";
@@ -171,9 +167,22 @@ std::shared_ptr<const Build> withUnitsSet(const std::shared_ptr<const Build>& bu
   auto scenario = std::make_shared<ScenarioDef>(build->model[id]);
   for (const UnitSetting& each : settings) setOnUnit(build->model, *scenario, each);
   auto result = std::make_shared<Build>(*build);
-  result->model.definitions[static_cast<std::size_t>(DefKind::Scenario)][id.index] = std::move(scenario);
+  result->model.replace(DefKind::Scenario, scenario);
   checkBounds(setupOf(result, options), settings);
   return result;
+}
+
+/// A number's name has its definition's in it.
+ParsedFiles filesNamedBy(const std::vector<Override>& overrides, const Compiled& compiled) {
+  const auto isNamed = [&](const Declaration& def) {
+    return std::ranges::any_of(overrides, [&](const Override& each) { return containsText(each.name, def.name); });
+  };
+  ParsedFiles files;
+  for (const auto& file : compiled.files) {
+    if (file->hasFoundations() || std::ranges::any_of(compiled.facts[file->index]->declarations, isNamed))
+      files.push_back(file);
+  }
+  return files;
 }
 
 [[noreturn]] void refuseKnob(const std::string& name, const std::vector<Knob>& knobs) {
@@ -189,7 +198,7 @@ std::vector<Knob> knobsOf(const Build& build, const RunSetup& setup) {
   std::vector<Knob> knobs = unitKnobsOf(setup);
   knobs.insert(knobs.begin(), {std::string(kLevelKnob), KnobKind::Level, "", setup.settings.level.value_or(kOne)});
   const Sources& sources = build.model.sources;
-  for (const WrittenNumber& each : writtenNumbersIn(build.model, writtenFiles(build))) {
+  for (const WrittenNumber& each : writtenNumbersIn(build.model, build.compiled->files)) {
     knobs.push_back(
         {each.name, KnobKind::Written, each.definition, each.value, sources.place(each.source), each.isPercentage});
   }
@@ -201,7 +210,8 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
   if (options.overrides.empty()) return build;
   const RunSetup setup = setupOf(build, options);
   const std::vector<Knob> unitKnobs = unitKnobsOf(setup);
-  const std::vector<WrittenNumber> written = writtenNumbersIn(build->model, writtenFiles(*build));
+  const std::vector<WrittenNumber> written =
+      writtenNumbersIn(build->model, filesNamedBy(options.overrides, *build->compiled));
   std::vector<UnitSetting> onUnits;
   std::map<Source, std::string> edits;
   for (const Override& each : options.overrides) {
@@ -220,7 +230,7 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
     }
     if (!isKnown) refuseKnob(name, knobsOf(*build, setup));
   }
-  if (!edits.empty()) build = reloaded(*build, edits, options);
+  if (!edits.empty()) build = reloaded(build, edits, options);
   return onUnits.empty() ? build : withUnitsSet(build, onUnits, options);
 }
 

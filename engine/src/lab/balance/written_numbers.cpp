@@ -119,12 +119,11 @@ class NumberFinder {
 
 }  // namespace
 
-std::vector<WrittenNumber> writtenNumbersIn(const Model& model, std::size_t files) {
-  const Sources& sources = model.sources;
+std::vector<WrittenNumber> writtenNumbersIn(const Model& model, const ParsedFiles& files) {
   NumberFinder finder(model);
   Problems none;
-  for (std::size_t index = kPreludeFile + 1; index < files; ++index) {
-    const auto file = parseFile({sources.files[index]->name(), sources.files[index]->text()}, index);
+  for (const auto& file : files) {
+    if (file->index == kPreludeFile) continue;
     if (file->skill) finder.addDefinition("Abilities", *file->skill);
     for (const std::string_view section : kSectionsWithNumbers) {
       for (const Pair& entry : file->entriesOf(none, section)) finder.addDefinition(section, entry);

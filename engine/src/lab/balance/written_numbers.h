@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "language/parsed_file.h"
 #include "model/model.h"
 
 namespace gaslab::impl {
@@ -25,7 +26,7 @@ struct WrittenNumber {
   Source whole;
 };
 
-/// In the first `files` of these, the prelude aside.
-std::vector<WrittenNumber> writtenNumbersIn(const Model& model, std::size_t files);
+/// The prelude is passed over.
+std::vector<WrittenNumber> writtenNumbersIn(const Model& model, const ParsedFiles& files);
 
 }  // namespace gaslab::impl

@@ -25,7 +25,7 @@ void nameFlash(ArenaFlash& flash, const About& about) {
 
 void nameCueFlash(ArenaFlash& flash, const Model& model, TextId name) {
   flash.text = model[name];
-  const Id<CueDef> declared = model.texts[name].cue;
+  const Id<CueDef> declared = model.texts[name]->cue;
   if (!declared) return;
   flash.look = model[declared].look();
   if (!model[declared].text.empty()) flash.text = model[declared].text;

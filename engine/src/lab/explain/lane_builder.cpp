@@ -134,7 +134,7 @@ Lane LaneBuilder::headingOf(const Track& track) const {
       break;
     case LaneKind::Cue:
       lane.name = model[TextId{track.subject}];
-      if (const Id<CueDef> declared = model.texts[TextId{track.subject}].cue) about = &model[declared];
+      if (const Id<CueDef> declared = model.texts[TextId{track.subject}]->cue) about = &model[declared];
       break;
   }
   if (!about) return lane;

@@ -24,9 +24,9 @@ Number amountIn(const TraceRecord& record) {
 
 template <class Def>
 void addTriggerOwners(const Model& model, std::map<Source, const About*>& owners) {
-  for (const auto& def : model.all(kKindOf<Def>)) {
+  for (const About* def : model.all(kKindOf<Def>)) {
     for (const TriggerDef& trigger : static_cast<const Def&>(*def).triggers) {
-      const auto [entry, isNew] = owners.try_emplace(trigger.source, def.get());
+      const auto [entry, isNew] = owners.try_emplace(trigger.source, def);
       if (!isNew) entry->second = nullptr;
     }
   }

@@ -88,7 +88,7 @@ void ScenarioScript::runCommands(Sim& sim) {
   sim.world.timers.take(sim.now(), Phase::Commands, sim.due, sim.dueScratch);
   const PlannedCommand* const plans = schedule_->commands.data();
   forEachLookingAhead(
-      sim.due, [&](const Timer& timer) { runDue(sim, timer); },
+      sim, sim.due, [&](const Timer& timer) { runDue(sim, timer); },
       [&](const Timer& timer) { warm(&plans[timer.index], 1); },
       [&](const Timer& timer) { warmParties(sim, plans[timer.index]); },
       [&](const Timer& timer) { warmStacks(sim, plans[timer.index]); });

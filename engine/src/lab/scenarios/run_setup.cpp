@@ -9,8 +9,8 @@ RunSetup setupOf(const std::shared_ptr<const Build>& build, const RunOptions& op
   const Model& model = build->model;
   if (!build->ok) throw UsageError(say(Msg::CallProjectBroken).text);
   if (model.all(DefKind::Scenario).empty()) throw UsageError(say(Msg::CallNoScenarios).text);
-  const Id<ScenarioDef> id =
-      options.scenario.empty() ? Id<ScenarioDef>{0} : host::scenarioNamed(model, options.scenario);
+  const Id<ScenarioDef> id = options.scenario.empty() ? Id<ScenarioDef>{model.all(DefKind::Scenario)[0]->index}
+                                                      : host::scenarioNamed(model, options.scenario);
   Settings settings = host::settingsFor(model, id);
   settings.aggregation = options.aggregation.value_or(settings.aggregation);
   settings.level = runLevelOf(options);

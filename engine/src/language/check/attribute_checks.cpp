@@ -38,15 +38,16 @@ Remedy without(const Review& review, const AttributeDef& def, std::string_view f
 
 class LoopFinder {
  public:
-  explicit LoopFinder(const Review& review) : review_(review), model_(review.model), done_(model_.attributes.size()) {}
+  explicit LoopFinder(const Review& review) : review_(review), model_(review.model), marks_(model_.attributes.size()) {}
 
   void visit(AttributeId id) {
-    if (const auto start = std::ranges::find(path_, id); start != path_.end()) return report({start, path_.end()});
-    if (done_[id.index]) return;
-    done_[id.index] = true;
+    if (marks_[id.index] == Mark::OnPath) return report({std::ranges::find(path_, id), path_.end()});
+    if (marks_[id.index] == Mark::Done) return;
+    marks_[id.index] = Mark::OnPath;
     path_.push_back(id);
     for (const AttributeId input : inputsOf(model_[id])) visit(input);
     path_.pop_back();
+    marks_[id.index] = Mark::Done;
   }
 
  private:
@@ -73,11 +74,12 @@ class LoopFinder {
 
   const Review& review_;
   const Model& model_;
-  std::vector<bool> done_;
+  enum class Mark : std::uint8_t { Unseen, OnPath, Done };
+  std::vector<Mark> marks_;
   std::vector<AttributeId> path_;
 };
 
-void checkGroups(const Model& model, std::span<const Facts> facts, Problems& problems) {
+void checkGroups(const Model& model, AllFacts facts, Problems& problems) {
   std::map<std::pair<AttributeId, TextId>, const ModifierDef*> firsts;
   for (const Facts& file : facts) {
     for (const EffectId effect : file.effects) {
@@ -149,7 +151,7 @@ void checkFactor(const Review& review, const AttributeDef& def) {
 
 void checkAttributes(const Review& review) {
   const Model& model = review.model;
-  const std::span<const Facts> facts = review.facts;
+  const AllFacts facts = review.facts;
   Problems& problems = review.problems;
   const std::vector<Source> givers = giversOf(review);
   LoopFinder finder(review);

@@ -61,7 +61,7 @@ void checkScalingOfNothing(const Review& review);
 
 // Whether the numbers that a field is given are of the kind that it takes. `checkValues` is in link.h.
 
-std::vector<AttributeKind> attributeKindsOf(const Model& model, std::span<const Facts> facts);
+std::vector<AttributeKind> attributeKindsOf(const Model& model, AllFacts facts);
 /// Why a file could not give an attribute this starting value, if it could not.
 std::optional<Message> whyNoStart(const Model& model, AttributeId attribute, Number value, bool isPercentage);
 

@@ -9,7 +9,7 @@ constexpr std::size_t kMostRoles = 16;
 
 }  // namespace
 
-HolderRoles::HolderRoles(std::span<const Facts> facts) {
+HolderRoles::HolderRoles(AllFacts facts) {
   for (const Facts& file : facts) {
     for (const auto& [holder, source, role] : file.reads) {
       std::set<Role>& roles = reads_[holder][source];

@@ -10,7 +10,7 @@ namespace gaslab::impl {
 
 class HolderRoles {
  public:
-  explicit HolderRoles(std::span<const Facts> facts);
+  explicit HolderRoles(AllFacts facts);
 
   /// None if anything compares it or works with it: `$P / 100` may be meant, and so may -1 for "not yet".
   std::span<const Role> of(Holder holder, int depth = 0);

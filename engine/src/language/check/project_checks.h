@@ -10,11 +10,11 @@
 namespace gaslab::impl {
 
 /// Works out which events anything listens for, what has to be counted, and what kind of number each attribute is.
-void link(Model& model, std::span<const Facts> facts);
+void link(Model& model, AllFacts facts);
 
 struct Review {
   const Model& model;
-  std::span<const Facts> facts;
+  AllFacts facts;
   Problems& problems;
   Reviser reviser;
 };

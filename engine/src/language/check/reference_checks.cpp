@@ -125,17 +125,17 @@ void checkReferences(const Review& review) {
         problems.error(source, Msg::InstantCannotLast, model[EffectId{index}].name);
     }
   }
-  for (const auto& ability : model.all(DefKind::Ability))
+  for (const About* ability : model.all(DefKind::Ability))
     checkPrice(model, static_cast<const AbilityDef&>(*ability), problems);
   checkOwnDistances(review);
   const CastChecker casts(review, grantable);
   for (const PresetId preset : summoned) casts.checkRotation(model[preset], model[preset], nullptr);
-  for (const auto& scenario : model.all(DefKind::Scenario))
+  for (const About* scenario : model.all(DefKind::Scenario))
     casts.checkScenario(static_cast<const ScenarioDef&>(*scenario));
 }
 
 void checkBalance(const Model& model, Problems& problems) {
-  for (const auto& def : model.all(DefKind::Scenario)) {
+  for (const About* def : model.all(DefKind::Scenario)) {
     const auto& scenario = static_cast<const ScenarioDef&>(*def);
     if (scenario.balance.empty()) continue;
     const MeasureNames names(model, scenario);

@@ -34,7 +34,7 @@ bool staysZero(const Model& model, AttributeId id, bool isGiven) {
   if (def.formula.given() || !def.base.isConstant() || def.base.constant.number() != kZero) return false;
   const AttributeKind kind = model.attributeKinds[id.index];
   const bool isShare = kind == AttributeKind::Share || kind == AttributeKind::Factor;
-  return def.bareName == "MOVE_SPEED_BONUS" || (!isGiven && model.scripts.size() == 0 && (isShare || !def.fromPrelude));
+  return def.bareName == "MOVE_SPEED_BONUS" || (!isGiven && model.scripts.live() == 0 && (isShare || !def.fromPrelude));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 /// A set of tags that also holds the parents of each.
 class TagSet {
  public:
-  explicit TagSet(const Model& model) : model_(model), members_(model.tags.size()) {}
+  explicit TagSet(const Model& model) : model_(model), members_(model.tags->size()) {}
   void add(TagId tag) {
     for (; tag && !members_[tag.index]; tag = model_[tag].parent) members_[tag.index] = true;
   }
@@ -19,6 +19,7 @@ class TagSet {
     for (TagId tag{0}; tag.index < members_.size(); ++tag.index) {
       if (has(tag)) names.push_back(model_[tag].name);
     }
+    std::ranges::sort(names);
     return closestName(name, names);
   }
 
@@ -58,12 +59,12 @@ class TagChecker {
         labels_(model_),
         declared_(model_) {
     const Model& model = model_;
-    const std::span<const Facts> facts = review.facts;
+    const AllFacts facts = review.facts;
     for (const TagId tag : model.knownTags) addBuiltIn(tag);
     for (const auto& attribute : model.attributes.items) addBuiltIn(attribute->changedEvent);
-    for (const auto& type : model.all(DefKind::DamageType)) addBuiltIn(static_cast<const DamageTypeDef&>(*type).tag);
+    for (const About* type : model.all(DefKind::DamageType)) addBuiltIn(static_cast<const DamageTypeDef&>(*type).tag);
     granted_.add(model[Known::Dead]);
-    for (TagId tag{0}; tag.index < model.tags.size(); ++tag.index) {
+    for (TagId tag{0}; tag.index < model.tags->size(); ++tag.index) {
       hasDeclarations_ = hasDeclarations_ || model[tag].declaration;
       if (model[tag].declaration) declared_.add(tag);
     }
@@ -161,7 +162,7 @@ class TagChecker {
   /// A first declaration makes every other tag need one, so it declares them all.
   Remedy declare(std::size_t file, std::string_view name) const {
     std::set<std::string> names{flowOf(name)};
-    for (const Facts& each : hasDeclarations_ ? std::span<const Facts>() : review_.facts) {
+    for (const Facts& each : hasDeclarations_ ? AllFacts() : review_.facts) {
       for (const TagMention& mention : each.tags) {
         const std::string_view tag = subjectOfTagEvent(mention.tag).value_or(model_[mention.tag].name);
         if (!mention.isGuess && !declared_.has(model_.findTag(tag))) names.insert(flowOf(tag));
@@ -186,20 +187,29 @@ class TagChecker {
 
 }  // namespace
 
-void link(Model& model, std::span<const Facts> facts) {
+void link(Model& model, AllFacts facts) {
+  std::vector<TagDef>& tags = model.tags.edit();
+  for (TagDef& tag : tags) tag.heard = false;
+  model.tallies.reset();
   for (const Facts& file : facts) {
     model.tallies |= file.tallies;
     for (const TagMention& mention : file.tags) {
-      if (mention.use == TagUse::Listens) model.tags[mention.tag].heard = true;
+      if (mention.use == TagUse::Listens) tags[mention.tag.index].heard = true;
     }
   }
-  const std::string added = model[model[Known::TagAdded]].name + '.';
-  const std::string removed = model[model[Known::TagRemoved]].name + '.';
+  // A tag's event is its parent's, unless that one is exact and the project names the next one down.
+  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::* event) {
+    const TagId above = tag.parent ? model[tag.parent].*event : model[root];
+    const std::size_t exact = model[model[root]].name.size() + (tag.parent ? 1 + model[tag.parent].name.size() : 0);
+    const TagId own =
+        model[above].name.size() == exact ? model.findTag(model[model[root]].name + '.' + tag.name) : above;
+    return own ? own : above;
+  };
   // A parent is always interned before its children.
-  for (TagDef& tag : model.tags.items) {
+  for (TagDef& tag : tags) {
     tag.heard = tag.heard || (tag.parent && model[tag.parent].heard);
-    tag.addedEvent = model.nearestTag(added + tag.name);
-    tag.removedEvent = model.nearestTag(removed + tag.name);
+    tag.addedEvent = eventFor(tag, Known::TagAdded, &TagDef::addedEvent);
+    tag.removedEvent = eventFor(tag, Known::TagRemoved, &TagDef::removedEvent);
   }
   model.attributeKinds = attributeKindsOf(model, facts);
   model.hearsOwnKills = model[model[Known::Kill]].heard;

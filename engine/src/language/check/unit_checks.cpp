@@ -102,7 +102,7 @@ void checkUnits(const Review& review) {
       if (preset) Starts(review, preset, *attributes, false).check(checked);
     }
   }
-  for (const auto& each : review.model.all(DefKind::Scenario)) {
+  for (const About* each : review.model.all(DefKind::Scenario)) {
     const auto& scenario = static_cast<const ScenarioDef&>(*each);
     for (const auto& [name, unit, source] : scenario.units)
       Starts(review, unit.preset.id(), unit.attributes, Starts::wearsAnything(review.model, unit)).check(checked);

@@ -148,13 +148,13 @@ class ValueChecker {
 
 }  // namespace
 
-std::vector<AttributeKind> attributeKindsOf(const Model& model, std::span<const Facts> facts) {
+std::vector<AttributeKind> attributeKindsOf(const Model& model, AllFacts facts) {
   using enum AttributeKind;
   std::vector<unsigned> hinted(model.attributes.size());
   const auto bitOf = [](AttributeKind kind) { return 1U << static_cast<unsigned>(kind); };
   for (const Facts& file : facts) {
     // The prelude's own bonuses are never meant to pass 100% without saying so.
-    const bool isPrelude = &file == facts.data();
+    const bool isPrelude = &file == facts[0].facts.get();
     for (const auto& [attribute, kind] : file.hints)
       hinted[attribute.index] |= bitOf(isPrelude && kind == Factor ? Share : kind);
   }

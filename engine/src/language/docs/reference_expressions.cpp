@@ -5,26 +5,13 @@
 namespace gaslab::impl {
 namespace {
 
-std::string resultCell(ValueType type) {
-  switch (type) {
-    case ValueType::Number: return "number";
-    case ValueType::Condition: return "condition";
-    case ValueType::Text: return "text";
-    case ValueType::Point: return "point";
-    case ValueType::Units: return "units";
-    case ValueType::Team: return "team";
-    case ValueType::Event: return "event";
-    case ValueType::Unknown: break;
-  }
-  return "any";
-}
-
 std::string functionSection(const Registry& registry, std::string_view title, std::string_view about, FunctionKind kind,
                             bool observes = false) {
   std::vector<markdown::Row> rows;
   for (const FunctionSpec& function : registry.functions()) {
     if (function.kind != kind || function.observes != observes) continue;
-    rows.push_back({markdown::code(writtenForm(function)), resultCell(function.result), std::string(function.help)});
+    rows.push_back({markdown::code(writtenForm(function)), std::string(namesOf(function.result).word),
+                    std::string(function.help)});
   }
   return markdown::heading(3, title) + markdown::paragraph(about) +
          markdown::table({"Written", "Gives", "Meaning"}, rows);

@@ -17,20 +17,21 @@ bool isBroken(const std::shared_ptr<const ParsedFile>& file) { return file->prob
 
 Analysis::Analysis(const Registry& registry) : compiler_(registry, {}, true) { update({}); }
 
-void Analysis::update(const std::vector<SourceFile>& files) {
+void Analysis::update(const std::vector<SourceFile>& files) { take(compiler_.load(files)); }
+
+void Analysis::apply(const FileChanges& changes) { take(compiler_.apply(changes)); }
+
+void Analysis::take(std::shared_ptr<const Build> build) {
   index_.reset();
   outline_.reset();
-  build_ = compiler_.load(files);
-  typed_ = compiler_.remains().parsed;
-  if (std::ranges::any_of(typed_, isBroken)) {
-    std::vector<SourceFile> mended;
-    for (const auto& file : std::span(typed_).subspan(1)) {
-      const ParsedFile* good = isBroken(file) ? settled(file->text->name()) : file.get();
-      mended.push_back({file->text->name(), good ? good->bytes : ""});
-    }
-    compiler_.load(mended);
+  build_ = std::move(build);
+  if (std::ranges::none_of(typedFiles(), isBroken)) return;
+  FileChanges mended;
+  for (const auto& file : typedFiles()) {
+    const ParsedFile* good = isBroken(file) ? settled(file->source.name) : nullptr;
+    if (isBroken(file)) mended.written.push_back({file->source.name, good ? good->source.text : ""});
   }
-  if (!compiler_.remains().model) compiler_.load({});
+  compiler_.settleOn(mended);
 }
 
 const NameIndex& Analysis::index() {
@@ -38,13 +39,13 @@ const NameIndex& Analysis::index() {
   return *index_;
 }
 
-const ParsedFile* Analysis::typed(std::string_view name) const { return fileNamed(typed_, name); }
+const ParsedFile* Analysis::typed(std::string_view name) const { return fileNamed(typedFiles(), name); }
 
 const ParsedFile* Analysis::settled(std::string_view name) const { return fileNamed(files(), name); }
 
 const ParsedFile* Analysis::current(std::string_view name) const {
   const ParsedFile* file = settled(name);
-  return file && typed(name) && typed(name)->bytes == file->bytes ? file : nullptr;
+  return file && typed(name) && typed(name)->source.text == file->source.text ? file : nullptr;
 }
 
 std::size_t offsetOf(const SourceText& text, int line, int column) {

@@ -13,17 +13,18 @@ class Analysis {
   explicit Analysis(const Registry& registry);
 
   void update(const std::vector<SourceFile>& files);
+  void apply(const FileChanges& changes);
 
-  /// It may have errors, and is not linked.
-  const Model& model() const { return *compiler_.remains().model; }
-  const ParsedFiles& files() const { return compiler_.remains().compiled; }
-  const std::vector<Facts>& facts() const { return compiler_.remains().facts; }
+  /// It may have errors.
+  const Model& model() const { return compiler_.settled()->model; }
+  const ParsedFiles& files() const { return compiler_.settled()->compiled->files; }
+  AllFacts facts() const { return compiler_.settled()->compiled->facts; }
   const NameIndex& index();
   const std::vector<OutlineEntry>& outline();
 
   /// The load of the files just as they are.
   const Build& build() const { return *build_; }
-  const ParsedFiles& typedFiles() const { return typed_; }
+  const ParsedFiles& typedFiles() const { return compiler_.parsed(); }
   const ParsedFile* typed(std::string_view name) const;
   /// What the model was compiled from, which for a broken file is an older text.
   const ParsedFile* settled(std::string_view name) const;
@@ -31,9 +32,11 @@ class Analysis {
   const ParsedFile* current(std::string_view name) const;
 
  private:
+  void take(std::shared_ptr<const Build> build);
+
   Compiler compiler_;
   std::shared_ptr<const Build> build_;
-  ParsedFiles typed_;
+
   std::optional<NameIndex> index_;
   std::optional<std::vector<OutlineEntry>> outline_;
 };

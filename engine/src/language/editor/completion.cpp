@@ -30,8 +30,9 @@ bool needsNothing(const ActionSpec& action) {
 std::optional<NameKind> kindNamedBy(const Shape& shape) {
   if (shape.kind == Shape::Kind::TagTree || shape.names == "event") return NameKind::Tag;
   if (shape.kind == Shape::Kind::Expression && shape.expects == Expects::Name) return NameKind::Cue;
-  const auto* found = std::ranges::find(kNameKinds, shape.names);
-  return found == kNameKinds.end() ? std::nullopt : std::optional(static_cast<NameKind>(found - kNameKinds.begin()));
+  const auto* found = std::ranges::find(kWordsOfNameKind, shape.names);
+  return found == kWordsOfNameKind.end() ? std::nullopt
+                                         : std::optional(static_cast<NameKind>(found - kWordsOfNameKind.begin()));
 }
 
 }  // namespace
@@ -113,7 +114,7 @@ void Proposer::addActions() {
         add(std::string(action.name()), WordKind::Action, std::string(action.category), action.fields.help);
     if (!needsNothing(action)) finish(proposal, roomFor(action));
   }
-  for (const auto& def : model_.all(DefKind::Action)) {
+  for (const About* def : model_.all(DefKind::Action)) {
     Proposal& proposal = addName(def->name, NameKind::Action, def->description);
     if (!static_cast<const ActionDef&>(*def).parameters.empty()) finish(proposal, {});
   }

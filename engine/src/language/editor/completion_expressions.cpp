@@ -61,7 +61,7 @@ void Proposer::addExpression(Expects expects) {
   addValues(isFirst ? expects : Expects::Any);
   if (hasDollar || (isFirst && !suits(expects, ValueType::Number))) return;
   addFunctions(FunctionKind::Function);
-  for (const auto& def : model_.all(DefKind::Calculation)) {
+  for (const About* def : model_.all(DefKind::Calculation)) {
     Proposal& proposal = addName(def->name, NameKind::Calculation, def->description);
     proposal.detail = def->name + '(' + joined(static_cast<const CalculationDef&>(*def).parameters) + ')';
     proposal.before += '(';

@@ -42,7 +42,7 @@ bool isLuaKey(std::string_view before, std::string_view after) {
 
 }  // namespace
 
-void NameIndex::addGuesses(std::span<const Facts> facts) {
+void NameIndex::addGuesses(AllFacts facts) {
   std::bitset<kDefKinds> kinds;
   for (const Facts& file : facts) {
     kinds |= file.notes->computed;
@@ -74,7 +74,7 @@ void NameIndex::guessInText(const Syntax& syntax, const Setting& setting, std::b
 void NameIndex::guessKey(const NotedKey& key) {
   if (key.field == "Sequence") addMention({NameKind::Cue, key.source, kNoIndex, key.name});
   if (key.field != "Variables") return;
-  for (const auto& def : model_.all(DefKind::Ability)) {
+  for (const About* def : model_.all(DefKind::Ability)) {
     const Variable variable = model_.findVariable(static_cast<const AbilityDef&>(*def).castScope, key.name);
     if (variable.given()) addMention({NameKind::Variable, key.source, variable.scope.index, key.name, UseRole::Guess});
   }
@@ -177,7 +177,7 @@ void NameIndex::guessValue(Source word, const Setting& setting, bool mayBeLocal)
 
 void NameIndex::guessParameter(Source word, Source script) {
   const std::string name(textAt(model_, word));
-  for (const auto& each : model_.all(DefKind::Calculation)) {
+  for (const About* each : model_.all(DefKind::Calculation)) {
     const auto& def = static_cast<const CalculationDef&>(*each);
     if (!def.lua() || !contains(def.parameters, name)) continue;
     const Source first = model_[def.lua()].source;

@@ -34,7 +34,7 @@ Source findWord(const Model& model, Source within, std::string_view word, bool i
 
 bool Occurrence::isWritten() const { return token && token.file() != kPreludeFile; }
 
-NameIndex::NameIndex(const Model& model, std::span<const Facts> facts) : model_(model) {
+NameIndex::NameIndex(const Model& model, AllFacts facts) : model_(model) {
   addDefinitions();
   addRules();
   for (const Facts& file : facts) {
@@ -89,7 +89,7 @@ void NameIndex::addDefinitions() {
   };
   for (std::size_t i = 0; i < kDefKinds; ++i) {
     const auto kind = static_cast<DefKind>(i);
-    for (const auto& def : model_.all(kind)) {
+    for (const About* def : model_.all(kind)) {
       if (!def->inPlace) define(symbolOf(kind, *def), bareNameOf(model_, *def), def->source);
     }
   }
@@ -108,7 +108,7 @@ void NameIndex::addRules() {
   if (const AttributeId health = model_.rules.health; health && model_[health].bareName == "HP")
     pin(symbolOf(model_, model_[health]));
   if (model_.findSet("Core")) pin({NameKind::AttributeSet, "Core"});
-  for (const auto& type : model_.all(DefKind::DamageType)) pin({NameKind::Tag, "Damage." + type->name});
+  for (const About* type : model_.all(DefKind::DamageType)) pin({NameKind::Tag, "Damage." + type->name});
 }
 
 Source NameIndex::add(const Symbol& symbol, std::string_view word, const Mention& mention, const Symbol* owner) {
@@ -145,7 +145,7 @@ void NameIndex::addMention(const Mention& mention) {
   if (mention.kind >= NameKind::Variable) return plainly(mention.name, static_cast<int>(mention.index) + 1);
   if (mention.index == kNoIndex) return;
   const auto kind = static_cast<DefKind>(mention.kind);
-  const About& def = *model_.all(kind)[mention.index];
+  const About& def = *model_.at(kind, mention.index);
   const Symbol ability{NameKind::Ability, def.owner ? model_[def.owner].name : ""};
   add(symbolOf(kind, def), bareNameOf(model_, def), mention, def.owner ? &ability : nullptr);
 }

@@ -22,7 +22,7 @@ struct Occurrence {
 
 class NameIndex {
  public:
-  NameIndex(const Model& model, std::span<const Facts> facts);
+  NameIndex(const Model& model, AllFacts facts);
 
   /// Each one's occurrences are in order of place.
   const std::map<Symbol, std::vector<Occurrence>>& all() const { return symbols_; }
@@ -46,7 +46,7 @@ class NameIndex {
   void pin(const Symbol& symbol) { symbols_[symbol].emplace_back(); }
 
   // name_guesses.cpp
-  void addGuesses(std::span<const Facts> facts);
+  void addGuesses(AllFacts facts);
   void guessInText(const Syntax& syntax, const Setting& setting, std::bitset<kDefKinds> kinds);
   void guessKey(const NotedKey& key);
   void guessInScript(const NotedScript& script);

@@ -15,9 +15,9 @@ class Outliner {
     for (std::size_t i = 0; i < kDefKinds; ++i) {
       const auto kind = static_cast<DefKind>(i);
       if (kind == DefKind::Cue) addCues();
-      for (const auto& def : model_.all(kind)) {
+      for (const About* def : model_.all(kind)) {
         if (!def->inPlace && kind != DefKind::Cue)
-          add(symbolOf(kind, *def), def.get()).owner = def->owner ? model_[def->owner].name : "";
+          add(symbolOf(kind, *def), def).owner = def->owner ? model_[def->owner].name : "";
       }
     }
     addTags();
@@ -82,9 +82,9 @@ class Outliner {
 /// Each file's definitions.
 std::map<std::size_t, std::vector<const About*>> definitionsByFile(const Model& model) {
   std::map<std::size_t, std::vector<const About*>> byFile;
-  for (const auto& ofKind : model.definitions) {
-    for (const auto& def : ofKind) {
-      if (!def->inPlace) byFile[def->source.file()].push_back(def.get());
+  for (std::size_t kind = 0; kind < kDefKinds; ++kind) {
+    for (const About* def : model.all(static_cast<DefKind>(kind))) {
+      if (!def->inPlace) byFile[def->source.file()].push_back(def);
     }
   }
   for (const auto& def : model.attributes.items) byFile[def->source.file()].push_back(def.get());
@@ -167,7 +167,7 @@ const About* definitionOf(const Model& model, const Symbol& symbol) {
   const auto& all = model.all(static_cast<DefKind>(symbol.kind));
   const auto found =
       std::ranges::find_if(all, [&](const auto& def) { return !def->inPlace && def->name == symbol.name; });
-  return found == all.end() ? nullptr : found->get();
+  return found == all.end() ? nullptr : *found;
 }
 
 std::string nameOf(NameKind kind) {

@@ -96,7 +96,7 @@ class Renamer {
   /// The prelude's comes back under the old name. That does no harm to a plain number that nothing there reads.
   void leavePrelude() {
     Analysis bare(*model_.registry);
-    if (bare.files()[kPreludeFile]->bytes != analysis_.files()[kPreludeFile]->bytes) return;
+    if (bare.files()[kPreludeFile]->source.text != analysis_.files()[kPreludeFile]->source.text) return;
     const AttributeDef* def = attribute();
     const AttributeDef* original = def && !def->fromPrelude ? def->inPrelude.get() : def;
     const bool isPlain = original && original->base.given() && !original->min.given() && !original->max.given() &&

@@ -10,10 +10,9 @@ bool encloses(const About& def, Source place) { return place && covers(def.sourc
 
 template <class Def>
 Id<Def> definitionAround(const Model& model, Source place) {
-  const auto& all = model.all(kKindOf<Def>);
   Id<Def> best;
-  for (Id<Def> id{0}; id.index < all.size(); ++id.index) {
-    if (encloses(model[id], place) && (!best || model[id].source > model[best].source)) best = id;
+  for (const About* def : model.all(kKindOf<Def>)) {
+    if (encloses(*def, place) && (!best || def->source > model[best].source)) best = {def->index};
   }
   return best;
 }

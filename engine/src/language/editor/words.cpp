@@ -24,10 +24,10 @@ const FunctionSpec* functionOf(const Registry& registry, const Syntax& syntax) {
 std::vector<NotedExpression> expressionsIn(const Analysis& analysis, std::size_t file) {
   std::vector<NotedExpression> found;
   const auto isHere = [&](const Syntax& syntax) { return syntax.source && syntax.source.file() == file; };
-  for (const NotedExpression& each : analysis.facts()[file].notes->expressions) {
+  for (const NotedExpression& each : analysis.facts()[file]->notes->expressions) {
     if (isHere(each.syntax)) found.push_back(each);
   }
-  for (const auto& def : analysis.model().all(DefKind::Calculation)) {
+  for (const About* def : analysis.model().all(DefKind::Calculation)) {
     const Syntax& formula = static_cast<const CalculationDef&>(*def).formula;
     if (isHere(formula)) found.push_back({formula});
   }
@@ -74,7 +74,7 @@ std::optional<std::vector<Token>> tokensOf(Analysis& analysis, const std::string
           {{token.file(), token.begin() - (hasDollar ? 1 : 0), token.end()}, {{}, WordKind::Name, symbol.kind}});
     }
   }
-  for (const Mention& mention : analysis.facts()[parsed->index].notes->mentions) {
+  for (const Mention& mention : analysis.facts()[parsed->index]->notes->mentions) {
     if (mention.kind == NameKind::Action && covers(mention.source, parsed->index, mention.source.begin()))
       found.insert({mention.source, {{}, WordKind::Action}});
   }

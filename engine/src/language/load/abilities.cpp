@@ -105,7 +105,7 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   const AbilityId id{declaration.index};
   Loader& loader = *outer.loader;
   AbilityDef& def = loader.edit(id);
-  const Fields fields = loader.declarations.fieldsOf(*outer.facts, DefKind::Ability, declaration.written, nullptr);
+  const Fields fields = fieldsOf(loader.model, *outer.facts, DefKind::Ability, declaration.written, nullptr);
   checkFields(outer.problems(), recordOf<AbilityDef>(), fields);
   Site kept = outer;
   kept.setting.ability = outer.home->ability = id;

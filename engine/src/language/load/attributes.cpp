@@ -30,15 +30,17 @@ class AttributeLoader {
       for (const Pair& set : file->entriesOf(site.problems(), "AttributeSets")) declareSet(site, set, file->index);
     }
     core_ = model_.findSet(kCoreSet);
-    const std::vector<std::string> apart = namedInCore(loader_.files);
+    std::vector<std::string> apart;
+    for (const auto& file : loader_.files) std::ranges::copy(namedInCore(*file), std::back_inserter(apart));
     for (std::size_t i = 0; i < all_.size(); ++i) {
       if (all_[i].file == kPreludeFile && !staysApart(all_[i].pair.name(), apart)) mergeNamesake(i);
     }
     for (const WrittenAttribute& each : all_) {
-      AttributeDef& def = *model_.attributes[model_.attributes.add(std::make_shared<AttributeDef>())];
+      AttributeDef def;
       def.bareName = each.pair.name();
       def.set = each.set;
       def.fromPrelude = each.file == kPreludeFile;
+      model_.add(std::move(def));
     }
     for (AttributeId id{0}; id.index < all_.size(); ++id.index) define(id, all_[id.index]);
   }
@@ -66,8 +68,9 @@ class AttributeLoader {
 
   void declare(const Site& site, const WrittenAttribute& next) {
     checkMemberName(loader_, next.pair, next.file, all_.size());
-    WrittenAttribute* same = find(next.set, next.pair.name());
-    if (!same)
+    const auto [place, isNew] = declared_.try_emplace({next.set, next.pair.name()}, all_.size());
+    WrittenAttribute* same = isNew ? nullptr : &all_[place->second];
+    if (isNew)
       all_.push_back(next);
     else if (same->file == kPreludeFile)
       *same = {next.pair, next.file, next.set, same->pair};
@@ -119,7 +122,7 @@ class AttributeLoader {
                        all_, [&](const WrittenAttribute& each) { return each.file != kPreludeFile && reads(each); }))
       return;
     const WrittenAttribute& last = *rivals.back();
-    loader_.facts[last.file].problems.slip(
+    loader_.factsOf(last.file).problems.slip(
         last.pair.key->source, say(Msg::RivalsForPrelude, name, model_[rivals[0]->set].name, model_[last.set].name),
         [&] {
           AttributeDef def{.bareName = name};
@@ -141,7 +144,7 @@ class AttributeLoader {
     }
     const std::string& set = model_[health.set].name;
     const Source key = health.pair.key->source;
-    loader_.facts[health.file].problems.slip(key, say(Msg::HealthOrNot, set), [&] {
+    loader_.factsOf(health.file).problems.slip(key, say(Msg::HealthOrNot, set), [&] {
       const Reviser reviser(loader_.files);
       const Remedy unbounded =
           reviser.set({health.pair, "Base"}, "Max", Reviser::fieldOf(health.pair, "Min") ? "null" : "null, Min: null");
@@ -204,31 +207,31 @@ class AttributeLoader {
   Model& model_;
   SetId core_;
   std::vector<WrittenAttribute> all_;
+  /// Places in `all_`, until namesakes are merged.
+  std::map<std::pair<SetId, std::string_view>, std::size_t> declared_;
 };
 
 }  // namespace
 
-std::vector<std::string> namedInCore(const ParsedFiles& files) {
+std::set<std::string> namedInCore(const ParsedFile& file) {
   const std::string prefix = std::string(kCoreSet) + '.';
   std::set<std::string> names;
-  for (const auto& file : files) {
-    if (file->index == kPreludeFile || !containsText(file->text->text(), prefix)) continue;
-    const auto gather = [&](std::string_view text) {
-      for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at)) {
-        at += prefix.size();
-        names.emplace(text.substr(at, endOfName(text, at) - at));
-      }
-    };
-    if (file->isLua()) gather(file->text->text());
-    for (const Node& node : file->tree.nodes) gather(node.text);
-  }
-  return {names.begin(), names.end()};
+  if (file.index == kPreludeFile || !containsText(file.text->text(), prefix)) return names;
+  const auto gather = [&](std::string_view text) {
+    for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at)) {
+      at += prefix.size();
+      names.emplace(text.substr(at, endOfName(text, at) - at));
+    }
+  };
+  if (file.isLua()) gather(file.text->text());
+  for (const Node& node : file.tree.nodes) gather(node.text);
+  return names;
 }
 
 void checkMemberName(Loader& loader, const Pair& written, std::size_t file, std::size_t count) {
   const std::string& name = written.name();
   const Source source = written.key->source;
-  Problems& problems = loader.facts[file].problems;
+  Problems& problems = loader.factsOf(file).problems;
   if (count == kMaxAttributes)
     throw Refusal(source, say(Msg::TooManyOf, "AttributeSets, UnitVariables", kMaxAttributes));
   if (name.empty() || name.find_first_of("$.") != std::string::npos)

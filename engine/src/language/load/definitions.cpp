@@ -8,30 +8,6 @@ namespace gaslab::impl {
 namespace {
 
 template <class Def>
-std::shared_ptr<About> emptyDefinition() {
-  return std::make_shared<Def>();
-}
-
-/// Gives it a fresh struct, so that an earlier model which shares the old one is left as it was.
-void allocate(Model& model, const Declaration& declaration) {
-  static constexpr std::array<std::shared_ptr<About> (*)(), kDefKinds> kMakers{
-      emptyDefinition<DamageTypeDef>, emptyDefinition<CalculationDef>, emptyDefinition<ActionDef>,
-      emptyDefinition<CueDef>,        emptyDefinition<EffectDef>,      emptyDefinition<AbilityDef>,
-      emptyDefinition<ProjectileDef>, emptyDefinition<AreaDef>,        emptyDefinition<BranchDef>,
-      emptyDefinition<PresetDef>,     emptyDefinition<ScenarioDef>};
-  const auto kind = static_cast<std::size_t>(declaration.kind);
-  std::vector<std::shared_ptr<About>>& all = model.definitions[kind];
-  if (declaration.index == all.size()) {
-    all.emplace_back();
-    model.addName(declaration.kind, declaration.name, declaration.index);
-    if (declaration.owner) model.addName(declaration.kind, declaration.written.name(), declaration.index);
-  }
-  About& def = *(all[declaration.index] = kMakers[kind]());
-  nameDefinition(model, def, declaration.name, declaration.written.source());
-  if (declaration.owner) def.owner = {declaration.owner->index};
-}
-
-template <class Def>
 Def& loadPlainly(const Site& site, const Declaration& declaration, const Fields& fields) {
   Def& def = site.loader->edit(Id<Def>{declaration.index});
   loadFields(site, recordOf<Def>(), fields, &def);
@@ -70,7 +46,10 @@ std::function<void()> loadActionHeader(const Site& outer, const Declaration& dec
   if (site.model().registry->findAction(def.name)) site.error(fields.source, Msg::NameIsBuiltIn, def.name);
   def.scope = site.setting.scope;
   loadParameters(site, fields["Parameters"], def);
-  return [site, fields, &def] { loadFields(site, recordOf<ActionDef>(), fields, &def); };
+  return [site, fields, &def] {
+    site.loader->turnTo(*site.facts);
+    loadFields(site, recordOf<ActionDef>(), fields, &def);
+  };
 }
 
 void loadDefinition(const Site& site, const Declaration& declaration) {
@@ -81,10 +60,7 @@ void loadDefinition(const Site& site, const Declaration& declaration) {
       def.tag = model.internTag("Damage." + def.name);
       return;
     }
-    case DefKind::Cue:
-      model.texts[loadPlainly<CueDef>(site, declaration, fieldsIn(site, declaration)).nameText].cue = {
-          declaration.index};
-      return;
+    case DefKind::Cue: loadPlainly<CueDef>(site, declaration, fieldsIn(site, declaration)); return;
     case DefKind::Calculation: return loadCalculation(site, declaration);
     case DefKind::Effect: return loadEffect(site, declaration.written, {declaration.index});
     case DefKind::Ability: return loadAbility(site, declaration);
@@ -106,14 +82,8 @@ Site siteOf(Loader& loader, const Declaration& declaration) {
 
 }  // namespace
 
-void loadDefinitions(Loader& loader, const std::set<std::size_t>& files) {
-  std::vector<const Declaration*> outermost;
-  for (const Declaration& declaration : loader.declarations.all()) {
-    if (!files.contains(declaration.file)) continue;
-    loader.spend(kWorkOfADefinition, declaration.written.key->source);
-    allocate(loader.model, declaration);
-    if (!declaration.owner) outermost.push_back(&declaration);
-  }
+void loadDefinitions(Loader& loader) {
+  const std::vector<const Declaration*> outermost = loader.declarations();
   std::vector<std::function<void()>> actionBodies;
   for (const Declaration* declaration : outermost) {
     if (declaration->kind == DefKind::Action)

@@ -103,7 +103,7 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
   Loader& loader = *outer.loader;
   EffectDef& def = loader.edit(id);
   const Declaration* ability = outer.home->ability ? outer.home->declaration : nullptr;
-  const Fields fields = loader.declarations.fieldsOf(*outer.facts, DefKind::Effect, written, ability);
+  const Fields fields = fieldsOf(loader.model, *outer.facts, DefKind::Effect, written, ability);
   checkFields(outer.problems(), recordOf<EffectDef>(), fields);
   Site site = outer.inNewScope();
   site.setting.effect = id;
@@ -130,10 +130,9 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
 
 EffectId loadEffectInPlace(const Site& site, std::string_view field, const Pair& written, bool mustLast) {
   Model& model = site.model();
-  auto& effects = model.definitions[static_cast<std::size_t>(DefKind::Effect)];
   site.loader->spend(kWorkOfADefinition, written.source());
-  const EffectId id = EffectId::at(effects.size());
-  About& def = *effects.emplace_back(std::make_shared<EffectDef>());
+  const auto made = std::make_shared<EffectDef>();
+  About& def = *made;
   const std::string_view role = field == "Effects" || field == "Apply" ? "Effect" : field;
   const int number = ++site.home->inPlace[role];
   nameDefinition(model, def, site.home->name + '.' + std::string(role) + (number > 1 ? std::to_string(number) : ""),
@@ -141,8 +140,9 @@ EffectId loadEffectInPlace(const Site& site, std::string_view field, const Pair&
   def.owner = site.home->ability;
   def.inPlace = true;
   def.key = site.home->newKey();
-  loadEffect(site, written, id, mustLast);
-  return id;
+  model.define(DefKind::Effect, made);
+  loadEffect(site, written, {def.index}, mustLast);
+  return {def.index};
 }
 
 void loadStacking(const Site& site, const Fields& fields, StackingDef& stacking) {

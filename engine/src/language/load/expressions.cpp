@@ -84,6 +84,7 @@ void inferTypes(Loader& loader) {
                                 : each->target == &model.unitVariables[UnitVariableId{each->assigns->slot}]->initial;
   };
   const auto infer = [&](const Deferred* each) {
+    loader.turnTo(*each->facts);
     Linker quiet(model);
     quiet.firstError.emplace();
     Generator generator(quiet, each->setting);
@@ -139,18 +140,23 @@ void compileDeferred(Loader& loader) {
     if (compileOne(loader, deferred)) sound.push_back(&deferred);
   }
   // These ask what the attributes start at.
-  for (const Deferred* each : sound) checkNumbers(loader, *each);
+  for (const Deferred* each : sound) {
+    loader.turnTo(*each->facts);
+    checkNumbers(loader, *each);
+  }
 }
 
 void checkCalculations(Loader& loader) {
-  for (const Declaration& declaration : loader.declarations.all()) {
+  for (const Declaration* each : loader.declarations()) {
+    const Declaration& declaration = *each;
     if (declaration.kind != DefKind::Calculation) continue;
-    LoadLinker linker(loader, loader.facts[declaration.file]);
+    loader.turnTo(loader.factsOf(declaration.file));
+    LoadLinker linker(loader, loader.factsOf(declaration.file));
     Generator generator(linker, {.isTrial = true});
     generator.check(loader.model[Id<CalculationDef>{declaration.index}]);
     loader.spend(generator.terms(), declaration.written.key->source);
     checkNumbers(loader, {.syntax = loader.model[Id<CalculationDef>{declaration.index}].formula,
-                          .facts = &loader.facts[declaration.file]});
+                          .facts = &loader.factsOf(declaration.file)});
   }
 }
 

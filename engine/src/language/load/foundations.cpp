@@ -1,5 +1,6 @@
 #include "language/load/load.h"
 
+#include "core/scoped.h"
 #include "core/text.h"
 
 namespace gaslab::impl {
@@ -10,7 +11,7 @@ void loadUnitVariables(Loader& loader) {
   Model& model = loader.model;
   std::vector<std::pair<Pair, std::size_t>> all;
   for (const auto& file : loader.files) {
-    Problems& problems = loader.facts[file->index].problems;
+    Problems& problems = loader.factsOf(file->index).problems;
     for (const Pair& pair : file->entriesOf(problems, "UnitVariables")) {
       checkMemberName(loader, pair, file->index, all.size());
       const auto same = std::ranges::find_if(all, [&](const auto& each) { return each.first.name() == pair.name(); });
@@ -78,15 +79,13 @@ bool dropsPrelude(const ParsedFiles& files) {
 }
 
 void loadFoundations(Loader& loader) {
-  for (const std::string_view team : {"Blue", "Red"}) loader.model.internText(team);
+  const Scoped founding(loader.isFounding, true);
+  loader.turnTo(loader.factsOf(kPreludeFile));
+  for (const std::string_view text : {"", "Blue", "Red"}) loader.model.internText(text);
+  for (const auto& known : kKnownTags) loader.model.internTag(known.name);
   loadAttributes(loader);
   loadUnitVariables(loader);
   loadRules(loader);
-  for (const auto& file : loader.files) {
-    for (const Given& section : file->sections) {
-      if (section.field->name == "Tags") declareTags(loader.siteIn(file->index), *section.value);
-    }
-  }
 }
 
 }  // namespace gaslab::impl

@@ -128,8 +128,8 @@ InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait
   const ActionSpec& spec = builtIn ? *builtIn : model.registry->projectAction;
   Site site{outer.loader,  outer.facts, outer.home,    outer.setting, outer.lastingScope,
             outer.routine, {},          outer.trigger, outer.aim};
-  site.instruction = model.code.add(std::make_shared<Instruction>(
-      Instruction{.spec = &spec, .arguments = spec.create(), .source = written.source(), .key = site.home->newKey()}));
+  site.instruction = model.add(
+      Instruction{.spec = &spec, .arguments = spec.create(), .source = written.source(), .key = site.home->newKey()});
   Instruction& instruction = *model.code[site.instruction];
   site.loader->spend(kWorkOfARecord, instruction.source);
   const Fields fields = builtIn ? loadBuiltIn(site, written, instruction) : loadCall(site, written, own, instruction);

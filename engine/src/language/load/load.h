@@ -23,16 +23,15 @@ inline constexpr std::string_view kCoreSet = "Core";
 /// Each unit has a row of them.
 inline constexpr std::size_t kMaxAttributes = 2'000;
 
-/// The names that a project writes as `Core.NAME`, sorted. It has a use for those beside any of its own.
-std::vector<std::string> namedInCore(const ParsedFiles& files);
+/// The names that it writes as `Core.NAME`. The project has a use for those beside any of its own.
+std::set<std::string> namedInCore(const ParsedFile& file);
 /// For an attribute or a unit variable, of which there are `count` already.
 void checkMemberName(Loader& loader, const Pair& written, std::size_t file, std::size_t count);
 void loadAttributes(Loader& loader);
 /// Says that the project's attribute and the prelude's of this name are two.
 Remedy keepApart(const Reviser& reviser, const AttributeDef& def);
 
-/// Compiles the definitions of these files, replacing any that the model has of them.
-void loadDefinitions(Loader& loader, const std::set<std::size_t>& files);
+void loadDefinitions(Loader& loader);
 
 /// One that `mustLast` is infinite unless it says otherwise.
 void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLast = false);
@@ -46,7 +45,7 @@ void compileDeferred(Loader& loader);
 /// Compiles each calculation by itself, so that a fault shows even in one that nothing uses.
 void checkCalculations(Loader& loader);
 
-// What the rest is built on, and is not looked up like other definitions: attributes, unit variables, rules and tags.
+// What the rest is built on, and is not looked up like other definitions: attributes, unit variables and rules.
 
 /// Whether `Rules: {Prelude: false}` stands anywhere.
 bool dropsPrelude(const ParsedFiles& files);
@@ -79,8 +78,9 @@ bool isTagName(std::string_view name);
 /// Interns a tag, and notes its use for the warnings.
 TagId mentionTag(Model& model, Facts& facts, std::string_view name, Source source, TagUse use);
 void loadTagQuery(const Site& site, const Field& field, const Node& node, TagQuery& query);
-/// Loads a `Tags` section.
-void declareTags(const Site& site, const Node& node, const std::string& prefix = "");
+void loadTagSections(Loader& loader);
+/// Gives each tag its entry under `Tags`, whichever file that is in.
+void settleTagDeclarations(Model& model, AllFacts facts, Problems& problems);
 
 // Loads any field, as its entry in the schema says.
 
@@ -107,9 +107,7 @@ void deferValue(const Site& site, Expr& target, const Node& node, Expects expect
 /// A site whose values must suit this variable.
 Site assigning(Site site, Variable variable);
 
-bool isBroken(std::span<const Facts> facts);
-
-/// Takes these files' definitions through every pass. Returns whether they are finished, which an error prevents.
-bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWhole);
+/// Takes the loader's files, which have been declared, through every pass.
+void compileFiles(Loader& loader);
 
 }  // namespace gaslab::impl

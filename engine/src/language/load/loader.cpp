@@ -17,14 +17,13 @@ Reviser Site::reviser() const { return Reviser(loader->files); }
 
 Site Site::inNewScope() const {
   Site inner{loader, facts, home, setting};
-  inner.setting.scope =
-      model().scopes.add(std::make_shared<ScopeDef>(ScopeDef{setting.scope, setting.ability, home->newKey()}));
+  inner.setting.scope = model().add(ScopeDef{setting.scope, setting.ability, home->newKey()});
   return inner;
 }
 
 ScopeDef& Site::scope() const { return *model().scopes[setting.scope]; }
 
-void Site::afterwards(std::function<void()> finish) const { loader->finishers.push_back(std::move(finish)); }
+void Site::afterwards(std::function<void()> finish) const { loader->finishers.emplace_back(facts, std::move(finish)); }
 
 std::int64_t allowanceFor(const Sources& sources) {
   std::int64_t bytes = 0;
@@ -33,18 +32,20 @@ std::int64_t allowanceFor(const Sources& sources) {
 }
 
 Site Loader::siteIn(std::size_t file) {
-  turnTo(facts[file]);
-  return {this, &facts[file], &homes.emplace_back()};
+  turnTo(factsOf(file));
+  return {this, current, &homes.emplace_back()};
 }
 
 void Loader::turnTo(Facts& file) {
   if (current && current->problems.isBroken()) flawed.insert(current);
   current = &file;
+  model.footprint = &(isFounding ? factsOf(kPreludeFile) : file).footprint;
   if (flawed.size() >= 2 * Problems::kMostErrors && !flawed.contains(&file)) file.problems.isHushed = true;
 }
 
 void Loader::spend(std::int64_t amount, Source source) {
   workLeft -= amount;
+  current->work += amount;
   if (workLeft < 0) throw Refusal(source, say(Msg::ProjectTooComplex));
 }
 
@@ -55,18 +56,33 @@ void nameDefinition(Model& model, About& about, const std::string& name, Source 
   about.nameText = model.internText(name);
 }
 
-bool isBroken(std::span<const Facts> facts) {
-  return std::ranges::any_of(facts, [](const Facts& file) { return file.problems.isBroken(); });
+std::vector<const Declaration*> Loader::declarations() const {
+  std::vector<const Declaration*> outermost;
+  for (const std::size_t file : order) {
+    for (const Declaration& each : factsOf(file).declarations) {
+      if (!each.owner) outermost.push_back(&each);
+    }
+  }
+  return outermost;
 }
 
-bool compileFiles(Loader& loader, const std::set<std::size_t>& files, bool isWhole) {
-  if (isWhole) loadFoundations(loader);
-  loadDefinitions(loader, files);
+void compileFiles(Loader& loader) {
+  loadTagSections(loader);
+  loadDefinitions(loader);
   compileDeferred(loader);
-  if (isWhole) checkCalculations(loader);
-  if (isBroken(loader.facts)) return false;
-  for (const auto& finish : loader.finishers) finish();
-  return true;
+  checkCalculations(loader);
+  bool isFounded = true;
+  for (const std::size_t file : loader.order) {
+    Facts& facts = loader.factsOf(file);
+    facts.earlyProblems = facts.problems;
+    if (facts.problems.isBroken() && loader.files[file]->hasFoundations()) isFounded = false;
+  }
+  // These read nothing of other files but the foundations.
+  for (const auto& [facts, finish] : loader.finishers) {
+    loader.turnTo(*facts);
+    if (isFounded && !facts->earlyProblems.isBroken()) finish();
+  }
+  loader.model.footprint = nullptr;
 }
 
 }  // namespace gaslab::impl

@@ -88,7 +88,7 @@ struct Site {
   /// The same, inside a new scope and outside any action.
   Site inNewScope() const;
   ScopeDef& scope() const;
-  /// Runs once expressions are compiled, unless the load has errors.
+  /// Runs once expressions are compiled, unless its file has errors.
   void afterwards(std::function<void()> finish) const;
 };
 
@@ -124,32 +124,39 @@ std::int64_t allowanceFor(const Sources& sources);
 struct Loader {
   Model& model;
   const ParsedFiles& files;
-  const Declarations& declarations;
   /// By file.
-  std::vector<Facts>& facts;
+  AllFacts facts;
+  /// The files to compile, whose facts are new. The prelude comes last, so that it adds only what the project has not.
+  std::vector<std::size_t> order;
   /// The schema's defaults, parsed.
-  std::map<std::string_view, Tree>& defaults;
+  std::map<std::string_view, Tree> defaults;
 
   std::deque<Deferred> deferred;
   std::vector<Assignment> assignments;
   std::deque<Variable> variables;
-  std::vector<std::function<void()>> finishers;
+  std::vector<std::pair<Facts*, std::function<void()>>> finishers;
   std::deque<Home> homes;
   /// The first instructions of the routines that may wait.
   std::set<InstructionId> waitingRoutines;
   std::int64_t workLeft = allowanceFor(model.sources);
   /// The files that have errors so far, and the one that was last turned to.
   std::set<const Facts*> flawed;
-  const Facts* current = nullptr;
+  Facts* current = nullptr;
+  /// What the foundations add is no file's own, and lasts until the next whole load.
+  bool isFounding = false;
 
+  Facts& factsOf(std::size_t file) const { return *facts[file].facts; }
   Site siteIn(std::size_t file);
+  /// What goes into the model from now on is its own.
   /// Hushes it if earlier files have more errors than are shown: each would cost a search for a suggestion.
   void turnTo(Facts& file);
+  /// Those of the files that are compiled, but for the abilities' own.
+  std::vector<const Declaration*> declarations() const;
   /// Throws a Refusal once there has been too much.
   void spend(std::int64_t amount, Source source);
   template <class Def>
   Def& edit(Id<Def> id) {
-    return static_cast<Def&>(*model.definitions[static_cast<std::size_t>(kKindOf<Def>)][id.index]);
+    return static_cast<Def&>(*model.at(kKindOf<Def>, id.index));
   }
 };
 

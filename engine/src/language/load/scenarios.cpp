@@ -57,7 +57,7 @@ void noteLoadout(const Fields& fields, Loadout& loadout) {
 
 void loadPreset(const Site& site, const Declaration& declaration) {
   PresetDef& def = site.loader->edit(PresetId{declaration.index});
-  const Fields fields = site.loader->declarations.fieldsOf(*site.facts, DefKind::Preset, declaration.written, nullptr);
+  const Fields fields = fieldsOf(site.loader->model, *site.facts, DefKind::Preset, declaration.written, nullptr);
   loadFields(site, recordOf<PresetDef>(), fields, &def);
   noteLoadout(fields, def);
 }

@@ -73,8 +73,7 @@ ScriptId addScript(const Site& site, std::string_view code, Source first, bool k
   internStrings(site, code, first);
   internKeys(model, code);
   if (site.instruction) declareAssigned(site, code, first);
-  return model.scripts.add(
-      std::make_shared<ScriptDef>(ScriptDef{std::move(compiled.bytecode), site.setting.scope, first, keepsLines}));
+  return model.add(ScriptDef{std::move(compiled.bytecode), site.setting.scope, first, keepsLines});
 }
 
 std::string pathFrom(std::string folder, std::string_view path) {
@@ -104,6 +103,7 @@ ScriptId loadScriptFile(const Site& site, const Node& path) {
     for (const auto& file : site.loader->files) {
       if (!file->isLua()) continue;
       const bool isWanted = composed(file->text->name()) == wanted;
+      if (isWanted) site.facts->borrowed.insert(file->index);
       if (isWanted && site.notes())
         site.notes()->scripts.push_back({{file->index, 0, file->text->text().size()}, site.setting});
       if (isWanted) return addScript(site, file->text->text(), lineAfter(model, {file->index, 0, 0}, 0), true);

@@ -26,6 +26,8 @@ bool isNote(const Pair& pair) {
   return recordOf<TagNote>().find(pair.name()) && (pair.value->isScalar() || pair.name() == "Icon");
 }
 
+void declareTags(const Site& site, const Node& node, const std::string& prefix);
+
 void declareTag(const Site& site, const std::string& prefix, const Node& key, const Node* body) {
   const std::string name = prefix + key.text;
   if (!isTagName(name)) return site.problems().add(key.source, whyNoTag(name));
@@ -44,13 +46,16 @@ void declareTag(const Site& site, const std::string& prefix, const Node& key, co
       declareTag(site, name + '.', *pair.key, pair.value);
   }
   loadFields(site, recordOf<TagNote>(), fields, note.get());
-  std::shared_ptr<const About>& declaration = model.tags[model.internTag(name)].declaration;
-  // A parent is written again wherever more is put under it.
-  const bool isLeaf = !body || body->isNull();
-  if (declaration && isLeaf)
-    site.error(key.source, Msg::DuplicateName, Msg::KindTag, name, model.sources.label(declaration->source));
-  if (!declaration || !fields.items.empty()) declaration = std::move(note);
+  site.facts->declaredTags.push_back(
+      {model.internTag(name), key.source, std::move(note), !body || body->isNull(), !fields.items.empty()});
   if (body && !body->isMap() && !isDescription) declareTags(site, *body, name + '.');
+}
+
+void declareTags(const Site& site, const Node& node, const std::string& prefix) {
+  for (const Node* item : node.flattened()) {
+    if (item->isScalar()) declareTag(site, prefix, *item, nullptr);
+    for (const Pair& pair : item->pairs) declareTag(site, prefix, *pair.key, pair.value);
+  }
 }
 
 }  // namespace
@@ -83,10 +88,26 @@ void loadTagQuery(const Site& site, const Field& field, const Node& node, TagQue
   }
 }
 
-void declareTags(const Site& site, const Node& node, const std::string& prefix) {
-  for (const Node* item : node.flattened()) {
-    if (item->isScalar()) declareTag(site, prefix, *item, nullptr);
-    for (const Pair& pair : item->pairs) declareTag(site, prefix, *pair.key, pair.value);
+void loadTagSections(Loader& loader) {
+  for (const std::size_t file : loader.order) {
+    for (const Given& section : loader.files[file]->sections) {
+      if (section.field->name == "Tags") declareTags(loader.siteIn(file), *section.value, "");
+    }
+  }
+}
+
+void settleTagDeclarations(Model& model, AllFacts facts, Problems& problems) {
+  std::vector<TagDef>& tags = model.tags.edit();
+  for (TagDef& tag : tags) tag.declaration = nullptr;
+  for (const Facts& file : facts) {
+    for (const TagDeclaration& each : file.declaredTags) {
+      TagDef& tag = tags[each.tag.index];
+      // A parent is written again wherever more is put under it.
+      if (tag.declaration && each.isLeaf)
+        problems.error(each.key, Msg::DuplicateName, Msg::KindTag, tag.name,
+                       model.sources.label(tag.declaration->source));
+      if (!tag.declaration || each.hasFields) tag.declaration = each.note;
+    }
   }
 }
 

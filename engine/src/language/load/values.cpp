@@ -54,8 +54,7 @@ std::uint32_t lookUp(const Site& site, DefKind kind, const Node& node) {
   const AbilityId within = site.setting.ability;
   if (kind == DefKind::Ability && within && node.text == "$SKILL") return within.index;
   Lookup lookup = model.find(kind, node.text, within);
-  if (kind == DefKind::Branch && within && lookup.found() && model.all(kind)[lookup.index]->owner != within)
-    lookup = {};
+  if (kind == DefKind::Branch && within && lookup.found() && model.at(kind, lookup.index)->owner != within) lookup = {};
   if (!lookup.found() && !site.problems().isFull())
     site.problems().add(node.source, whyUnknown(model, kind, node.text, lookup, within));
   if (lookup.found()) note(site.notes(), nameKindOf(kind), node.source, lookup.index);
@@ -80,7 +79,7 @@ void loadReference(const Site& site, const Field& field, const Pair& written, Re
   const bool hasActions =
       field.kind == DefKind::Projectile || field.kind == DefKind::Area || field.kind == DefKind::Branch;
   if (hasActions &&
-      (reference.index == kNoIndex || site.model().all(field.kind)[reference.index]->owner != site.home->ability))
+      (reference.index == kNoIndex || site.model().at(field.kind, reference.index)->owner != site.home->ability))
     site.home->runsOtherCode = true;
   if (use != RefUse::Plain) site.facts->references.push_back({reference.index, use, node.source});
 }

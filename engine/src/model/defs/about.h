@@ -16,6 +16,8 @@ struct Icon {
   }
 };
 
+struct Declaration;
+
 /// What every definition has.
 struct About {
   /// As it is shown: `Ability.Name` for an ability's own.
@@ -25,6 +27,10 @@ struct About {
   /// Stands for its id in hashes and saves, as ids depend on the order of loading.
   std::uint64_t key = 0;
   TextId nameText;
+  /// Its id, among the definitions of its kind.
+  std::uint32_t index = kNoIndex;
+  /// What it was compiled from, for what `Extends` it.
+  const Declaration* declared = nullptr;
   /// The ability that it was written in.
   AbilityId owner;
   /// Written where it is used, so nothing else can name it.

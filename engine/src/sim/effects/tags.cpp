@@ -12,7 +12,7 @@ namespace {
 /// Returns how many grants of this very tag there are now.
 GASLAB_INLINE int changeCount(Sim& sim, UnitId unit, Unit& body, TagId tag, int change) {
   std::uint64_t* const bits = &sim.world.tagBits[unit.index * sim.tagWords];
-  const TagDef* const defs = sim.model.tags.items.data();
+  const TagDef* const defs = sim.model.tags->data();
   auto& counts = body.tags;
   int exact = 0;
   for (TagId level = tag; level; level = defs[level.index].parent) {

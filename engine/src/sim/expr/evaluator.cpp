@@ -212,7 +212,7 @@ Number Evaluator::baseOf(AttributeRef ref) {
 
 std::uint32_t resolveIndex(Sim& sim, const Context& context, const Reference& reference, DefKind kind) {
   const TextId name = evaluate(sim, context, reference.computed).text();
-  const Lookup lookup = sim.model.find(kind, name, context.ability);
+  const Lookup lookup = sim.model.find(kind, sim.model[name], context.ability);
   if (!lookup.found()) sim.fail(reference.source, Msg::ComputedNameUnknown, sim.model[name]);
   return lookup.index;
 }

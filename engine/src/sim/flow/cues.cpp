@@ -37,7 +37,7 @@ std::string textOf(const Sim& sim, std::vector<CueParameter> parameters) {
 
 EventRef playCue(Sim& sim, const Context& context, const CueRequest& request) {
   if (!areCuesWanted(sim)) return {};
-  const Id<CueDef> declared = sim.model.texts[request.name].cue;
+  const Id<CueDef> declared = sim.model.texts[request.name]->cue;
   const CueDef* def = declared ? &sim.model[declared] : nullptr;
   if (def) {
     Verdict verdict(sim, nullptr);
@@ -46,7 +46,7 @@ EventRef playCue(Sim& sim, const Context& context, const CueRequest& request) {
     if (!verdict.passed()) return {};
   }
   if (sim.model.keeps(Tally::Cues))
-    ++sim.world.counts[{request.unit, Tally::Cues, sim.model.texts[request.name].hash}].times;
+    ++sim.world.counts[{request.unit, Tally::Cues, sim.model.texts[request.name]->hash}].times;
   if (!sim.settings.cues) return {};
   const std::vector<CueParameter> parameters = parametersOf(sim, context, def, request);
   const EventRef event = sim.note({.kind = request.durational ? EventKind::CueStart : EventKind::Cue,

@@ -139,7 +139,7 @@ void collectIfDue(Sim& sim) {
   // Few, as a snapshot copies the garbage too.
   constexpr std::size_t kLeastGarbage = 48;
   WorldState& world = sim.world;
-  if (collectable(world) < std::max(world.collectAt, kLeastGarbage)) return;
+  if (collectable(world) < std::max<std::uint64_t>(world.collectAt, kLeastGarbage)) return;
   collect(sim);
   world.collectAt =
       2 * collectable(world) + world.effects.live() + world.slots.live() + world.units.size() + kLeastGarbage;

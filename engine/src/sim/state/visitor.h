@@ -116,7 +116,7 @@ class StateVisitor {
   }
   template <ListsFields Record>
   void walk(Record& record) {
-    forEachField(record, [this](const char*, auto& field) { walk(field); });
+    forEachField(record, [this](const char*, auto& field) { this->walk(field); });
   }
   template <class Part>
     requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }

@@ -1,0 +1,810 @@
+/** The engine's records. `./dev format` writes this file, from the headers' lists of fields. */
+import type { DefinitionKind } from './project.js';
+
+export type NameKind =
+  | 'damageType'
+  | 'calculation'
+  | 'action'
+  | 'cue'
+  | 'effect'
+  | 'ability'
+  | 'projectile'
+  | 'area'
+  | 'branch'
+  | 'preset'
+  | 'scenario'
+  | 'tag'
+  | 'attribute'
+  | 'attributeSet'
+  | 'unitVariable'
+  | 'variable'
+  | 'tableEntry'
+  | 'damageEntry'
+  | 'parameter'
+  | 'unit'
+  | 'label';
+
+/** A stretch of a file. Lines and columns start at 1, columns count code points, and the end is exclusive. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** A code with its arguments, and their wording. The wording may change between releases. */
+export interface Message {
+  readonly code: string;
+  readonly args: readonly string[];
+  readonly text: string;
+}
+
+export type Severity = 'error' | 'warning';
+
+export interface Diagnostic {
+  readonly severity: Severity;
+  readonly message: Message;
+  readonly place: Place | null;
+  /** When it happened, for one that a run reports. */
+  readonly tick: number | null;
+}
+
+export interface SourceFile {
+  /** A path with `/`. It is Lua if it ends in `.lua`, and YAML otherwise. */
+  readonly name: string;
+  /** The file's bytes: UTF-8, or UTF-16 with a byte order mark. */
+  readonly text: string;
+}
+
+/** What has happened to a project's files. */
+export interface FileChanges {
+  /** New or changed. */
+  readonly written: readonly SourceFile[];
+  readonly deleted: readonly string[];
+}
+
+/** How something is drawn. Either may be empty, and both are users' text. */
+export interface Look {
+  readonly color: string;
+  readonly icon: string;
+}
+
+export interface Definition {
+  readonly kind: DefinitionKind;
+  readonly name: string;
+  readonly description: string;
+  readonly look: Look;
+  /** From its name to the end of its body. Null for an undeclared tag and for a training ground. */
+  readonly place: Place | null;
+}
+
+/** One step from a list of definitions to a later one: at `start`, `removed` of them give way to `added`. */
+export interface DefinitionSplice {
+  readonly start: number;
+  readonly removed: number;
+  readonly added: readonly Definition[];
+}
+
+export const EVENT_KINDS = [
+  'Spawn',
+  'Despawn',
+  'Command',
+  'Rotation',
+  'Action',
+  'ActionEnd',
+  'Trigger',
+  'Signal',
+  'Cast',
+  'CastFailed',
+  'Recast',
+  'CastEnded',
+  'CastCancelled',
+  'Cooldown',
+  'Charges',
+  'AbilityGranted',
+  'AbilityRemoved',
+  'ClipStart',
+  'ClipEnd',
+  'EffectExecuted',
+  'EffectAdded',
+  'EffectRefused',
+  'EffectStacks',
+  'EffectRefreshed',
+  'EffectOverflow',
+  'EffectActivated',
+  'EffectDeactivated',
+  'EffectBeat',
+  'EffectExpired',
+  'EffectRemoved',
+  'ModifierSkipped',
+  'Attribute',
+  'Tag',
+  'Damage',
+  'Absorb',
+  'Heal',
+  'Death',
+  'Revive',
+  'Search',
+  'Projectile',
+  'ProjectileHit',
+  'ProjectileEnd',
+  'Area',
+  'AreaEnter',
+  'AreaExit',
+  'AreaBeat',
+  'AreaEnd',
+  'Move',
+  'Cue',
+  'CueStart',
+  'CueEnd',
+  'Error',
+] as const;
+
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export interface TraceEvent {
+  readonly id: number;
+  readonly tick: number;
+  readonly kind: EventKind;
+  readonly cause: number | null;
+  /** Who it happened to: the caster of a cast, the holder of an effect, the victim of damage. */
+  readonly unit: number | null;
+  /** The other party: a cast's target, an effect's or damage's source. */
+  readonly other: number | null;
+  /** The ability, effect, tag, attribute, cue, action or damage type concerned. */
+  readonly subject: string;
+  readonly amount: number;
+  /** It tells of an effect or a cooldown that has no end, whose `amount` is then 0. */
+  readonly isEndless: boolean;
+  readonly message: Message;
+  readonly place: Place | null;
+}
+
+export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue';
+
+/** A lane exists only if something happens in it. */
+export interface Lane {
+  readonly unit: number;
+  readonly kind: LaneKind;
+  readonly name: string;
+  readonly look: Look;
+  /** Bars on one row never overlap, except that a `Granted` bar lies behind the others. */
+  readonly rows: number;
+  readonly place: Place | null;
+  /** Whether it is the lane of a passive ability, whose one cast lasts for as long as its unit has it. */
+  readonly passive: boolean;
+}
+
+export type GrantKind = 'fixed' | 'effect' | 'ability' | 'death';
+
+/** One reason that a unit holds a tag. */
+export interface TagGrant {
+  readonly tag: string;
+  readonly kind: GrantKind;
+  /** The effect or ability; empty for the other kinds. */
+  readonly name: string;
+  /** Who applied that effect or cast that ability. */
+  readonly source: number | null;
+  readonly event: number | null;
+  readonly place: Place | null;
+}
+
+/** One test that a cast or an effect had to pass, with its values. */
+export interface Check {
+  readonly passed: boolean;
+  readonly message: Message;
+  readonly place: Place | null;
+  /** Who granted the tags in the way. */
+  readonly grants: readonly TagGrant[];
+}
+
+export type Operation = 'Add' | 'Bonus' | 'Multiply' | 'Divide' | 'AddFinal' | 'Override';
+
+export interface ModifierRow {
+  readonly effect: string;
+  readonly source: number | null;
+  readonly operation: Operation;
+  /** With its stacks already counted in. */
+  readonly magnitude: number;
+  readonly stacks: number;
+  /** Why it does not count; absent if it does. */
+  readonly ignored: Message | null;
+  readonly event: number | null;
+  readonly place: Place | null;
+}
+
+/** One step of the arithmetic. The last one's result is the current value. */
+export interface ValueStep {
+  readonly message: Message;
+  readonly result: number;
+}
+
+export interface BaseChange {
+  readonly tick: number;
+  readonly before: number;
+  readonly after: number;
+  /** What caused it. */
+  readonly message: Message;
+  readonly event: number;
+  readonly place: Place | null;
+}
+
+/** An attribute that the value's formula, bounds or modifiers read. */
+export interface ValueInput {
+  readonly unit: number;
+  readonly attribute: string;
+  readonly value: number;
+}
+
+export interface ValueExplanation {
+  readonly unit: number;
+  readonly attribute: string;
+  readonly tick: number;
+  readonly base: number;
+  readonly current: number;
+  /** The `Formula` that gives the base, as written; empty without one. */
+  readonly baseFormula: string;
+  /** The aggregation with the real numbers. */
+  readonly formula: string;
+  /** Oldest first. */
+  readonly rows: readonly ModifierRow[];
+  readonly steps: readonly ValueStep[];
+  readonly inputs: readonly ValueInput[];
+  /** The latest changes to the base, oldest first. */
+  readonly changes: readonly BaseChange[];
+  /** How many came before those. */
+  readonly earlierChanges: number;
+  readonly place: Place | null;
+}
+
+export interface EventExplanation {
+  /** The event, then its cause, and so on back to a command, a rotation or a spawn. */
+  readonly chain: readonly TraceEvent[];
+  /** For a failed cast, a refusal or a deactivation. */
+  readonly checks: readonly Check[];
+}
+
+export interface AttributeState {
+  /** Bare, or `Set.Name` where the bare name means another. */
+  readonly name: string;
+  readonly base: number;
+  readonly current: number;
+  readonly max: number | null;
+}
+
+export interface VariableState {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface EffectState {
+  readonly name: string;
+  readonly look: Look;
+  readonly source: number | null;
+  readonly level: number;
+  readonly stacks: number;
+  /** Null if it has no end. */
+  readonly remaining: number | null;
+  readonly active: boolean;
+  readonly shield: number | null;
+  readonly variables: readonly VariableState[];
+  /** Why it is inactive. */
+  readonly checks: readonly Check[];
+  /** The event that added it. */
+  readonly event: number | null;
+  readonly place: Place | null;
+}
+
+export type Targeting = 'Enemy' | 'Ally' | 'Point' | 'Self';
+
+export interface AbilityState {
+  readonly name: string;
+  readonly look: Look;
+  readonly level: number;
+  readonly targeting: Targeting;
+  readonly passive: boolean;
+  readonly active: boolean;
+  readonly cooldown: number;
+  /** Null for an ability without `Charges`. */
+  readonly charges: number | null;
+  readonly maxCharges: number | null;
+  /** The effect that grants it; empty if it is the unit's own. */
+  readonly grantedBy: string;
+  /** The timeline clips that are open. */
+  readonly clips: readonly string[];
+  readonly variables: readonly VariableState[];
+  /** The cast that is running. */
+  readonly event: number | null;
+  readonly place: Place | null;
+}
+
+/** A line of a `Rotation`, and what stands in its way. */
+export interface RotationEntry {
+  readonly ability: string;
+  readonly checks: readonly Check[];
+  readonly place: Place | null;
+}
+
+export interface UnitState {
+  /** False before a summon appears and after it goes; all the lists are empty then. */
+  readonly present: boolean;
+  readonly alive: boolean;
+  readonly level: number;
+  readonly x: number;
+  readonly y: number;
+  readonly attributes: readonly AttributeState[];
+  /** One entry for each grant, sorted by tag. */
+  readonly tags: readonly TagGrant[];
+  readonly effects: readonly EffectState[];
+  readonly abilities: readonly AbilityState[];
+  /** Without those of the prelude that still have its value. */
+  readonly variables: readonly VariableState[];
+  /** Whether a cast keeps its rotation waiting. */
+  readonly busy: boolean;
+  readonly rotation: readonly RotationEntry[];
+}
+
+export type ShapeKind = 'circle' | 'box' | 'cone';
+
+export interface Shape {
+  readonly kind: ShapeKind;
+  /** A circle's or box's middle, or a cone's tip. */
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+  readonly radius: number;
+  /** A box's size along and across its facing. */
+  readonly length: number;
+  readonly width: number;
+  /** A cone's whole opening. */
+  readonly angle: number;
+}
+
+export interface ArenaEffect {
+  readonly name: string;
+  readonly look: Look;
+  readonly stacks: number;
+  readonly active: boolean;
+}
+
+export type Motion = 'still' | 'walk' | 'dash' | 'pushed';
+
+export interface ArenaUnit {
+  readonly unit: number;
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+  readonly alive: boolean;
+  /** Health, if the unit has any, and then each other attribute that has a `Max`. */
+  readonly bars: readonly AttributeState[];
+  readonly shield: number;
+  /** Its active abilities, passives aside. */
+  readonly casting: readonly string[];
+  readonly effects: readonly ArenaEffect[];
+  readonly motion: Motion;
+  /** Where that motion leads. */
+  readonly toX: number;
+  readonly toY: number;
+}
+
+export interface ArenaProjectile {
+  readonly name: string;
+  readonly look: Look;
+  readonly owner: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  /** 0 for a tracking one. */
+  readonly radius: number;
+  readonly event: number | null;
+}
+
+export type ZoneKind = 'area' | 'aura';
+
+export interface ArenaZone {
+  readonly kind: ZoneKind;
+  readonly name: string;
+  readonly look: Look;
+  readonly owner: number;
+  readonly shape: Shape;
+  readonly event: number | null;
+}
+
+export type FlashKind = 'damage' | 'heal' | 'absorb' | 'cue' | 'lastingCue' | 'search' | 'failed' | 'death';
+
+/** Something that happened within the last second; a lasting cue stays for as long as it plays. */
+export interface ArenaFlash {
+  readonly kind: FlashKind;
+  readonly tick: number;
+  readonly unit: number;
+  readonly amount: number;
+  /** A damage type, a cue's text, or the ability that failed. */
+  readonly text: string;
+  readonly look: Look;
+  /** For a search. */
+  readonly shape: Shape | null;
+  readonly event: number;
+}
+
+export interface ArenaFrame {
+  readonly tick: number;
+  readonly units: readonly ArenaUnit[];
+  readonly projectiles: readonly ArenaProjectile[];
+  readonly zones: readonly ArenaZone[];
+  readonly flashes: readonly ArenaFlash[];
+}
+
+/** A box around everywhere that a unit stood, and every area, during a traced run. */
+export interface ArenaBounds {
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+}
+
+export type Aggregation = 'Standard' | 'Summed' | 'Sequential';
+
+/**
+ * How a number is written, which decides whether it is a slip: a `Bonus` of `1.5` is one, and `150%` is not. One in
+ * brackets never is.
+ */
+export type Spelling = 'plain' | 'percentage' | 'bracketed';
+
+export interface UnitInfo {
+  readonly name: string;
+  readonly team: string;
+  /** Its summoner, if it has one. */
+  readonly owner: number | null;
+  readonly look: Look;
+  /** Its entry under the scenario's `Units`, or a summon's preset. */
+  readonly place: Place | null;
+  /** Where the scenario puts it, before the first tick can move it. Both are 0 for a summon. */
+  readonly startX: number;
+  readonly startY: number;
+}
+
+/** One condition of an `Expect`, or the `Result` of a command. */
+export interface Expectation {
+  readonly tick: number;
+  readonly passed: boolean;
+  /** The condition as written. */
+  readonly text: string;
+  /** The value of each side. */
+  readonly detail: Message;
+  readonly place: Place | null;
+}
+
+export interface Measure {
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface RunSummary {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly tickRate: number;
+  readonly aggregation: Aggregation;
+  /** The latest tick that has run, or 0. */
+  readonly lastTick: number;
+  /** False while ticks remain, and if a limit stopped it early. */
+  readonly completed: boolean;
+  /** Completed, with no run error and no failed expectation. */
+  readonly passed: boolean;
+  /** Of the world's state: equal on every platform within one release. */
+  readonly hash: string;
+  readonly eventCount: number;
+  readonly units: readonly UnitInfo[];
+  readonly expectations: readonly Expectation[];
+  readonly measures: readonly Measure[];
+  /** Run errors and warnings. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/**
+ * Damage and healing are a unit's `.damageDealt`, `.damageTaken` and `.healingDone`: without overkill and overheal.
+ * `Death` and `Uptime` are in seconds. `Lowest` and `Highest` are of the values that ticks end with.
+ */
+export type FigureKind =
+  | 'measure'
+  | 'checks'
+  | 'death'
+  | 'dealt'
+  | 'taken'
+  | 'healed'
+  | 'final'
+  | 'casts'
+  | 'failures'
+  | 'uptime'
+  | 'lowest'
+  | 'highest';
+
+/** One number of a run, to set beside the same of another. No two have the same unit, kind and name. */
+export interface RunFigure {
+  readonly unit: number | null;
+  readonly kind: FigureKind;
+  /** Its measure, attribute, ability or effect. For a death, which of that unit's it is, from `1`. */
+  readonly name: string;
+  readonly value: number;
+}
+
+export type MeasureKind =
+  | 'own'
+  | 'winRate'
+  | 'timeToKill'
+  | 'undecided'
+  | 'expectationsMet'
+  | 'dps'
+  | 'hps'
+  | 'timeAlive'
+  | 'casts'
+  | 'failed'
+  | 'uptime'
+  | 'cancels';
+
+/** A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty. */
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  /** The values that they really have. */
+  readonly min: number;
+  readonly max: number;
+  readonly runs: number;
+  /** Of the middle one of them. */
+  readonly seed: number;
+}
+
+/** Each percentile is the value of a real run: the nearest rank. */
+export interface Statistics {
+  readonly mean: number;
+  readonly stdDev: number;
+  /** The mean's 95% confidence interval: Student's, or Wilson's for what is true or false. */
+  readonly low: number;
+  readonly high: number;
+  readonly min: number;
+  readonly p5: number;
+  readonly p25: number;
+  readonly p50: number;
+  readonly p75: number;
+  readonly p95: number;
+  readonly max: number;
+  readonly minSeed: number;
+  readonly medianSeed: number;
+  readonly maxSeed: number;
+  readonly histogram: readonly Bin[];
+}
+
+export interface MeasureSummary {
+  /** Such as `timeToKill` or `mage.dps.Firebolt`. */
+  readonly name: string;
+  readonly kind: MeasureKind;
+  /** Whose it is: a team, an entry under `Units`, or nobody's. */
+  readonly owner: string;
+  /** The ability or effect, unless it is a total. */
+  readonly subject: string;
+  /** Why the casts failed. */
+  readonly reason: string;
+  /** From 0 to 1. */
+  readonly isShare: boolean;
+  readonly statistics: Statistics;
+}
+
+/** Percentiles of one entry's health, at each of `BatchSummary.healthTicks`. */
+export interface HealthBand {
+  readonly unit: string;
+  readonly p5: readonly number[];
+  readonly p25: readonly number[];
+  readonly p50: readonly number[];
+  readonly p75: readonly number[];
+  readonly p95: readonly number[];
+}
+
+/** One line of a scenario's `Balance`. */
+export interface BalanceCheck {
+  readonly runs: number;
+  /** Null until that many runs are in. */
+  readonly passed: boolean | null;
+  readonly message: Message;
+  readonly place: Place | null;
+}
+
+export interface BatchSummary {
+  readonly scenario: string;
+  /** The one that the runs' seeds come from. */
+  readonly seed: number;
+  readonly tickRate: number;
+  /** How many the statistics cover. A run that a limit stopped is left out. */
+  readonly runs: number;
+  /** Runs that had a run error; and the seed and the errors of the first. */
+  readonly faultyRuns: number;
+  readonly faultySeed: number;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly measures: readonly MeasureSummary[];
+  readonly checks: readonly BalanceCheck[];
+  readonly healthTicks: readonly number[];
+  readonly health: readonly HealthBand[];
+}
+
+/** How a measure's mean moved, seed for seed. */
+export interface Difference {
+  readonly name: string;
+  readonly before: number;
+  readonly after: number;
+  /** The 95% confidence interval of `after - before`. */
+  readonly low: number;
+  readonly high: number;
+  /** Whether that interval leaves 0 out. */
+  readonly exceedsNoise: boolean;
+}
+
+export type KnobKind = 'level' | 'unitLevel' | 'attribute' | 'written';
+
+/** A number that an Override can name. */
+export interface Knob {
+  readonly name: string;
+  readonly kind: KnobKind;
+  /** The unit or the definition that it belongs to. */
+  readonly owner: string;
+  readonly value: number;
+  /** Where a Written one stands. */
+  readonly place: Place | null;
+  /** It is written as one, or is an attribute that is a share. */
+  readonly isPercentage: boolean;
+}
+
+export interface SolverStep {
+  readonly state: SolverState;
+  readonly value: number;
+  readonly mean: number;
+}
+
+export type SolverState = 'try' | 'found' | 'jumps' | 'outOfRange';
+
+/** Something that has a name. */
+export interface NamedSymbol {
+  readonly kind: NameKind;
+  /** In full: `Ability.Name` for an ability's own, and `Set.Name` for an attribute. */
+  readonly name: string;
+  /** Tells local names apart, until the next update. For any other it is 0. */
+  readonly scope?: number;
+}
+
+/** Keys as they are written, and indices of lists, from a document's root. */
+export type YamlPath = readonly (string | number)[];
+
+export interface OutlineEntry extends NamedSymbol {
+  /** What to write for it, anywhere in the project. */
+  readonly written: string;
+  /** Its ability or its set, if it has one. */
+  readonly owner: string;
+  readonly description: string;
+  readonly look: Look;
+  /** From its name to the end of its body. Null for an undeclared tag or cue. */
+  readonly place: Place | null;
+  /** Empty for a skill file's ability. */
+  readonly path: YamlPath;
+  /** The prelude or the rules define it. */
+  readonly isBuiltIn: boolean;
+  /** How often the project's files name it, its definition aside; and for a tag, how many of those grant or test it. */
+  readonly uses: number;
+  readonly grants: number;
+  readonly tests: number;
+}
+
+/** `Guess` is for Lua, and for text that may become a name while the project runs. */
+export type UseRole = 'defines' | 'names' | 'sets' | 'grants' | 'carries' | 'tests' | 'guess';
+
+export interface Use {
+  readonly place: Place;
+  readonly role: UseRole;
+  /** The definition that it stands in, or nothing. */
+  readonly within: string;
+  /** The line that it is on. */
+  readonly line: string;
+}
+
+export type WordKind = 'name' | 'field' | 'action' | 'choice' | 'function' | 'builtIn' | 'operator';
+
+export interface Token {
+  readonly place: Place;
+  readonly kind: WordKind;
+  /** For a name. */
+  readonly nameKind: NameKind | null;
+}
+
+export interface Proposal {
+  readonly label: string;
+  readonly kind: WordKind;
+  readonly nameKind: NameKind | null;
+  readonly detail: string;
+  readonly help: string;
+  /** What to write on each side of the cursor. A new line is to be indented as far as what is replaced. */
+  readonly before: string;
+  readonly after: string;
+  /** From 0 to 2; the higher, the likelier. */
+  readonly rank: number;
+}
+
+export interface Completion {
+  /** The word at the cursor, which may be empty. */
+  readonly replaces: Place;
+  readonly proposals: readonly Proposal[];
+  /** What the keys here would define, if they are names of definitions. */
+  readonly defines: NameKind | null;
+  /** Whether a section could start here. */
+  readonly isTopLevel: boolean;
+}
+
+export interface LevelValue {
+  readonly level: number;
+  readonly value: string;
+}
+
+export interface Hover {
+  readonly place: Place;
+  readonly title: string;
+  readonly detail: string;
+  readonly help: string;
+  /** The expression there, and its values: one, unless it depends on the level. None if only a run can tell. */
+  readonly expression: string;
+  readonly values: readonly LevelValue[];
+  /** What those values took for granted, such as `ATK = 100`. */
+  readonly assumptions: readonly string[];
+}
+
+export interface TextEdit {
+  readonly place: Place;
+  readonly text: string;
+}
+
+/** A tag's declaration that no longer fits under its parent. It is to be declared anew, as `name` in full. */
+export interface TagMove {
+  readonly file: string;
+  readonly path: YamlPath;
+  readonly name: string;
+}
+
+/** What an attribute had from the prelude, and must be given once it has another name. */
+export interface Declaration {
+  readonly file: string;
+  readonly path: YamlPath;
+  readonly value: string;
+}
+
+export interface Renaming {
+  /** Why it cannot be done. All else is empty then. */
+  readonly refusal: Message | null;
+  /** In order, and without overlaps. */
+  readonly edits: readonly TextEdit[];
+  readonly moves: readonly TagMove[];
+  /** A skill file is named after its ability. Empty for any other name. */
+  readonly oldFile: string;
+  readonly newFile: string;
+  /** How many of the edits rest on a guess. */
+  readonly guesses: number;
+  /** To be written after the edits. */
+  readonly declaration: Declaration | null;
+}
+
+export interface Fix {
+  /** That of the diagnostic which it cures. */
+  readonly fault: Place;
+  readonly edit: TextEdit;
+  /** What it writes, in a few words of YAML. */
+  readonly summary: string;
+  /** It spells out what the text says as it stands, where any other writes what was more likely meant. */
+  readonly keepsMeaning: boolean;
+}
+
+export interface UpgradeChange {
+  /** Its place is in the text as it was when this change was made. */
+  readonly error: Diagnostic;
+  /** What was written for it, in a few words of YAML. */
+  readonly summary: string;
+}
+
+export interface Upgrade {
+  /** Those that changed, each with the encoding and the line ends that it had. */
+  readonly files: readonly SourceFile[];
+  readonly changes: readonly UpgradeChange[];
+}
