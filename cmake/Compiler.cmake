@@ -9,7 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions -mnontrapping-fptoint -fno-c++-static-destructors)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sSTACK_SIZE=4MB)
 endif()
 

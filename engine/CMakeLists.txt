@@ -14,6 +14,10 @@ add_library(gaslab::engine ALIAS gaslab_engine)
 gaslab_add_sources(gaslab_engine src APART language/check language/editor lab/balance sim/actions sim/lua)
 # It packs ids into vector registers through the stack, which stalls the tick loop.
 target_compile_options(gaslab_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+if(EMSCRIPTEN)
+  # Nothing asks for a type as it runs, and the page would download the name of every lambda.
+  target_compile_options(gaslab_engine PRIVATE -fno-rtti)
+endif()
 target_include_directories(gaslab_engine PUBLIC include)
 target_compile_features(gaslab_engine PUBLIC cxx_std_20)
 target_link_libraries(gaslab_engine PRIVATE gaslab_internals)

@@ -105,16 +105,15 @@ function prepare(project, ending, place) {
   if (ending === 'is tested') return () => ({ ms: millisecondsFor(() => run('gaslab', ['test', '.'])) });
   return () => {
     const round = JSON.parse(run('growth', names));
-    if (round.passed === (ending === 'is refused')) throw new Error(`The project in ${place} did not end as it should.`);
+    if (round.passed === (ending === 'is refused'))
+      throw new Error(`The project in ${place} did not end as it should.`);
     return round;
   };
 }
 
 const quickest = (rounds) => rounds.sort((a, b) => a.ms - b.ms)[0];
 
-console.log('
-Ten times as many / as many
-');
+console.log('\nTen times as many / as many\n');
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
   const [size, make, ending] = WAYS[name];
   rmSync(folder, { recursive: true, force: true });

@@ -28,6 +28,35 @@ describe('a world', () => {
     assert.deepEqual(Object.keys(arena().world).sort(), expected);
   });
 
+  it('is saved as bytes, and refuses any others', () => {
+    const { world, mage, dummy, hp, bolt } = arena();
+    world.activate(mage, bolt, { target: dummy });
+    world.step(40);
+    const bytes = world.save();
+    const loaded = host.world(load(arenaYaml));
+    assert.throws(() => loaded.load([...bytes]), /must be a Uint8Array/);
+    assert.throws(() => loaded.load(bytes.subarray(0, -1)), /damaged/);
+    loaded.load(bytes);
+    loaded.step(60);
+    assert.equal(loaded.current(dummy, hp), 900);
+  });
+
+  it('is recorded, for lanes and explanations that outlive it', () => {
+    const { world, mage, dummy, bolt } = arena();
+    const recorder = host.record(world);
+    world.activate(mage, bolt, { target: dummy });
+    world.step(100);
+    const victim = recorder.indexOf(dummy);
+    world.dispose();
+    assert.throws(() => host.record(world), /disposed of/);
+    assert.ok(recorder.lanes().some(({ kind, name }) => kind === 'ability' && name === 'Bolt'));
+    const [hit] = recorder.findEvents({ kinds: ['Damage'], unit: victim }).ids;
+    assert.equal(recorder.explainEvent(hit).chain.at(-1).kind, 'Command');
+    const healthAt = (tick) => recorder.explainValue(victim, 'HP', tick).current;
+    assert.deepEqual([healthAt(10), healthAt(100)], [1000, 900]);
+    recorder.dispose();
+  });
+
   it('runs a cast, and tells its listeners', () => {
     const { world, mage, dummy, hp, bolt } = arena();
     const heard = [];

@@ -39,7 +39,7 @@ class Pool {
   /// For an item that no caller can still refer to.
   void releaseAtOnce(Handle<Item> handle) { free_.push(retire(handle)); }
 
-  void recycle() {
+  GASLAB_INLINE void recycle() {
     for (const std::uint32_t index : released_) free_.push(index);
     released_.clear();
   }

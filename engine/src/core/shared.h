@@ -31,6 +31,22 @@ class CopyOnWrite {
 template <class Item, class Subject = Item>
 class SharedTable {
  public:
+  SharedTable() = default;
+  SharedTable(const SharedTable& other) { *this = other; }
+  SharedTable(SharedTable&&) noexcept = default;
+  SharedTable& operator=(SharedTable&&) noexcept = default;
+  ~SharedTable() = default;
+
+  /// With room to spare, as a copy is made to be added to.
+  SharedTable& operator=(const SharedTable& other) {
+    if (this == &other) return *this;
+    items_.reserve(other.items_.size() + kPage);
+    items_ = other.items_;
+    pages_ = other.pages_;
+    live_ = other.live_;
+    return *this;
+  }
+
   Id<Subject> add(std::shared_ptr<Item> item) {
     if (items_.size() % kPage == 0) pages_.emplace_back();
     items_.emplace_back();

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <numeric>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "core/assert.h"
@@ -133,5 +136,29 @@ class StableVector {
   std::vector<std::vector<Item>> chunks_;
   std::uint32_t size_ = 0;
 };
+
+/// The places from 0 to `count`, in a stable order.
+inline std::vector<std::size_t> sortedPlaces(std::size_t count,
+                                             const std::function<bool(std::size_t, std::size_t)>& less) {
+  std::vector<std::size_t> places(count);
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::stable_sort(places, std::cref(less));
+  return places;
+}
+
+/// A stable sort, for all but the tick loop. It keeps to one copy of the algorithm, where the page would download one
+/// for each type and key.
+template <class Item, class Key = std::identity, class Less = std::ranges::less>
+void sortBy(std::vector<Item>& items, Key key = {}, Less less = {}) {
+  const auto before = [&](std::size_t a, std::size_t b) {
+    return less(std::invoke(key, items[a]), std::invoke(key, items[b]));
+  };
+  std::vector<std::size_t> places = sortedPlaces(items.size(), before);
+  for (std::size_t start = 0; start < places.size(); ++start) {
+    std::size_t at = start;
+    for (; places[at] != start; at = std::exchange(places[at], at)) std::swap(items[at], items[places[at]]);
+    places[at] = at;
+  }
+}
 
 }  // namespace gaslab::impl

@@ -1,5 +1,6 @@
 #include "host/extension_calls.h"
 
+#include "core/vectors.h"
 #include "host/session.h"
 #include "sim/flow/act.h"
 #include "sim/flow/frames.h"
@@ -83,7 +84,7 @@ void GameSearch::run(impl::Act& act) const {
     });
   }
   // A physics engine's order is seldom the same on every peer.
-  std::ranges::sort(found);
+  sortBy(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
   searchAmong(sim, act.context, *this, act.source(), found);
   act.keepFinds(as, makeGroup(sim.world, found));

@@ -1,3 +1,4 @@
+#include "core/vectors.h"
 #include "gaslab/host/world.h"
 #include "host/command.h"
 #include "host/session.h"
@@ -125,7 +126,7 @@ std::vector<std::string_view> Queries::tags(UnitId unit) const {
   for (const impl::TagCount& count : asked.body.tags) {
     if (count.exact > 0) names.emplace_back(asked.sim.model[count.tag].name);
   }
-  std::ranges::sort(names);
+  impl::sortBy(names);
   return names;
 }
 

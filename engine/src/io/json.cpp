@@ -25,7 +25,8 @@ Json jsonOf(Number number) {
   // Past this, making a double of the count would round once before the division does.
   constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
   const bool isExact = number.millionths < kLargestExact && number.millionths > -kLargestExact;
-  return isExact ? Json(number.toDouble()) : Json::parse(number.toString());
+  // With no decimal point, which would depend on the locale.
+  return isExact ? number.toDouble() : std::stod(std::to_string(number.millionths) + "e-6");
 }
 
 void append(Json& object, std::string_view key, Json value) {

@@ -1,4 +1,4 @@
-#include "lab/figures.h"
+#include "lab/recording.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "core/message.h"
+#include "core/vectors.h"
 #include "gaslab/project.h"
 #include "language/compiler.h"
 #include "language/docs/reference.h"
@@ -42,7 +43,7 @@ std::vector<Listed> listOf(const impl::Build& build) {
     if (tag.declaration || (!tag.name.empty() && !isLabelOnly(tag.name)))
       list.push_back({NameKind::Tag, tag.name, tag.declaration.get()});
   }
-  std::ranges::sort(list, {}, &Listed::name);
+  impl::sortBy(list, &Listed::name);
   for (const auto& def : model.attributes.items) list.push_back({NameKind::Attribute, def->name, def.get()});
   for (std::size_t i = 0; i < impl::kDefKinds; ++i) {
     const auto kind = static_cast<DefKind>(i);

@@ -99,4 +99,7 @@ class Recording final : public host::Observer {
 /// Starts a trace in a world that has been running: what is there is noted as if it had just come.
 void retell(host::Session& session);
 
+/// A run boiled down to figures that can be set beside another run's.
+std::vector<RunFigure> figuresOf(Recording& recording);
+
 }  // namespace gaslab::impl

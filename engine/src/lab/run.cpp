@@ -3,8 +3,6 @@
 #include "host/access.h"
 #include "lab/balance/knobs.h"
 #include "lab/explain/state_view.h"
-#include "lab/explain/value_explanation.h"
-#include "lab/figures.h"
 #include "lab/recording.h"
 #include "lab/scenarios/player.h"
 #include "sim/inspection.h"

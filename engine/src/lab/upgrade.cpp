@@ -1,6 +1,7 @@
 #include "gaslab/upgrade.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "language/compiler.h"
 #include "sim/standard_registry.h"
 
@@ -87,7 +88,7 @@ std::vector<Keeper> keepersOf(const Build& build) {
       if (remedy.keepsMeaning) all.push_back({remedy.edits.front(), {build.diagnostics[index], remedy.summary}});
     }
   }
-  std::ranges::stable_sort(all, {}, [](const Keeper& each) { return each.edit.source; });
+  sortBy(all, [](const Keeper& each) { return each.edit.source; });
   std::vector<Keeper> apart;
   for (Keeper& each : all) {
     const Source last = apart.empty() ? Source{} : apart.back().edit.source;

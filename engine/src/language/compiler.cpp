@@ -1,6 +1,7 @@
 #include "language/compiler.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "language/check/project_checks.h"
 #include "language/load/load.h"
 #include "language/recompile.h"
@@ -27,7 +28,7 @@ ParsedFiles parseAll(const ParsedFiles& last, std::vector<const SourceFile*>& so
   if (bytes > Workspace::kMaxProjectBytes || sorted.size() > kMostFiles) {
     throw Refusal({}, say(Msg::ProjectTooLarge, Workspace::kMaxProjectBytes >> 20, kMostFiles));
   }
-  if (!std::ranges::is_sorted(sorted, {}, &SourceFile::name)) std::ranges::sort(sorted, {}, &SourceFile::name);
+  if (!std::ranges::is_sorted(sorted, {}, &SourceFile::name)) sortBy(sorted, &SourceFile::name);
   const auto twin = std::ranges::adjacent_find(sorted, {}, &SourceFile::name);
   if (twin != sorted.end()) throw Refusal({}, say(Msg::DuplicateFile, (*twin)->name));
   ParsedFiles files(1);
@@ -58,7 +59,7 @@ void include(Problems& all, const Problems& some) {
 /// Makes its edits one, which takes in the text between them. Returns false if there is none.
 bool join(Remedy& remedy, const Sources& sources) {
   if (remedy.edits.empty()) return false;
-  std::ranges::stable_sort(remedy.edits, {}, &Edit::source);
+  sortBy(remedy.edits, &Edit::source);
   const std::size_t file = remedy.edits.front().source.file();
   const std::size_t begin = remedy.edits.front().source.begin();
   std::size_t end = begin;
@@ -77,7 +78,7 @@ bool join(Remedy& remedy, const Sources& sources) {
 void report(std::vector<Problem> problems, Build& build) {
   const Sources& sources = build.model.sources;
   const auto key = [](const Problem& each) { return std::tie(each.severity, each.source, each.message.text); };
-  std::ranges::stable_sort(problems, {}, key);
+  sortBy(problems, key);
   // A table entry or an inherited field is compiled once for each use.
   problems.erase(std::ranges::unique(problems, {}, key).begin(), problems.end());
   for (Problem& each : problems) {

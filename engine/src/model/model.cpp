@@ -1,6 +1,7 @@
 #include "model/model.h"
 
 #include "core/hash.h"
+#include "core/vectors.h"
 
 namespace gaslab::impl {
 namespace {
@@ -81,7 +82,7 @@ std::span<const Namesake> Model::namesakes(DefKind kind, std::string_view name) 
 std::vector<std::string> Model::rivalsAmong(DefKind kind, std::span<const Namesake> namesakes) const {
   std::vector<const About*> defs;
   for (const Namesake& each : namesakes) defs.push_back(at(kind, each.index));
-  std::ranges::sort(defs, {}, [&](const About* def) { return def->owner ? (*this)[def->owner].source : def->source; });
+  sortBy(defs, [&](const About* def) { return def->owner ? (*this)[def->owner].source : def->source; });
   std::vector<std::string> names;
   std::ranges::transform(defs, std::back_inserter(names), &About::name);
   return names;

@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "sim/hooks.h"
 
 namespace gaslab::impl {
@@ -59,7 +60,7 @@ std::vector<Source> Sim::linesInvolved() const {
   for (std::size_t level = (depth_ + 1) / 2; level < depth_; ++level) lines.push_back(nest_[level % kMaxNesting]);
   lines.insert(lines.end(), recent_.begin(), recent_.end());
   std::erase_if(lines, [](Source source) { return !source; });
-  std::ranges::sort(lines);
+  sortBy(lines);
   const auto repeats = std::ranges::unique(lines, {}, [&](Source source) { return model.sources.label(source); });
   lines.erase(repeats.begin(), repeats.end());
   return lines;

@@ -1,13 +1,19 @@
 /** Wraps the bindings of wasm/host. */
 import type { RunHandle } from '#gaslab-module';
 import type { Editor } from '../editor.js';
-import type { Engine, Project, Workspace } from '../engine.js';
+import type { Engine, History, Project, Workspace } from '../engine.js';
 import { HANDLE, loadEngine, wrapHistory, type EngineOptions } from '../load.js';
 import { disposerOf, result } from '../results.js';
 import { caughtExtensions, caughtListeners } from './callbacks.js';
 import type { Extensions } from './extensions.js';
-import type { WorldDef } from './values.js';
-import type { Recorder, World } from './world.js';
+import type { UnitId, WorldDef } from './values.js';
+import type { World } from './world.js';
+
+/** Its `summary` is never `completed`. A `restore` takes it back too, and any other jump starts it afresh. */
+export interface Recorder extends History {
+  /** Its index in `summary().units`. */
+  indexOf(unit: UnitId): number;
+}
 
 export interface Host extends Engine {
   /** Throws if the project has errors. Nobody hears of a scenario's set-up. The world outlives `project.dispose()`. */

@@ -2,7 +2,6 @@
  * A world that a game drives. A wrong call, such as one with an unknown name, an id of another project or a stale unit,
  * throws an `Error` and changes nothing.
  */
-import type { History } from '../engine.js';
 import type { Diagnostic } from '../records.js';
 import type { Listeners } from './listeners.js';
 import type {
@@ -111,12 +110,6 @@ export interface Commands extends Queries {
 
   /** Raises an event for the unit's triggers and `WaitEvent`s, with its `$OTHER` (by default itself) and `$AMOUNT`. */
   sendEvent(unit: UnitId, event: TagId, other?: UnitId | null, amount?: number): void;
-}
-
-/** Its `summary` is never `completed`. A `restore` takes it back too, and any other jump starts it afresh. */
-export interface Recorder extends History {
-  /** Its index in `summary().units`. */
-  indexOf(unit: UnitId): number;
 }
 
 /** All of a world at one moment. It holds WebAssembly memory until `dispose()`. */

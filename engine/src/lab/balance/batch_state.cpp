@@ -1,6 +1,7 @@
 #include "lab/balance/batch_state.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "lab/balance/knobs.h"
 #include "lab/scenarios/run_setup.h"
 #include "sim/expr/evaluator.h"
@@ -125,7 +126,7 @@ std::vector<MeasureKey> BatchState::listed() const {
   std::vector<MeasureKey> happened = results_.keys();
   std::erase_if(happened, [](const MeasureKey& key) { return key.kind < MeasureKind::Dps; });
   // By name, as the ids of names depend on the order of loading.
-  std::ranges::sort(happened, {}, [&](const MeasureKey& key) {
+  sortBy(happened, [&](const MeasureKey& key) {
     const std::string_view subject = key.subject ? std::string_view(setup_.model[key.subject]) : "";
     return std::tuple(key.kind, key.entry, subject, key.result);
   });

@@ -2,6 +2,7 @@
 
 #include "core/fixed.h"
 #include "core/message.h"
+#include "core/vectors.h"
 #include "gaslab/batch.h"
 
 namespace gaslab {
@@ -35,7 +36,7 @@ Solver::Step nextStepOf(const Solver& search) {
   using enum Solver::State;
   constexpr int kScanParts = 8;
   std::vector<SolverTrial> trials = search.trials;
-  std::ranges::sort(trials, {}, &SolverTrial::value);
+  sortBy(trials, &SolverTrial::value);
   const auto isNew = [&](Number value) { return !std::ranges::binary_search(trials, value, {}, &SolverTrial::value); };
   const auto miss = [&](const SolverTrial& trial) { return absolute(trial.mean - search.target); };
   for (const Number end : {search.from, search.to}) {

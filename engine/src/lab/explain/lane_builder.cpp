@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/vectors.h"
+
 namespace gaslab::impl {
 
 LaneSet lanesOf(const Sim& sim, const Trace& trace) { return LaneBuilder(sim, trace).build(); }
@@ -151,7 +153,7 @@ LaneSet LaneBuilder::build() {
   order.reserve(tracks_.size());
   for (Track& track : tracks_) order.push_back(&track);
   // Attributes keep the order that they were declared in; the rest, that of their first events.
-  std::ranges::stable_sort(order, {}, [](const Track* track) {
+  sortBy(order, [](const Track* track) {
     return std::tuple(track->unit, track->kind, track->kind == LaneKind::Attribute ? track->subject : 0);
   });
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/vectors.h"
+
 namespace gaslab::impl {
 namespace {
 
@@ -77,7 +79,7 @@ int LaneDraft::finish(Tick end) {
     bar.to = std::max(bar.from, std::min(bar.to, end));
   }
   for (Mark& each : data.marks) each.row += tops[bandOf(each.kind)];
-  if (!std::ranges::is_sorted(data.bars, {}, &Bar::from)) std::ranges::stable_sort(data.bars, {}, &Bar::from);
+  if (!std::ranges::is_sorted(data.bars, {}, &Bar::from)) sortBy(data.bars, &Bar::from);
   return tops.back();
 }
 

@@ -1,8 +1,8 @@
-#include "lab/explain/value_explanation.h"
 
 #include <set>
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "lab/explain/narrator.h"
 #include "lab/explain/state_view.h"
 #include "sim/attributes/aggregation.h"
@@ -38,9 +38,8 @@ void addRowsNotHeld(Sim& sim, AttributeRef ref, std::vector<Breakdown::Row>& row
         rows.back().ignored = say(Msg::IgnoredInactive, reasonsOf(unitNames(sim), ongoingChecks(sim, id)));
     }
   }
-  std::ranges::stable_sort(rows, {}, [&](const Breakdown::Row& row) {
-    return std::pair(sim.world[row.held.instance].age, row.held.modifier);
-  });
+  sortBy(rows,
+         [&](const Breakdown::Row& row) { return std::pair(sim.world[row.held.instance].age, row.held.modifier); });
 }
 
 ModifierRow rowOf(Sim& sim, const Breakdown::Row& row) {

@@ -96,8 +96,11 @@ void ScenarioScript::runCommands(Sim& sim) {
 
 void ScenarioScript::review(Sim& sim) {
   if (!judges_) return;
-  for (const Checkpoint& due : std::ranges::equal_range(schedule_->checkpoints, sim.now(), {}, &Checkpoint::tick))
-    findings.test(sim, *due.expect);
+  const std::vector<Checkpoint>& checkpoints = schedule_->checkpoints;
+  if (!checkpoints.empty() && checkpoints.front().tick <= sim.now()) {
+    for (const Checkpoint& due : std::ranges::equal_range(checkpoints, sim.now(), {}, &Checkpoint::tick))
+      findings.test(sim, *due.expect);
+  }
   if (isFinished(sim.world)) findings.measure(sim, *scenario_);
   sim.haltIfDoomed();
 }

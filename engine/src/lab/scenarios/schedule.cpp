@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/vectors.h"
 #include "sim/attributes/attributes.h"
 #include "sim/effects/periods.h"
 #include "sim/expr/evaluator.h"
@@ -46,7 +47,7 @@ Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
   for (Checkpoint& checkpoint : schedule.checkpoints) {
     if (!checkpoint.expect->at.given()) checkpoint.tick = schedule.lastTick;
   }
-  std::ranges::stable_sort(schedule.checkpoints, {}, &Checkpoint::tick);
+  sortBy(schedule.checkpoints, &Checkpoint::tick);
   return schedule;
 }
 

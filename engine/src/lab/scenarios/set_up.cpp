@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/vectors.h"
 #include "lab/scenarios/formation.h"
 #include "model/defs/scenario_teams.h"
 #include "sim/abilities/grants.h"
@@ -26,9 +27,9 @@ class SetUp {
     formation.turn(sim_);
     Roster& roster = sim_.world.roster;
     roster.shuffle(seed);
-    std::ranges::sort(sim_.world.rotators, roster.before(), &Rotator::unit);
+    sortBy(sim_.world.rotators, &Rotator::unit, roster.before());
     for (const ZoneId zone : sim_.world.zoneOrder) {
-      if (sim_.world.zones.has(zone)) std::ranges::sort(sim_.world.zones[zone].members, roster.before(), &Member::unit);
+      if (sim_.world.zones.has(zone)) sortBy(sim_.world.zones[zone].members, &Member::unit, roster.before());
     }
     for (std::uint32_t turn = 0; turn < count; ++turn) dress(roster.byInitiative[turn]);
     // Whoever a passive summons starts its own.

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "core/vectors.h"
 #include "language/check/checks.h"
 #include "language/check/project_checks.h"
 
@@ -19,7 +20,7 @@ class TagSet {
     for (TagId tag{0}; tag.index < members_.size(); ++tag.index) {
       if (has(tag)) names.push_back(model_[tag].name);
     }
-    std::ranges::sort(names);
+    sortBy(names);
     return closestName(name, names);
   }
 

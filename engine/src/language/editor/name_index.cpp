@@ -1,6 +1,7 @@
 #include "language/editor/name_index.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 #include "language/declarations.h"
 #include "language/editor/analysis.h"
 
@@ -49,7 +50,7 @@ NameIndex::NameIndex(const Model& model, AllFacts facts) : model_(model) {
   addGuesses(facts);
   // A table entry or an inherited field is compiled once for each use.
   for (auto& [symbol, occurrences] : symbols_) {
-    std::ranges::sort(occurrences);
+    sortBy(occurrences);
     occurrences.erase(std::ranges::unique(occurrences, {}, &Occurrence::token).begin(), occurrences.end());
   }
 }

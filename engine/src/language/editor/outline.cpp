@@ -1,7 +1,8 @@
 #include "core/text.h"
+#include "core/vectors.h"
 #include "language/declarations.h"
 #include "language/editor/services.h"
-#include "language/editor/tree_paths.h"
+#include "language/editor/words.h"
 
 namespace gaslab::impl {
 
@@ -139,8 +140,7 @@ std::vector<Use> usesOf(Analysis& analysis, const Symbol& symbol) {
   if (const About* def = definitionOf(model, symbol); def && symbol.kind == NameKind::Ability && !found.front().token)
     found.front().token = {def->source.file(), def->source.begin(), def->source.begin()};
   std::erase_if(found, [](const Occurrence& each) { return !each.token; });
-  std::ranges::sort(found, {},
-                    [](const Occurrence& each) { return std::pair(each.role != UseRole::Defines, each.token); });
+  sortBy(found, [](const Occurrence& each) { return std::pair(each.role != UseRole::Defines, each.token); });
   auto byFile = definitionsByFile(model);
   std::vector<Use> uses;
   for (const auto& [token, role, inherited] : found) {

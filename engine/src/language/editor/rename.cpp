@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "language/declarations.h"
 #include "language/editor/services.h"
-#include "language/editor/tree_paths.h"
+#include "language/editor/words.h"
 #include "language/load/load.h"
 
 namespace gaslab::impl {

@@ -1,5 +1,5 @@
 #include "language/editor/proposer.h"
-#include "language/editor/tree_paths.h"
+#include "language/editor/words.h"
 #include "model/defs/file_sections.h"
 
 namespace gaslab::impl {

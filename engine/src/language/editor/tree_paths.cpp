@@ -1,4 +1,4 @@
-#include "language/editor/tree_paths.h"
+#include "language/editor/words.h"
 
 #include <algorithm>
 #include <span>

@@ -1,5 +1,6 @@
 #include "language/load/load.h"
 
+#include "core/vectors.h"
 #include "language/check/checks.h"
 #include "language/expr/generator.h"
 
@@ -60,7 +61,7 @@ Variable variableFor(Loader& loader, const Assignment& assignment) {
 
 void declareVariables(Loader& loader) {
   // A scope is made after the one around it, and an outer variable is seen from inside.
-  std::ranges::stable_sort(loader.assignments, {}, &Assignment::scope);
+  sortBy(loader.assignments, &Assignment::scope);
   for (const Assignment& assignment : loader.assignments) {
     const Variable variable = variableFor(loader, assignment);
     if (!assignment.target) continue;

@@ -1,5 +1,6 @@
 #include "sim/effects/tags.h"
 
+#include "core/vectors.h"
 #include "sim/abilities/casts.h"
 #include "sim/attributes/watches.h"
 #include "sim/effects/effects.h"
@@ -144,7 +145,7 @@ std::vector<TagGrant> tagGrants(const Sim& sim, UnitId unit, const TagQuery* abo
     const AbilityDef& def = model[cast.ability];
     for (const TagId tag : def.ownedTags) add(tag, GrantKind::Ability, def.name, unit, cast.event, def.source);
   }
-  std::ranges::stable_sort(grants, {}, &TagGrant::tag);
+  sortBy(grants, &TagGrant::tag);
   return grants;
 }
 

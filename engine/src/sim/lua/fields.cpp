@@ -2,6 +2,7 @@
 #include "sim/lua/fields.h"
 
 #include "core/text.h"
+#include "core/vectors.h"
 
 namespace gaslab::impl::lua {
 namespace {
@@ -30,7 +31,7 @@ std::vector<std::string> FieldReader::keysAt(int index, std::string_view what) {
     if (lua_type(state_, -2) != LUA_TSTRING) refuse(state_, Msg::LuaNeedsMap, what);
     keys.emplace_back(nameAt(state_, -2, what));
   }
-  std::ranges::sort(keys);
+  sortBy(keys);
   return keys;
 }
 

@@ -11,6 +11,16 @@ constexpr std::size_t kUnitsInLeaf = 8;
 /// Building it costs about as much as looking at every unit so many times.
 constexpr int kRequestsWorthATree = 4;
 
+template <class Entries>
+bool areOfFewTeams(const Entries& entries) {
+  constexpr std::size_t kFew = 4;
+  SmallVector<TextId, kFew + 1> teams;
+  return std::ranges::all_of(entries, [&](const auto& each) {
+    if (std::ranges::find(teams, each.team) == teams.end()) teams.push(each.team);
+    return teams.size() <= kFew;
+  });
+}
+
 }  // namespace
 
 void UnitTree::clear() {
@@ -49,8 +59,11 @@ void UnitTree::build(std::size_t index, std::span<Entry> entries) {
   const Point size = node.high - node.low;
   Number Point::* const axis = size.x > size.y ? &Point::x : &Point::y;
   const std::size_t half = entries.size() / 2;
-  std::ranges::nth_element(entries, entries.begin() + static_cast<std::ptrdiff_t>(half), {},
-                           [axis](const Entry& each) { return (each.position.*axis).millionths; });
+  // A few teams are parted first, so that a search passes over a whole army that it does not want.
+  const bool partsTeams = !node.team && areOfFewTeams(entries);
+  std::ranges::nth_element(entries, entries.begin() + static_cast<std::ptrdiff_t>(half), {}, [&](const Entry& each) {
+    return std::pair(partsTeams ? each.team.index : 0, (each.position.*axis).millionths);
+  });
   build(2 * index + 1, entries.first(half));
   build(2 * index + 2, entries.subspan(half));
 }

@@ -28,5 +28,18 @@ TEST(SmallVector, AgreesWithAVectorThroughGrowthAndCopies) {
   }
 }
 
+TEST(SortBy, GivesWhatAStableSortDoes) {
+  Random dice{3};
+  for (std::size_t size = 0; size < 60; ++size) {
+    std::vector<std::pair<std::uint64_t, std::string>> items;
+    while (items.size() < size) items.emplace_back(dice.below(9), std::to_string(items.size()));
+    auto expected = items;
+    const auto key = [](const auto& item) { return item.first; };
+    std::ranges::stable_sort(expected, {}, key);
+    sortBy(items, key);
+    ASSERT_EQ(items, expected);
+  }
+}
+
 }  // namespace
 }  // namespace gaslab::impl
