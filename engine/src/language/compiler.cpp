@@ -164,16 +164,19 @@ std::shared_ptr<const Build> Compiler::load(const std::vector<SourceFile>& files
 }
 
 std::shared_ptr<const Build> Compiler::apply(const FileChanges& changes) {
-  std::map<std::string_view, const SourceFile*> byName;
-  if (refused_) {
-    for (const SourceFile& file : *refused_) byName[file.name] = &file;
-  }
-  for (std::size_t i = kPreludeFile + 1; !refused_ && i < parsed_.size(); ++i)
-    byName.emplace_hint(byName.end(), parsed_[i]->source.name, &parsed_[i]->source);
-  for (const std::string& name : changes.deleted) byName.erase(name);
-  for (const SourceFile& file : changes.written) byName[file.name] = &file;
-  std::vector<const SourceFile*> sources(byName.size());
-  std::ranges::transform(byName, sources.begin(), [](const auto& entry) { return entry.second; });
+  std::vector<const SourceFile*> sources;
+  std::map<std::string_view, const SourceFile*> changed;
+  for (const std::string& name : changes.deleted) changed[name] = nullptr;
+  for (const SourceFile& file : changes.written) changed[file.name] = &file;
+  // In its place, so that they stay sorted.
+  const auto keep = [&](const SourceFile& file) {
+    const auto change = changed.find(file.name);
+    sources.push_back(change == changed.end() ? &file : std::exchange(change->second, nullptr));
+  };
+  if (refused_) std::ranges::for_each(*refused_, keep);
+  for (std::size_t i = kPreludeFile + 1; !refused_ && i < parsed_.size(); ++i) keep(parsed_[i]->source);
+  for (const auto& [name, added] : changed) sources.push_back(added);
+  std::erase(sources, nullptr);
   return loadAll(std::move(sources));
 }
 

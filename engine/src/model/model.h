@@ -39,7 +39,13 @@ struct Footprint {
   std::vector<ScopeId> scopes;
   std::vector<InstructionId> code;
   std::vector<ScriptId> scripts;
-  std::vector<std::pair<DefKind, std::uint32_t>> definitions;
+  struct Defined {
+    const About* def = nullptr;
+    DefKind kind = DefKind::Effect;
+    /// Which part of `Model::all` it is in.
+    std::uint8_t part = 0;
+  };
+  std::vector<Defined> definitions;
   /// By `keyOfName`: the names that it looked for, found or not, but for those of its abilities' own things.
   std::vector<std::uint64_t> sought;
 };

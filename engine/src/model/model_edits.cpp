@@ -9,6 +9,13 @@ namespace {
 
 std::size_t numberOf(DefKind kind) { return static_cast<std::size_t>(kind); }
 
+constexpr std::uint8_t kParts = 3;
+
+std::uint8_t partOf(const About& def) {
+  if (def.inPlace) return 2;
+  return def.owner ? 1 : 0;
+}
+
 Namesake namesakeOf(const About& def) { return {def.owner.index + 1, def.index}; }
 
 /// Visits, once each, the ids in a list of `gone` that are in that list of none of `files`.
@@ -82,7 +89,7 @@ void Model::define(DefKind kind, const std::shared_ptr<About>& def) {
   if (def->index == kNoIndex) def->index = table.add(nullptr).index;
   table.put({def->index}, def);
   listed_[numberOf(kind)].push_back(def.get());
-  if (footprint) footprint->definitions.emplace_back(kind, def->index);
+  if (footprint) footprint->definitions.push_back({def.get(), kind, partOf(*def)});
   if (kind == DefKind::Cue) setCue(def->nameText, {def->index});
   for (const std::string_view name : namesFor(*this, *def)) {
     // A computed name is a text.
@@ -103,12 +110,12 @@ void Model::remove(const Footprint& file) {
   for (const ScriptId id : file.scripts) scripts.put(id, nullptr);
   // Backwards, so that an ability outlasts its own.
   for (std::size_t i = file.definitions.size(); i-- > 0;) {
-    const auto [kind, index] = file.definitions[i];
-    const About& def = *at(kind, index);
+    const DefKind kind = file.definitions[i].kind;
+    const About& def = *file.definitions[i].def;
     for (const std::string_view name : namesFor(*this, def))
       std::erase(names_.edit(name)[numberOf(kind)], namesakeOf(def));
     if (kind == DefKind::Cue) setCue(def.nameText, {});
-    definitions[numberOf(kind)].put({index}, nullptr);
+    definitions[numberOf(kind)].put({def.index}, nullptr);
   }
 }
 
@@ -125,17 +132,13 @@ void Model::sweep(std::span<const Footprint* const> gone, std::span<const Footpr
 }
 
 void Model::list(std::span<const Footprint* const> files) {
-  std::array<std::array<std::vector<const About*>, 2>, kDefKinds> later;
   for (auto& ofKind : listed_) ofKind.clear();
-  for (const Footprint* file : files) {
-    for (const auto& [kind, index] : file->definitions) {
-      const About* def = at(kind, index);
-      (def->inPlace || def->owner ? later[numberOf(kind)][def->inPlace ? 1 : 0] : listed_[numberOf(kind)])
-          .push_back(def);
+  for (std::uint8_t part = 0; part < kParts; ++part) {
+    for (const Footprint* file : files) {
+      for (const Footprint::Defined& each : file->definitions) {
+        if (each.part == part) listed_[numberOf(each.kind)].push_back(each.def);
+      }
     }
-  }
-  for (std::size_t kind = 0; kind < kDefKinds; ++kind) {
-    for (const auto& defs : later[kind]) listed_[kind].insert(listed_[kind].end(), defs.begin(), defs.end());
   }
 }
 

@@ -62,6 +62,8 @@ void checkScalingOfNothing(const Review& review);
 // Whether the numbers that a field is given are of the kind that it takes. `checkValues` is in link.h.
 
 std::vector<AttributeKind> attributeKindsOf(const Model& model, AllFacts facts);
+/// False if it suits its field whatever the rest of the project says, so that no later load need look at it.
+bool needsProject(const WrittenValue& value);
 /// Why a file could not give an attribute this starting value, if it could not.
 std::optional<Message> whyNoStart(const Model& model, AttributeId attribute, Number value, bool isPercentage);
 

@@ -72,9 +72,6 @@ class TagChecker {
     for (const Facts& file : facts) {
       for (const TagMention& mention : file.tags) note(mention);
     }
-    for (const Facts& file : facts) {
-      for (const EffectId effect : file.effects) noteCompanions(model[effect].grantedTags);
-    }
   }
 
   void check(const TagMention& mention) {
@@ -82,7 +79,7 @@ class TagChecker {
     const std::string& name = model_[mention.tag].name;
     const std::optional<std::string_view> subject = subjectOfTagEvent(mention.tag);
     const std::string_view meant = subject.value_or(name);
-    const TagId tag = model_.findTag(meant);
+    const TagId tag = subject ? model_.findTag(meant) : mention.tag;
     if (hasDeclarations_ && !declared_.has(tag)) return warn(mention, Msg::TagUndeclared, meant, declared_);
     if (subject || mention.use == TagUse::TestsUnit) {
       if (!granted_.has(tag)) warn(mention, Msg::TagNeverGranted, meant, granted_);
@@ -108,7 +105,7 @@ class TagChecker {
     }
     if (mention.isGuess || (mention.use != TagUse::Grants && mention.use != TagUse::Labels)) {
       const std::optional<std::string_view> subject = subjectOfTagEvent(mention.tag);
-      heeded_.insert(subject ? model_.findTag(*subject) : mention.tag);
+      if (const TagId tag = subject ? model_.findTag(*subject) : mention.tag) heeded_[tag.index] = true;
     }
     if (mention.use == TagUse::Grants || mention.use == TagUse::Rule) granted_.add(mention.tag);
     if (mention.use == TagUse::Grants || mention.use == TagUse::Rule || mention.use == TagUse::Labels)
@@ -116,20 +113,29 @@ class TagChecker {
   }
 
   /// Beside one of the rules' own tags, another only tells what kind of stun it is.
-  void noteCompanions(const TagList& granted) {
-    if (std::ranges::any_of(rules_, [&](TagId rule) { return model_.anyUnder(granted, rule); }))
-      heeded_.insert(granted.begin(), granted.end());
+  void noteCompanions() {
+    if (std::exchange(knowsCompanions_, true)) return;
+    for (const Facts& file : review_.facts) {
+      for (const EffectId effect : file.effects) {
+        const TagList& granted = model_[effect].grantedTags;
+        if (std::ranges::none_of(rules_, [&](TagId rule) { return model_.anyUnder(granted, rule); })) continue;
+        for (const TagId tag : granted) heeded_[tag.index] = true;
+      }
+    }
+  }
+
+  bool isHeeded(TagId tag) const {
+    while (tag && !heeded_[tag.index]) tag = model_[tag].parent;
+    return static_cast<bool>(tag);
   }
 
   void checkNearMiss(const TagMention& mention) {
-    if (hasDeclarations_) return;
-    for (TagId tag = mention.tag; tag; tag = model_[tag].parent) {
-      if (heeded_.contains(tag)) return;
-    }
-    for (const TagId rule : rules_) {
-      if (resembles(model_, model_[mention.tag], model_[rule]))
-        return refuse(mention, Msg::TagNearlyRule, model_[mention.tag].name, model_[rule].name);
-    }
+    if (hasDeclarations_ || isHeeded(mention.tag)) return;
+    const TagDef& tag = model_[mention.tag];
+    const auto rule = std::ranges::find_if(rules_, [&](TagId each) { return resembles(model_, tag, model_[each]); });
+    if (rule == rules_.end()) return;
+    noteCompanions();
+    if (!isHeeded(mention.tag)) refuse(mention, Msg::TagNearlyRule, tag.name, model_[*rule].name);
   }
 
   /// The `<tag>` of `Event.Tag.Added.<tag>` or `Event.Tag.Removed.<tag>`.
@@ -181,7 +187,8 @@ class TagChecker {
   /// Those that disable a unit or hold it still.
   TagList rules_;
   /// Those that something may act on.
-  std::set<TagId> heeded_;
+  std::vector<bool> heeded_ = std::vector<bool>(model_.tags->size());
+  bool knowsCompanions_ = false;
   bool hasDeclarations_ = false;
   std::set<std::pair<TagId, Msg>> warned_;
 };

@@ -28,15 +28,14 @@ Misfit misfitForAttribute(AttributeKind kind, const WrittenLiteral& literal) {
   return !literal.isPercentage && absolute(literal.value) > most ? Misfit::LacksPercent : Misfit::None;
 }
 
-Misfit misfitOf(const Model& model, Role role, const WrittenLiteral& literal, bool hasPlus) {
+Misfit misfitOf(std::span<const AttributeKind> kinds, Role role, const WrittenLiteral& literal, bool hasPlus) {
   using enum Quantity;
   const Quantity quantity = role.quantity;
   const Number value = literal.value;
   const bool isAttributes =
       quantity == Health || quantity == Start || quantity == Cost || quantity == Add || quantity == Override;
   if ((quantity <= Health || quantity == Cost) && value < kZero) return Misfit::Negative;
-  if (isAttributes)
-    return role.attribute ? misfitForAttribute(model.attributeKinds[role.attribute.index], literal) : Misfit::None;
+  if (isAttributes) return role.attribute ? misfitForAttribute(kinds[role.attribute.index], literal) : Misfit::None;
   if (literal.inTicks && !role.isTime() && value != kZero) return Misfit::Ticks;
   if (quantity == Coordinate) return absolute(value) > kFurthest ? Misfit::FarAway : Misfit::None;
   if (quantity == Factor) return misfitOfFactor(literal, hasPlus);
@@ -86,10 +85,13 @@ class ValueChecker {
     constexpr std::size_t kMostAtOnce = 100;
     Misfit misfit = Misfit::None;
     std::vector<WrittenLiteral> alike;
+    const bool isScaling = std::ranges::any_of(roles, &Role::isScaling);
     for (const WrittenLiteral& literal : value.literals) {
-      const bool hasPlus = reviser_.textAt(literal.source).starts_with('+');
-      const auto suits = [&](Role role) { return misfitOf(review_.model, role, literal, hasPlus) == Misfit::None; };
-      const Misfit own = misfitOf(review_.model, roles[0], literal, hasPlus);
+      const bool hasPlus = isScaling && reviser_.textAt(literal.source).starts_with('+');
+      const auto suits = [&](Role role) {
+        return misfitOf(review_.model.attributeKinds, role, literal, hasPlus) == Misfit::None;
+      };
+      const Misfit own = misfitOf(review_.model.attributeKinds, roles[0], literal, hasPlus);
       if (own == Misfit::None || std::ranges::any_of(roles.subspan(1), suits)) continue;
       if (misfit == Misfit::None) misfit = own;
       if (own == misfit && alike.size() < kMostAtOnce) alike.push_back(literal);
@@ -173,8 +175,15 @@ std::vector<AttributeKind> attributeKindsOf(const Model& model, AllFacts facts) 
 
 std::optional<Message> whyNoStart(const Model& model, AttributeId attribute, Number value, bool isPercentage) {
   const Role role{Quantity::Start, attribute};
-  const Misfit misfit = misfitOf(model, role, {.value = value, .isPercentage = isPercentage}, false);
+  const Misfit misfit = misfitOf(model.attributeKinds, role, {.value = value, .isPercentage = isPercentage}, false);
   return misfit == Misfit::None ? std::nullopt : std::optional(messageFor(model, role, misfit, value));
+}
+
+bool needsProject(const WrittenValue& value) {
+  const Role role = value.role;
+  return role.attribute || std::ranges::any_of(value.literals, [&](const WrittenLiteral& literal) {
+           return role.into || role.isScaling() || misfitOf({}, role, literal, false) != Misfit::None;
+         });
 }
 
 void checkValues(const Review& review) {
