@@ -4,7 +4,8 @@ target_include_directories(gaslab_module PRIVATE .)
 target_link_libraries(gaslab_module PRIVATE gaslab::engine embind)
 # Its glue is told where its bytes are, in Node too, so it needs nothing that a bundler could trip over.
 target_link_options(gaslab_module PRIVATE
-  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0)
+  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0
+  -sTEXTDECODER=2 -sPOLYFILL=0)
 # Inlining a function at its one call makes functions that were alike differ, which costs gzip more than it saves.
 target_link_options(gaslab_module PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz)
 set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -85,6 +85,10 @@ std::int32_t indexFrom(const val& value, const std::string& what) {
   return static_cast<std::int32_t>(wholeFrom(value, what, std::numeric_limits<std::int32_t>::max()));
 }
 
+std::uint64_t idFrom(const val& value, const std::string& what) {
+  return static_cast<std::uint64_t>(wholeFrom(value, what, kLargestExact));
+}
+
 Tick tickFrom(const val& value) {
   return static_cast<Tick>(std::clamp<double>(numberFrom(value, "tick"), 0, std::numeric_limits<Tick>::max()));
 }

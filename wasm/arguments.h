@@ -20,6 +20,7 @@ inline bool isGiven(const val& value) { return !value.isUndefined() && !value.is
 bool flagFrom(const val& value, const std::string& what);
 std::string textFrom(const val& value, const std::string& what);
 std::int32_t indexFrom(const val& value, const std::string& what);
+std::uint64_t idFrom(const val& value, const std::string& what);
 /// Any number: it is rounded down, and kept within what a tick can be.
 Tick tickFrom(const val& value);
 std::vector<val> itemsOf(const val& list, const std::string& what);

@@ -6,7 +6,6 @@
 #include "arguments.h"
 #include "batch_handle.h"
 #include "handles.h"
-#include "host/from_script.h"
 #include "results.h"
 
 namespace gaslab::bindings {
@@ -44,7 +43,7 @@ class RunHandle {
   explicit RunHandle(host::World& world) : recorder_(std::make_shared<Recorder>(world)) {}
 
   val indexOf(const val& unit) {
-    return guarded([&] { return recorder_->indexOf(host::script::as<host::UnitId>(unit, "unit")); });
+    return guarded([&] { return recorder_->indexOf({idFrom(unit, "unit")}); });
   }
 
   val advance(const val& ticks) {

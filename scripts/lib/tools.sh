@@ -126,8 +126,9 @@ need_fuzzing_compiler() {
   export CC CXX=${CC%clang*}clang++${CC##*clang}
 }
 
+# The headless shell draws no window of its own around each page, and so is much the quicker.
 find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome ||
+  command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome ||
     command -v '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
 }
 
@@ -139,7 +140,7 @@ download_chromium() {
 }
 
 install_chromium() {
-  apt_install chromium && find_chromium && return
+  { apt_install chromium-headless-shell || apt_install chromium; } && find_chromium && return
   download_chromium
 }
 

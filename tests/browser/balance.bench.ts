@@ -1,6 +1,7 @@
-/** How long the Balance view takes over 1,000 runs of a 60 s duel. It fails only if it cannot measure. */
+/** How long the Balance view takes over 1,000 runs of a 60 s duel.  */
 import { readFileSync } from 'node:fs';
 import { expect, test } from './sandbox.js';
+import { report, reportAgainst } from './timing.js';
 
 const REPEATS = 7;
 const SAMPLE = readFileSync('samples/showcase/fair-duel.yaml', 'utf8');
@@ -23,8 +24,9 @@ for (const [name, yaml] of Object.entries({ 'the sample': SAMPLE, 'fought to the
     const [first = NaN, ...later] = seconds;
     const median = later.sort((a, b) => a - b)[(REPEATS - 1) / 2] ?? NaN;
     const cores = await page.evaluate(() => navigator.hardwareConcurrency);
-    console.log(
-      `1,000 duels of 60 s, ${name}: ${median.toFixed(2)} s on ${cores} cores; ${first.toFixed(2)} s with the workers' start`,
-    );
+    const what = `1,000 duels of 60 s, ${name}, on ${cores} cores`;
+    if (yaml === SAMPLE) reportAgainst(what, 1000 * median, 1000);
+    else report(what, `${(1000 * median).toFixed(0)} ms`);
+    report("The same with the workers' start", `${(1000 * first).toFixed(0)} ms`);
   });
 }

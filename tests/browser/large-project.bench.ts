@@ -1,10 +1,10 @@
-/** A project of 700 skill files, in real Chromium on the built site. It prints figures, and fails only if it cannot measure. */
+/** A project of 700 skill files, in real Chromium on the built site.  */
 import type { Page } from '@playwright/test';
 import { openSidebar } from './assets.js';
 import { SCENARIO_FILE, SKILL_FILES } from './large-project.js';
 import { storeDraft } from './sharing.js';
 import { test } from './sandbox.js';
-import { KEYSTROKES, percentile, report, timeKeystrokes } from './timing.js';
+import { KEYSTROKES, percentile, report, reportAgainst, timeKeystrokes } from './timing.js';
 
 const LOADS = 5;
 
@@ -36,12 +36,12 @@ for (const [what, files, view] of [
     await page.addInitScript(noteFirstTimeline);
     const loads: number[] = [];
     for (let count = 0; count < LOADS; count++) loads.push(await timeLoad(page, `#draft=large&t=1${view}`));
-    report(`700 files, ${what}: load, median`, percentile(loads, 0.5));
+    reportAgainst(`700 files, ${what}: load, median`, percentile(loads, 0.5), 1000);
 
     await openSidebar(page, 'Assets');
     await page.getByRole('button', { name: 'Skill001', exact: true }).first().waitFor();
     const times = await timeKeystrokes(page, KEYSTROKES);
-    report(`700 files, ${what}: keystroke, median`, percentile(times, 0.5));
-    report(`700 files, ${what}: keystroke, 95th percentile`, percentile(times, 0.95));
+    report(`700 files, ${what}: keystroke, median`, `${percentile(times, 0.5).toFixed(0)} ms`);
+    reportAgainst(`700 files, ${what}: keystroke, 95th percentile`, percentile(times, 0.95), 100);
   });
 }

@@ -1,8 +1,8 @@
-/** The page's speed, in real Chromium on the built site. It prints figures, and fails only if it cannot measure. */
+/** The page's speed, in real Chromium on the built site.  */
 import { availableParallelism, loadavg } from 'node:os';
 import type { Page } from '@playwright/test';
 import { boxOf, expect, test } from './sandbox.js';
-import { KEYSTROKES, percentile, report, timeKeystrokes } from './timing.js';
+import { KEYSTROKES, percentile, report, reportAgainst, timeKeystrokes } from './timing.js';
 
 /** 100 units that hit and poison one another for ten minutes. */
 const CROWD = `Effects:
@@ -34,7 +34,7 @@ async function rendererSeconds(page: Page): Promise<number> {
 }
 
 /** The main thread's time for each frame: script, style, layout and paint. A drag moves a pixel a frame. */
-async function workPerFrame(page: Page, drag?: { x: number; y: number }): Promise<string> {
+async function reportFrames(what: string, page: Page, drag?: { x: number; y: number }): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busySeconds = async () =>
@@ -57,8 +57,8 @@ async function workPerFrame(page: Page, drag?: { x: number; y: number }): Promis
   const all = (await rendererSeconds(page)) - allBefore;
   if (drag) await page.mouse.up();
   await devtools.detach();
-  const perFrame = (seconds: number) => `${((1000 * seconds) / FRAMES).toFixed(1)} ms`;
-  return `${perFrame(busy)} (all threads: ${perFrame(all)})`;
+  reportAgainst(`Work for a frame of ${what}`, (1000 * busy) / FRAMES, 8);
+  report('  in all threads', `${((1000 * all) / FRAMES).toFixed(1)} ms`);
 }
 
 test('from a keystroke to the redrawn timeline', async ({ sandbox, page }) => {
@@ -66,8 +66,8 @@ test('from a keystroke to the redrawn timeline', async ({ sandbox, page }) => {
   const before = await rendererSeconds(page);
   const times = await timeKeystrokes(page, KEYSTROKES);
   const spent = (await rendererSeconds(page)) - before;
-  report('Keystroke to redrawn timeline, team fight, median', percentile(times, 0.5));
-  report('Keystroke to redrawn timeline, team fight, 95th percentile', percentile(times, 0.95));
+  report('Keystroke to redrawn timeline, team fight, median', `${percentile(times, 0.5).toFixed(0)} ms`);
+  reportAgainst('Keystroke to redrawn timeline, team fight, 95th percentile', percentile(times, 0.95), 50);
   report(
     'Processor time for a keystroke, all threads and panels, mean',
     `${((1000 * spent) / KEYSTROKES).toFixed(0)} ms`,
@@ -87,16 +87,16 @@ test('one frame of a long, crowded trace', async ({ sandbox, page }) => {
 
   const ruler = await boxOf(sandbox.playhead);
   const x = ruler.x + ruler.width / 4;
-  report('Work for a frame of scrubbing', await workPerFrame(page, { x, y: ruler.y + 5 }));
+  await reportFrames('scrubbing', page, { x, y: ruler.y + 5 });
   for (const [zoomSteps, view] of [
     [1, 'six minutes'],
     [5, 'half a minute'],
   ] as const) {
     for (let step = 0; step < zoomSteps; step++) await sandbox.button('Zoom in').click();
-    report(`Work for a frame of panning, with ${view} in view`, await workPerFrame(page, { x, y: ruler.y + 80 }));
+    await reportFrames(`panning, with ${view} in view`, page, { x, y: ruler.y + 80 });
   }
   await sandbox.button('Play').click();
-  report('Work for a frame of playing', await workPerFrame(page));
+  await reportFrames('playing', page);
 });
 
 /** Put before the worker's own code, to keep hold of the engine's memory. */
@@ -116,11 +116,13 @@ test('the engine’s memory after 1,000 edits', async ({ sandbox, page }) => {
   });
   await sandbox.visit('#sample=team-fight&t=5');
   let edits = 0;
+  let first: number | undefined;
   for (const total of [10, 500, 1000]) {
     await timeKeystrokes(page, total - edits);
     edits = total;
     const bytes = await page.workers()[0]?.evaluate<number>('engineMemory.buffer.byteLength');
     expect(bytes).toBeGreaterThan(0);
-    report(`Engine memory after ${total} edits`, `${((bytes ?? 0) / 2 ** 20).toFixed(1)} MiB`);
+    const mebibytes = (bytes ?? 0) / 2 ** 20;
+    reportAgainst(`Engine memory after ${total} edits`, mebibytes, (first ??= mebibytes), 'MiB');
   }
 });

@@ -1,14 +1,20 @@
 /** What the browser's benchmarks share. */
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export const KEYSTROKES = 100;
 
-export function percentile(times: readonly number[], share: number): string {
-  return `${(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN).toFixed(0)} ms`;
+export function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN;
 }
 
 export function report(what: string, figure: string): void {
   console.log(`${what.padEnd(64)} ${figure}`);
+}
+
+/** A miss fails the benchmark, which still goes on to its other figures. */
+export function reportAgainst(what: string, figure: number, most: number, unit = 'ms'): void {
+  report(what, `${figure.toFixed(1)} ${unit}  at most ${most.toFixed(1)} ${unit}${figure <= most ? '' : '  MISS'}`);
+  expect.soft(figure, what).toBeLessThanOrEqual(most);
 }
 
 /** Types and deletes a space at the end of the text, timing each key until the frame that holds the redrawn timeline. */

@@ -8,7 +8,8 @@ namespace gaslab::impl {
 RunSetup setupOf(const std::shared_ptr<const Build>& build, const RunOptions& options) {
   const Model& model = build->model;
   if (!build->ok) throw UsageError(say(Msg::CallProjectBroken).text);
-  if (model.all(DefKind::Scenario).empty()) throw UsageError(say(Msg::CallNoScenarios).text);
+  if (model.all(DefKind::Scenario).empty() && (options.scenario.empty() || model.all(DefKind::Ability).empty()))
+    throw UsageError(say(Msg::CallNoScenarios).text);
   const Id<ScenarioDef> id = options.scenario.empty() ? Id<ScenarioDef>{model.all(DefKind::Scenario)[0]->index}
                                                       : host::scenarioNamed(model, options.scenario);
   Settings settings = host::settingsFor(model, id);
