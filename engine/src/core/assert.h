@@ -14,7 +14,7 @@ namespace gaslab::impl {
 #ifdef GASLAB_ASSERTIONS
 #define GASLAB_ASSERT(condition) ((condition) ? void() : ::gaslab::impl::failAssertion(#condition, __FILE__, __LINE__))
 #else
-#define GASLAB_ASSERT(condition) static_cast<void>(sizeof(!(condition)))
+#define GASLAB_ASSERT(condition) static_cast<void>(sizeof((condition) ? 1 : 0))
 #endif
 
 }  // namespace gaslab::impl

@@ -22,14 +22,14 @@ void Session::reset(const Start& from, const impl::Settings& settings) {
   notices.clear();
 }
 
-void Session::setUp() {
+void Session::setUp() const {
   const std::shared_ptr<Observer> watching = observer.lock();
   if (watching) watching->starting();
   script->setUp(*sim, start);
   if (watching) watching->setUpEnded();
 }
 
-void Session::openTick() {
+void Session::openTick() const {
   beginTick(*sim);
   settle(*sim);
   if (!sim->pending.empty()) deliverPending(*sim, 0);
@@ -46,6 +46,7 @@ void Session::closeTick() {
 
 void Session::forgetDeparted() {
   std::vector<impl::UnitId> kept;
+  kept.reserve(state.prepared.size());
   for (const auto& [serial, prepared] : state.prepared) kept.push_back(prepared.source);
   for (const impl::UnitId unit : state.replaying ? sim->world.roster.departed : std::span<const impl::UnitId>()) {
     const auto mention = state.replaying->lastMentions.find(sim->world[unit].serial);

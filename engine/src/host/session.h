@@ -104,9 +104,9 @@ struct Session final : impl::HostHooks {
   // Time. Each of these may throw Halt.
   /// Gives it an empty simulation.
   void reset(const Start& from, const impl::Settings& settings);
-  void setUp();
+  void setUp() const;
   /// Up to the commands' phase, leaving nothing under way that a snapshot would miss.
-  void openTick();
+  void openTick() const;
   void closeTick();
 
   // A game's world.

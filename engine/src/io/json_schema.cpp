@@ -8,8 +8,7 @@
 #include "model/defs/file_sections.h"
 #include "sim/standard_registry.h"
 
-namespace gaslab::impl {
-namespace json_schema {
+namespace gaslab::impl::json_schema {
 namespace {
 
 using Kind = Shape::Kind;
@@ -168,9 +167,7 @@ std::string whole(const Registry& registry) {
 }
 
 }  // namespace
-}  // namespace json_schema
-
-}  // namespace gaslab::impl
+}  // namespace gaslab::impl::json_schema
 
 std::string gaslab::jsonSchema() { return impl::json_schema::whole(impl::standardRegistry()); }
 

@@ -68,7 +68,9 @@ class StateVisitor {
     requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
   void walk(Integer& value) {
     if (!wants_.values) return;
-    auto number = static_cast<std::uint64_t>(value);
+    // Whether a `char` has a sign depends on the platform.
+    using Portable = std::conditional_t<std::is_same_v<Integer, char>, unsigned char, Integer>;
+    auto number = static_cast<std::uint64_t>(static_cast<Portable>(value));
     onNumber(number);
     if (wants_.isLoading) value = static_cast<Integer>(number);
   }
