@@ -191,7 +191,9 @@ class Recorder {
   ValueExplanation explainValue(UnitIndex unit, std::string_view attribute, Tick tick);
   EventExplanation explainEvent(EventId id) const;
 
- protected:
+ private:
+  friend class Run;
+
   Recorder() = default;
   std::shared_ptr<impl::Recording> recording_;
 };
