@@ -1,5 +1,5 @@
-/** What someone who gets a link does, in the browsers that are not Chromium. `./dev test others` finds and names them. */
-import { writeFileSync } from 'node:fs';
+/** What someone who gets a link does, in the browsers that are not Chromium. `./dev audit others` finds and names them. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { loadEngine } from '#engine';
 import { startFirefox, startOldFirefox, startWebKit, type Browser } from './other-browsers.js';
@@ -28,7 +28,9 @@ Scenarios:
 
 /** What Node makes of it. */
 async function expected(text: string) {
-  const project = (await loadEngine()).workspace().load([{ name: 'Skill.yaml', text }]);
+  const project = (await loadEngine({ wasmBinary: new Uint8Array(readFileSync('wasm/build/gaslab.wasm')).buffer }))
+    .workspace()
+    .load([{ name: 'Skill.yaml', text }]);
   const [run, batch] = [project.start(), project.batch()];
   run.advance();
   batch.add(batch.play(0, 1_000));

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "io/log.h"
+#include "gaslab/host/world.h"
 
 namespace gaslab::host {
 namespace {

@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "io/log.h"
+#include "gaslab/host/world.h"
 
 namespace gaslab::host {
 namespace {

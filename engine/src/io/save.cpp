@@ -4,6 +4,7 @@
 #include "io/log.h"
 #include "language/declarations.h"
 #include "sim/state/visitor.h"
+#include "gaslab/host/world.h"
 
 namespace gaslab::host {
 namespace {

@@ -102,11 +102,11 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
                                         .age = sim.newAge(),
                                         .limit = limit,
                                         .start = sim.now(),
+                                        .isReply = application.isReply,
                                         .level = application.level,
                                         .frame = context.frame,
                                         .payload = context.payload,
-                                        .cast = application.cast,
-                                        .isReply = application.isReply};
+                                        .cast = application.cast};
   effect.stackRuns.clear();
   holder.effects.push({id, application.effect});
   holder.tagWatchers += def.watchesTags ? 1 : 0;

@@ -91,13 +91,13 @@ struct EffectFields {
   Deadline alarm;
   /// The latest end among its `stackRuns`.
   Deadline lastStackEnd;
+  /// As in a Context.
+  bool isReply = false;
   Number level;
   /// Its own if it needs one; otherwise that of whatever it was written in.
   FrameId frame;
   PayloadId payload;
   CastId cast;
-  /// As in a Context.
-  bool isReply = false;
   Number shield;
   ZoneId aura;
 
@@ -121,5 +121,6 @@ struct Effect : EffectFields {
 
   GASLAB_STATE((baseOf<EffectFields>(*this), stackRuns), ())
 };
+static_assert(sizeof(Effect) < 3 * kCacheLine, "With its generation, it would take a fourth line of the cache.");
 
 }  // namespace gaslab::impl
