@@ -6,6 +6,7 @@
 #include "language/docs/shape.h"
 #include "model/defs/ability.h"
 #include "model/defs/file_sections.h"
+#include "model/defs/foundations.h"
 #include "sim/standard_registry.h"
 
 namespace gaslab::impl::json_schema {

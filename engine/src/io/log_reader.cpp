@@ -1,8 +1,8 @@
 #include <charconv>
 
 #include "core/text.h"
-#include "io/log.h"
 #include "gaslab/host/world.h"
+#include "io/log.h"
 
 namespace gaslab::host {
 namespace {

@@ -1,7 +1,7 @@
 #include <ranges>
 
-#include "io/log.h"
 #include "gaslab/host/world.h"
+#include "io/log.h"
 
 namespace gaslab::host {
 namespace {

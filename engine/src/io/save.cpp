@@ -1,10 +1,10 @@
 #include "io/save.h"
 
 #include "core/hash.h"
+#include "gaslab/host/world.h"
 #include "io/log.h"
 #include "language/declarations.h"
 #include "sim/state/visitor.h"
-#include "gaslab/host/world.h"
 
 namespace gaslab::host {
 namespace {

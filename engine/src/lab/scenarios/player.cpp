@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gaslab/host/world.h"
 #include "lab/scenarios/commands.h"
 #include "lab/scenarios/set_up.h"
 #include "sim/look_ahead.h"

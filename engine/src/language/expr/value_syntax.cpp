@@ -1,5 +1,7 @@
 #include "language/expr/value_syntax.h"
 
+#include <map>
+
 #include "core/literal.h"
 #include "core/text.h"
 #include "language/expr/parser.h"

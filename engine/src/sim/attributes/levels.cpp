@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "sim/abilities/grants.h"
+#include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/attributes/starting_values.h"
 
