@@ -58,17 +58,6 @@ TagId Model::findTag(std::string_view name) const {
   return found ? *found : TagId{};
 }
 
-TagId Model::nearestTag(std::string_view name) const {
-  TagId nearest;
-  for (std::size_t end = 0; end != std::string_view::npos;) {
-    end = name.find('.', end + 1);
-    const TagId longer = findTag(name.substr(0, end));
-    if (!longer) break;
-    nearest = longer;
-  }
-  return nearest;
-}
-
 std::span<const Namesake> Model::namesakesUnnoted(DefKind kind, std::string_view name) const {
   const auto* found = names_.find(name);
   return found ? (*found)[static_cast<std::size_t>(kind)] : std::span<const Namesake>();

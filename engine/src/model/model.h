@@ -164,8 +164,6 @@ struct Model {
   TagId internTag(std::string_view name);
   TextId findText(std::string_view text) const;
   TagId findTag(std::string_view name) const;
-  /// The tag or, failing that, its closest parent that the project mentions: no test can tell the two apart.
-  TagId nearestTag(std::string_view name) const;
 
   ScopeId add(ScopeDef scope);
   InstructionId add(Instruction instruction);
