@@ -2,6 +2,7 @@
 clang_tidy=$(need_llvm_tool clang-tidy)
 
 # Our unity files in a build, from its compile commands: its folder may hold stale ones too.
+# Usage: unity_files PRESET TARGET, of which a beginning will do
 unity_files() { sed -n 's|^ *"file": "\(.*/Unity/unity_'"$2"'.*\)",\{0,1\}$|\1|p' "build/$1/compile_commands.json"; }
 
 # Each file's findings are printed in one piece, as several run at once.
