@@ -34,6 +34,8 @@ export default defineConfig({
   cacheDir: '../.cache/vite',
   plugins: [sourcePlugins(), savedPlayer(sourcePlugins), browserCheck, offline],
   server: { host: 'localhost' },
+  // Otherwise it gzips the engine afresh for every browser test.
+  preview: { headers: { 'Content-Encoding': 'identity' } },
   worker: { format: 'es' },
   build: {
     outDir: '../build/site',

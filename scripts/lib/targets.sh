@@ -43,9 +43,21 @@ build_wasm() {
   cmake -E copy_if_different cmake/page-module.js wasm/build/gaslab.js
 }
 
+# Ninja knows when it has nothing to do, but Vite and tsc do not. So the stages of one run share what those made.
+# Usage: once COMMAND
+once() {
+  [[ -n ${RESULTS:-} && -e $RESULTS/$1.done ]] && return
+  "$1"
+  [[ -z ${RESULTS:-} ]] || touch "$RESULTS/$1.done"
+}
+
 build_site() {
   build_wasm gaslab_module
   need_node_modules
+  once bundle_site
+}
+
+bundle_site() {
   say "Building build/site"
   npm run --silent build:site >&2
   cp build/wasm/THIRD_PARTY_LICENSES.txt build/site/ENGINE_LICENSES.txt
@@ -54,6 +66,10 @@ build_site() {
 build_npm() {
   build_site
   build_wasm
+  once gather_package
+}
+
+gather_package() {
   say "Building build/npm"
   rm -rf build/npm
   npx tsc --project wasm >&2

@@ -126,7 +126,11 @@ need_fuzzing_compiler() {
   export CC CXX=${CC%clang*}clang++${CC##*clang}
 }
 
-# The headless shell draws no window of its own around each page, and so is much the quicker.
+# It draws no window of its own around each page, and so is much the quicker. Debian has it, and Ubuntu does not.
+need_headless_shell() {
+  has chromium-headless-shell || { apt-cache show chromium-headless-shell &>/dev/null && apt_install chromium-headless-shell; }
+}
+
 find_chromium() {
   command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome ||
     command -v '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
@@ -147,6 +151,7 @@ install_chromium() {
 # Exports CHROMIUM, which the browser tests read.
 need_chromium() {
   need_node_modules
+  [[ -n ${CHROMIUM:-} ]] || need_headless_shell || true
   [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(find_chromium || install_chromium) ||
     die "Install Chromium or set CHROMIUM to its path, then try again."
   export CHROMIUM

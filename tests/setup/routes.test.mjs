@@ -91,3 +91,12 @@ it('Chromium is the one named, or else the one on PATH', (test) => {
   assert.equal(run(`CHROMIUM=mine; ${print}`).stdout, 'mine\n');
   assert.match(run(print).stdout, /\/bin\/google-chrome\n$/);
 });
+
+it('the headless shell is installed where apt has it, even beside a whole browser', (test) => {
+  const install = 'cp "$STOCK/ninja" "$(dirname "$0")/chromium-headless-shell"';
+  const apt = { 'apt-get': tool('apt-get', '2.6.1', install), sudo: 'shift; exec "$@"' };
+  const print = inScripts('need_chromium; echo "$CHROMIUM"');
+  const chosen = (known) => machine(test, { ...linux, ...toolchain, ...apt, 'apt-cache': known, chromium: '' })(print);
+  assert.match(chosen('true').stdout, /\/bin\/chromium-headless-shell\n$/);
+  assert.match(chosen('false').stdout, /\/bin\/chromium\n$/);
+});
