@@ -15,7 +15,7 @@ import { launchChromium } from '../wasm/host-support.mjs';
 const OUTCOME = "Outcome: dummy1 takes 50 PURE damage from caster's Zap; tick 3";
 const PAGE = '<link rel="icon" href="data:,"><script type="module" src="/game.js"></script>';
 
-assert.ok(existsSync('node_modules/gaslab'), 'Run this through ./dev test consumers.');
+assert.ok(existsSync('node_modules/gaslab'), 'Run this through ./dev audit consumers.');
 const entry = resolve('game.js');
 copyFileSync(join(import.meta.dirname, 'game.js'), entry);
 writeFileSync('index.html', PAGE);

@@ -1,6 +1,6 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { changesBetween, spliced, type Definition, type SourceFile } from '#engine';
+import { changesBetween, spliced, type Definition, type FileChanges, type SourceFile } from '#engine';
 import { engineWording, t } from '../base/text/index.js';
 
 import type { Host } from './worker/host.js';
@@ -72,16 +72,19 @@ export class Connection {
     return run === undefined ? null : { info, run };
   }
 
-  /** What has happened to the files since the last call, which the caller must pass on to the worker. */
-  changesTo(files: readonly SourceFile[]) {
+  /** A call that also brings the worker's files up to these. */
+  callWith<Result>(
+    files: readonly SourceFile[],
+    action: (host: Remote<Host>, changes: FileChanges) => Promise<Result>,
+  ): Promise<Result> {
     const changes = changesBetween(this.#files, files);
     this.#files = files;
-    return changes;
+    return this.call((host) => action(host, changes));
   }
 
   /** Loads are answered in the order that they were asked for, so each builds on the one before. */
   async #load(files: readonly SourceFile[]): Promise<Outcome['info']> {
-    const { changes, ...info } = await this.call((host) => host.load(this.changesTo(files)));
+    const { changes, ...info } = await this.callWith(files, (host, edits) => host.load(edits));
     this.#definitions = spliced(this.#definitions, changes);
     return { ...info, definitions: this.#definitions };
   }

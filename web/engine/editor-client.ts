@@ -22,9 +22,8 @@ export async function ask<Name extends Question>(
   ...args: Parameters<Editor[Name]>
 ): Promise<ReturnType<Editor[Name]> | undefined> {
   if (!connection?.alive) connection = new Connection();
-  const changes = connection.changesTo(files);
   const answer = await connection
-    .call((host) => host.assist(changes, question, args))
+    .callWith(files, (host, changes) => host.assist(changes, question, args))
     .catch((error: unknown) => notices.show(describeFailure(error)));
   return answer as ReturnType<Editor[Name]> | undefined;
 }

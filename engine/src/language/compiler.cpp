@@ -136,17 +136,17 @@ std::shared_ptr<const Build> Compiler::loadAll(std::vector<const SourceFile*> so
   auto build = std::make_shared<Build>(Build{.model = Model(registry_), .registryOwner = registryOwner_});
   Problems problems;
   filesCompiled_ = 0;
-  std::optional<ParsedFiles> parsed;
+  bool isParsed = false;
   try {
-    parsed = parseAll(parsed_, sources);
-    parsed_ = *parsed;
+    parsed_ = parseAll(parsed_, sources);
+    isParsed = true;
     refused_.reset();
     buildProject(*build, problems);
   } catch (const Refusal& refusal) {
     problems.items.push_back({Severity::Error, refusal.source, refusal.message});
     ++problems.errors;
   }
-  if (!parsed) {
+  if (!isParsed) {
     std::vector<SourceFile> kept(sources.size());
     std::ranges::transform(sources, kept.begin(), [](const SourceFile* file) { return *file; });
     refused_ = std::move(kept);
