@@ -50,6 +50,7 @@ export default defineConfig({
     root: repository,
     include: ['tests/web/**/*.test.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
     // Node cannot fetch a file.
     alias: { '#gaslab-module': `${repository}/build/wasm/package/gaslab.js` },
   },

@@ -40,6 +40,12 @@ check_report() {
   record_run "$1" "$status" "${totals% *}" "${totals#* }"
 }
 
+# Left to itself, Node's runner keeps one core free. Usage: check_node_tests FILE...
+check_node_tests() {
+  check_report 'node --test' node --test "--test-concurrency=$(cores)" --test-reporter=spec \
+    --test-reporter-destination=stdout --test-reporter=junit "--test-reporter-destination=$REPORT" "$@"
+}
+
 # Counts the scenarios of `gaslab test`, whose output shows only if one fails. Usage: check_scenarios LABEL COMMAND...
 check_scenarios() {
   local status=0 output passed=0 failed=0

@@ -74,8 +74,7 @@ check 'find_package, from a prefix that was moved' installed
 check 'FetchContent, from a git URL' fetched
 check 'npm, from a tarball' packed
 check 'the three consumers print one hash' agree
-check_report bundlers node --test --test-reporter=spec --test-reporter-destination=stdout \
-  --test-reporter=junit "--test-reporter-destination=$REPORT" "$repository/tests/consumers/bundlers.test.mjs"
+check_node_tests "$repository/tests/consumers/bundlers.test.mjs"
 check 'the rollback example' rolls_back
 check "docs/embedding.md's C++ loop" is_in_manual cpp main.cpp
 check "docs/embedding.md's TypeScript loop" is_in_manual ts main.ts
