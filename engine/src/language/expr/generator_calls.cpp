@@ -89,6 +89,7 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
   }
   Expansion expansion{&def};
   std::uint32_t pushed = 0;
+  static_assert(kValueTypes.size() <= 16, "Each argument's type has four bits.");
   std::uint64_t types = 0;
   for (std::size_t i = 0; i < syntax.parts.size(); ++i) {
     const Value value = emit(syntax.parts[i]);

@@ -15,16 +15,6 @@ struct AnyValue {
   static PlainValue plain(const Sim& /*sim*/, Cell /*value*/) { return {}; }
 };
 
-/// A value that is the id of something in the project.
-template <class Subject>
-struct IdValue : AnyValue {
-  static void visit(StateVisitor& visitor, Cell& value) {
-    Id<Subject> id = value.id<Subject>();
-    visitor(id);
-    value.first = id.index;
-  }
-};
-
 struct NumberValue : AnyValue {
   /// Without what an expression keeps of its rounding.
   static bool equal(const WorldState& /*world*/, Cell a, Cell b) { return a.number() == b.number(); }
@@ -36,7 +26,12 @@ struct ConditionValue : AnyValue {
   static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.condition(); }
 };
 
-struct TextValue : IdValue<InternedText> {
+struct TextValue : AnyValue {
+  static void visit(StateVisitor& visitor, Cell& value) {
+    TextId text = value.text();
+    visitor(text);
+    value.first = text.index;
+  }
   static std::string print(const Sim& sim, Cell value) { return '\'' + sim.model[value.text()] + '\''; }
   static PlainValue plain(const Sim& sim, Cell value) { return std::string_view(sim.model[value.text()]); }
 };
