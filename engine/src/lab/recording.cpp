@@ -72,6 +72,7 @@ void Recording::starting() {
 
 void Recording::setUpEnded() {
   wholeTicks_ = 0;
+  starts_.reserve(live().world.units.size());
   for (const UnitId unit : live().world.roster.oldestFirst) starts_.push_back(live().world[unit].position);
 }
 

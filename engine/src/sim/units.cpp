@@ -139,6 +139,16 @@ void recordStart(Sim& sim, UnitId id) {
   sim.trace->cover(sim.world[id].position, kZero);
 }
 
+void reserveUnits(Sim& sim, std::uint32_t count) {
+  WorldState& world = sim.world;
+  world.attributes.reserve(count * sim.attributeCount);
+  world.tagBits.reserve(count * sim.tagWords);
+  world.roster.oldestFirst.reserve(count);
+  world.roster.byInitiative.reserve(count);
+  world.roster.turns.reserve(count);
+  world.grid.reserve(count);
+}
+
 UnitId addUnit(Sim& sim, const Spawn& spawn) {
   const std::int64_t most = sim.settings.limits.units;
   if (sim.world.roster.appeared >= most)

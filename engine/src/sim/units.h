@@ -26,6 +26,8 @@ const std::vector<RotationDef>& rotationOf(const Model& model, const Origin& ori
 /// Its scenario entry, or a summon's preset.
 const About& aboutOf(const Model& model, const Origin& origin);
 
+/// Makes room for just so many, where their number is known.
+void reserveUnits(Sim& sim, std::uint32_t count);
 /// Gives it its attributes, fixed tags and abilities. It then needs `wearEffects`, `startPassives` and
 /// `finishStarting`.
 UnitId addUnit(Sim& sim, const Spawn& spawn);

@@ -21,7 +21,7 @@ class SetUp {
   void run(std::uint64_t seed) {
     const std::uint32_t count = countUnits();
     isDressed_.resize(count);
-    sim_.world.attributes.reserve(count * sim_.attributeCount);
+    reserveUnits(sim_, count);
     Formation formation(sim_.model, scenario_, teams_, seed);
     addAll(formation);
     formation.turn(sim_);

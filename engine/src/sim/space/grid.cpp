@@ -35,24 +35,24 @@ void Grid::unlink(std::uint32_t slot) {
 
 void Grid::add(std::uint32_t slot, Point position) {
   if (slot >= links_.size()) links_.resize(slot + 1);
-  GASLAB_ASSERT(!links_[slot].isIn);
-  links_[slot] = {cellOf(position), true};
+  GASLAB_ASSERT(!links_[slot].isIn());
+  links_[slot] = {cellOf(position)};
   if (++count_ <= heads_.size()) return link(slot);
   heads_.assign(std::bit_ceil(count_), kNoIndex);
   for (std::uint32_t each = 0; each < links_.size(); ++each) {
-    if (links_[each].isIn) link(each);
+    if (links_[each].isIn()) link(each);
   }
 }
 
 void Grid::remove(std::uint32_t slot) {
-  GASLAB_ASSERT(links_[slot].isIn);
+  GASLAB_ASSERT(links_[slot].isIn());
   unlink(slot);
-  links_[slot].isIn = false;
+  links_[slot] = {};
   --count_;
 }
 
 void Grid::move(std::uint32_t slot, Point position) {
-  GASLAB_ASSERT(links_[slot].isIn);
+  GASLAB_ASSERT(links_[slot].isIn());
   const GridCell cell = cellOf(position);
   if (cell == links_[slot].cell) return;
   unlink(slot);

@@ -10,6 +10,7 @@ namespace gaslab::impl {
 /// Finds the bodies near a place, by their slots: a hash of square cells, each a linked list.
 class Grid {
  public:
+  void reserve(std::uint32_t slots) { links_.reserve(slots); }
   void add(std::uint32_t slot, Point position);
   void move(std::uint32_t slot, Point position);
   void remove(std::uint32_t slot);
@@ -22,7 +23,8 @@ class Grid {
   static constexpr std::int64_t kCellSize = 8 * Number::kScale;
 
   struct GridCell {
-    std::int32_t x = 0;
+    /// Below 0 for no cell.
+    std::int32_t x = -1;
     std::int32_t y = 0;
 
     bool operator==(const GridCell&) const = default;
@@ -30,9 +32,10 @@ class Grid {
 
   struct Link {
     GridCell cell;
-    bool isIn = false;
     std::uint32_t previous = kNoIndex;
     std::uint32_t next = kNoIndex;
+
+    bool isIn() const { return cell.x >= 0; }
   };
 
   static GridCell cellOf(Point point);
