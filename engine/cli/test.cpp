@@ -43,18 +43,25 @@ void noteFailedCasts(const Loaded& loaded, const RunOptions& options, const RunS
   }
 }
 
+/// Without one, its scenarios are training grounds, which have no balance tests and are dear to compile twice.
+bool hasWrittenScenario(const Project& project) {
+  return std::ranges::any_of(project.definitions(),
+                             [](const Definition& each) { return each.kind == NameKind::Scenario && each.place; });
+}
+
 void testProject(const std::string& path, const Limits& limits, Scoreboard& score) {
   const Loaded loaded(path);
   if (!loaded.reportLoad()) return score.record(false, path + ": it does not load");
   const std::vector<std::string> scenarios = loaded.project().scenarios();
   if (scenarios.empty()) std::cerr << printable(path) << ": warning: It has no scenario, so nothing was tested.\n";
   const std::string heading = path + ": ";
+  const bool areWritten = hasWrittenScenario(loaded.project());
   for (const std::string& scenario : scenarios) {
     const RunOptions options{.scenario = scenario, .trace = false, .limits = limits};
     Run played(loaded.project(), options);
     played.advance();
     const RunSummary summary = played.summary();
-    const BatchSummary balance = runBalanceTests(loaded.project(), options);
+    const BatchSummary balance = areWritten ? runBalanceTests(loaded.project(), options) : BatchSummary{};
     score.record(summary.passed && isBalanced(balance), heading + scenario);
     loaded.reportRun(summary, std::cout);
     noteFailedCasts(loaded, options, summary);
