@@ -81,7 +81,7 @@ GASLAB_MESSAGE(ExpectedOneValue, "{0} 只接受一个值，不能是列表或映
 GASLAB_MESSAGE(ExpectedPlace, "{0} 应当是位置：[x, y]、一个单位，或 {Target: 单位}。")
 GASLAB_MESSAGE(ExpectedWholeNumber, "{0} 应当是 {1} 到 {2} 之间的整数。")
 GASLAB_MESSAGE(MissingValue, "{0} 没有值。请填上，或删除它。")
-GASLAB_MESSAGE(ColorNeedsQuotes, "{0} 没有值，因为 YAML 把 # 当作注释。请加上引号：\"#ff8800\"。")
+GASLAB_MESSAGE(ColorNeedsQuotes, "{0} 没有值。YAML 把 # 当作注释，所以色值要加引号：\"#ff8800\"。")
 GASLAB_MESSAGE(UnknownChoice, "{1} 不能是 {0}。{2}")
 GASLAB_MESSAGE(UnknownName, "没有名为 {1} 的{0}。{2}")
 GASLAB_MESSAGE(AmbiguousName, "{0} 有多种含义。请写成以下之一：{1}。")
