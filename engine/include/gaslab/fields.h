@@ -45,6 +45,7 @@ constexpr bool hasMoreMembers(std::index_sequence<Indices...> /*count*/) {
   return requires { Struct{AnyMember{}, (static_cast<void>(Indices), AnyMember{})...}; };
 }
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): it takes a template's constexpr for dynamic.
 /// Each name ends in a zero, so that it is a C string too.
 template <class Record>
 inline constexpr auto kFieldLetters = [] {
@@ -59,6 +60,7 @@ inline constexpr auto kFieldStarts = [] {
   for (std::size_t i = 1; i < starts.size(); ++i) starts[i] = Record::kFieldList.find(", ", starts[i - 1]) + 2;
   return starts;
 }();
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 }  // namespace impl
 
