@@ -126,11 +126,6 @@ need_fuzzing_compiler() {
   export CC CXX=${CC%clang*}clang++${CC##*clang}
 }
 
-# It draws no window of its own around each page, and so is much the quicker. Debian has it, and Ubuntu does not.
-need_headless_shell() {
-  has chromium-headless-shell || { apt-cache show chromium-headless-shell &>/dev/null && apt_install chromium-headless-shell; }
-}
-
 find_chromium() {
   command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome ||
     command -v '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
@@ -143,16 +138,19 @@ download_chromium() {
     node --print "require('@playwright/test').chromium.executablePath()"
 }
 
-install_chromium() {
-  { apt_install chromium-headless-shell || apt_install chromium; } && find_chromium && return
-  download_chromium
+# The headless shell draws no window around each page, and so is much the quicker. Beside another Chromium it is asked
+# for only if apt knows of it, or every run would wait for apt.
+choose_chromium() {
+  if ! has chromium-headless-shell && { apt-cache show chromium-headless-shell || ! find_chromium; } &>/dev/null; then
+    apt_install chromium-headless-shell || true
+  fi
+  find_chromium || { apt_install chromium && find_chromium; } || download_chromium
 }
 
 # Exports CHROMIUM, which the browser tests read.
 need_chromium() {
   need_node_modules
-  [[ -n ${CHROMIUM:-} ]] || need_headless_shell || true
-  [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(find_chromium || install_chromium) ||
+  [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(choose_chromium) ||
     die "Install Chromium or set CHROMIUM to its path, then try again."
   export CHROMIUM
   # Without these, Chinese names show as boxes in screenshots. No test depends on them.
