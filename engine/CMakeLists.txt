@@ -1,7 +1,9 @@
 set(prelude "${CMAKE_CURRENT_SOURCE_DIR}/src/language/prelude.yaml")
+set(combat "${CMAKE_CURRENT_SOURCE_DIR}/src/language/libraries/Combat.yaml")
 file(READ "${prelude}" prelude_text)
+file(READ "${combat}" combat_text)
 configure_file("${PROJECT_SOURCE_DIR}/cmake/prelude_text.h.in" generated/prelude_text.h @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${prelude}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${prelude}" "${combat}")
 
 # What the engine's sources see and its users do not. The unit tests see it too.
 add_library(gaslab_internals INTERFACE)

@@ -156,6 +156,12 @@ class WorkspaceHandle {
 
 std::string preludeString() { return std::string(prelude()); }
 
+val libraryTexts() {
+  val texts = val::object();
+  for (const SourceFile& library : libraries()) texts.set(library.name, library.text);
+  return texts;
+}
+
 val reword(const val& entries) {
   return guarded([&] {
     std::vector<Wording> wording;
@@ -181,6 +187,7 @@ val recorderOf(host::World& world) { return val(RunHandle(world)); }
 EMSCRIPTEN_BINDINGS(gaslab) {
   emscripten::function("setWording", &reword);
   emscripten::function("prelude", &preludeString);
+  emscripten::function("libraries", &libraryTexts);
   emscripten::class_<WorkspaceHandle>("WorkspaceHandle")
       .constructor<>()
       .function("load", &WorkspaceHandle::load)

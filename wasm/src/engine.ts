@@ -25,6 +25,8 @@ import type { LanguageSchema } from './schema.js';
 export interface Engine {
   /** The prelude's YAML. */
   readonly prelude: string;
+  /** The YAML of what `Use` can load, by the file that a place in it has: `<Combat>`. */
+  readonly libraries: Readonly<Record<string, string>>;
   schema(): LanguageSchema;
   workspace(): Workspace;
   editor(): Editor;

@@ -39,6 +39,7 @@ export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
   return {
     [HANDLE]: module,
     prelude: module.prelude(),
+    libraries: module.libraries() as Engine['libraries'],
     schema: () => parsed(module.languageSchema()) as ReturnType<Engine['schema']>,
     workspace: () => wrapWorkspace(new module.WorkspaceHandle()),
     editor: () => {

@@ -139,6 +139,13 @@ export const EVENT_KINDS = [
   'CueStart',
   'CueEnd',
   'Error',
+  'Buffered',
+  'Missed',
+  'Redirect',
+  'Blocked',
+  'Wall',
+  'WallEnd',
+  'Clock',
 ] as const;
 
 export type EventKind = (typeof EVENT_KINDS)[number];
@@ -161,7 +168,7 @@ export interface TraceEvent {
   readonly place: Place | null;
 }
 
-export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue';
+export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue' | 'clock';
 
 /** A lane exists only if something happens in it. */
 export interface Lane {
@@ -261,7 +268,7 @@ export interface ValueExplanation {
 export interface EventExplanation {
   /** The event, then its cause, and so on back to a command, a rotation or a spawn. */
   readonly chain: readonly TraceEvent[];
-  /** For a failed cast, a refusal or a deactivation. */
+  /** For a failed cast, a refusal or a deactivation; and for a cast, each of its numbers that an effect modified. */
   readonly checks: readonly Check[];
 }
 
@@ -317,6 +324,8 @@ export interface AbilityState {
   /** The cast that is running. */
   readonly event: number | null;
   readonly place: Place | null;
+  /** Each of its numbers that an effect modifies, with why. */
+  readonly changes: readonly Check[];
 }
 
 /** A line of a `Rotation`, and what stands in its way. */
@@ -386,6 +395,13 @@ export interface ArenaUnit {
   /** Where that motion leads. */
   readonly toX: number;
   readonly toY: number;
+  readonly radius: number;
+  /** The rate of its clock. */
+  readonly timeScale: number;
+  /** Enemies cannot aim at it. */
+  readonly isHidden: boolean;
+  /** Its tags that are declared with an icon, unless one of its effects shows that already. */
+  readonly statuses: readonly ArenaEffect[];
 }
 
 export interface ArenaProjectile {
@@ -411,7 +427,21 @@ export interface ArenaZone {
   readonly event: number | null;
 }
 
-export type FlashKind = 'damage' | 'heal' | 'absorb' | 'cue' | 'lastingCue' | 'search' | 'failed' | 'death';
+export interface ArenaWall {
+  readonly x: number;
+  readonly y: number;
+  readonly toX: number;
+  readonly toY: number;
+  /** That of the ability that raised it. */
+  readonly look: Look;
+  /** Null for a scenario's. */
+  readonly owner: number | null;
+  /** If not, it stops only shots or sight. */
+  readonly stopsUnits: boolean;
+  readonly event: number | null;
+}
+
+export type FlashKind = 'damage' | 'heal' | 'absorb' | 'cue' | 'lastingCue' | 'search' | 'failed' | 'death' | 'missed';
 
 /** Something that happened within the last second; a lasting cue stays for as long as it plays. */
 export interface ArenaFlash {
@@ -433,6 +463,7 @@ export interface ArenaFrame {
   readonly projectiles: readonly ArenaProjectile[];
   readonly zones: readonly ArenaZone[];
   readonly flashes: readonly ArenaFlash[];
+  readonly walls: readonly ArenaWall[];
 }
 
 /** A box around everywhere that a unit stood, and every area, during a traced run. */

@@ -57,8 +57,16 @@ struct ArenaUnit {
   /// Where that motion leads.
   Number toX;
   Number toY;
+  Number radius;
+  /// The rate of its clock.
+  Number timeScale;
+  /// Enemies cannot aim at it.
+  bool isHidden = false;
+  /// Its tags that are declared with an icon, unless one of its effects shows that already.
+  std::vector<ArenaEffect> statuses;
 
-  GASLAB_FIELDS(unit, x, y, facing, alive, bars, shield, casting, effects, motion, toX, toY)
+  GASLAB_FIELDS(unit, x, y, facing, alive, bars, shield, casting, effects, motion, toX, toY, radius, timeScale,
+                isHidden, statuses)
 };
 
 struct ArenaProjectile {
@@ -89,8 +97,24 @@ struct ArenaZone {
   GASLAB_FIELDS(kind, name, look, owner, shape, event)
 };
 
-enum class FlashKind { Damage, Heal, Absorb, Cue, LastingCue, Search, Failed, Death };
-GASLAB_WORDS(FlashKind, "damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death")
+struct ArenaWall {
+  Number x;
+  Number y;
+  Number toX;
+  Number toY;
+  /// That of the ability that raised it.
+  Look look;
+  /// Absent for a scenario's.
+  std::optional<UnitIndex> owner;
+  /// If not, it stops only shots or sight.
+  bool stopsUnits = true;
+  std::optional<EventId> event;
+
+  GASLAB_FIELDS(x, y, toX, toY, look, owner, stopsUnits, event)
+};
+
+enum class FlashKind { Damage, Heal, Absorb, Cue, LastingCue, Search, Failed, Death, Missed };
+GASLAB_WORDS(FlashKind, "damage", "heal", "absorb", "cue", "lastingCue", "search", "failed", "death", "missed")
 
 /// Something that happened within the last second; a lasting cue stays for as long as it plays.
 struct ArenaFlash {
@@ -114,8 +138,9 @@ struct ArenaFrame {
   std::vector<ArenaProjectile> projectiles;
   std::vector<ArenaZone> zones;
   std::vector<ArenaFlash> flashes;
+  std::vector<ArenaWall> walls;
 
-  GASLAB_FIELDS(tick, units, projectiles, zones, flashes)
+  GASLAB_FIELDS(tick, units, projectiles, zones, flashes, walls)
 };
 
 /// A box around everywhere that a unit stood, and every area, during a traced run.

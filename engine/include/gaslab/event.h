@@ -70,6 +70,13 @@ enum class EventKind : std::uint8_t {
   CueStart,
   CueEnd,
   Error,
+  Buffered,
+  Missed,
+  Redirect,
+  Blocked,
+  Wall,
+  WallEnd,
+  Clock,
 };
 GASLAB_WORDS(EventKind, "Spawn", "Despawn", "Command", "Rotation", "Action", "ActionEnd", "Trigger", "Signal", "Cast",
              "CastFailed", "Recast", "CastEnded", "CastCancelled", "Cooldown", "Charges", "AbilityGranted",
@@ -77,7 +84,8 @@ GASLAB_WORDS(EventKind, "Spawn", "Despawn", "Command", "Rotation", "Action", "Ac
              "EffectRefreshed", "EffectOverflow", "EffectActivated", "EffectDeactivated", "EffectBeat", "EffectExpired",
              "EffectRemoved", "ModifierSkipped", "Attribute", "Tag", "Damage", "Absorb", "Heal", "Death", "Revive",
              "Search", "Projectile", "ProjectileHit", "ProjectileEnd", "Area", "AreaEnter", "AreaExit", "AreaBeat",
-             "AreaEnd", "Move", "Cue", "CueStart", "CueEnd", "Error")
+             "AreaEnd", "Move", "Cue", "CueStart", "CueEnd", "Error", "Buffered", "Missed", "Redirect", "Blocked",
+             "Wall", "WallEnd", "Clock")
 
 std::string_view nameOf(EventKind kind);
 std::optional<EventKind> eventKindNamed(std::string_view name);

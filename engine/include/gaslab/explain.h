@@ -115,7 +115,7 @@ struct ValueExplanation {
 struct EventExplanation {
   /// The event, then its cause, and so on back to a command, a rotation or a spawn.
   std::vector<TraceEvent> chain;
-  /// For a failed cast, a refusal or a deactivation.
+  /// For a failed cast, a refusal or a deactivation; and for a cast, each of its numbers that an effect modified.
   std::vector<Check> checks;
 
   GASLAB_FIELDS(chain, checks)

@@ -12,8 +12,8 @@
 
 namespace gaslab {
 
-enum class LaneKind { Ability, Effect, Tag, Attribute, Cue };
-GASLAB_WORDS(LaneKind, "ability", "effect", "tag", "attribute", "cue")
+enum class LaneKind { Ability, Effect, Tag, Attribute, Cue, Clock };
+GASLAB_WORDS(LaneKind, "ability", "effect", "tag", "attribute", "cue", "clock")
 
 /// A lane exists only if something happens in it.
 struct Lane {
@@ -32,7 +32,20 @@ struct Lane {
 
 /// An effect instance is a chain of `Effect` and `Inactive` bars on one row, cut wherever its stacks or activity
 /// change.
-enum class BarKind : std::int32_t { Cast, Action, Clip, Cooldown, Charges, Granted, Effect, Inactive, Tag, Cue };
+enum class BarKind : std::int32_t {
+  Cast,
+  Action,
+  Clip,
+  Cooldown,
+  Charges,
+  Granted,
+  Effect,
+  Inactive,
+  Tag,
+  Cue,
+  Wall,
+  Clock
+};
 
 struct Bar {
   Tick from = 0;
@@ -58,6 +71,7 @@ enum class MarkKind : std::int32_t {
   Overflow,
   Beat,
   Cue,
+  Buffered,
 };
 
 struct Mark {

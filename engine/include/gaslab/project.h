@@ -125,6 +125,9 @@ bool isForeign(const SourceFile& file);
 /// The YAML that every project starts from.
 std::string_view prelude();
 
+/// What `Use` can load. A place in one has its name for a file: `<Combat>`.
+std::vector<SourceFile> libraries();
+
 /// Every field, action and function of the language, as Markdown.
 std::string reference();
 

@@ -71,9 +71,11 @@ struct AbilityState {
   /// The cast that is running.
   std::optional<EventId> event;
   std::optional<Place> place;
+  /// Each of its numbers that an effect modifies, with why.
+  std::vector<Check> changes;
 
   GASLAB_FIELDS(name, look, level, targeting, passive, active, cooldown, charges, maxCharges, grantedBy, clips,
-                variables, event, place)
+                variables, event, place, changes)
 };
 
 /// A line of a `Rotation`, and what stands in its way.

@@ -1,8 +1,6 @@
 #include "core/geometry.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace gaslab::impl {
 namespace {
@@ -28,6 +26,17 @@ Number scaledSine(Number degrees) {
     term = -term * square / kSeriesOne / (n * (n + 1));
   }
   return ratio(sum, kSeriesOne / kDirectionLength);
+}
+
+/// In degrees, by Gregory's series, for a slope of 0 to 1.
+Number arcTangent(Wide rise, Wide run) {
+  // Turning a steep one by 45 degrees keeps the series short.
+  const bool isSteep = 2 * rise > run;
+  const Wide slope = isSteep ? (rise - run) * kSeriesOne / (rise + run) : rise * kSeriesOne / run;
+  const Wide square = slope * slope / kSeriesOne;
+  Wide sum = isSteep ? kSeriesPi / 4 : 0;
+  for (Wide n = 1, power = slope; power != 0; n += 2, power = -power * square / kSeriesOne) sum += power / n;
+  return ratio(sum * Number::whole(180).millionths, kSeriesPi);
 }
 
 /// The same direction, stretched by a whole factor.
@@ -75,8 +84,18 @@ Point rotated(Point direction, Number degrees) {
 }
 
 Number degreesOf(Point direction) {
-  const double radians = std::atan2(direction.y.toDouble(), direction.x.toDouble());
-  return {std::llround(radians * 180 / std::numbers::pi * Number::kScale)};
+  const Wide across = absolute(direction.x).millionths;
+  const Wide up = absolute(direction.y).millionths;
+  if (across == 0 && up == 0) return kZero;
+  const Number acute = up > across ? kRightAngle - arcTangent(across, up) : arcTangent(up, across);
+  const Number upper = direction.x < kZero ? Number::whole(180) - acute : acute;
+  return direction.y < kZero && upper < Number::whole(180) ? -upper : upper;
+}
+
+Number turnBetween(Point from, Point to) { return degreesOf(Axes({}, from).toLocal(lengthened(to))); }
+
+Point stepToward(Point from, Point to, Number distance) {
+  return Axes(from, to - from).toWorld({withinWorld(distance), kZero});
 }
 
 Axes::Axes(Point origin, Point direction)
@@ -97,6 +116,21 @@ bool Figure::contains(Point point) const {
   const Point local = Axes(center, facing).toLocal(point);
   if (kind == ShapeKind::Cone) return isInsideOpening(local, angle);
   return absolute(local.x) <= scaled(size.x, 1, 2) && absolute(local.y) <= scaled(size.y, 1, 2);
+}
+
+bool Figure::touches(Point middle, Number discRadius) const {
+  if (discRadius == kZero) return contains(middle);
+  if (!isWithin(center, middle, reach() + discRadius)) return false;
+  if (kind == ShapeKind::Circle) return true;
+  const Point local = Axes(center, facing).toLocal(middle);
+  const Point left{local.x, absolute(local.y)};
+  if (kind == ShapeKind::Box) {
+    const Point half{absolute(scaled(size.x, 1, 2)), absolute(scaled(size.y, 1, 2))};
+    return isWithin({std::clamp(left.x, -half.x, half.x), std::min(left.y, half.y)}, left, discRadius);
+  }
+  const Point alongSide = Axes({}, directionOf(scaled(angle, 1, 2))).toLocal(left);
+  return isInsideOpening(local, angle) ||
+         isWithin({std::clamp(alongSide.x, kZero, absolute(radius)), kZero}, alongSide, discRadius);
 }
 
 Number Figure::reach() const { return kind == ShapeKind::Box ? scaled(size.x + size.y, 1, 2) + Number{2} : radius; }

@@ -28,14 +28,18 @@ inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 Number withinWorld(Number coordinate);
 Point withinWorld(Point point);
 Number distanceBetween(Point a, Point b);
+/// `distance` from one place toward another, which is east of it if they are the same.
+Point stepToward(Point from, Point to, Number distance);
 /// The same as comparing the rounded distance, without a square root.
 bool isWithin(Point a, Point b, Number distance);
 /// From one place to another, or `fallback` if they are the same.
 Point directionTo(Point from, Point to, Point fallback);
 Point directionOf(Number degrees);
 Point rotated(Point direction, Number degrees);
-/// For drawing only: it uses floating point.
+/// Anticlockwise from +x: above -180, and 180 at most.
 Number degreesOf(Point direction);
+/// The same, from one direction to another.
+Number turnBetween(Point from, Point to);
 
 /// A place with a heading. Its own coordinates are x forward and y to the left.
 class Axes {
@@ -60,6 +64,8 @@ struct Figure {
   Number angle;
 
   bool contains(Point point) const;
+  /// Whether any of a disc is in it.
+  bool touches(Point middle, Number discRadius) const;
   /// The radius of a circle that holds all of it.
   Number reach() const;
   Shape toShape() const;

@@ -32,6 +32,8 @@ enum class Verb : std::uint8_t {
   RemoveEffectsWithTag,
   RemoveInstance,
   SendEvent,
+  AddWall,
+  RemoveWall,
 };
 
 /// An argument of a cast, or a caller's value.
@@ -49,13 +51,16 @@ struct Command {
   impl::UnitId other;
   /// The index of the definition that the verb is about.
   std::uint32_t subject = impl::kNoIndex;
-  /// Of an instance or a prepared effect.
+  /// Of an instance, a prepared effect or a wall.
   std::uint64_t serial = 0;
   std::optional<Number> level;
   /// A base, a facing, a duration or an event's amount.
   std::optional<Number> amount;
   std::optional<int> stacks;
   std::optional<impl::Point> point;
+  /// A wall's other end.
+  std::optional<impl::Point> end;
+  std::optional<Number> radius;
   std::vector<Given> values;
   std::string team;
   std::optional<std::vector<impl::SetId>> sets;

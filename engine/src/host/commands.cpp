@@ -175,6 +175,7 @@ UnitId World::addUnit(const UnitDef& def) {
                   .level = boundedIfGiven(def.level),
                   .amount = bounded(def.facing),
                   .point = bounded(def.position),
+                  .radius = boundedIfGiven(def.radius),
                   .team = def.team};
   if (def.attributeSets) {
     command.sets.emplace();
@@ -185,6 +186,14 @@ UnitId World::addUnit(const UnitDef& def) {
 }
 
 void World::removeUnit(UnitId unit) { order(*session(), unit, {Verb::RemoveUnit}); }
+
+WallId World::addWall(Point from, Point to) {
+  return {give(*session(), {.verb = Verb::AddWall, .point = bounded(from), .end = bounded(to)}).value};
+}
+
+bool World::removeWall(WallId wall) {
+  return give(*session(), {.verb = Verb::RemoveWall, .serial = wall.value}).worked;
+}
 
 PreparedId World::prepareEffect(const EffectDef& effect) {
   return {give(*session(), effectCommand(*session(), Verb::PrepareEffect, effect)).value};

@@ -44,7 +44,8 @@ void describeType(impl::Field& field, FieldType type) {
 
 template <class Action, class Def>
 void addAction(impl::Registry& registry, const Def& def) {
-  checkDefinition(def.name, registry.findAction(def.name) != nullptr, static_cast<bool>(def.run), def.fields);
+  const impl::ActionSpec* namesake = registry.findAction(def.name);
+  checkDefinition(def.name, namesake && !namesake->yields, static_cast<bool>(def.run), def.fields);
   impl::ActionSpec spec = impl::Registry::specOf<Action>(kCategory);
   spec.fields.name = def.name;
   spec.fields.help = def.help;
@@ -72,8 +73,9 @@ void addCalculation(impl::Registry& registry, const CalculationDef& def) {
   using Type = impl::ParameterType;
   constexpr std::array kTypes{Type::Number, Type::Condition, Type::Key, Type::Place, Type::Units, Type::Effect};
   constexpr std::array kKeywords{"and", "or", "not", "true", "false"};
-  const bool isTaken = registry.findFunction(FunctionKind::Function, def.name) ||
-                       registry.findFunction(FunctionKind::Operator, def.name) || impl::contains(kKeywords, def.name);
+  const impl::FunctionSpec* namesake = registry.findFunction(FunctionKind::Function, def.name);
+  const bool isTaken = (namesake && !namesake->yields) || registry.findFunction(FunctionKind::Operator, def.name) ||
+                       impl::contains(kKeywords, def.name);
   checkDefinition(def.name, isTaken, static_cast<bool>(def.run), def.parameters);
   impl::FunctionSpec spec{.name = def.name, .help = def.help, .run = runGameCalculation, .extension = &def};
   for (const FieldDef& own : def.parameters) {

@@ -2,6 +2,7 @@
 #include "gaslab/host/world.h"
 #include "host/command.h"
 #include "host/session.h"
+#include "sim/abilities/buffer.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
 #include "sim/attributes/attributes.h"
@@ -99,7 +100,9 @@ UnitView Queries::unit(UnitId unit) const {
           .level = body.level,
           .position = {body.position.x, body.position.y},
           .facing = degreesOf(body.facing),
-          .owner = unitId(asked.sim.world, body.owner)};
+          .owner = unitId(asked.sim.world, body.owner),
+          .radius = body.radius,
+          .timeScale = asked.sim.rateOf(asked.sim.clockOf(asked.unit))};
 }
 
 bool Queries::hasAttribute(UnitId unit, AttributeId attribute) const {
@@ -142,8 +145,9 @@ std::vector<EffectView> Queries::effects(UnitId unit) const {
                      .source = unitId(sim.world, effect.source),
                      .level = effect.level,
                      .stacks = effect.stacks,
-                     .remaining = !end.isNever() ? std::optional(sim.secondsUntil(end)) : std::nullopt,
-                     .active = effect.active});
+                     .remaining = !end.isNever() ? std::optional(secondsLeft(sim, effect)) : std::nullopt,
+                     .active = effect.active,
+                     .hidden = sim.model[effect.def].hidden});
   }
   return views;
 }
@@ -163,13 +167,13 @@ AbilityView Queries::ability(UnitId unit, AbilityId ability) const {
   impl::Sim& sim = asked.sim;
   const impl::AbilityId def = asked.ids[ability];
   const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
-  AbilityView view{.cooldown = sim.secondsUntil(cooldownEnd(sim, asked.unit, def))};
+  AbilityView view{.cooldown = cooldownLeft(sim, asked.unit, def)};
   const impl::SlotId slot = grantedSlot(sim.world, asked.unit, def);
   if (!slot) return view;
   view.granted = true;
   view.active = static_cast<bool>(sim.world[slot].active);
   view.level = levelOf(sim, sim.world[slot]);
-  if (sim.model[def].charges.given()) view.charges = chargesReady(sim, slot);
+  if (hasCharges(sim, sim.world[slot])) view.charges = chargesReady(sim, slot);
   return view;
 }
 
@@ -177,11 +181,7 @@ CastResult Queries::canActivate(UnitId unit, AbilityId ability, const CastDef& c
   impl::Sim& sim = session()->enter(Mode::Looking);
   const impl::CastRequest request = requestOf(sim, castCommand(*session(), unit, ability, cast));
   const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
-  impl::Verdict verdict(sim, nullptr);
-  const impl::Attempt attempt = aim(sim, request);
-  checkCast(verdict, sim, attempt);
-  checkRange(verdict, sim, attempt);
-  return static_cast<CastResult>(verdict.result());
+  return wouldWait(sim, request) ? CastResult::Buffered : static_cast<CastResult>(tryCast(sim, request));
 }
 
 std::vector<ProjectileView> Queries::projectiles() const {
@@ -205,6 +205,20 @@ std::vector<AreaView> Queries::areas() const {
     if (!zone || !zone->open || !zone->area) continue;
     views.push_back(
         {zone->age, sim.model[zone->area].name, unitId(sim.world, zone->context.self), zone->figure.toShape()});
+  }
+  return views;
+}
+
+std::vector<WallView> Queries::walls() const {
+  const impl::Sim& sim = session()->enter(Mode::Looking);
+  std::vector<WallView> views;
+  views.reserve(sim.world.walls.size());
+  for (const impl::Wall& wall : sim.world.walls) {
+    views.push_back({{wall.age},
+                     {wall.from.x, wall.from.y},
+                     {wall.to.x, wall.to.y},
+                     unitId(sim.world, wall.owner),
+                     wall.ability ? std::string_view(sim.model[wall.ability].name) : ""});
   }
   return views;
 }

@@ -38,7 +38,11 @@ void checkStartingValues(const impl::Model& model, const Command& command) {
   for (const impl::StartingValue& start : command.attributes) {
     const impl::AttributeDef& def = model[start.attribute];
     insistOnPlain(def);
-    if (sets && std::ranges::none_of(*sets, [&](impl::SetId set) { return def.isIn(set); }))
+    const auto hasIt = [&](const std::vector<impl::SetId>& some) {
+      return std::ranges::any_of(some, [&](impl::SetId set) { return def.isIn(set); });
+    };
+    if (sets && !hasIt(*sets) &&
+        std::ranges::none_of(model.everyUnit, [&](const auto& common) { return hasIt(common->sets); }))
       refuseLacking(model, preset ? model[preset].name : "unit", start.attribute);
   }
 }
@@ -53,6 +57,7 @@ Reply obeyAddUnit(Session& session, const Command& command) {
   impl::Sim& sim = *session.sim;
   checkStartingValues(sim.model, command);
   impl::Loadout own{.sets = command.sets.value_or(std::vector<impl::SetId>()), .hasSets = command.sets.has_value()};
+  if (command.radius) own.radius = {impl::Expr::of(impl::ValueType::Number, impl::Cell::of(*command.radius))};
   if (command.level) own.level = {impl::Expr::of(impl::ValueType::Number, impl::Cell::of(*command.level))};
   const impl::PresetId preset{command.subject};
   // Numbered along with the preset's summons, so that no two have one name.

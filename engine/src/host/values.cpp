@@ -1,8 +1,10 @@
 // Values cross between a game and the simulation.
 #include "gaslab/host/values.h"
 
+#include "core/text.h"
 #include "host/session.h"
 #include "sim/expr/value_types.h"
+#include "sim/space/things.h"
 #include "sim/state/groups.h"
 
 namespace gaslab::host {
@@ -16,6 +18,13 @@ struct ToGame {
   Value operator()(bool condition) const { return condition; }
   Value operator()(std::string_view text) const { return std::string(text); }
   Value operator()(impl::Point point) const { return Point{point.x, point.y}; }
+  Value operator()(impl::ThingId thing) const { return (*this)(bodyOf(sim.world, thing).position); }
+  Value operator()(const impl::Values& list) const {
+    std::vector<std::string> texts;
+    texts.reserve(list.items.size());
+    for (const impl::Cell item : list.items) texts.push_back(textOf(sim, list.type, item));
+    return impl::joined(texts);
+  }
   Value operator()(const std::vector<impl::UnitId>& group) const {
     std::vector<UnitId> units;
     for (const impl::UnitId unit : group) {

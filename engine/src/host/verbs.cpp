@@ -2,6 +2,7 @@
 #include "host/command.h"
 #include "host/session.h"
 
+#include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
 #include "sim/attributes/levels.h"
@@ -9,6 +10,7 @@
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/space/motion.h"
+#include "sim/space/walls.h"
 
 namespace gaslab::host {
 namespace {
@@ -52,7 +54,7 @@ void relevel(Sim& sim, const Command& command) {
 }
 
 Reply activate(Session& session, const Command& command) {
-  return {static_cast<std::uint64_t>(castAbility(*session.sim, requestOf(*session.sim, command))), true};
+  return {static_cast<std::uint64_t>(commandCast(*session.sim, requestOf(*session.sim, command))), true};
 }
 
 Reply stopAbility(Session& session, const Command& command) {
@@ -90,8 +92,23 @@ void sendEvent(Sim& sim, const Command& command) {
   raise(sim, command.unit, {.name = {command.subject}, .other = other, .amount = amount, .raw = amount});
 }
 
+Reply raiseWall(Session& session, const Command& command) {
+  if (session.sim->world.walls.size() == impl::kMaxWalls) refuse(Msg::TooManyWalls, impl::kMaxWalls);
+  return {addWall(*session.sim, {command.point.value_or(impl::Point{}), command.end.value_or(impl::Point{})}, {})};
+}
+
+Reply lowerWall(Session& session, const Command& command) {
+  const std::vector<impl::Wall>& walls = session.sim->world.walls;
+  const auto found = std::ranges::find(walls, command.serial, &impl::Wall::age);
+  if (found == walls.end()) return {};
+  removeWalls(*session.sim, [&, ring = found->thing](const impl::Wall& wall) {
+    return ring ? wall.thing == ring : wall.age == command.serial;
+  });
+  return {.worked = true};
+}
+
 /// In the order of Verb.
-constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::SendEvent) + 1> kVerbs{{
+constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::RemoveWall) + 1> kVerbs{{
     {.name = "addUnit", .obey = obeyAddUnit, .subject = IdKind::Preset, .needsUnit = false, .needsWorld = true},
     {.name = "removeUnit", .obey = plainly<removeUnit>, .needsWorld = true},
     {"setPosition", plainly<setPosition>},
@@ -119,6 +136,8 @@ constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::SendEvent) + 1> kV
     {"removeEffectsWithTag", plainly<removeTagged>, IdKind::Tag},
     {"removeInstance", removeInstance},
     {"sendEvent", plainly<sendEvent>, IdKind::Tag},
+    {.name = "addWall", .obey = raiseWall, .needsUnit = false, .needsWorld = true},
+    {.name = "removeWall", .obey = lowerWall, .needsUnit = false, .needsWorld = true},
 }};
 
 }  // namespace

@@ -28,8 +28,8 @@ Json describeShape(const Shape& shape) {
   constexpr std::array<std::string_view, 14> kKinds{"any",        "flag", "text", "integer", "choice",
                                                     "expression", "name", "lua",  "record",  "actions",
                                                     "tagTree",    "list", "map",  "either"};
-  constexpr std::array<std::string_view, 10> kExpected{"number", "span", "condition",   "name", "place",
-                                                       "units",  "aim",  "unitsOrFlag", "team", "any"};
+  constexpr std::array<std::string_view, 12> kExpected{"number", "span", "condition", "name",        "place", "units",
+                                                       "aim",    "any",  "any",       "unitsOrFlag", "team",  "any"};
   Json json = objectOf("kind", wordAt(kKinds, shape.kind));
   if (shape.kind == Shape::Kind::Expression) appendAll(json, "expects", wordAt(kExpected, shape.expects));
   if (shape.kind == Shape::Kind::Name) appendAll(json, "names", shape.names, "holds", shape.holds);
@@ -71,7 +71,7 @@ Json describeAction(const ActionSpec& action) {
 }
 
 Json describeLanguage(const Registry& registry) {
-  constexpr std::array<std::string_view, 7> kOwners{"", "", "", "unit", "group", "event", "point"};
+  constexpr std::array<std::string_view, 9> kOwners{"", "", "", "unit", "group", "event", "point", "list", "thing"};
   Json builtins = Json::array();
   Json functions = Json::array();
   for (const FunctionSpec& each : registry.functions()) {

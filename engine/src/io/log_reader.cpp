@@ -100,8 +100,10 @@ void readField(const impl::Model& model, std::string_view word, Command& command
     command.serial = integerIn<std::uint64_t>(word);
   else if (key == "stacks")
     command.stacks = integerIn<int>(word);
-  else if (key == "at")
-    command.point = pointIn(word);
+  else if (key == "at" || key == "to")
+    (key == "at" ? command.point : command.end) = pointIn(word);
+  else if (key == "radius")
+    command.radius = numberIn(word);
   else if (!readNames(model, key, word, command))
     refuseWord(key);
 }

@@ -53,6 +53,8 @@ std::string lineFor(const impl::Model& model, Tick tick, const Command& command)
   if (command.amount) add("amount", command.amount->toString());
   if (command.stacks) add("stacks", std::to_string(*command.stacks));
   if (command.point) add("at", wordFor(*command.point));
+  if (command.end) add("to", wordFor(*command.end));
+  if (command.radius) add("radius", command.radius->toString());
   if (!command.team.empty()) add("team", escaped(command.team));
   if (command.sets) add("sets", listed(*command.sets, [&](impl::SetId set) { return escaped(model[set].name); }));
   for (const auto& [attribute, value] : command.attributes)

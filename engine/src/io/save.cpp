@@ -20,7 +20,7 @@ std::uint64_t checksumOf(std::span<const std::uint8_t> bytes) {
 /// Of its own files, whatever their encoding and line ends.
 std::uint64_t fingerprintOf(const impl::Model& model) {
   impl::Hasher hasher;
-  for (std::size_t file = impl::kPreludeFile + 1; file < model.sources.files.size(); ++file)
+  for (std::size_t file = impl::kFirstOwnFile; file < model.sources.files.size(); ++file)
     hasher.add(std::string_view(model.sources.files[file]->name()),
                std::string_view(model.sources.files[file]->text()));
   return hasher.value();
@@ -200,7 +200,9 @@ void takeExtras(const impl::Model& model, Extras extras, Saved& saved) {
 void rebuild(const impl::Model& model, impl::WorldState& world) {
   const std::size_t words = (model.tags->size() + 63) / 64;
   SaveReader::insist(world.attributes.size() == std::size_t{world.units.size()} * model.attributes.size() &&
-                     world.roster.turns.size() == world.units.size());
+                     world.roster.turns.size() == world.units.size() &&
+                     world.clocks.size() == (model.hasClocks ? std::size_t{world.units.size()} * 2 : 0) &&
+                     world.history.size() == world.units.size() * model.memories.size());
   world.tagBits.resize(world.units.size() * words);
   for (std::uint32_t slot = 0; slot < world.units.size(); ++slot) {
     const impl::Unit& unit = world.units[slot];

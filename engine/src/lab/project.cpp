@@ -5,6 +5,7 @@
 #include "gaslab/project.h"
 #include "language/compiler.h"
 #include "language/docs/reference.h"
+#include "language/libraries.h"
 #include "language/training_ground.h"
 #include "sim/standard_registry.h"
 
@@ -52,7 +53,7 @@ std::vector<Listed> listOf(const impl::Build& build) {
     }
   }
   if (!build.ok || !model.all(DefKind::Scenario).empty()) return list;
-  for (const impl::About* ability : model.all(DefKind::Ability)) list.push_back({NameKind::Scenario, ability->name});
+  for (const impl::About* ability : impl::ownAbilities(model)) list.push_back({NameKind::Scenario, ability->name});
   return list;
 }
 
@@ -134,6 +135,14 @@ Project Workspace::apply(const FileChanges& changes) { return Project(compiler_-
 Project Workspace::load(const std::vector<SourceFile>& files) { return Project(compiler_->load(files)); }
 
 std::string_view prelude() { return impl::preludeText(); }
+
+std::vector<SourceFile> libraries() {
+  std::vector<SourceFile> files;
+  files.reserve(impl::kLibraries.size());
+  for (std::size_t library = 0; library < impl::kLibraries.size(); ++library)
+    files.push_back(impl::libraryFile(library, true));
+  return files;
+}
 
 std::string reference() { return impl::referenceOf(impl::standardRegistry()); }
 

@@ -44,7 +44,7 @@ void retellEffect(Sim& sim, InstanceId id) {
             .other = effect.source,
             .subject = effect.def.index,
             .source = sim.model[effect.def].source,
-            .a = sim.secondsUntil(endOf(effect))};
+            .a = secondsLeft(sim, effect)};
   note.of = effect.event = sim.note(note);
   note.kind = EventKind::EffectStacks;
   note.a = Number::whole(effect.stacks);
@@ -60,8 +60,8 @@ void retellAbility(Sim& sim, const AbilitySlot& slot) {
             .unit = slot.unit,
             .subject = slot.ability.index,
             .source = sim.model[slot.ability].source,
-            .a = sim.secondsUntil(slot.readyAt)};
-  if (slot.readyAt > sim.present()) sim.note(note);
+            .a = sim.secondsUntil(slot.readyAt, sim.clockOf(slot))};
+  if (note.a > kZero) sim.note(note);
   if (!slot.active) return;
   Cast& cast = sim.world[slot.active];
   note.kind = EventKind::Cast;
@@ -83,6 +83,11 @@ void retellUnit(Sim& sim, UnitId id) {
                 .subject = count.tag.index,
                 .a = Number::whole(count.exact)});
   }
+  const Note rates{.kind = EventKind::Clock,
+                   .unit = id,
+                   .a = sim.rateOf(sim.clockOf(id)),
+                   .b = sim.rateOf(sim.clockOf(id, Pace::Cooldown))};
+  if (rates.a != kOne || rates.b != kOne) sim.note(rates);
   for (const InstanceId effect : unit.effects) retellEffect(sim, effect);
   for (const OwnedAbility& owned : unit.abilities) retellAbility(sim, sim.world[owned.slot]);
   if (!unit.present) sim.note({.kind = EventKind::Despawn, .unit = id});

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/vectors.h"
 #include "language/check/project_checks.h"
+#include "language/libraries.h"
 #include "language/load/load.h"
 #include "language/recompile.h"
 #include "prelude_text.h"
@@ -12,8 +13,8 @@ namespace gaslab::impl {
 namespace {
 
 constexpr std::string_view kBarePrelude = "DamageTypes:\n  PURE: $AMOUNT\n";
-/// Two indices are the prelude's and a training ground's.
-constexpr std::size_t kMostFiles = Source::kMaxFiles - 3;
+/// The rest are the prelude's, the libraries' and a training ground's.
+constexpr std::size_t kMostFiles = Source::kMaxFiles - 2 - kFirstOwnFile;
 
 std::shared_ptr<const ParsedFile> parseOnce(const ParsedFiles& last, const SourceFile& source, std::size_t index) {
   const SourceFile* known = index < last.size() ? &last[index]->source : nullptr;
@@ -31,11 +32,26 @@ ParsedFiles parseAll(const ParsedFiles& last, std::vector<const SourceFile*>& so
   if (!std::ranges::is_sorted(sorted, {}, &SourceFile::name)) sortBy(sorted, &SourceFile::name);
   const auto twin = std::ranges::adjacent_find(sorted, {}, &SourceFile::name);
   if (twin != sorted.end()) throw Refusal({}, say(Msg::DuplicateFile, (*twin)->name));
-  ParsedFiles files(1);
+  ParsedFiles files(kFirstOwnFile);
   for (const SourceFile* source : sorted) files.push_back(parseOnce(last, *source, files.size()));
   files[kPreludeFile] =
       parseOnce(last, {"<prelude>", std::string(dropsPrelude(files) ? kBarePrelude : kPreludeText)}, kPreludeFile);
+  for (std::size_t library = 0; library < kLibraries.size(); ++library) {
+    const bool isUsed = std::ranges::any_of(files, [&](const auto& file) { return file && file->uses[library]; });
+    files[kPreludeFile + 1 + library] = parseOnce(last, libraryFile(library, isUsed), kPreludeFile + 1 + library);
+  }
   return files;
+}
+
+/// The libraries are written in terms of the prelude.
+void checkUses(const ParsedFiles& files, Problems& problems) {
+  for (const auto& file : files[kPreludeFile]->source.text == kBarePrelude
+                              ? std::span(files)
+                              : std::span<const std::shared_ptr<const ParsedFile>>()) {
+    for (const Source use : file->uses) {
+      if (use) problems.error(use, Msg::FieldsConflict, "Use", "Prelude: false");
+    }
+  }
 }
 
 /// That of the file called `main`, or else the first.
@@ -109,6 +125,7 @@ void Compiler::buildProject(Build& build, Problems& problems) {
     model.sources.files.push_back(file->text);
     include(problems, hasNoOwnFile && file->foreign ? *file->foreign : file->problems);
   }
+  checkUses(parsed_, problems);
   // What a broken file defines is unknown, so every use of that would be reported too.
   if (problems.isBroken()) return;
   filesCompiled_ = compileInto(build, parsed_, settled_.get(), takesNotes_);
@@ -130,6 +147,7 @@ void Compiler::buildProject(Build& build, Problems& problems) {
   }
   const auto shown = hasErrors(&Facts::earlyProblems) ? &Facts::earlyProblems : &Facts::problems;
   for (const Facts& file : facts) include(problems, file.*shown);
+  if (model.rules.prelude) adviseOnLibraries(parsed_, problems.items);
 }
 
 std::shared_ptr<const Build> Compiler::loadAll(std::vector<const SourceFile*> sources) {
@@ -174,7 +192,7 @@ std::shared_ptr<const Build> Compiler::apply(const FileChanges& changes) {
     sources.push_back(change == changed.end() ? &file : std::exchange(change->second, nullptr));
   };
   if (refused_) std::ranges::for_each(*refused_, keep);
-  for (std::size_t i = kPreludeFile + 1; !refused_ && i < parsed_.size(); ++i) keep(parsed_[i]->source);
+  for (std::size_t i = kFirstOwnFile; !refused_ && i < parsed_.size(); ++i) keep(parsed_[i]->source);
   for (const auto& [name, added] : changed) sources.push_back(added);
   std::erase(sources, nullptr);
   return loadAll(std::move(sources));

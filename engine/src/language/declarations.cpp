@@ -73,7 +73,7 @@ class Declarer {
     const std::string name = owner ? owner->name + '.' + written.name() : written.name();
     if (const About* earlier = definitionNamed(model_, kind, name)) {
       rivals.insert(earlier->declared->file);
-      if (file == kPreludeFile) return nullptr;
+      if (file < kFirstOwnFile) return nullptr;
       facts.problems.error(written.key->source, Msg::DuplicateName, nameOf(kind), name,
                            model_.sources.label(earlier->declared->written.key->source));
       return nullptr;

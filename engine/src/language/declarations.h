@@ -10,7 +10,6 @@
 
 namespace gaslab::impl {
 
-inline constexpr std::size_t kPreludeFile = 0;
 inline constexpr std::size_t kMaxExtends = 64;
 
 struct Loader;

@@ -142,6 +142,8 @@ struct Facts {
   std::vector<KindHint> hints;
   std::vector<OwnDistance> distances;
   std::bitset<8> tallies;
+  std::vector<MemoryDef> memories;
+  bool hasTimedAreas = false;
   /// The other files that its definitions extend or run.
   std::set<std::size_t> borrowed;
   /// Null unless an editor asked for the load.

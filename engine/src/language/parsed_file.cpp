@@ -88,6 +88,21 @@ void makeSkill(ParsedFile& file, std::vector<Pair> pairs) {
       &name, &file.tree.nodes.emplace_back(Node{.kind = Node::Kind::Map, .source = whole, .pairs = std::move(pairs)})};
 }
 
+void noteUses(ParsedFile& file, const Node& libraries) {
+  for (const Node* name : libraries.flattened()) {
+    if (const std::optional<std::size_t> library = choiceOf(file.problems, *name, "Use", kLibraries))
+      file.uses.at(*library) = name->source;
+  }
+}
+
+void noteStats(ParsedFile& file) {
+  for (const Node& node : file.tree.nodes) {
+    for (const Pair& pair : node.pairs) {
+      if (pair.value->isScalar() && isSameWord(pair.name(), "Stat")) file.stats.insert(pair.value->text);
+    }
+  }
+}
+
 void outline(ParsedFile& file) {
   const Record& sections = recordOf<FileSections>();
   std::vector<Pair> skill;
@@ -101,9 +116,11 @@ void outline(ParsedFile& file) {
         addField(file.problems, {&sections, &recordOf<AbilityDef>()}, pair, fields);
     }
     if (const Node* version = fields["Version"]) checkVersion(file.problems, *version);
+    if (const Node* libraries = fields["Use"]) noteUses(file, *libraries);
     if (const Node* description = fields["Description"]) isText(file.problems, *description, "Description");
     file.sections.insert(file.sections.end(), fields.items.begin(), fields.items.end());
   }
+  noteStats(file);
   if (!skill.empty()) makeSkill(file, std::move(skill));
 }
 
@@ -135,6 +152,8 @@ void setAsideIfForeign(ParsedFile& file) {
   if (owner == Owner::GasLab) return;
   file.sections.clear();
   file.skill.reset();
+  file.uses = {};
+  file.stats.clear();
   file.problems = {};
   const std::string& name = file.text->name();
   file.foreign.emplace().error(openingOf(file), refusalOf(owner), name);
@@ -146,9 +165,9 @@ void setAsideIfForeign(ParsedFile& file) {
 bool ParsedFile::isLua() const { return isLuaFile(text->name()); }
 
 bool ParsedFile::hasFoundations() const {
-  static constexpr std::array<std::string_view, 9> kSelfContained{
-      "Version", "Description", "Tags", "Cues", "Effects", "Abilities", "Presets", "Scenarios", "Lesson"};
-  return index == kPreludeFile ||
+  static constexpr std::array<std::string_view, 10> kSelfContained{
+      "Version", "Use", "Description", "Tags", "Cues", "Effects", "Abilities", "Presets", "Scenarios", "Lesson"};
+  return isBuiltIn() ||
          std::ranges::any_of(sections, [](const Given& each) { return !contains(kSelfContained, each.field->name); });
 }
 
@@ -181,7 +200,7 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
 }
 
 bool areAllForeign(const ParsedFiles& files) {
-  const auto isOwn = [](const auto& file) { return file->index != kPreludeFile && !file->isLua() && !file->foreign; };
+  const auto isOwn = [](const auto& file) { return !file->isBuiltIn() && !file->isLua() && !file->foreign; };
   return std::ranges::none_of(files, isOwn);
 }
 

@@ -1,13 +1,21 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "gaslab/project.h"
 #include "language/load/fields.h"
+#include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
+
+/// The prelude comes first, and then each library, which is empty unless it is used.
+inline constexpr std::size_t kPreludeFile = 0;
+inline constexpr std::size_t kFirstOwnFile = 1 + kLibraries.size();
+
+inline bool isBuiltIn(Source source) { return source.file() < kFirstOwnFile; }
 
 /// All that can be known of a file without the others, kept for as long as it does not change.
 struct ParsedFile {
@@ -23,6 +31,12 @@ struct ParsedFile {
   /// For another tool's file, which has no sections: its errors in a project that has no YAML of its own.
   std::optional<Problems> foreign;
 
+  /// By library: where it asks for that, if it does.
+  std::array<Source, kLibraries.size()> uses;
+  /// The value of each key called `Stat`. Any other file's tables may be compiled to suit.
+  std::set<std::string> stats;
+
+  bool isBuiltIn() const { return index < kFirstOwnFile; }
   bool isLua() const;
   /// Whether it has a section that any other file's code may have been compiled against.
   bool hasFoundations() const;
@@ -34,7 +48,7 @@ using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
 
 std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_t index);
 
-/// Whether every YAML file but the prelude is another tool's.
+/// Whether every YAML file of its own is another tool's.
 bool areAllForeign(const ParsedFiles& files);
 
 }  // namespace gaslab::impl

@@ -16,8 +16,9 @@ std::optional<FileSet> editedFiles(const ParsedFiles& files, const Compiled& las
   const auto hasChanged = [&](std::size_t file) { return files[file] != last.files[file]; };
   FileSet edited;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    if (hasChanged(i) && (files[i]->source.name != last.files[i]->source.name ||
-                          namedInCore(*files[i]) != namedInCore(*last.files[i]))) {
+    if (hasChanged(i) &&
+        (files[i]->source.name != last.files[i]->source.name || files[i]->stats != last.files[i]->stats ||
+         namedInCore(*files[i]) != namedInCore(*last.files[i]))) {
       return std::nullopt;
     }
     if (hasChanged(i) || last.facts[i]->problems.isBroken() || last.facts[i]->problems.isHushed ||
@@ -61,7 +62,7 @@ class Attempt {
   /// Returns the files that must be redone as well. If there are none, `build` has its model.
   FileSet compileInto(Build& build) {
     Loader loader{model_, compiled_->files, compiled_->facts, {redone_.begin(), redone_.end()}};
-    if (!last_) std::ranges::rotate(loader.order, loader.order.begin() + 1);
+    if (!last_) std::ranges::rotate(loader.order, loader.order.begin() + kFirstOwnFile);
     for (const Facts& file : compiled_->facts) loader.workLeft -= file.work;
     if (!last_) loadFoundations(loader);
     FileSet more = declare(loader, last_ ? &last_->model : nullptr);
@@ -91,12 +92,12 @@ class Attempt {
     }
   }
 
-  /// The prelude's comes last.
+  /// Those of the prelude and the libraries come last.
   std::vector<const Footprint*> allFootprints() const {
     std::vector<const Footprint*> all;
     all.reserve(compiled_->facts.size());
     for (const Facts& file : compiled_->facts) all.push_back(&file.footprint);
-    std::ranges::rotate(all, all.begin() + 1);
+    std::ranges::rotate(all, all.begin() + kFirstOwnFile);
     return all;
   }
 
@@ -115,7 +116,8 @@ class Attempt {
 
 /// Returns how many files it compiled, or nothing if it takes a whole load.
 std::optional<std::size_t> compileEdits(Build& build, const ParsedFiles& files, const Build& last, bool takesNotes) {
-  std::optional<FileSet> redone = last.model.isWorn() ? std::nullopt : editedFiles(files, *last.compiled);
+  std::optional<FileSet> redone =
+      last.model.isWorn() || last.model.hasOpenTypes ? std::nullopt : editedFiles(files, *last.compiled);
   const auto isFoundation = [&](std::size_t file) {
     return files[file]->hasFoundations() || last.compiled->files[file]->hasFoundations();
   };

@@ -68,13 +68,21 @@ std::string trainingGroundOf(const Model& model, AbilityId ability) {
   for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
     text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
   }
-  if (!model[ability].passive) text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
+  if (!model[ability].passive && !model[ability].isOnlyHeld)
+    text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
   return text;
 }
 
+std::span<const About* const> ownAbilities(const Model& model) {
+  const std::vector<const About*>& all = model.all(DefKind::Ability);
+  return {all.begin(), std::ranges::partition_point(all, [](const About* def) { return !isBuiltIn(def->source); })};
+}
+
 std::vector<std::string> scenarioNames(const Build& build) {
-  const bool usesGrounds = build.ok && build.model.all(DefKind::Scenario).empty();
-  return build.model.namesOf(usesGrounds ? DefKind::Ability : DefKind::Scenario);
+  if (!build.ok || !build.model.all(DefKind::Scenario).empty()) return build.model.namesOf(DefKind::Scenario);
+  std::vector<std::string> names;
+  for (const About* ability : ownAbilities(build.model)) names.push_back(ability->name);
+  return names;
 }
 
 std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, std::string_view name) {
@@ -82,7 +90,7 @@ std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, st
   const Model& model = build->model;
   const bool isWritten =
       name.empty() ? !model.all(DefKind::Scenario).empty() : model.find(DefKind::Scenario, name).found();
-  if (isWritten || model.all(DefKind::Ability).empty()) return build;
+  if (isWritten || (name.empty() && ownAbilities(model).empty())) return build;
   const AbilityId ability{name.empty() ? model.all(DefKind::Ability)[0]->index
                                        : model.find(DefKind::Ability, name).index};
   if (!ability) return build;

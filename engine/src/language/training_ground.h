@@ -8,6 +8,8 @@ namespace gaslab::impl {
 /// As a `Scenarios` section.
 std::string trainingGroundOf(const Model& model, AbilityId ability);
 
+/// Without those of libraries.
+std::span<const About* const> ownAbilities(const Model& model);
 /// Those that are written; or if there are none, the abilities' names.
 std::vector<std::string> scenarioNames(const Build& build);
 

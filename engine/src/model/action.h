@@ -39,6 +39,8 @@ struct ActionSpec {
   std::string_view lifetimeField;
   /// Without a `Target` in a damage trigger, it is almost surely aimed at the wrong unit.
   bool wantsTargetInTrigger = false;
+  /// A project's or a game's own action of this name is meant in its place.
+  bool yields = false;
   /// It works only on damage or healing that is under way.
   bool changesStrike = false;
   /// Fields that mean nothing unless its effect is a lasting one.

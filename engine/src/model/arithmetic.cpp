@@ -77,6 +77,18 @@ void addFunctions(Registry& registry) {
       .result = ValueType::Unknown;
   add("snapshot", {{"x"}}, "In an effect: x as it was when the effect was applied.", nullptr).result =
       ValueType::Unknown;
+  const auto addForm = [&](std::string_view name, std::vector<Parameter> parameters,
+                           std::string_view help) -> FunctionSpec& {
+    return registry.add({.name = name,
+                         .parameters = std::move(parameters),
+                         .result = ValueType::Unknown,
+                         .help = help,
+                         .yields = true});
+  };
+  addForm("past", {{"x"}, {"seconds"}}, "What x was that long ago, or at the start. Whom it reads is settled now.");
+  addForm("list", {{"a", ParameterType::Item, true}}, "A list of values of any one type. A list of units is a group.")
+      .variadic = true;
+  addForm("append", {{"list"}, {"x"}}, "The list, with x at its end.");
 }
 
 void addConstants(Registry& registry) {
@@ -95,20 +107,7 @@ void addArithmetic(Registry& registry) {
   addOperators(registry);
   addFunctions(registry);
   addConstants(registry);
-  registry.add({FunctionKind::PointMember,
-                "x",
-                {},
-                ValueType::Number,
-                "Its first coordinate.",
-                [](Call& c) { return Cell::of(c.args[0].point().x); },
-                true});
-  registry.add({FunctionKind::PointMember,
-                "y",
-                {},
-                ValueType::Number,
-                "Its second coordinate.",
-                [](Call& c) { return Cell::of(c.args[0].point().y); },
-                true});
+  addPointArithmetic(registry);
 }
 
 }  // namespace gaslab::impl

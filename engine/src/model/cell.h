@@ -1,6 +1,7 @@
 // The values of expressions.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -14,7 +15,25 @@
 namespace gaslab::impl {
 
 /// A unit is a group of one, so the two share a type. Unknown fits anywhere: it keeps one error from causing more.
-enum class ValueType : std::uint8_t { Unknown, Number, Condition, Text, Point, Units, Team, Event };
+/// A thing is a projectile, an area or a wall. An ability or an effect is the text of its name.
+enum class ValueType : std::uint8_t {
+  Unknown,
+  Number,
+  Condition,
+  Text,
+  Point,
+  Units,
+  Team,
+  Event,
+  Thing,
+  /// `list()`, which will do for a list of any type.
+  EmptyList,
+  Numbers,
+  Conditions,
+  Texts,
+  Points,
+  Things,
+};
 
 /// What a type is called. sim/expr/value_types.cpp has how it behaves.
 struct ValueTypeNames {
@@ -22,6 +41,8 @@ struct ValueTypeNames {
   std::string_view word;
   Msg noun;
   Msg nounInLua;
+  /// For a list.
+  ValueType item = ValueType::Unknown;
 };
 inline constexpr auto kValueTypes = std::to_array<ValueTypeNames>({
     {"any", Msg::TypeNumber, Msg::LuaKindValue},
@@ -29,18 +50,34 @@ inline constexpr auto kValueTypes = std::to_array<ValueTypeNames>({
     {"condition", Msg::TypeCondition, Msg::LuaKindCondition},
     {"text", Msg::TypeText, Msg::LuaKindText},
     {"point", Msg::TypePoint, Msg::LuaKindPoint},
-    {"units", Msg::TypeUnits, Msg::LuaKindUnits},
+    {"units", Msg::TypeUnits, Msg::LuaKindUnits, ValueType::Units},
     {"team", Msg::TypeTeam, Msg::LuaKindTeam},
     {"event", Msg::TypeEvent, Msg::LuaKindValue},
+    {"thing", Msg::TypeThing, Msg::TypeThing},
+    {"list", Msg::TypeList, Msg::TypeList},
+    {"numbers", Msg::TypeNumbers, Msg::TypeNumbers, ValueType::Number},
+    {"conditions", Msg::TypeConditions, Msg::TypeConditions, ValueType::Condition},
+    {"texts", Msg::TypeTexts, Msg::TypeTexts, ValueType::Text},
+    {"points", Msg::TypePoints, Msg::TypePoints, ValueType::Point},
+    {"things", Msg::TypeThings, Msg::TypeThings, ValueType::Thing},
 });
 inline const ValueTypeNames& namesOf(ValueType type) { return kValueTypes.at(static_cast<std::size_t>(type)); }
+
+/// A group is a list of units too, but is kept in its own way.
+inline bool isList(ValueType type) { return type >= ValueType::EmptyList; }
+inline ValueType itemTypeOf(ValueType list) { return namesOf(list).item; }
+/// Unknown if there are no lists of that.
+inline ValueType listTypeOf(ValueType item) {
+  const auto* found = std::ranges::find(kValueTypes, item, &ValueTypeNames::item);
+  return found == kValueTypes.end() ? ValueType::Unknown : static_cast<ValueType>(found - kValueTypes.begin());
+}
 
 enum class Team : std::uint8_t { Enemy, Ally, All };
 inline constexpr std::array<std::string_view, 3> kTeamNames{"$ENEMY", "$ALLY", "$ALL"};
 
 /// Any value. Types are settled when a project loads, so it carries none. All zeros is 0, false, '' and nobody.
 struct Cell {
-  /// For a group, how many units it has.
+  /// For a group or a list, how many items it has.
   std::int64_t first = 0;
   /// For a group of one, that unit; for a larger one, where the world keeps its list. For a number, its
   /// rest while an expression is worked out, and 0 anywhere else.

@@ -42,6 +42,13 @@ enum class OpCode : std::uint8_t {
   PositionOf,
   /// Runs script `index` with `count` arguments.
   Script,
+  /// Turns a text into the id of the definition of kind `index` that it names.
+  Resolve,
+  /// Applies what modifies the table entry named `index` of the ability in `value`.
+  Adjust,
+  /// Stands before an operation that reads a unit with `count` arguments, and takes its place with what the memory
+  /// whose key is in `value` had as many seconds ago as are `index` cells down the stack.
+  Recall,
 };
 
 struct Op {
@@ -102,7 +109,11 @@ enum class Expects : std::uint8_t {
   Units,
   /// Units or a place; it keeps its own type.
   Aim,
-  /// Units, or a condition that stands for the obvious unit.
+  /// A group or a list.
+  Items,
+  /// Units, a thing or a list of things.
+  Things,
+  /// Units, a thing, or a condition that stands for the obvious unit.
   UnitsOrFlag,
   Team,
   Any,
@@ -118,7 +129,20 @@ using NameExpr = Typed<Expects::Name>;
 using PlaceExpr = Typed<Expects::Place>;
 using UnitsExpr = Typed<Expects::Units>;
 using AimExpr = Typed<Expects::Aim>;
+using ItemsExpr = Typed<Expects::Items>;
+using ThingsExpr = Typed<Expects::Things>;
 using TeamExpr = Typed<Expects::Team>;
 using AnyExpr = Typed<Expects::Any>;
+
+/// Something that `past` reads of a unit, and that is therefore noted on every tick.
+struct MemoryDef {
+  std::uint64_t key = 0;
+  /// It reads `$SELF`.
+  Expr reading;
+  /// How far back it is asked about.
+  Number seconds;
+};
+
+inline constexpr Number kLongestPast = Number::whole(60);
 
 }  // namespace gaslab::impl

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include <string>
 #include "model/cell.h"
 
@@ -25,11 +26,26 @@ struct Call {
 };
 
 /// From Tag on, the argument is a bare name, which becomes an id.
-enum class ParameterType : std::uint8_t { Number, Condition, Place, Units, Tag, Effect, Ability, Attribute, Cue, Key };
+/// An Item is of the type of its list's items.
+enum class ParameterType : std::uint8_t {
+  Number,
+  Condition,
+  Place,
+  Units,
+  Item,
+  Tag,
+  Effect,
+  Ability,
+  Attribute,
+  Cue,
+  Key
+};
 
 struct Parameter {
   std::string_view name;
   ParameterType type = ParameterType::Number;
+  /// Only a last one can be.
+  bool isOptional = false;
 };
 
 enum class FunctionKind : std::uint8_t {
@@ -39,8 +55,22 @@ enum class FunctionKind : std::uint8_t {
   UnitMember,
   GroupMember,
   EventMember,
-  PointMember
+  PointMember,
+  ListMember,
+  ThingMember
 };
+
+/// Nothing for a type that has no members. Units have those of a group, and of a list, too.
+inline std::optional<FunctionKind> membersOf(ValueType type) {
+  if (isList(type)) return FunctionKind::ListMember;
+  switch (type) {
+    case ValueType::Units: return FunctionKind::UnitMember;
+    case ValueType::Event: return FunctionKind::EventMember;
+    case ValueType::Point: return FunctionKind::PointMember;
+    case ValueType::Thing: return FunctionKind::ThingMember;
+    default: return std::nullopt;
+  }
+}
 
 /// What a project has to keep count of for a function to work; nothing is counted for a project that never asks.
 enum class Tally : std::uint8_t { None, Hits, Cues, Casts, Uptime };
@@ -62,13 +92,18 @@ struct FunctionSpec {
   /// Only for `Expect` and `Measures`, as what it reads is no part of the simulation's state.
   bool observes = false;
   Tally tally = Tally::None;
+  /// For a list's member: what it gives is one of the items. If not, a result of Unknown is a list like its own.
+  bool givesItem = false;
+  /// A project's or a game's own of this name is meant in its place.
+  bool yields = false;
   /// For one that a game registered: its definition.
   const void* extension = nullptr;
 
   /// `min(a, b, ...)`, or the name alone if it takes nothing.
   std::string signature() const {
     std::string list;
-    for (const Parameter& parameter : parameters) list.append(list.empty() ? "" : ", ").append(parameter.name);
+    for (const Parameter& parameter : parameters)
+      list.append(list.empty() ? "" : ", ").append(parameter.name).append(parameter.isOptional ? "?" : "");
     return std::string(name) + (list.empty() ? "" : '(' + list + (variadic ? ", ...)" : ")"));
   }
 };

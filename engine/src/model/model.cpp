@@ -48,6 +48,18 @@ bool Model::matches(const TagQuery& query, const EffectDef& effect) const {
       [&](TagId wanted) { return anyUnder(effect.assetTags, wanted) || anyUnder(effect.grantedTags, wanted); });
 }
 
+bool Model::covers(const BlockingRule& rule, const AbilityDef& ability) const {
+  const auto answersTo = [&](TagId wanted) {
+    return anyUnder(ability.assetTags, wanted) || (*this)[wanted].name == ability.name;
+  };
+  return (!rule.only.given() || rule.only.matches(answersTo)) && !rule.except.matches(answersTo);
+}
+
+const ActionSpec* Model::builtInAction(std::string_view name) const {
+  const ActionSpec* spec = registry->findAction(name);
+  return spec && spec->yields && find(DefKind::Action, name).found() ? nullptr : spec;
+}
+
 TextId Model::findText(std::string_view text) const {
   const TextId* found = textIds_.find(text);
   return found ? *found : TextId{};

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 
@@ -84,6 +85,17 @@ struct Model {
   /// By attribute.
   std::vector<AttributeKind> attributeKinds;
   std::bitset<8> tallies;
+  std::vector<std::shared_ptr<EveryUnitDef>> everyUnit;
+  /// The `Stat` of every entry of `ModifyAbilities`, as it is written.
+  std::set<std::string, std::less<>> modifiedStats;
+  /// Whether a variable that all files share has its type from how one of them uses it.
+  bool hasOpenTypes = false;
+  /// By key.
+  std::vector<MemoryDef> memories;
+  /// Whether any unit's clock can run at a rate of its own.
+  bool hasClocks = false;
+  /// Whether anything listens for projectiles by name. A trigger on every `Event` does not have them announced.
+  bool hearsArrivals = false;
   /// Whether anything listens for kills, so that it matters which cast made one.
   bool hearsOwnKills = false;
   /// Only while it is being compiled: that of the file whose turn it is.
@@ -158,6 +170,11 @@ struct Model {
   /// Tests an ability's asset tags, or an effect's asset and granted tags.
   bool matches(const TagQuery& query, const AbilityDef& ability) const;
   bool matches(const TagQuery& query, const EffectDef& effect) const;
+
+  /// Whether a rule is about this ability.
+  bool covers(const BlockingRule& rule, const AbilityDef& ability) const;
+  /// Null if the project's own of that name is meant, or there is none.
+  const ActionSpec* builtInAction(std::string_view name) const;
 
   TextId internText(std::string_view text);
   /// Adds its parents too.

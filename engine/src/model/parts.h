@@ -52,13 +52,14 @@ struct Entry {
 template <class Key, class Value>
 using Entries = std::vector<Entry<Key, Value>>;
 
-/// A variable that an action assigns. It has the type of the action's `Value`, or is a group if there is no such
-/// field; if the action was given a `Unit`, it is a unit variable, and has no scope.
+/// A variable that an action assigns. It has the type of the action's `Value`, or else what its field
+/// `keeps`; if the action was given a `Unit`, it is a unit variable, and has no scope.
 struct Variable {
   ScopeId scope;
   std::uint32_t slot = kNoIndex;
 
   bool given() const { return slot != kNoIndex; }
+  GASLAB_STATE((scope, slot), ())
 };
 
 /// How far an instruction has got: about to start, due for another turn, or left with only its `Duration` to wait.
@@ -102,6 +103,9 @@ struct JumpTarget {
 struct DamageEntry {
   NumberExpr amount;
   DamageTypeId type;
+  /// Whose entry it is, if anything in the project modifies one of that name.
+  AbilityId ability;
+  TextId name;
 };
 
 /// Lua, written in place.

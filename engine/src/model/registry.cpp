@@ -19,14 +19,17 @@ void Instruction::describe(Schema<Instruction>& s) {
 Registry::Registry() { addArithmetic(*this); }
 
 const ActionSpec* Registry::findAction(std::string_view word) const {
-  const auto found = std::ranges::find_if(actions_, [&](const ActionSpec& spec) { return spec.answersTo(word); });
-  return found == actions_.end() ? nullptr : &*found;
+  // From the last, as a game's own comes after one that yields to it.
+  const auto found = std::ranges::find_if(actions_.rbegin(), actions_.rend(),
+                                          [&](const ActionSpec& spec) { return spec.answersTo(word); });
+  return found == actions_.rend() ? nullptr : &*found;
 }
 
 const FunctionSpec* Registry::findFunction(FunctionKind kind, std::string_view name) const {
-  const auto found = std::ranges::find_if(
-      functions_, [&](const FunctionSpec& spec) { return spec.kind == kind && spec.name == name; });
-  return found == functions_.end() ? nullptr : &*found;
+  const auto found = std::ranges::find_if(functions_.rbegin(), functions_.rend(), [&](const FunctionSpec& spec) {
+    return spec.kind == kind && spec.name == name;
+  });
+  return found == functions_.rend() ? nullptr : &*found;
 }
 
 }  // namespace gaslab::impl

@@ -58,5 +58,6 @@ class Registry {
 };
 
 void addArithmetic(Registry& registry);
+void addPointArithmetic(Registry& registry);
 
 }  // namespace gaslab::impl

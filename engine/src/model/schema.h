@@ -87,6 +87,10 @@ struct Field {
   bool isBold = false;
   /// Its expressions may read what is counted for people alone.
   bool observes = false;
+  /// In it, `$IT` is a unit, whatever list a loop around it goes through.
+  bool bindsIt = false;
+  /// For a variable of an action that has no `Value`: what the action keeps in it.
+  ValueType keeps = ValueType::Units;
 
   FieldType type = FieldType::Special;
   Expects expects = Expects::Any;
@@ -111,6 +115,8 @@ struct Field {
 
   Field& also(std::string_view alias) { return aliases.push_back(alias), *this; }
   Field& byDefault(std::string_view yaml) { return fallback = yaml, *this; }
+  Field& aboutIt() { return bindsIt = true, *this; }
+  Field& keeping(ValueType what) { return keeps = what, *this; }
   Field& required() { return isRequired = true, *this; }
   /// It may be given alone, in place of its record's map.
   Field& bold() { return isBold = true, *this; }

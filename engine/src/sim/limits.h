@@ -36,4 +36,12 @@ inline constexpr Number kSecondsRemembered = Number::whole(10);
 /// A `PeriodExecution` may have one of its own; snapshots are taken ahead for this many.
 inline constexpr int kMaxPayloadDepth = 4;
 
+/// Modified numbers of abilities whose magnitudes read one another. Past it, they are read as they are written.
+inline constexpr std::size_t kMaxStatDepth = 3;
+
+inline constexpr std::size_t kMaxListItems = 1'000;
+
+/// A clock that ran faster could reach `kNever` within a run.
+inline constexpr Number kFastestClock = Number::whole(100);
+
 }  // namespace gaslab::impl

@@ -40,6 +40,14 @@ class Loadouts {
   std::size_t count_ = 0;
 };
 
+/// What every unit has, and then these.
+inline SmallVector<const Loadout*, 4> withEveryUnit(const Model& model, const Loadouts& own) {
+  SmallVector<const Loadout*, 4> all;
+  for (const auto& common : model.everyUnit) all.push(common.get());
+  for (const Loadout* each : own) all.push(each);
+  return all;
+}
+
 /// What a unit's starting values see.
 inline Context startingContext(const Sim& sim, UnitId unit) {
   Context context = contextOfUnit(sim, unit);

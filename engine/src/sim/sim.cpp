@@ -20,6 +20,20 @@ std::string Sim::nameOf(UnitId unit) const {
   return (origin.preset ? model[origin.preset].name : "unit") + '#' + number;
 }
 
+Deadline Sim::readingOf(ClockRef clock) const { return world[clock].reading(now()); }
+
+void Sim::setAlarm(Timer alarm, ClockRef clock) {
+  if (Deadline{alarm.tick}.isNever()) return;
+  Clock& own = world[clock];
+  if (own.alarms.size() == own.alarms.capacity()) {
+    std::erase_if(own.alarms, [past = own.reading(now())](const Timer& old) { return old.tick <= past.onClock; });
+    own.alarms.reserve(own.alarms.size() * 2);
+  }
+  own.alarms.push_back(alarm);
+  alarm.tick = own.tickOf({alarm.tick}, now());
+  if (alarm.tick < kNever) world.timers.add(alarm);
+}
+
 EventRef Sim::keep(const Note& note) {
   if (trace) {
     // A cue's end says all that its start did.

@@ -35,11 +35,34 @@ struct PendingEvent {
   std::uint32_t chain = kNoIndex;
 };
 
+struct DamagePart {
+  DamageTypeId type;
+  Number amount;
+};
+
+struct Conversion {
+  DamageTypeId from, to;
+  Number share;
+  /// The original stays.
+  bool isExtra = false;
+};
+
 /// Damage or healing that `Dealing` and `Taking` triggers can still change.
 struct Strike {
   Age id = 0;
   Number amount;
   TagsId tags;
+  /// That of its largest part.
+  DamageTypeId type;
+  /// How the amount is shared among types, before the conversions. Empty while it is all of one.
+  std::vector<DamagePart> parts;
+  std::vector<Conversion> conversions;
+
+  void showIn(EventInfo& event) const {
+    event.amount = amount;
+    event.tags = tags;
+    event.damageType = type;
+  }
 };
 
 /// What a falling `Max` has just taken from a base.
@@ -77,6 +100,9 @@ class Sim {
   const std::size_t attributeCount = model.attributes.size();
   /// And of its row of tag bits.
   const std::size_t tagWords = (model.tags->size() + 63) / 64;
+  const bool hasClocks = model.hasClocks;
+  /// Whether any tag keeps a unit from its enemies.
+  const bool hidesUnits = model.rules.hiddenTags.given() || model.rules.untargetableTags.given();
   WorldState world;
   /// Null if events are not kept.
   Trace* trace = nullptr;
@@ -87,19 +113,30 @@ class Sim {
   std::vector<Diagnostic> diagnostics;
 
   Tick now() const { return world.tick; }
-  /// What deadlines are set from, and compared with.
-  Deadline present() const { return {world.tick}; }
-  Deadline after(Number seconds) const { return present() + settings.rate.span(seconds); }
-  Number secondsUntil(Deadline end) const {
-    return end.isNever() ? kLargest : settings.rate.seconds(std::max(0, end - present()));
+  GASLAB_INLINE ClockRef clockOf(UnitId unit, Pace pace = Pace::Unit) const {
+    return {unit, hasClocks ? pace : Pace::World};
   }
+  ClockRef clockOf(const AbilitySlot& slot) const { return clockOf(slot.unit, Pace::Cooldown); }
+  /// What deadlines are set from, and compared with. By default, on the world's clock.
+  GASLAB_INLINE Deadline present(ClockRef clock = {}) const {
+    return clock.pace == Pace::World ? Deadline{world.tick} : readingOf(clock);
+  }
+  GASLAB_INLINE Deadline after(Number seconds, ClockRef clock = {}) const {
+    return present(clock) + settings.rate.span(seconds);
+  }
+  /// Of that clock's own time.
+  Number secondsUntil(Deadline end, ClockRef clock = {}) const {
+    return end.isNever() ? kLargest : settings.rate.seconds(std::max(0, end - present(clock)));
+  }
+  Number rateOf(ClockRef clock) const { return clock.pace == Pace::World ? kOne : world[clock].rate; }
   Age newAge() { return world.nextAge++; }
   std::string nameOf(UnitId unit) const;
   UnitIndex indexOf(UnitId unit) const { return static_cast<UnitIndex>(world[unit].listed.index); }
   ListedId listed(UnitId unit) const { return unit ? world[unit].listed : ListedId{}; }
 
   template <class Subject>
-  GASLAB_INLINE void setTimer(TimerKind kind, Deadline when, Age age, Handle<Subject> subject) {
+  GASLAB_INLINE void setTimer(TimerKind kind, Deadline when, Age age, Handle<Subject> subject, ClockRef clock = {}) {
+    if (clock.pace != Pace::World) return setAlarm({age, when.onClock, kind, subject.index, subject.generation}, clock);
     GASLAB_ASSERT(when >= present());
     if (!when.isNever()) world.timers.add({age, when.onClock, kind, subject.index, subject.generation});
   }
@@ -134,6 +171,10 @@ class Sim {
     world.steps += static_cast<std::int64_t>(work);
     stepsAtTop_ += static_cast<std::int64_t>(work - work / kBulkPerStep);
   }
+  /// The same for work that fills memory, all of which counts as steps without a wait.
+  void chargeInFull(std::size_t work) {
+    if (dice == &world.dice) world.steps += static_cast<std::int64_t>(work);
+  }
   /// Makes room for a crowd's replies to a death, as often as there were units when the work in hand began to kill.
   void allowReplies(std::size_t count);
   /// Drops whatever is running, back to the command, beat or wake-up that began it.
@@ -164,6 +205,8 @@ class Sim {
   SmallVector<PendingEvent, 4> pending;
 
   std::vector<Strike> strikes;
+  /// The numbers of abilities that are being worked out.
+  std::vector<std::tuple<UnitId, AbilityId, AbilityField, TextId>> adjusting;
   SmallVector<AttributeRef, 16> dirty;
   SmallVector<UnitId, 4> dying;
 
@@ -182,6 +225,8 @@ class Sim {
  private:
   friend class Nested;
 
+  GASLAB_RARE Deadline readingOf(ClockRef clock) const;
+  GASLAB_RARE void setAlarm(Timer alarm, ClockRef clock);
   EventRef keep(const Note& note);
   bool isNews(Source source, Msg code);
   void report(Severity severity, Source source, const Message& message);

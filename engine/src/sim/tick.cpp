@@ -1,5 +1,6 @@
 #include "sim/tick.h"
 
+#include "sim/abilities/buffer.h"
 #include "sim/abilities/price.h"
 #include "sim/abilities/rotations.h"
 #include "sim/abilities/timelines.h"
@@ -10,8 +11,11 @@
 #include "sim/look_ahead.h"
 #include "sim/space/motion.h"
 #include "sim/space/projectiles.h"
+#include "sim/space/walls.h"
 #include "sim/space/zones.h"
 #include "sim/state/collector.h"
+#include "sim/time/following.h"
+#include "sim/time/history.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {
@@ -52,7 +56,7 @@ GASLAB_INLINE void warmHolder(Sim& sim, const Timer& timer) {
   if (!isForEffect(timer)) return;
   if (!sim.world.effects.has(timer.subject<Effect>())) return;
   const Effect& effect = sim.world[timer.subject<Effect>()];
-  if (timer.kind == TimerKind::EffectExpiry && effect.expiresAt > sim.present()) return;
+  if (timer.kind == TimerKind::EffectExpiry && effect.expiresAt > sim.present(effect.clock())) return;
   const EffectDef& def = sim.model[effect.def];
   if (timer.kind == TimerKind::EffectExpiry || !def.hasFixedBeat) warmUnit(sim, effect.holder);
   if (!def.modifiers.empty()) warmAttribute(sim, {effect.holder, def.modifiers.front().attribute});
@@ -91,20 +95,24 @@ void beginTick(Sim& sim) {
   wakeTimeWatchers(sim);
   runTimers(sim, Phase::Periods);
   runTimers(sim, Phase::Expiries);
+  if (!world.walls.empty()) expireWalls(sim);
   sim.phase = Phase::Motion;
   thenDeliver(sim, [&] { moveUnits(sim); });
   if (!world.projectileOrder.empty()) moveProjectiles(sim);
   if (!world.zoneOrder.empty()) updateZones(sim);
   runTimers(sim, Phase::Sequences);
   sim.phase = Phase::Commands;
+  if (!world.buffered.empty()) retryBuffered(sim);
 }
 
 void endTick(Sim& sim) {
   WorldState& world = sim.world;
   sim.phase = Phase::Rotations;
   runRotations(sim);
+  if (!world.followers.empty()) followTimes(sim);
   settle(sim);
   if (!sim.pending.empty()) deliverPending(sim, 0);
+  noteHistory(sim);
   sim.haltIfDoomed();
   GASLAB_ASSERT(sim.pending.empty() && sim.dirty.empty() && sim.stack.empty() && sim.strikes.empty());
   world.isMidTick = false;

@@ -9,6 +9,7 @@
 #include "sim/flow/events.h"
 #include "sim/loadouts.h"
 #include "sim/space/motion.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
@@ -21,11 +22,13 @@ UnitId addSlotOfUnit(Sim& sim) {
     world.units.add();
     world.attributes.resize(world.attributes.size() + sim.attributeCount);
     world.tagBits.resize(world.tagBits.size() + sim.tagWords);
+    world.history.resize(world.history.size() + sim.model.memories.size());
   }
   Unit& body = world.units[id.index];
   body.serial = world.roster.appeared - 1;
   body.listed = {world.unitsListed++};
   body.present = body.alive = true;
+  startClocks(sim, id);
   return id;
 }
 
@@ -75,10 +78,12 @@ void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<co
   }
   const Scoped beingBorn(sim.newUnit, &newUnit);
   const Loadout& chosen = loadouts.lastThat([](const Loadout& each) { return each.hasSets; });
+  std::vector<SetId> sets = chosen.sets;
+  for (const auto& common : sim.model.everyUnit) sets.insert(sets.end(), common->sets.begin(), common->sets.end());
   for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     const AttributeDef& def = sim.model[ref.attribute];
-    if (chosen.hasSets && std::ranges::none_of(chosen.sets, [&](SetId set) { return def.isIn(set); })) continue;
-    stateOf(sim, ref).isPreludes = def.isMoved && chosen.hasSets && !contains(chosen.sets, def.set);
+    if (chosen.hasSets && std::ranges::none_of(sets, [&](SetId set) { return def.isIn(set); })) continue;
+    stateOf(sim, ref).isPreludes = def.isMoved && chosen.hasSets && !contains(sets, def.set);
     stateOf(sim, ref).present = true;
     markDirty(sim, ref);
   }
@@ -87,7 +92,23 @@ void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<co
   refreshDirty(sim);
 }
 
-void equip(Sim& sim, UnitId id, const Loadouts& loadouts) {
+void startSize(Sim& sim, UnitId id, const Loadouts& loadouts) {
+  const Expr& written = loadouts.lastThat([](const Loadout& each) { return each.radius.given(); }).radius;
+  if (!written.given()) return;
+  Unit& body = sim.world[id];
+  body.radius = std::clamp(numberOf(sim, startingContext(sim, id), written), kZero, kFurthest);
+  sim.world.largestRadius = std::max(sim.world.largestRadius, body.radius);
+  touch(sim, body, Topic::Body);
+  touchSpace(sim, id);
+}
+
+void wearItem(Sim& sim, UnitId unit, const Ref<EffectDef>& item) {
+  Effect* effect = sim.world.effects.find(holdEffect(sim, startingContext(sim, unit), item.id(), unit, item.source));
+  if (effect) effect->followsLevel = effect->isWorn = true;
+}
+
+void equip(Sim& sim, UnitId id, const Loadouts& own) {
+  const auto loadouts = withEveryUnit(sim.model, own);
   const Context context = startingContext(sim, id);
   const Source source = aboutOf(sim.model, sim.world[id].origin).source;
   for (const Loadout* loadout : loadouts) {
@@ -161,6 +182,8 @@ UnitId addUnit(Sim& sim, const Spawn& spawn) {
   const Number level = numberOf(sim, startingContext(sim, id), levelled.level, spawn.level);
   sim.world[id].level = levelled.isLevelSet ? level : sim.settings.level.value_or(level);
   startAttributes(sim, id, loadouts, spawn.attributes);
+  startSize(sim, id, loadouts);
+  followClocks(sim, id);
   recordStart(sim, id);
   equip(sim, id, loadouts);
   return id;
@@ -169,7 +192,8 @@ UnitId addUnit(Sim& sim, const Spawn& spawn) {
 void wearEffects(Sim& sim, UnitId unit) {
   const Scoped because(sim.cause, sim.world[unit].spawn);
   const Scoped deferring(sim.deferPassives, true);
-  for (const Loadout* loadout : Loadouts(sim.model, sim.world[unit].origin)) {
+  for (const Loadout* loadout : withEveryUnit(sim.model, Loadouts(sim.model, sim.world[unit].origin))) {
+    for (const Ref<EffectDef>& each : loadout->items) thenDeliver(sim, [&] { wearItem(sim, unit, each); });
     for (const Ref<EffectDef>& each : loadout->effects) {
       thenDeliver(sim, [&] {
         const Outcome worn =
@@ -211,7 +235,7 @@ UnitId summon(Sim& sim, const Summoning& summoning) {
   const Origin origin{.preset = summoning.preset, .number = nextNumberOf(sim, summoning.preset)};
 
   const UnitId id = spawnUnit(sim, {origin, summoner.team, summoning.position, summoner.facing, summoning.summoner,
-                                    summoning.attributes, nullptr, summoning.level});
+                                    summoning.attributes, summoning.own, summoning.level});
   Unit& body = world[id];
   if (!body.present) return id;
   body.until = std::max(sim.after(summoning.lifetime), sim.present() + 1);

@@ -49,6 +49,8 @@ struct Summoning {
   /// For this summoner and preset.
   std::optional<int> limit;
   Source source;
+  /// What the summoner says of it, over its preset.
+  const Loadout* own = nullptr;
 };
 
 /// Nobody, with a run error, if there are too many.

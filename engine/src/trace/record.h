@@ -30,6 +30,10 @@ using ListedId = Id<struct UnitStart>;
 /// | Absorb                      | effect      | the amount              | what is left |                      |
 /// | Search                      |             | how many it found       |              |                      |
 /// | Move                        |             | x                       | y            |                      |
+/// | Buffered                    | ability     | the longest wait        |              |                      |
+/// | Missed, Redirect, Blocked   | projectile  |                         |              | Missed: 1 if a push  |
+/// | Wall, WallEnd               | ability     |                         |              |                      |
+/// | Clock                       |             | the unit's rate         | of cooldowns |                      |
 /// | Cue, CueStart, CueEnd       | text        |                         |              |                      |
 ///
 /// The subject of a script's command is its place in the script, and that of a game's is what it names.

@@ -23,7 +23,9 @@ const About* definitionIn(const Model& model, EventKind kind, std::uint32_t subj
   if (kind == Damage) return &model[Id<DamageTypeDef>{subject}];
   if (isBetween(kind, Projectile, ProjectileEnd)) return &model[Id<ProjectileDef>{subject}];
   if (isBetween(kind, Area, AreaEnd)) return &model[Id<AreaDef>{subject}];
-  return nullptr;
+  if (kind < Buffered || subject == kNoIndex) return nullptr;
+  if (isBetween(kind, Missed, Blocked)) return &model[Id<ProjectileDef>{subject}];
+  return &model[Id<AbilityDef>{subject}];
 }
 
 const TraceDetail* Trace::detailOf(EventRef event) const {

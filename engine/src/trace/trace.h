@@ -58,6 +58,12 @@ struct Trace {
 
 inline bool isBetween(EventKind kind, EventKind first, EventKind last) { return kind >= first && kind <= last; }
 
+/// Whether it tells of the life of a `Hidden` effect.
+inline bool isAboutHidden(const Model& model, const TraceRecord& record) {
+  return isBetween(record.kind, EventKind::EffectExecuted, EventKind::EffectRemoved) &&
+         model[record.about<EffectDef>()].hidden;
+}
+
 /// The definition that a record's subject is, for the kinds that have one.
 const About* definitionIn(const Model& model, EventKind kind, std::uint32_t subject);
 

@@ -3,7 +3,7 @@ import type { EventKind, Shape } from '../records.js';
 import type { AttributeId, InstanceId, Point, TagId, UnitId, Values } from './values.js';
 
 export type CastResult =
-  'Success' | 'FailHasActivated' | 'FailTagRequirement' | 'FailCost' | 'FailCooldown' | 'FailOtherReason';
+  'Success' | 'FailHasActivated' | 'FailTagRequirement' | 'FailCost' | 'FailCooldown' | 'FailOtherReason' | 'Buffered';
 
 export interface Applied {
   /** False if the effect was refused. */
@@ -20,10 +20,13 @@ export interface UnitView {
   readonly alive: boolean;
   readonly level: number;
   readonly position: Point;
-  /** Degrees, for drawing only: they may differ between platforms. */
+  /** Degrees anticlockwise from +x. */
   readonly facing: number;
   /** Its summoner, if it has one. */
   readonly owner: UnitId | null;
+  readonly radius: number;
+  /** The rate of its clock, with that of the areas around it: the speed to animate it at. */
+  readonly timeScale: number;
 }
 
 export interface EffectView {
@@ -35,6 +38,8 @@ export interface EffectView {
   /** Null if it has no end. */
   readonly remaining: number | null;
   readonly active: boolean;
+  /** It is not meant to be shown. */
+  readonly hidden: boolean;
 }
 
 export interface AbilityView {
@@ -62,6 +67,15 @@ export interface AreaView {
   readonly name: string;
   readonly owner: UnitId;
   readonly shape: Shape;
+}
+
+export interface WallView {
+  readonly wall: WallId;
+  readonly from: Point;
+  readonly to: Point;
+  /** Who raised it, and with which ability. Neither, for a scenario's or a game's. */
+  readonly owner: UnitId | null;
+  readonly name: string;
 }
 
 /**

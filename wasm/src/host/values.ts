@@ -18,6 +18,7 @@ export type UnitId = Id<'unit'>;
 /** A lasting effect on a unit. */
 export type InstanceId = Id<'instance'>;
 export type PreparedId = Id<'prepared'>;
+export type WallId = Id<'wall'>;
 
 export interface Point {
   readonly x: number;
@@ -50,6 +51,7 @@ export interface UnitDef {
   /** By default the preset's, or all of them. */
   readonly attributeSets?: readonly AttributeSetId[];
   readonly attributes?: readonly { readonly attribute: AttributeId; readonly value: number }[];
+  readonly radius?: number;
 }
 
 /** With no target and no point, a cast is aimed as its ability's `Targeting` says. */

@@ -18,6 +18,7 @@ import type {
   TagId,
   UnitDef,
   UnitId,
+  WallId,
 } from './values.js';
 import type {
   AbilityView,
@@ -28,6 +29,7 @@ import type {
   EffectView,
   ProjectileView,
   UnitView,
+  WallView,
 } from './records.js';
 
 /** Asking changes nothing. A unit that was removed answers as it last was for ten seconds, and then its id is stale. */
@@ -74,11 +76,12 @@ export interface Queries {
 
   projectiles(): ProjectileView[];
   areas(): AreaView[];
+  walls(): WallView[];
 }
 
 /** A command takes effect at once, with all that it sets off. Its units must be present. */
 export interface Commands extends Queries {
-  /** It stops no `Move` that is under way. */
+  /** It stops no `Move` that is under way, and no wall stops it. */
   setPosition(unit: UnitId, position: Point): void;
   setFacing(unit: UnitId, degrees: number): void;
   setLevel(unit: UnitId, level: number): void;
@@ -138,6 +141,10 @@ export interface World extends Commands {
   addUnit(def?: UnitDef): UnitId;
   /** Without a death: its casts are cancelled and its effects removed. What it applied to others stays. */
   removeUnit(unit: UnitId): void;
+  /** A wall like a scenario's. Throws past 256 of them. */
+  addWall(from: Point, to: Point): WallId;
+  /** Says whether it was still there. Any wall will do; a ring goes whole. */
+  removeWall(wall: WallId): boolean;
 
   /**
    * Fixes the effect's level and caller's values now, and each `snapshot()` that reads neither the target nor a

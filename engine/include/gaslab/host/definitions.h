@@ -40,8 +40,9 @@ struct UnitDef {
   /// By default the preset's, or all of them.
   std::optional<std::vector<AttributeSetId>> attributeSets;
   std::vector<StartingValue> attributes;
+  std::optional<Number> radius;
 
-  GASLAB_FIELDS(preset, team, level, position, facing, attributeSets, attributes)
+  GASLAB_FIELDS(preset, team, level, position, facing, attributeSets, attributes, radius)
 };
 
 /// With no target and no point, a cast is aimed as its ability's `Targeting` says.

@@ -35,6 +35,7 @@ using UnitId = Id<struct UnitSubject>;
 /// A lasting effect on a unit.
 using InstanceId = Id<struct InstanceSubject>;
 using PreparedId = Id<struct PreparedSubject>;
+using WallId = Id<struct WallSubject>;
 
 /// Marks an id in a record that may mean nothing, which JavaScript has as null.
 template <class AnId>

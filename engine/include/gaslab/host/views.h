@@ -16,9 +16,11 @@ enum class CastResult : std::uint8_t {
   FailCost,
   FailCooldown,
   FailOtherReason,
+  /// It waits, as the ability's `Buffer` lets it. A `Cast` or `CastFailed` event then tells what came of it.
+  Buffered,
 };
 GASLAB_WORDS(CastResult, "Success", "FailHasActivated", "FailTagRequirement", "FailCost", "FailCooldown",
-             "FailOtherReason")
+             "FailOtherReason", "Buffered")
 
 struct Applied {
   /// False if the effect was refused.
@@ -37,12 +39,15 @@ struct UnitView {
   bool alive = false;
   Number level;
   Point position;
-  /// Degrees, for drawing only: they may differ between platforms.
+  /// Degrees anticlockwise from +x.
   Number facing;
   /// Its summoner, if it has one.
   OrNothing<UnitId> owner;
+  Number radius;
+  /// The rate of its clock, with that of the areas around it: the speed to animate it at.
+  Number timeScale;
 
-  GASLAB_FIELDS(name, team, present, alive, level, position, facing, owner)
+  GASLAB_FIELDS(name, team, present, alive, level, position, facing, owner, radius, timeScale)
 };
 
 struct EffectView {
@@ -54,8 +59,10 @@ struct EffectView {
   /// Absent if it has no end.
   std::optional<Number> remaining;
   bool active = true;
+  /// It is not meant to be shown.
+  bool hidden = false;
 
-  GASLAB_FIELDS(instance, name, source, level, stacks, remaining, active)
+  GASLAB_FIELDS(instance, name, source, level, stacks, remaining, active, hidden)
 };
 
 struct AbilityView {
@@ -89,6 +96,17 @@ struct AreaView {
   Shape shape;
 
   GASLAB_FIELDS(serial, name, owner, shape)
+};
+
+struct WallView {
+  WallId wall;
+  Point from;
+  Point to;
+  /// Who raised it, and with which ability. Neither, for a scenario's or a game's.
+  OrNothing<UnitId> owner;
+  std::string_view name;
+
+  GASLAB_FIELDS(wall, from, to, owner, name)
 };
 
 }  // namespace gaslab::host

@@ -60,6 +60,7 @@ class Queries {
 
   std::vector<ProjectileView> projectiles() const;
   std::vector<AreaView> areas() const;
+  std::vector<WallView> walls() const;
 
   Queries(const Queries&) = delete;
   Queries& operator=(const Queries&) = delete;
@@ -81,7 +82,7 @@ class Queries {
 /// A command takes effect at once, with all that it sets off. Its units must be present.
 class Commands : public Queries {
  public:
-  /// It stops no `Move` that is under way.
+  /// It stops no `Move` that is under way, and no wall stops it.
   void setPosition(UnitId unit, Point position);
   void setFacing(UnitId unit, Number degrees);
   void setLevel(UnitId unit, Number level);
@@ -154,6 +155,10 @@ class World : public Commands {
   /// Without a death: its casts are cancelled and its effects removed. What it applied to others stays.
   void removeUnit(UnitId unit);
 
+  /// A wall like a scenario's. Throws past 256 of them.
+  WallId addWall(Point from, Point to);
+  /// Says whether it was still there. Any wall will do; a ring goes whole.
+  bool removeWall(WallId wall);
   /// Fixes the effect's level and caller's values now, and each `snapshot()` that reads neither the target nor a
   /// variable. The rest are taken when it is applied, which may be any number of times until it is discarded.
   PreparedId prepareEffect(const EffectDef& effect);

@@ -40,3 +40,5 @@ GASLAB_MESSAGE(MovesTheCaster, "没有 Target 时，这会移动施法者自己�
 GASLAB_MESSAGE(MinusOneHere, "-1 在这里等于 0。要表示没有上限，请省略这个字段；要表示永不结束，请直接在字段里写 Infinite。")
 GASLAB_MESSAGE(WholesAsShare, "这里是比例，1 就是 100%，所以 {0} 太大了。请写 {1}。")
 GASLAB_MESSAGE(ShareAsAmount, "{0} 在这里是不到 1 点，而不是上限的比例。请写 {1}。")
+GASLAB_MESSAGE(FollowsAConstant, "{0} 没有读取任何东西，Follow 无可跟踪。请用属性来写它，例如 1 / $ATTACK_SPEED。")
+GASLAB_MESSAGE(StatusDoesNothing, "没有任何地方检查 {0}，所以它不起作用：标签本身没有含义。请加上 Use: [{1}]，由它的规则赋予含义。")

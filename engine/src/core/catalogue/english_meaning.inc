@@ -41,3 +41,5 @@ GASLAB_MESSAGE(MovesTheCaster, "With no Target, this moves the caster. For a pus
 GASLAB_MESSAGE(MinusOneHere, "-1 counts as nothing here. For no limit, leave the field out; for a span with no end, write Infinite in the field itself.")
 GASLAB_MESSAGE(WholesAsShare, "This is a share, where 1 is 100%, so {0} is far too much. Write {1}.")
 GASLAB_MESSAGE(ShareAsAmount, "{0} is less than one point here, and no share of the maximum. Write {1}.")
+GASLAB_MESSAGE(FollowsAConstant, "{0} reads nothing, so Follow has nothing to track. Write it in terms of an attribute, such as 1 / $ATTACK_SPEED.")
+GASLAB_MESSAGE(StatusDoesNothing, "Nothing tests for {0}, so it does nothing: a tag has no meaning by itself. Add Use: [{1}], whose rules give it one.")

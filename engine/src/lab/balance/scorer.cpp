@@ -63,7 +63,7 @@ void Scorer::cancelled(UnitId caster, AbilityId ability) {
 }
 
 void Scorer::switched(UnitId holder, EffectId effect, bool active) {
-  if (!sim_.world[holder].origin.scenario) return;
+  if (!sim_.world[holder].origin.scenario || sim_.model[effect].hidden) return;
   Count& count = uptimes_[{holder, sim_.model[effect].nameText}];
   if (count.times > 0) count.total += sim_.now() - count.since;
   count.since = sim_.now();

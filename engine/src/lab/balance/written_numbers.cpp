@@ -123,7 +123,7 @@ std::vector<WrittenNumber> writtenNumbersIn(const Model& model, const ParsedFile
   NumberFinder finder(model);
   Problems none;
   for (const auto& file : files) {
-    if (file->index == kPreludeFile) continue;
+    if (file->isBuiltIn()) continue;
     if (file->skill) finder.addDefinition("Abilities", *file->skill);
     for (const std::string_view section : kSectionsWithNumbers) {
       for (const Pair& entry : file->entriesOf(none, section)) finder.addDefinition(section, entry);

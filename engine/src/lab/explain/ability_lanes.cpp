@@ -1,4 +1,5 @@
 // The part of LaneBuilder that fills in abilities' lanes.
+#include "core/text.h"
 #include "lab/explain/lane_builder.h"
 #include "lab/explain/narrator.h"
 #include "sim/abilities/timelines.h"
@@ -17,9 +18,41 @@ void LaneBuilder::readAction() {
     track.mark(MarkKind::Action, action.tick, id());
 }
 
+Tick LaneBuilder::endOfCooldown(const Track& track) const {
+  const Number rate = cooling_.at(track.unit.index).rate;
+  if (track.cooldownLeft <= kZero) return track.cooldownSince;
+  if (rate == kZero || track.cooldownLeft >= Number::whole(kNever)) return kNever;
+  return laterBy(track.cooldownSince, std::min(kNever, countOf(Arithmetic{}.ceil(track.cooldownLeft / rate))));
+}
+
+/// A bar for as long as the rate is not 1. The unit's running cooldowns stretch or shrink to suit.
+void LaneBuilder::readClock() {
+  const TraceRecord& change = record();
+  Cooling& cooling = cooling_[change.unit.index];
+  const Number before = std::exchange(cooling.rate, change.b);
+  for (Track* track : cooling.tracks) {
+    Bar& bar = track->data.bars[*track->cooldown];
+    if (bar.to <= change.tick) continue;
+    if (track->cooldownLeft < Number::whole(kNever))
+      track->cooldownLeft = track->cooldownLeft - scaled(before, change.tick - track->cooldownSince, 1);
+    track->cooldownSince = change.tick;
+    bar.to = endOfCooldown(*track);
+  }
+  Track& track = trackOf(LaneKind::Clock, change);
+  if (track.counted) track.close(*std::exchange(track.counted, std::nullopt), change.tick);
+  if (change.a == kOne && change.b == kOne) return;
+  const Msg label = change.a == change.b ? Msg::ClockRate : Msg::ClockRates;
+  track.counted = track.open(BarKind::Clock, change.tick, id(), 1,
+                             say(change.a == kZero ? Msg::ClockStopped : label, change.a, change.b).text);
+}
+
 void LaneBuilder::readCooldown(Track& track) {
   const TraceRecord& change = record();
-  const Tick end = laterBy(change.tick, sim_.settings.rate.span(change.a));
+  std::vector<Track*>& cooling = cooling_[change.unit.index].tracks;
+  if (!change.of && !contains(cooling, &track)) cooling.push_back(&track);
+  track.cooldownLeft = Number::whole(sim_.settings.rate.span(change.a));
+  track.cooldownSince = change.tick;
+  const Tick end = endOfCooldown(track);
   Bar* running = track.cooldown ? &track.data.bars[*track.cooldown] : nullptr;
   if (running && running->to <= change.tick) running = nullptr;
   if (running) running->to = change.of ? change.tick : end;

@@ -3,6 +3,7 @@
 #include "lab/explain/state_view.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/combat.h"
+#include "sim/effects/tags.h"
 #include "sim/space/motion.h"
 
 namespace gaslab::impl {
@@ -35,6 +36,18 @@ void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
   setMotion(drawn, walks ? Motion::Walk : Motion::Still, walks ? rotator->walk.to : body.position);
 }
 
+void addStatuses(const Model& model, const Unit& body, ArenaUnit& drawn) {
+  for (const TagCount& count : body.tags) {
+    const About* declared = model[count.tag].declaration.get();
+    if (!declared || declared->icon.name.empty()) continue;
+    const auto showsIt = [&](const ArenaEffect& effect) {
+      return effect.active && effect.look.icon == declared->icon.name;
+    };
+    if (std::ranges::none_of(drawn.effects, showsIt)) drawn.statuses.push_back({declared->name, declared->look()});
+  }
+  sortBy(drawn.statuses, &ArenaEffect::name);
+}
+
 ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) {
   const Unit& body = sim.world[unit];
   ArenaUnit drawn{.unit = sim.indexOf(unit),
@@ -53,8 +66,13 @@ ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) 
   for (const InstanceId id : body.effects) {
     const Effect& effect = sim.world[id];
     const EffectDef& def = sim.model[effect.def];
-    drawn.effects.push_back({def.name, def.look(), effect.stacks, effect.active});
+    if (!def.hidden) drawn.effects.push_back({def.name, def.look(), effect.stacks, effect.active});
   }
+  drawn.radius = body.radius;
+  drawn.timeScale = sim.rateOf(sim.clockOf(unit));
+  drawn.isHidden =
+      matches(sim, unit, sim.model.rules.hiddenTags) || matches(sim, unit, sim.model.rules.untargetableTags);
+  addStatuses(sim.model, body, drawn);
   addMotion(sim, unit, drawn);
   return drawn;
 }
@@ -98,6 +116,11 @@ ArenaFrame viewArena(Sim& sim) {
   }
   for (const ZoneId id : world.zoneOrder) {
     if (const Zone* zone = world.zones.find(id); zone && zone->open) frame.zones.push_back(drawZone(sim, *zone));
+  }
+  for (const Wall& wall : world.walls) {
+    frame.walls.push_back({wall.from.x, wall.from.y, wall.to.x, wall.to.y,
+                           wall.ability ? sim.model[wall.ability].look() : Look{}, sim.listed(wall.owner).exposed(),
+                           (wall.stops & bitOf(Stops::Units)) != 0, wall.event.exposed()});
   }
   return frame;
 }

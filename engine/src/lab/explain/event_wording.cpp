@@ -23,13 +23,14 @@ class EventWording {
     if (record_.kind <= EventKind::ClipEnd) return ofAbilities();
     if (record_.kind <= EventKind::ModifierSkipped) return ofEffects();
     if (record_.kind <= EventKind::Revive) return ofValues();
-    return ofSpaceAndCues();
+    return record_.kind <= EventKind::Error ? ofSpaceAndCues() : ofKits();
   }
 
  private:
   /// The log has just named the ability that a projectile or area belongs to, so `Shoot.Arrow` is `Arrow`.
   std::string spokenName(const std::string& name) const {
-    const bool isInSpace = record_.kind >= EventKind::Projectile && record_.kind <= EventKind::AreaEnd;
+    const bool isInSpace = isBetween(record_.kind, EventKind::Projectile, EventKind::AreaEnd) ||
+                           isBetween(record_.kind, EventKind::Missed, EventKind::Blocked);
     return isInSpace ? name.substr(name.rfind('.') + 1) : name;
   }
 
@@ -119,7 +120,8 @@ class EventWording {
     switch (record_.kind) {
       case EventKind::Cast:
         if (sim_.model[record_.about<AbilityDef>()].passive) return with(Msg::LogPassive);
-        return with(Msg::LogCast, naming(Msg::PieceAt), pieceIf(record_.a != kOne, Msg::PieceLevel, record_.a));
+        return with(record_.variant == 1 ? Msg::LogCastCopy : Msg::LogCast, naming(Msg::PieceAt),
+                    pieceIf(record_.a != kOne, Msg::PieceLevel, record_.a));
       case EventKind::CastFailed:
         return with(Msg::LogCastFailed, wordFor(static_cast<Result>(record_.variant)), reasons());
       case EventKind::Recast: return with(Msg::LogRecast, naming(Msg::PieceAt));
@@ -181,7 +183,9 @@ class EventWording {
     switch (record_.kind) {
       case EventKind::Attribute: return ofAttribute();
       case EventKind::Tag: return ofTag();
-      case EventKind::Damage: return with(Msg::LogDamage, record_.a, dealer(), raw);
+      case EventKind::Damage:
+        return detail() ? say(Msg::LogDamageParts, unit_, detail()->text, record_.a, dealer(), raw)
+                        : with(Msg::LogDamage, record_.a, dealer(), raw);
       case EventKind::Absorb: return with(Msg::LogAbsorb, record_.a, record_.b);
       case EventKind::Heal: return say(Msg::LogHeal, unit_, record_.a, dealer(), raw);
       case EventKind::Death: return say(Msg::LogDeath, unit_, naming(Msg::PieceKilledBy));
@@ -215,6 +219,23 @@ class EventWording {
     }
     return say(static_cast<Severity>(record_.variant) == Severity::Error ? Msg::LogError : Msg::LogWarning,
                detail()->text);
+  }
+
+  Message ofKits() const {
+    const bool isShot = record_.subject != kNoIndex;
+    switch (record_.kind) {
+      case EventKind::Buffered: return with(Msg::LogBuffered, record_.a);
+      case EventKind::Missed:
+        if (record_.variant == 1) return say(Msg::LogUnmoved, unit_, dealer());
+        return say(Msg::LogMissed, unit_, isShot ? say(Msg::Owned, other(), subject_).text : dealer());
+      case EventKind::Redirect: return with(Msg::LogRedirect, naming(Msg::PieceAt));
+      case EventKind::Blocked: return say(Msg::LogBlocked, isShot ? say(Msg::Owned, unit_, subject_).text : unit_);
+      case EventKind::Wall: return say(Msg::LogWall, unit_, byOrigin(Msg::PieceIn));
+      case EventKind::WallEnd: return say(Msg::LogWallEnd, unit_);
+      default: break;
+    }
+    if (record_.a == kZero) return say(Msg::LogClockStops, unit_);
+    return say(record_.a == record_.b ? Msg::LogClock : Msg::LogClocks, unit_, record_.a, record_.b);
   }
 
   const Narrator& narrator_;

@@ -14,6 +14,7 @@ std::optional<FlashKind> flashKindOf(EventKind kind) {
     case EventKind::Search: return FlashKind::Search;
     case EventKind::CastFailed: return FlashKind::Failed;
     case EventKind::Death: return FlashKind::Death;
+    case EventKind::Missed: return FlashKind::Missed;
     default: return std::nullopt;
   }
 }
@@ -46,6 +47,7 @@ ArenaFlash flashOf(const Model& model, const Trace& trace, EventRef event, Flash
     case FlashKind::LastingCue: nameCueFlash(flash, model, record.about<InternedText>()); break;
     case FlashKind::Search: flash.shape = trace.detailOf(event)->shape; break;
     case FlashKind::Heal:
+    case FlashKind::Missed:
     case FlashKind::Death: break;
   }
   return flash;

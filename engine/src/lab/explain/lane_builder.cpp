@@ -104,7 +104,7 @@ void LaneBuilder::readAttribute() {
 
 void LaneBuilder::read() {
   const TraceRecord& change = record();
-  if (!change.unit) return;
+  if (!change.unit || isAboutHidden(sim_.model, change)) return;
   if (change.kind >= EventKind::Cast && change.kind <= EventKind::ClipEnd) return readAbility();
   if (change.kind >= EventKind::EffectExecuted && change.kind <= EventKind::EffectRemoved) return readEffect();
   switch (change.kind) {
@@ -114,6 +114,12 @@ void LaneBuilder::read() {
     case EventKind::Attribute: return readAttribute();
     case EventKind::Cue: return trackOf(LaneKind::Cue, change).mark(MarkKind::Cue, change.tick, id());
     case EventKind::CueStart: return open(trackOf(LaneKind::Cue, change), BarKind::Cue);
+    case EventKind::Buffered: return trackOf(LaneKind::Ability, change).mark(MarkKind::Buffered, change.tick, id());
+    case EventKind::Clock: return readClock();
+    case EventKind::Wall:
+      if (change.subject != kNoIndex) open(trackOf(LaneKind::Ability, change), BarKind::Wall, say(Msg::LaneWall).text);
+      return;
+    case EventKind::WallEnd:
     case EventKind::ActionEnd:
     case EventKind::CueEnd: return close();
     case EventKind::Despawn: despawns_[change.unit.index] = change.tick; return;
@@ -134,6 +140,7 @@ Lane LaneBuilder::headingOf(const Track& track) const {
       lane.name = model[TagId{track.subject}].name;
       about = model[TagId{track.subject}].declaration.get();
       break;
+    case LaneKind::Clock: lane.name = say(Msg::LaneClock).text; break;
     case LaneKind::Cue:
       lane.name = model[TextId{track.subject}];
       if (const Id<CueDef> declared = model.texts[TextId{track.subject}]->cue) about = &model[declared];

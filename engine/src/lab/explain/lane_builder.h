@@ -25,6 +25,9 @@ class LaneBuilder {
     std::uint32_t subject = 0;
     /// The latest bar of each sort that follows one after another.
     std::optional<BarIndex> counted, cooldown, granted;
+    /// A running cooldown's ticks, on its own clock, when that last changed.
+    Number cooldownLeft;
+    Tick cooldownSince = 0;
   };
 
   struct OpenBar {
@@ -48,6 +51,8 @@ class LaneBuilder {
   void readAction();
   void readCooldown(Track& track);
   void readCharges(Track& track);
+  void readClock();
+  Tick endOfCooldown(const Track& track) const;
   void readGrant(Track& track);
   void readClip(Track& track);
   void readEffect();
@@ -65,6 +70,12 @@ class LaneBuilder {
   /// By the record that added a cooldown effect's instance.
   std::unordered_multimap<std::uint32_t, OpenBar> effectCooldowns_;
   std::unordered_map<std::uint32_t, Tick> despawns_;
+  /// By unit: the rate of its cooldowns, and the lanes that have had a plain one.
+  struct Cooling {
+    Number rate = kOne;
+    std::vector<Track*> tracks;
+  };
+  std::unordered_map<std::uint32_t, Cooling> cooling_;
 };
 
 }  // namespace gaslab::impl

@@ -10,7 +10,8 @@ namespace {
 std::size_t bandOf(BarKind kind) {
   switch (kind) {
     case BarKind::Action: return 1;
-    case BarKind::Clip: return 2;
+    case BarKind::Clip:
+    case BarKind::Wall: return 2;
     case BarKind::Cooldown: return 3;
     case BarKind::Charges: return 4;
     default: return 0;

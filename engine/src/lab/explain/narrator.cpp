@@ -123,6 +123,7 @@ EventIndex Narrator::find(const EventFilter& filter) const {
     const TraceRecord& record = trace_[event];
     if (!kinds[static_cast<std::size_t>(record.kind)] || (unit && record.unit != unit && record.other != unit))
       continue;
+    if (isAboutHidden(model_, record)) continue;
     if (!text.empty() && !containsText(lowerCase(messageOf(event).text), text)) continue;
     index.ids.push_back(static_cast<EventId>(event.index));
     index.ticks.push_back(record.tick);

@@ -5,6 +5,7 @@
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
 #include "sim/abilities/rotations.h"
+#include "sim/abilities/stats.h"
 #include "sim/abilities/timelines.h"
 #include "sim/attributes/attributes.h"
 #include "sim/effects/effects.h"
@@ -34,7 +35,7 @@ EffectState viewEffect(Sim& sim, InstanceId id) {
                     .active = effect.active,
                     .event = effect.event.exposed(),
                     .place = sim.model.sources.place(def.source)};
-  if (!endOf(effect).isNever()) state.remaining = sim.secondsUntil(endOf(effect));
+  if (!endOf(effect).isNever()) state.remaining = secondsLeft(sim, effect);
   if (def.shield.given()) state.shield = effect.shield;
   if (def.needsFrame) listVariables(sim, effect.frame, state.variables);
   if (!effect.active) state.checks = ongoingChecks(sim, id);
@@ -57,10 +58,11 @@ AbilityState viewAbility(Sim& sim, SlotId id) {
                      .look = def.look(),
                      .level = levelOf(sim, slot),
                      .targeting = def.targeting,
-                     .passive = def.passive,
-                     .cooldown = sim.secondsUntil(cooldownEnd(sim, slot.unit, slot.ability)),
+                     .passive = def.passive || def.isOnlyHeld,
+                     .cooldown = cooldownLeft(sim, slot.unit, slot.ability),
                      .place = sim.model.sources.place(def.source)};
-  if (def.charges.given()) {
+  state.changes = explainStats(sim, contextOf(sim, id));
+  if (hasCharges(sim, slot)) {
     state.charges = chargesReady(sim, id);
     state.maxCharges = maxCharges(sim, id);
   }
@@ -93,13 +95,15 @@ UnitState viewUnit(Sim& sim, UnitId unit) {
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     if (hasAttribute(sim, ref)) state.attributes.push_back(viewAttribute(sim, ref));
   }
-  for (const InstanceId id : body.effects) state.effects.push_back(viewEffect(sim, id));
+  for (const OwnedEffect& owned : body.effects) {
+    if (!sim.model[owned.def].hidden) state.effects.push_back(viewEffect(sim, owned.id));
+  }
   for (const OwnedAbility& owned : body.abilities) {
     if (!sim.world[owned.slot].grants.empty()) state.abilities.push_back(viewAbility(sim, owned.slot));
   }
   for (UnitVariableId id{0}; id.index < body.variables.size(); ++id.index) {
     const UnitVariableDef& def = sim.model[id];
-    if (def.source.file() == kPreludeFile && body.variables[id.index] == def.initial.constant) continue;
+    if (isBuiltIn(def.source) && body.variables[id.index] == def.initial.constant) continue;
     state.variables.push_back({def.name, textOf(sim, def.initial.type, body.variables[id.index])});
   }
   return state;

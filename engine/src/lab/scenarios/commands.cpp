@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "lab/explain/narrator.h"
+#include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
 #include "sim/effects/application.h"
@@ -30,13 +31,13 @@ std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   return reasonsOf(unitNames(sim), checks);
 }
 
-Result commandCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
+Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
   CastRequest request{context.self, command.ability.id(), command.source};
   if (command.target.given()) request.target = context.target;
   if (command.point.given()) request.point = withinWorld(pointOf(sim, context, command.point));
   request.variables = passedValues(sim, context, request.ability, command.variables);
   const Random dice = *sim.dice;
-  const Result result = castAbility(sim, request);
+  const Result result = commandCast(sim, request);
   const bool surprises = result != Result::Success && command.result && *command.result != result;
   if (surprises) reasons = whyCastFailed(sim, request, dice);
   return result;
@@ -87,7 +88,7 @@ void commandActions(Sim& sim, const CommandDef& command, const PlannedCommand& p
 
 Result obey(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context, std::string& reasons) {
   switch (plan.verb) {
-    case Verb::Cast: return commandCast(sim, command, context, reasons);
+    case Verb::Cast: return obeyCast(sim, command, context, reasons);
     case Verb::Apply: return commandApply(sim, command, context);
     case Verb::Cancel:
     case Verb::End: commandStop(sim, command, context.self); break;

@@ -6,8 +6,10 @@
 #include "lab/scenarios/formation.h"
 #include "model/defs/scenario_teams.h"
 #include "sim/abilities/grants.h"
+#include "sim/attributes/attributes.h"
 #include "sim/expr/evaluator.h"
 #include "sim/flow/events.h"
+#include "sim/space/walls.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {
@@ -24,6 +26,7 @@ class SetUp {
     reserveUnits(sim_, count);
     Formation formation(sim_.model, scenario_, teams_, seed);
     addAll(formation);
+    addWalls();
     formation.turn(sim_);
     Roster& roster = sim_.world.roster;
     roster.shuffle(seed);
@@ -48,6 +51,13 @@ class SetUp {
       if (count > most) sim_.halt(entry.value.source, say(Msg::TooManyUnits, most));
     }
     return static_cast<std::uint32_t>(count);
+  }
+
+  void addWalls() {
+    const Context context = contextOfUnit(sim_, {0});
+    for (const WallDef& def : sim_.model[scenario_].walls)
+      addWall(sim_, {withinWorld(pointOf(sim_, context, def.from)), withinWorld(pointOf(sim_, context, def.to))},
+              def.source);
   }
 
   void addAll(Formation& formation) {

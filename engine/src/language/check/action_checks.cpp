@@ -34,6 +34,9 @@ void checkInTrigger(const Site& site, const Instruction& instruction, const Fiel
     checkReply(site, instruction, fields.source);
   if (waits && anyEvent([&](TagId event) { return hearsStrikes(model, event, true); }))
     site.error(fields.source, Msg::WaitInStrike);
+  const auto hearsDealing = [&](TagId event) { return model.isUnder(model[Known::DamageDealing], event); };
+  if (spec.name() == "ConvertDamage" && !spec.extension && !anyEvent(hearsDealing))
+    site.error(fields.source, Msg::NothingToConvert);
   if (spec.changesStrike && !hasWaited && !anyEvent([&](TagId event) { return hearsStrikes(model, event, false); }))
     site.error(fields.source, Msg::NothingToChange);
 }
@@ -75,12 +78,13 @@ void checkNewVariable(Loader& loader, const Assignment& assignment) {
   if (assignment.isBracketed) return;
   const bool hidesAttribute = model.findAttribute(name).found();
   if (!hidesAttribute && !model.hasTableEntry(assignment.scope, name)) {
-    if (model.registry->findFunction(FunctionKind::Builtin, name))
+    if (const FunctionSpec* builtIn = model.registry->findFunction(FunctionKind::Builtin, name);
+        builtIn && !builtIn->yields)
       problems.warn(assignment.source, Msg::VariableHidesBuiltIn, name);
     return;
   }
   const Msg code = hidesAttribute ? Msg::VariableHidesAttribute : Msg::VariableHidesEntry;
-  if (assignment.isGroup || !assignment.target) return problems.warn(assignment.source, code, name);
+  if (assignment.keeps != ValueType::Unknown || !assignment.target) return problems.warn(assignment.source, code, name);
   problems.slip(assignment.source, say(code, name), [&] {
     const Reviser reviser(loader.files);
     const std::vector<Pair> path = reviser.pathTo(assignment.source);

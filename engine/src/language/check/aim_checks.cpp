@@ -42,7 +42,7 @@ void checkLaunch(const Site& site, const Instruction& instruction, Source place)
 std::pair<std::string_view, const Expr*> fieldAtTarget(const Instruction& instruction) {
   if (instruction.target.is("TARGET") && !instruction.target.isBracketed) return {"Target", &instruction.target};
   for (const Field& field : instruction.spec->fields.fields) {
-    if (field.expects != Expects::Aim) continue;
+    if (field.expects != Expects::Aim || field.type != FieldType::Expression) continue;
     const Expr& place = argumentCalled<Expr>(instruction, field.name);
     if (place.is("TARGET") && !place.isBracketed) return {field.name, &place};
     if (instruction.spec->name() == "Move" && !instruction.target.given() && place.isSelf()) return {"Target", nullptr};
@@ -142,7 +142,8 @@ void noteAction(Home& home, const Site& site, const ActionSpec& spec, const Fiel
   const std::string_view action = spec.name();
   if (spec.extension || &spec == &site.model().registry->projectAction) home.runsOtherCode = true;
   if (action == "StartSubActions" && (fields["Target"] || site.aim == Aim::Other)) home.retargetsBranches = true;
-  if (action == "CreateProjectile" || action == "CreateArea" || action == "Move") home.placesThings = true;
+  if (action == "CreateProjectile" || action == "CreateArea" || action == "CreateWall" || action == "Move")
+    home.placesThings = true;
   home.leavesThings = home.leavesThings || home.placesThings || home.runsOtherCode || action == "ApplyEffect";
 }
 

@@ -29,7 +29,7 @@ std::vector<AttributeId> inputsOf(const AttributeDef& def) {
 }
 
 bool isInherited(const AttributeDef& def, const Expr& field) {
-  return def.inPrelude && field.source && field.source.file() == kPreludeFile;
+  return def.inPrelude && field.source && isBuiltIn(field.source);
 }
 
 Remedy without(const Review& review, const AttributeDef& def, std::string_view field) {

@@ -59,7 +59,7 @@ void checkNumbers(Loader& loader, const Deferred& deferred);
 std::vector<Source> giversOf(const Review& review, bool withScaling = true);
 void checkScalingOfNothing(const Review& review);
 
-// Whether the numbers that a field is given are of the kind that it takes. `checkValues` is in link.h.
+// Whether the numbers that a field is given are of the kind that it takes. `checkValues` is in project_checks.h.
 
 std::vector<AttributeKind> attributeKindsOf(const Model& model, AllFacts facts);
 /// False if it suits its field whatever the rest of the project says, so that no later load need look at it.

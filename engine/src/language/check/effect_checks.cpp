@@ -6,7 +6,10 @@ namespace gaslab::impl {
 
 namespace {
 
-constexpr std::array<std::string_view, 23> kLastingFields{"Shield",
+constexpr std::array<std::string_view, 26> kLastingFields{"Shield",
+                                                          "ModifyAbilities",
+                                                          "Rotation",
+                                                          "Follow",
                                                           "Period",
                                                           "GrantedTags",
                                                           "OngoingRequiredTags",
@@ -59,6 +62,20 @@ void checkHeldHealth(const Site& site, const Fields& fields, const EffectDef& de
     return Remedies{beats ? reviser.set(effect, "PeriodMode", "Execute") : reviser.set(effect, "Period", "1"),
                     keeping(kept)};
   });
+}
+
+bool rolls(const Expr& expr) {
+  return std::ranges::any_of(expr.code, [](const Op& op) { return op.function && op.function->random; });
+}
+
+void checkFollowed(const Site& site, const Fields& fields, const Expr& time, std::string_view name) {
+  const Source follow = fields.find("Follow")->key->source;
+  if (!time.given())
+    site.error(follow, Msg::FieldNeeds, "Follow: " + std::string(name), name);
+  else if (rolls(time))
+    site.error(time.source, Msg::RollsEachTime, "Follow");
+  else if (time.isConstant())
+    site.problems().warn(follow, Msg::FollowsAConstant, name);
 }
 
 void checkStacks(const Site& site, const EffectDef& def, const ModifierDef& modifier) {
@@ -127,6 +144,12 @@ void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDe
 }
 
 void checkEffectValues(const Site& site, const Fields& fields, const EffectDef& def) {
+  for (const Followed what : def.follow)
+    checkFollowed(site, fields, what == Followed::Period ? static_cast<const Expr&>(def.period) : def.duration,
+                  wordFor(what));
+  for (const AbilityModifierDef& modifier : def.abilityModifiers) {
+    if (rolls(modifier.magnitude)) site.error(modifier.magnitude.source, Msg::RollsEachTime, "ModifyAbilities");
+  }
   for (const ModifierDef& modifier : def.modifiers) {
     checkModifier(site, modifier, &def);
     if (def.holdsModifiers() && modifier.attribute == site.model().rules.health)

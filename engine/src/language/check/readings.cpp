@@ -38,7 +38,7 @@ AttributeKind declaredKindOf(const Model& model, const AttributeDef& def, int de
     return kindOfStart(model, def, last.value.number(), last.source);
   // The prelude's formulas only scale what they read first.
   const bool follows =
-      start.code[0].code == OpCode::OwnAttribute && (start.code.size() == 1 || start.source.file() == 0);
+      start.code[0].code == OpCode::OwnAttribute && (start.code.size() == 1 || isBuiltIn(start.source));
   return follows && depth < kMostDepth ? declaredKindOf(model, model[AttributeId{start.code[0].index}], depth + 1)
                                        : Unknown;
 }

@@ -27,7 +27,7 @@ class CastChecker {
 
   void checkRotation(const About& unit, const Loadout& own, const Loadout* preset) const {
     for (const RotationDef& entry : (own.hasRotation || !preset ? own : *preset).rotation) {
-      if (entry.when.mentions("hasAbility") || !lacks(entry.ability, own, preset)) continue;
+      if (!entry.ability.given() || entry.when.mentions("hasAbility") || !lacks(entry.ability, own, preset)) continue;
       refuse(entry.ability, unit, [&] {
         const std::string guard = "$SELF.hasAbility(" + model_[entry.ability.id()].name + ')';
         const Entered written = reviser_.item(entry.source, recordOf<RotationDef>());
@@ -96,6 +96,29 @@ class CastChecker {
   const std::set<std::uint32_t>& grantable_;
 };
 
+/// A `Stat` that no ability has would do nothing.
+void checkStats(const Review& review) {
+  const Model& model = review.model;
+  if (model.modifiedStats.empty()) return;
+  std::set<std::string> entries(kAbilityFields.begin(), kAbilityFields.end());
+  model.forEachId<ScopeDef>([&](ScopeId id) {
+    for (const auto* table : {&model[id].data, &model[id].damage}) {
+      for (const TableEntry& entry : model[id].ability ? std::span(*table) : std::span<const TableEntry>())
+        entries.insert(entry.name);
+    }
+  });
+  for (const Facts& file : review.facts) {
+    for (const EffectId effect : file.effects) {
+      for (const AbilityModifierDef& modifier : model[effect].abilityModifiers) {
+        const std::string& stat = model[modifier.stat];
+        if (modifier.field != AbilityField::None || entries.contains(stat) || review.problems.isFull()) continue;
+        review.problems.error(modifier.source, Msg::UnknownStat, stat,
+                              suggestion(stat, {entries.begin(), entries.end()}));
+      }
+    }
+  }
+}
+
 /// In the `When` of an ability that is aimed at its owner, `$TARGET` is that owner.
 void checkOwnDistances(const Review& review) {
   for (const Facts& file : review.facts) {
@@ -127,6 +150,10 @@ void checkReferences(const Review& review) {
   }
   for (const About* ability : model.all(DefKind::Ability))
     checkPrice(model, static_cast<const AbilityDef&>(*ability), problems);
+  for (const auto& common : model.everyUnit) {
+    for (const auto& each : common->abilities) grantable.insert(each.key.index);
+  }
+  checkStats(review);
   checkOwnDistances(review);
   const CastChecker casts(review, grantable);
   for (const PresetId preset : summoned) casts.checkRotation(model[preset], model[preset], nullptr);

@@ -58,7 +58,7 @@ std::string_view Reviser::textAt(Source source) const {
 
 std::vector<Pair> Reviser::pathTo(Source source) const {
   std::vector<Pair> path;
-  if (!source || source.file() == 0) return path;
+  if (!source || isBuiltIn(source)) return path;
   for (const Node* node : files_[source.file()]->tree.roots) {
     while (const std::optional<Pair> child = childHolding(*node, source)) {
       path.push_back(*child);
@@ -170,6 +170,16 @@ Remedy Reviser::addSection(std::size_t file, std::string_view section, const std
     return extend(*files_[file]->text, root, line);
   const std::string& text = files_[file]->text->text();
   return {line, {{{file, text.size(), text.size()}, (text.ends_with('\n') ? "---\n" : "\n---\n") + line + '\n'}}};
+}
+
+Remedy Reviser::addFirstSection(std::size_t file, std::string_view section, const std::string& yaml) const {
+  const Node& root = *files_[file]->tree.roots.front();
+  const SourceText& text = *files_[file]->text;
+  const std::size_t begin = root.source.begin();
+  const bool isBlock = root.isMap() && text.columnOf(begin) == 1 && text.text()[begin] != '{';
+  if (!isBlock || fieldOf({&root, &root}, section)) return addSection(file, section, yaml);
+  const std::string line = std::string(section) + ": " + yaml;
+  return {line, {{{file, begin, begin}, line + '\n'}}};
 }
 
 }  // namespace gaslab::impl

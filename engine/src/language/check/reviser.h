@@ -32,6 +32,8 @@ class Reviser {
   Remedy bracket(Source part) const;
   Remedy set(const Entered& record, std::string_view field, const std::string& yaml) const;
   Remedy addSection(std::size_t file, std::string_view section, const std::string& yaml) const;
+  /// The same, above the others where the file's style allows it.
+  Remedy addFirstSection(std::size_t file, std::string_view section, const std::string& yaml) const;
   /// Adds an entry to a map.
   static Remedy extend(const SourceText& file, const Node& map, const std::string& line);
 

@@ -41,7 +41,7 @@ bool staysZero(const Model& model, AttributeId id, bool isGiven) {
 
 std::vector<Source> giversOf(const Review& review, bool withScaling) {
   std::vector<Source> givers(review.model.attributes.size());
-  for (const Facts& file : review.facts.subspan(1)) {
+  for (const Facts& file : review.facts.subspan(kFirstOwnFile)) {
     for (const WrittenValue& value : file.values) {
       if (value.role.attribute && !isZero(value) && (withScaling || !value.role.isScaling()))
         givers[value.role.attribute.index] = value.source;

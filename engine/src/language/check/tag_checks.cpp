@@ -2,6 +2,7 @@
 #include "core/vectors.h"
 #include "language/check/checks.h"
 #include "language/check/project_checks.h"
+#include "language/libraries.h"
 
 namespace gaslab::impl {
 
@@ -66,7 +67,7 @@ class TagChecker {
     for (const About* type : model.all(DefKind::DamageType)) addBuiltIn(static_cast<const DamageTypeDef&>(*type).tag);
     granted_.add(model[Known::Dead]);
     for (TagId tag{0}; tag.index < model.tags->size(); ++tag.index) {
-      hasDeclarations_ = hasDeclarations_ || model[tag].declaration;
+      hasDeclarations_ = hasDeclarations_ || (model[tag].declaration && !isBuiltIn(model[tag].declaration->source));
       if (model[tag].declaration) declared_.add(tag);
     }
     for (const Facts& file : facts) {
@@ -75,7 +76,9 @@ class TagChecker {
   }
 
   void check(const TagMention& mention) {
-    if (mention.isGuess || !mention.source || problems_.items.size() >= Problems::kMostErrors) return;
+    if (mention.isGuess || !mention.source || isBuiltIn(mention.source) ||
+        problems_.items.size() >= Problems::kMostErrors)
+      return;
     const std::string& name = model_[mention.tag].name;
     const std::optional<std::string_view> subject = subjectOfTagEvent(mention.tag);
     const std::string_view meant = subject.value_or(name);
@@ -85,6 +88,7 @@ class TagChecker {
       if (!granted_.has(tag)) warn(mention, Msg::TagNeverGranted, meant, granted_);
     } else if (mention.use == TagUse::Grants) {
       checkNearMiss(mention);
+      checkStatus(mention);
     } else if (!labels_.has(tag)) {
       // An event that is declared may be one that only a game sends.
       if (mention.use == TagUse::Listens && !hasDeclarations_) warn(mention, Msg::EventNeverRaised, meant, labels_);
@@ -99,6 +103,7 @@ class TagChecker {
   }
 
   void note(const TagMention& mention) {
+    if (mention.source && isBuiltIn(mention.source)) declared_.add(mention.tag);
     if (mention.use == TagUse::Rule) {
       declared_.add(mention.tag);
       rules_.push_back(mention.tag);
@@ -136,6 +141,19 @@ class TagChecker {
     if (rule == rules_.end()) return;
     noteCompanions();
     if (!isHeeded(mention.tag)) refuse(mention, Msg::TagNearlyRule, tag.name, model_[*rule].name);
+  }
+
+  /// A tag means nothing by itself, whatever it is called.
+  void checkStatus(const TagMention& mention) {
+    const std::string& name = model_[mention.tag].name;
+    const std::optional<std::string_view> library = libraryWithStatus(name);
+    if (!library || isHeeded(mention.tag) || !model_.rules.prelude ||
+        !warned_.emplace(mention.tag, Msg::StatusDoesNothing).second)
+      return;
+    problems_.items.push_back({Severity::Warning,
+                               mention.source,
+                               say(Msg::StatusDoesNothing, name, *library),
+                               {addUse(review_.reviser, mention.source.file(), *library)}});
   }
 
   /// The `<tag>` of `Event.Tag.Added.<tag>` or `Event.Tag.Removed.<tag>`.
@@ -194,34 +212,6 @@ class TagChecker {
 };
 
 }  // namespace
-
-void link(Model& model, AllFacts facts) {
-  std::vector<TagDef>& tags = model.tags.edit();
-  for (TagDef& tag : tags) tag.heard = false;
-  model.tallies.reset();
-  for (const Facts& file : facts) {
-    model.tallies |= file.tallies;
-    for (const TagMention& mention : file.tags) {
-      if (mention.use == TagUse::Listens) tags[mention.tag.index].heard = true;
-    }
-  }
-  // A tag's event is its parent's, unless that one is exact and the project names the next one down.
-  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::* event) {
-    const TagId above = tag.parent ? model[tag.parent].*event : model[root];
-    const std::size_t exact = model[model[root]].name.size() + (tag.parent ? 1 + model[tag.parent].name.size() : 0);
-    const TagId own =
-        model[above].name.size() == exact ? model.findTag(model[model[root]].name + '.' + tag.name) : above;
-    return own ? own : above;
-  };
-  // A parent is always interned before its children.
-  for (TagDef& tag : tags) {
-    tag.heard = tag.heard || (tag.parent && model[tag.parent].heard);
-    tag.addedEvent = eventFor(tag, Known::TagAdded, &TagDef::addedEvent);
-    tag.removedEvent = eventFor(tag, Known::TagRemoved, &TagDef::removedEvent);
-  }
-  model.attributeKinds = attributeKindsOf(model, facts);
-  model.hearsOwnKills = model[model[Known::Kill]].heard;
-}
 
 void checkTags(const Review& review) {
   TagChecker checker(review);

@@ -17,8 +17,10 @@ class Starts {
         wears_(ownWears || (preset && wearsAnything(review.model, review.model[preset]))) {}
 
   static bool wearsAnything(const Model& model, const Loadout& loadout) {
-    return !loadout.effects.empty() ||
-           std::ranges::any_of(loadout.abilities, [&](const auto& each) { return model[each.key.id()].passive; });
+    return !loadout.effects.empty() || !loadout.items.empty() ||
+           std::ranges::any_of(loadout.abilities, [&](const auto& each) {
+             return model[each.key.id()].passive || model[each.key.id()].whileOwned.given();
+           });
   }
 
   void check(std::size_t& checked) const {

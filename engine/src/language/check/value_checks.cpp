@@ -189,7 +189,7 @@ bool needsProject(const WrittenValue& value) {
 void checkValues(const Review& review) {
   const ValueChecker checker(review);
   HolderRoles held(review.facts);
-  for (const Facts& file : review.facts.subspan(1)) {
+  for (const Facts& file : review.facts.subspan(kFirstOwnFile)) {
     for (const WrittenValue& value : file.values)
       checker.check(value, value.role.into ? held.of(value.role.into) : std::span(&value.role, 1));
   }

@@ -125,8 +125,8 @@ class ReferenceWriter {
     for (const std::string_view category : categories_) {
       rows.push_back({markdown::link(titleOf(category), titleOf(category)), actionLinks(category)});
     }
-    rows.push_back(
-        {markdown::link("Expressions", "Expressions"), "Built-ins, functions, and the members of units and groups"});
+    rows.push_back({markdown::link("Expressions", "Expressions"),
+                    "Built-ins, functions, and the members of units, lists and things"});
     rows.push_back({markdown::link("Events", "Events"), "What triggers and `WaitEvent` hear"});
     return markdown::table({"Topic", "Contents"}, rows);
   }
@@ -163,7 +163,7 @@ class ReferenceWriter {
       chapterOf<AbilityDef, DamageRow, ActionDef>("Abilities and timelines"),
       chapterOf<ProjectileDef, AreaDef, CircleDef, BoxDef, ConeDef, Sort>("Projectiles and shapes"),
       chapterOf<CalculationDef, MagnitudeForms, ScalableFloatForm, AttributeBasedForm>("Calculations and magnitudes"),
-      chapterOf<PresetDef, ScenarioDef>("Presets and scenarios"),
+      chapterOf<PresetDef, EveryUnitDef, ScenarioDef>("Presets and scenarios"),
   };
   std::vector<const Record*> known_;
   std::vector<const Record*> actionParts_;

@@ -42,7 +42,12 @@ std::string referenceOfExpressions(const Registry& registry) {
                          UnitMember) +
          functionSection(registry, "Of a unit so far", "In `Expect` and `Measures` alone.", UnitMember, true) +
          functionSection(registry, "Of a group", "Where one unit is wanted, a group means its first.", GroupMember) +
-         functionSection(registry, "Of a point", "", PointMember) +
+         functionSection(registry, "Of a list", "A group has these too, but for `.sum`.", ListMember) +
+         functionSection(registry, "Of a point",
+                         "Points also add and subtract, and a number multiplies or divides one.", PointMember) +
+         functionSection(registry, "Of a thing",
+                         "A projectile, an area or a wall. Where a place is wanted, it means its position.",
+                         ThingMember) +
          functionSection(registry, "Of an event", "", EventMember);
 }
 

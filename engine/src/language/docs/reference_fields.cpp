@@ -19,6 +19,8 @@ std::pair<std::string, std::string> nounsFor(Expects expects) {
     case Expects::Place: return {"place", "places"};
     case Expects::Units: return {"units", "units"};
     case Expects::Aim: return {"units or place", "units or places"};
+    case Expects::Items: return {"units or list", "units or lists"};
+    case Expects::Things: return {"projectile, area, wall or summon", "projectiles, areas, walls or summons"};
     case Expects::UnitsOrFlag: return {"unit or condition", "units or conditions"};
     case Expects::Team: return {"`$ENEMY`, `$ALLY` or `$ALL`", "teams"};
     case Expects::Any: break;

@@ -59,6 +59,8 @@ Shape ofForm(std::string_view form) {
       {"`Source` or `Target`", choice(kParties)},
       {"`Track` or `SnapShot`", choice(kCaptures)},
       {"rules", record<Rules>()},
+      {"libraries", list(choice(kLibraries))},
+      {"every unit", record<EveryUnitDef>()},
       {"scalable float", record<ScalableFloatForm>()},
       {"attribute-based magnitude", record<AttributeBasedForm>()},
       {"number or effect", either(expression(Expects::Span), effect())},
@@ -108,6 +110,7 @@ Shape ofOneValue(const Field& field) {
     case FieldType::Reference:
       return field.kind == DefKind::Effect ? effect(field.refUse == RefUse::Holds) : name(wordForKind(field.kind));
     case FieldType::Special: return ofForm(field.form);
+    case FieldType::Key: return name(field.name == "Stat" ? "stat" : "");
     default: return name();
   }
 }

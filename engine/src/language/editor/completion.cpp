@@ -127,6 +127,7 @@ void Proposer::addWords(const Shape& shape) {
   for (const auto& file : shape.names == "script" ? analysis_.files() : ParsedFiles()) {
     if (file->isLua()) add(file->text->name(), WordKind::Choice);
   }
+  if (shape.names == "stat") addStats();
   const std::optional<NameKind> kind = kindNamedBy(shape);
   if (!kind && shape.kind == Shape::Kind::Expression) return addExpression(shape.expects);
   // Once an expression is under way, the place's other form is out.
@@ -136,6 +137,15 @@ void Proposer::addWords(const Shape& shape) {
   addNames(*kind);
   for (Proposal& each : std::span(proposals_).subspan(first)) {
     if (kind == NameKind::Tag && isInTree(each.label, "Event") != (shape.names == "event")) each.rank = kUnlikely;
+  }
+}
+
+void Proposer::addStats() {
+  for (const std::string_view field : kAbilityFields) add(std::string(field), WordKind::Choice);
+  std::set<std::string> seen(kAbilityFields.begin(), kAbilityFields.end());
+  for (const auto& [symbol, occurrences] : analysis_.index().all()) {
+    const bool isEntry = symbol.kind == NameKind::TableEntry || symbol.kind == NameKind::DamageEntry;
+    if (isEntry && seen.insert(symbol.name).second) addName(symbol.name, symbol.kind);
   }
 }
 

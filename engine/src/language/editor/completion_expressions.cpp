@@ -32,9 +32,13 @@ bool suits(Expects expects, ValueType type) {
   if (expects == Expects::Team || type == ValueType::Team)
     return (expects == Expects::Team) == (type == ValueType::Team);
   if (expects == Expects::Name) return type == ValueType::Text;
+  if (expects == Expects::Items) return type == ValueType::Units || isList(type);
+  if (expects == Expects::Things)
+    return type == ValueType::Units || type == ValueType::Thing || type == ValueType::Things;
   const bool wantsPlace = expects == Expects::Place || expects == Expects::Aim;
   const bool wantsUnits = wantsPlace || expects == Expects::Units;
-  return !wantsUnits || type == ValueType::Units || (wantsPlace && type == ValueType::Point);
+  return !wantsUnits || type == ValueType::Units ||
+         (wantsPlace && (type == ValueType::Point || type == ValueType::Thing));
 }
 
 }  // namespace
@@ -101,9 +105,10 @@ void Proposer::addMembers(std::string_view subject) {
   }
   if (subject.empty() || isDigit(subject.front())) return;
   const ValueType type = typeOf(subject);
-  if (type == ValueType::Event) addFunctions(FunctionKind::EventMember);
-  if (type == ValueType::Point) addFunctions(FunctionKind::PointMember);
-  if (type != ValueType::Units && type != ValueType::Unknown) return;
+  if (type != ValueType::Units && type != ValueType::Unknown) {
+    if (const std::optional<FunctionKind> kind = membersOf(type)) addFunctions(*kind);
+    return;
+  }
   addOwnValues("");
   addFunctions(FunctionKind::UnitMember);
   addFunctions(FunctionKind::GroupMember);

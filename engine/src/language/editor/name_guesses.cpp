@@ -73,6 +73,13 @@ void NameIndex::guessInText(const Syntax& syntax, const Setting& setting, std::b
 
 void NameIndex::guessKey(const NotedKey& key) {
   if (key.field == "Sequence") addMention({NameKind::Cue, key.source, kNoIndex, key.name});
+  if (key.field == "Stat") {
+    // It is every ability's entry of that name, so renaming one would part them.
+    for (auto& [symbol, occurrences] : symbols_) {
+      if ((symbol.kind == NameKind::TableEntry || symbol.kind == NameKind::DamageEntry) && symbol.name == key.name)
+        occurrences.emplace_back();
+    }
+  }
   if (key.field != "Variables") return;
   for (const About* def : model_.all(DefKind::Ability)) {
     const Variable variable = model_.findVariable(static_cast<const AbilityDef&>(*def).castScope, key.name);

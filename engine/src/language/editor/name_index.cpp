@@ -33,7 +33,7 @@ Source findWord(const Model& model, Source within, std::string_view word, bool i
   return found;
 }
 
-bool Occurrence::isWritten() const { return token && token.file() != kPreludeFile; }
+bool Occurrence::isWritten() const { return token && !isBuiltIn(token); }
 
 NameIndex::NameIndex(const Model& model, AllFacts facts) : model_(model) {
   addDefinitions();

@@ -49,7 +49,7 @@ class Outliner {
   void locate(OutlineEntry& entry, Source source) const {
     const ParsedFile& file = *analysis_.files()[source.file()];
     entry.place = model_.sources.place(source);
-    entry.isBuiltIn = file.index == kPreludeFile;
+    entry.isBuiltIn = file.isBuiltIn();
     const bool isSkill =
         entry.symbol.kind == NameKind::Ability && file.skill && file.skill->name() == entry.symbol.name;
     if (!isSkill) entry.path = pathTo(file, source.begin());
@@ -119,7 +119,7 @@ void addLinesWith(std::string_view word, const SourceText& text, std::vector<Use
 void addGuessedUses(const Analysis& analysis, const Symbol& symbol, std::vector<Use>& uses) {
   const std::size_t start = symbol.kind == NameKind::Tag ? 0 : symbol.name.find_last_of('.') + 1;
   if (start == symbol.name.size()) return;
-  for (const auto& file : std::span(analysis.typedFiles()).subspan(1))
+  for (const auto& file : std::span(analysis.typedFiles()).subspan(kFirstOwnFile))
     addLinesWith(std::string_view(symbol.name).substr(start), *file->text, uses);
 }
 

@@ -33,6 +33,7 @@ class Proposer {
   void addFields(const Record& record, int rank);
   void addActions();
   void addWords(const Shape& shape);
+  void addStats();
   void addNames(NameKind kind);
   void addLocalNames(NameKind kind);
   Proposal& add(std::string label, WordKind kind, std::string detail = {}, std::string_view help = {});

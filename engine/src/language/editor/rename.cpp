@@ -95,6 +95,10 @@ class Renamer {
 
   /// The prelude's comes back under the old name. That does no harm to a plain number that nothing there reads.
   void leavePrelude() {
+    for (const Occurrence& each : index_.of(symbol_)) {
+      if (each.token && isBuiltIn(each.token) && each.token.file() != kPreludeFile)
+        refuseRename(say(Msg::RenameBuiltIn, symbol_.name));
+    }
     Analysis bare(*model_.registry);
     if (bare.files()[kPreludeFile]->source.text != analysis_.files()[kPreludeFile]->source.text) return;
     const AttributeDef* def = attribute();
@@ -102,7 +106,7 @@ class Renamer {
     const bool isPlain = original && original->base.given() && !original->min.given() && !original->max.given() &&
                          bare.index().of({NameKind::Attribute, "Core." + def->bareName}).size() == 1;
     if (!isPlain && !bare.index().of(symbol_).empty()) refuseRename(say(Msg::RenameBuiltIn, symbol_.name));
-    if (isPlain && def->base.given() && def->base.source.file() == kPreludeFile) declare(*def);
+    if (isPlain && def->base.given() && isBuiltIn(def->base.source)) declare(*def);
   }
 
   const AttributeDef* attribute() const {

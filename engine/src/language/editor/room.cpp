@@ -42,7 +42,7 @@ Room roomUnder(const Model& model, const Room& room, const std::string& key) {
   if (const Field* field = fieldIn(room, key)) return roomFor(shapeOf(*field));
   if (room.entries) return roomFor(room.entries->parts[1]);
   if (!room.takesActions) return {};
-  if (const ActionSpec* action = model.registry->findAction(key)) return roomFor(*action);
+  if (const ActionSpec* action = model.builtInAction(key)) return roomFor(*action);
   const Id<ActionDef> own{model.find(DefKind::Action, key).index};
   if (!own) return {};
   return {.records = {&model.registry->projectAction.common}, .words = {argument}, .call = &model[own]};

@@ -13,7 +13,7 @@ const FunctionSpec* functionOf(const Registry& registry, const Syntax& syntax) {
   if (syntax.kind == Syntax::Kind::Call) return registry.findFunction(Function, syntax.text);
   if (syntax.kind != Syntax::Kind::Member) return nullptr;
   if (syntax.parts[0].text == "EVENT") return registry.findFunction(EventMember, syntax.text);
-  for (const FunctionKind kind : {UnitMember, GroupMember, PointMember}) {
+  for (const FunctionKind kind : {UnitMember, GroupMember, PointMember, ListMember, ThingMember}) {
     if (const FunctionSpec* function = registry.findFunction(kind, syntax.text)) return function;
   }
   return nullptr;

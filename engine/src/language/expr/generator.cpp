@@ -36,11 +36,6 @@ Expr Generator::packaged(std::vector<Op> code, Value value, Source source) {
 
 Generator::Value Generator::emitFor(const Syntax& syntax, Expects expects, ValueType wanted) {
   using enum ValueType;
-  const auto either = [&](ValueType one, ValueType other, ValueType hint) {
-    const Value value = emit(syntax, hint);
-    if (value.type == one || value.type == other || value.type == Unknown) return value;
-    return fail(syntax.source, Msg::WrongTypeOfTwo, nameOf(one), nameOf(other), nameOf(value.type));
-  };
   switch (expects) {
     case Expects::Span:
       if (syntax.kind == Kind::Truth)
@@ -52,8 +47,12 @@ Generator::Value Generator::emitFor(const Syntax& syntax, Expects expects, Value
     case Expects::Place: return emitAs(syntax, Point);
     case Expects::Units: return emitAs(syntax, Units);
     case Expects::Team: return emitAs(syntax, Team);
-    case Expects::Aim: return either(Units, Point, Point);
-    case Expects::UnitsOrFlag: return either(Units, Condition, Units);
+    case Expects::Aim: return emitOneOf(syntax, {Units, Point}, Point);
+    case Expects::Items:
+      if (syntax.kind == Kind::ByLevel && syntax.text.empty()) return newList(syntax, Unknown);
+      return emitOneOf(syntax, {Units, EmptyList, Numbers, Conditions, Texts, Points, Things}, Units);
+    case Expects::Things: return emitOneOf(syntax, {Thing, Units, Things}, Units);
+    case Expects::UnitsOrFlag: return emitOneOf(syntax, {Units, Condition, Thing}, Units);
     case Expects::Any: break;
   }
   return wanted == Unknown ? emit(syntax) : emitAs(syntax, wanted);
@@ -74,13 +73,39 @@ Generator::Value Generator::emitAs(const Syntax& syntax, ValueType wanted) {
   const Value value = emit(syntax, wanted);
   if (value.type == wanted || value.type == ValueType::Unknown)
     return {wanted, value.isConstant && value.type == wanted};
-  if (wanted == ValueType::Point && value.type == ValueType::Units) {
-    add({.code = OpCode::PositionOf, .source = syntax.source});
-  } else {
+  if (!convert(value, wanted, syntax.source)) {
     const bool lacksComparison = wanted == ValueType::Condition && value.type == ValueType::Number;
     fail(syntax.source, lacksComparison ? Msg::NumberAsCondition : Msg::WrongType, nameOf(wanted), nameOf(value.type));
   }
   return {wanted};
+}
+
+bool Generator::convert(Value value, ValueType wanted, Source source) {
+  using enum ValueType;
+  if (wanted == Point && value.type == Units) {
+    addRead({.code = OpCode::PositionOf, .source = source}, Point);
+    return true;
+  }
+  if (wanted == Point && value.type == Thing) {
+    refuseInPast({.source = source});
+    add({.code = OpCode::Call,
+         .count = 1,
+         .function = model_.registry->findFunction(FunctionKind::ThingMember, "position"),
+         .source = source});
+    return true;
+  }
+  // All of these are zeros.
+  const bool isNobody = value.type == Units && value.isConstant && code_->back().value == Cell{};
+  return (wanted == Thing && isNobody) || (value.type == EmptyList && (isList(wanted) || wanted == Units));
+}
+
+/// A message names only the first two types.
+Generator::Value Generator::emitOneOf(const Syntax& syntax, std::initializer_list<ValueType> types, ValueType hint) {
+  const Value value = emit(syntax, hint);
+  if (contains(types, value.type) || value.type == ValueType::Unknown) return value;
+  if (hint == ValueType::Point && convert(value, hint, syntax.source)) return {hint};
+  return fail(syntax.source, Msg::WrongTypeOfTwo, nameOf(types.begin()[0]), nameOf(types.begin()[1]),
+              nameOf(value.type));
 }
 
 Generator::Value Generator::dispatch(const Syntax& syntax, ValueType hint) {
@@ -94,7 +119,10 @@ Generator::Value Generator::dispatch(const Syntax& syntax, ValueType hint) {
       if (hint == ValueType::Units && scenarioUnit(syntax.text)) return bareName(syntax);
       return constant(ValueType::Text, Cell::of(linker_.text(syntax.text)), syntax.source);
     case Kind::Variable: return variable(syntax, hint);
-    case Kind::Name: return bareName(syntax);
+    case Kind::Name:
+      if (const std::optional<Value> name = hint == ValueType::Text ? definitionName(syntax) : std::nullopt)
+        return *name;
+      return bareName(syntax);
     case Kind::Call: return call(syntax, hint);
     case Kind::Member: return member(syntax);
     case Kind::ByLevel: return list(syntax, hint);
@@ -138,7 +166,10 @@ Generator::Value Generator::alternatives(std::span<const Syntax> choices,
     if (i > 0) exits.push_back(add({.code = OpCode::Jump}));
     if (jumps[i]) landJump(*jumps[i]);
     height_ = below;
-    type = type == ValueType::Unknown ? emit(choices[i], hint).type : emitAs(choices[i], type).type;
+    if (type == ValueType::EmptyList)
+      type = emitFor(choices[i], Expects::Items, ValueType::Unknown).type;
+    else
+      type = type == ValueType::Unknown ? emit(choices[i], hint).type : emitAs(choices[i], type).type;
   }
   for (const std::size_t exit : exits) landJump(exit);
   return {type};

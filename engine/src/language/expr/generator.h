@@ -49,12 +49,22 @@ class Generator {
     const Expansion* caller = nullptr;
   };
 
+  /// The `past` that is being written out.
+  struct Past {
+    /// Where its seconds are on the stack, and the most that they can be.
+    std::uint32_t slot = 0;
+    Number seconds;
+  };
+
   // generator.cpp
   /// `hint` only decides how a list is read.
   Value emit(const Syntax& syntax, ValueType hint = ValueType::Unknown);
   Value emitAs(const Syntax& syntax, ValueType wanted);
   Value dispatch(const Syntax& syntax, ValueType hint);
   Value emitFor(const Syntax& syntax, Expects expects, ValueType wanted);
+  /// Turns what has been emitted into a value of another type, if it will do for one.
+  bool convert(Value value, ValueType wanted, Source source);
+  Value emitOneOf(const Syntax& syntax, std::initializer_list<ValueType> types, ValueType hint);
   Value list(const Syntax& syntax, ValueType hint);
   Value curve(const Syntax& syntax);
   /// Leaves one of several values: `jumps` are the operations that lead to them, in turn.
@@ -77,6 +87,9 @@ class Generator {
   std::optional<Value> ownValue(const Syntax& syntax);
   Value argument(const Binding& binding, ValueType hint);
   Value bareName(const Syntax& syntax);
+  std::optional<Value> definitionName(const Syntax& syntax);
+  Value tableEntry(const Syntax& syntax, ScopeId scope, const TableEntry& entry, ValueType hint);
+  Value memberOfUnits(const Syntax& syntax, Value subject);
   UnitId scenarioUnit(std::string_view name) const;
   std::vector<std::string> visibleNames() const;
   Value expand(Expansion expansion, const Syntax& body, const Syntax& use, ValueType hint);
@@ -87,6 +100,9 @@ class Generator {
 
   // generator_calls.cpp
   Value call(const Syntax& syntax, ValueType hint);
+  Value form(const Syntax& syntax, ValueType hint);
+  Value arithmetic(const Syntax& syntax, const FunctionSpec& ofNumbers, ValueType hint);
+  Value apply(const Syntax& syntax, const FunctionSpec& function, bool isConstant);
   Value logic(const Syntax& syntax);
   Value equality(const Syntax& syntax);
   Value conditional(const Syntax& syntax, ValueType hint);
@@ -98,6 +114,21 @@ class Generator {
   std::optional<Value> folded(const Syntax& syntax, const FunctionSpec& function, std::size_t count);
   bool hasArity(const Syntax& syntax, const FunctionSpec& function, std::size_t count);
 
+  // generator_lists.cpp
+  Value newList(const Syntax& syntax, ValueType hint);
+  Value append(const Syntax& syntax, ValueType hint);
+  Value listMember(const Syntax& syntax, const FunctionSpec& function, ValueType list);
+  /// Returns the type of a list of it.
+  ValueType emitItem(const Syntax& syntax, ValueType list);
+  std::optional<Value> loopItem(const Syntax& syntax);
+  void callOnList(std::string_view form, ValueType type, std::size_t count, Source source);
+
+  // generator_past.cpp
+  Value past(const Syntax& syntax, ValueType hint);
+  /// Adds an operation that reads a unit; inside `past`, with the recall that stands in for it.
+  void addRead(const Op& read, ValueType type, std::span<const Syntax> arguments = {}, bool areFixed = true);
+  void refuseInPast(const Syntax& syntax);
+
   Linker& linker_;
   const Model& model_;
   Setting setting_;
@@ -105,6 +136,7 @@ class Generator {
   /// How many cells the code so far leaves on the stack.
   std::uint32_t height_ = 0;
   const Expansion* expansion_ = nullptr;
+  const Past* past_ = nullptr;
   int depth_ = 0;
   int terms_ = 0;
   bool hasGaps_ = false;

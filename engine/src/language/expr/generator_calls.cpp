@@ -21,13 +21,13 @@ Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
   const bool isBinary = syntax.parts.size() == 2;
   if (isBinary && (name == "and" || name == "or")) return logic(syntax);
   if (name == "==" || name == "!=") return equality(syntax);
-  if (const FunctionSpec* function = registry.findFunction(FunctionKind::Function, name)) {
-    if (function->run) return invoke(syntax, *function);
-    if (!hasArity(syntax, *function, syntax.parts.size())) return {};
-    return name == "if" ? conditional(syntax, hint) : snapshot(syntax, hint);
+  const FunctionSpec* builtIn = registry.findFunction(FunctionKind::Function, name);
+  if (builtIn && !(builtIn->yields && model_.find(DefKind::Calculation, name).found())) {
+    if (builtIn->run) return invoke(syntax, *builtIn);
+    return hasArity(syntax, *builtIn, syntax.parts.size()) ? form(syntax, hint) : Value{};
   }
   if (const FunctionSpec* function = registry.findFunction(FunctionKind::Operator, name))
-    return invoke(syntax, *function);
+    return function->result == ValueType::Number ? arithmetic(syntax, *function, hint) : invoke(syntax, *function);
   const Lookup own = model_.find(DefKind::Calculation, name);
   if (own.found()) note(linker_.notes, NameKind::Calculation, syntax.source, own.index);
   if (own.found()) return calculation(syntax, model_[Id<CalculationDef>{own.index}], hint);
@@ -38,6 +38,41 @@ Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
   }
   return fail(syntax.source, Msg::UnknownName, Msg::KindFunction, name,
               adviceOn(name, names, say(Msg::DefineUnder, "Calculations").text));
+}
+
+Generator::Value Generator::form(const Syntax& syntax, ValueType hint) {
+  if (syntax.text == "if") return conditional(syntax, hint);
+  if (syntax.text == "past") return past(syntax, hint);
+  if (syntax.text == "list") return newList(syntax, hint);
+  return syntax.text == "append" ? append(syntax, hint) : snapshot(syntax, hint);
+}
+
+/// Of numbers; or of points, which add and subtract, and are scaled by numbers.
+Generator::Value Generator::arithmetic(const Syntax& syntax, const FunctionSpec& ofNumbers, ValueType hint) {
+  using enum ValueType;
+  if (!hasArity(syntax, ofNumbers, syntax.parts.size())) return {Number};
+  const bool isSum = syntax.text == "+" || syntax.text == "-";
+  const bool wantsPlace = hint == Point && (isSum || syntax.parts.size() == 1 || syntax.parts[0].kind != Kind::ByLevel);
+  const auto operand = [&](const Syntax& part, bool mayBePoint, bool takesPlace) {
+    Value value = emit(part, takesPlace ? Point : Number);
+    if (takesPlace && convert(value, Point, part.source)) value = {Point};
+    if (value.type == Number || value.type == Unknown || (value.type == Point && mayBePoint)) return value;
+    fail(part.source, Msg::WrongType, nameOf(Number), nameOf(value.type));
+    return Value{Number};
+  };
+  const Value left = operand(syntax.parts[0], true, wantsPlace);
+  std::string name = syntax.text + " point";
+  Value right{Number, true};
+  if (syntax.parts.size() == 2) {
+    // What is not known yet may be a point.
+    const bool mayBePoint = left.type != Point && (syntax.text == "*" || (isSum && left.type == Unknown));
+    right = left.type == Point && isSum ? emitAs(syntax.parts[1], Point) : operand(syntax.parts[1], mayBePoint, false);
+    name = (left.type == Point || isSum ? "point " : "number ") + syntax.text +
+           (right.type == Point ? " point" : " number");
+  }
+  const bool isOfPoints = left.type == Point || right.type == Point;
+  return apply(syntax, isOfPoints ? *model_.registry->findFunction(FunctionKind::Operator, name) : ofNumbers,
+               left.isConstant && right.isConstant);
 }
 
 Generator::Value Generator::logic(const Syntax& syntax) {
@@ -51,7 +86,8 @@ Generator::Value Generator::logic(const Syntax& syntax) {
 
 Generator::Value Generator::equality(const Syntax& syntax) {
   const ValueType left = emit(syntax.parts[0]).type;
-  const ValueType right = emit(syntax.parts[1], left).type;
+  const Value other = emit(syntax.parts[1], left);
+  const ValueType right = left != ValueType::Point && convert(other, left, syntax.source) ? left : other.type;
   if (left != right && left != ValueType::Unknown && right != ValueType::Unknown) {
     fail(syntax.source, Msg::CannotCompare, nameOf(left), nameOf(right));
   }
@@ -74,6 +110,7 @@ Generator::Value Generator::snapshot(const Syntax& syntax, ValueType hint) {
   {
     const Scoped apart(code_, &code);
     const Scoped fresh(height_, 0);
+    const Scoped present(past_, nullptr);
     value = emit(syntax.parts[0], hint);
   }
   const std::uint32_t index =
@@ -104,6 +141,7 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
     --height_;
   }
   if (def.lua()) {
+    refuseInPast(syntax);
     add({.code = OpCode::Script,
          .count = pushed,
          .index = def.lua().index,
@@ -117,7 +155,9 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
 }
 
 bool Generator::hasArity(const Syntax& syntax, const FunctionSpec& function, std::size_t count) {
-  if (count == function.parameters.size() || (function.variadic && count > function.parameters.size())) return true;
+  const bool lacksOptional = count + 1 == function.parameters.size() && function.parameters.back().isOptional;
+  if (count == function.parameters.size() || lacksOptional || (function.variadic && count > function.parameters.size()))
+    return true;
   fail(syntax.source, Msg::WrongArgumentCount, function.signature(), count);
   return false;
 }
@@ -128,15 +168,30 @@ Generator::Value Generator::invoke(const Syntax& syntax, const FunctionSpec& fun
   if (function.observes && !setting_.observes && !setting_.isTrial)
     fail(syntax.source, Msg::OnlyForExpectations, function.name);
   linker_.needs(function.tally);
-  bool isConstant = function.pure && (!subject || subject->isConstant);
+  bool areConstant = true;
+  const std::uint32_t below = height_;
   for (std::size_t i = 0; i < given.size(); ++i) {
     const ParameterType type = function.parameters[std::min(i, function.parameters.size() - 1)].type;
     const Value value =
         type >= ParameterType::Tag ? nameArgument(given[i], function, type) : emitAs(given[i], valueTypeOf(type));
-    isConstant = isConstant && value.isConstant;
+    areConstant = areConstant && value.isConstant;
+    height_ = below + static_cast<std::uint32_t>(i) + 1;
   }
+  if (function.kind == FunctionKind::ThingMember) refuseInPast(syntax);
+  if (function.kind != FunctionKind::UnitMember)
+    return apply(syntax, function, function.pure && areConstant && (!subject || subject->isConstant));
+  addRead({.code = OpCode::UnitCall,
+           .count = static_cast<std::uint32_t>(syntax.parts.size()),
+           .function = &function,
+           .source = syntax.source},
+          function.result, given, areConstant);
+  return {function.result};
+}
+
+/// Its arguments have been emitted.
+Generator::Value Generator::apply(const Syntax& syntax, const FunctionSpec& function, bool isConstant) {
   if (const auto value = isConstant ? folded(syntax, function, syntax.parts.size()) : std::nullopt) return *value;
-  add({.code = function.kind == FunctionKind::UnitMember ? OpCode::UnitCall : OpCode::Call,
+  add({.code = OpCode::Call,
        .count = static_cast<std::uint32_t>(syntax.parts.size()),
        .function = &function,
        .source = syntax.source});
@@ -162,6 +217,14 @@ Generator::Value Generator::nameArgument(const Syntax& syntax, const FunctionSpe
   if (type == ParameterType::Ability && syntax.kind == Kind::Variable && syntax.text == "SKILL" && setting_.ability) {
     return id(setting_.ability.index);
   }
+  const DefKind kind = type == ParameterType::Effect ? DefKind::Effect : DefKind::Ability;
+  if (syntax.kind != Kind::Text && (type == ParameterType::Effect || type == ParameterType::Ability) &&
+      !function.extension) {
+    emitAs(syntax, ValueType::Text);
+    add({.code = OpCode::Resolve, .index = static_cast<std::uint32_t>(kind), .source = syntax.source});
+    if (linker_.notes) linker_.notes->computed.set(static_cast<std::size_t>(kind));
+    return {ValueType::Number};
+  }
   if (syntax.kind != Kind::Text) return fail(syntax.source, Msg::ArgumentMustBeName, function.signature());
   const std::string& name = syntax.text;
   if (type == ParameterType::Cue) note(linker_.notes, NameKind::Cue, syntax.source, kNoIndex, name);
@@ -178,7 +241,6 @@ Generator::Value Generator::nameArgument(const Syntax& syntax, const FunctionSpe
     return attribute.found() ? id(attribute.index)
                              : failWith(syntax.source, whyUnknownAttribute(model_, name, attribute));
   }
-  const DefKind kind = type == ParameterType::Effect ? DefKind::Effect : DefKind::Ability;
   const Lookup lookup = model_.find(kind, name, setting_.ability);
   if (lookup.found()) note(linker_.notes, nameKindOf(kind), syntax.source, lookup.index);
   return lookup.found() ? id(lookup.index)

@@ -38,36 +38,62 @@ std::optional<Generator::Value> Generator::knownVariable(const Syntax& syntax, V
   }
   if (const Variable found = model_.findVariable(scope(), name); found.given()) {
     note(linker_.notes, NameKind::Variable, syntax.source, found.scope.index, name);
+    if (model_[found].type != ValueType::Units) refuseInPast(syntax);
     add({.code = OpCode::Variable, .index = found.slot, .value = {found.scope.index}, .source = syntax.source});
     return Value{model_[found].type};
   }
   for (ScopeId each = scope(); each; each = model_[each].parent) {
     const TableEntry* entry = model_[each].findData(name);
-    if (!entry) continue;
-    note(linker_.notes, NameKind::TableEntry, syntax.source, each.index, name);
-    return expand({entry, each}, entry->value, syntax, hint);
+    if (entry) return tableEntry(syntax, each, *entry, hint);
   }
   if (scenarioUnit(name)) return bareName(syntax);
-  if (const FunctionSpec* builtin = model_.registry->findFunction(FunctionKind::Builtin, name))
-    return invoke(syntax, *builtin);
-  return ownValue(syntax);
+  if (const std::optional<Value> item = name == "IT" ? loopItem(syntax) : std::nullopt) return item;
+  const FunctionSpec* builtin = model_.registry->findFunction(FunctionKind::Builtin, name);
+  if (const std::optional<Value> own = !builtin || builtin->yields ? ownValue(syntax) : std::nullopt) return own;
+  return builtin ? std::optional(invoke(syntax, *builtin)) : std::nullopt;
+}
+
+Generator::Value Generator::tableEntry(const Syntax& syntax, ScopeId scope, const TableEntry& entry, ValueType hint) {
+  note(linker_.notes, NameKind::TableEntry, syntax.source, scope.index, entry.name);
+  const Value value = expand({&entry, scope}, entry.value, syntax, hint);
+  const AbilityId ability = model_[scope].ability;
+  if (value.type != ValueType::Number || !ability || !model_.modifiedStats.contains(entry.name)) return value;
+  add({.code = OpCode::Adjust,
+       .index = linker_.text(entry.name).index,
+       .value = {ability.index},
+       .source = syntax.source});
+  return {ValueType::Number};
+}
+
+/// Where a text is wanted, a definition's name needs no quotes, and is then checked and renamed with it.
+std::optional<Generator::Value> Generator::definitionName(const Syntax& syntax) {
+  using enum DefKind;
+  for (const DefKind kind : {Ability, Effect, DamageType, Projectile, Area}) {
+    const Lookup lookup = model_.find(kind, syntax.text, setting_.ability);
+    if (!lookup.found()) continue;
+    note(linker_.notes, nameKindOf(kind), syntax.source, lookup.index);
+    return constant(ValueType::Text, Cell::of(linker_.text(model_.at(kind, lookup.index)->name)), syntax.source);
+  }
+  return std::nullopt;
 }
 
 std::optional<Generator::Value> Generator::ownValue(const Syntax& syntax) {
   if (model_.findUnitVariable(syntax.text)) {
     invoke({Kind::Variable, syntax.source}, *model_.registry->findFunction(FunctionKind::Builtin, "SELF"));
+    ++height_;
     return unitMember(syntax, syntax.text);
   }
   const Lookup attribute = model_.findAttribute(syntax.text, setting_.set);
   if (!attribute.found()) return std::nullopt;
   note(linker_.notes, NameKind::Attribute, syntax.source, attribute.index);
-  add({.code = OpCode::OwnAttribute, .index = attribute.index, .source = syntax.source});
+  addRead({.code = OpCode::OwnAttribute, .index = attribute.index, .source = syntax.source}, ValueType::Number);
   return Value{ValueType::Number};
 }
 
 Generator::Value Generator::argument(const Binding& binding, ValueType hint) {
   if (!binding.syntax) return {};
-  if (binding.code == code_) {
+  // Inside `past` it is read anew, as it was then.
+  if (binding.code == code_ && (!past_ || binding.slot > past_->slot || binding.type == ValueType::Units)) {
     add({.code = OpCode::Argument, .index = height_ - binding.slot});
     return {binding.type};
   }
@@ -134,24 +160,31 @@ Generator::Value Generator::expand(Expansion expansion, const Syntax& body, cons
 
 Generator::Value Generator::member(const Syntax& syntax) {
   if (const std::optional<Value> value = setMember(syntax)) return *value;
-  const Value subject = emit(syntax.parts[0]);
-  const auto find = [&](FunctionKind kind) { return model_.registry->findFunction(kind, syntax.text); };
+  const bool isPair = syntax.parts[0].kind == Kind::ByLevel && syntax.parts[0].parts.size() == 2 &&
+                      model_.registry->findFunction(FunctionKind::PointMember, syntax.text);
+  const Value subject = emit(syntax.parts[0], isPair ? ValueType::Point : ValueType::Unknown);
   if (subject.type == ValueType::Unknown) return {};
-  if (subject.type == ValueType::Units) {
-    // The project's own `shield` or `level` is the one that it means.
-    const bool isOwn =
-        syntax.parts.size() == 1 && find(FunctionKind::UnitMember) &&
-        (model_.findAttribute(syntax.text, setting_.set).found() || model_.findUnitVariable(syntax.text));
-    if (isOwn) return unitMember(syntax, syntax.text);
-    const FunctionSpec* function =
-        find(FunctionKind::UnitMember) ? find(FunctionKind::UnitMember) : find(FunctionKind::GroupMember);
-    return function ? invoke(syntax, *function, subject) : unitMember(syntax, syntax.text);
+  if (subject.type == ValueType::Units) return memberOfUnits(syntax, subject);
+  const std::optional<FunctionKind> kind = membersOf(subject.type);
+  if (!kind) return fail(syntax.source, Msg::HasNoMembers, nameOf(subject.type), syntax.text);
+  const FunctionSpec* function = model_.registry->findFunction(*kind, syntax.text);
+  if (!function) return unknownMember(syntax, {*kind});
+  return kind == FunctionKind::ListMember ? listMember(syntax, *function, subject.type)
+                                          : invoke(syntax, *function, subject);
+}
+
+Generator::Value Generator::memberOfUnits(const Syntax& syntax, Value subject) {
+  const auto find = [&](FunctionKind kind) { return model_.registry->findFunction(kind, syntax.text); };
+  // The project's own `shield` or `level` is the one that it means.
+  const bool isOwn = syntax.parts.size() == 1 && find(FunctionKind::UnitMember) &&
+                     (model_.findAttribute(syntax.text, setting_.set).found() || model_.findUnitVariable(syntax.text));
+  if (isOwn) return unitMember(syntax, syntax.text);
+  for (const FunctionKind kind : {FunctionKind::UnitMember, FunctionKind::GroupMember}) {
+    if (find(kind)) return invoke(syntax, *find(kind), subject);
   }
-  if (subject.type != ValueType::Event && subject.type != ValueType::Point) {
-    return fail(syntax.source, Msg::HasNoMembers, nameOf(subject.type), syntax.text);
-  }
-  const FunctionKind kind = subject.type == ValueType::Event ? FunctionKind::EventMember : FunctionKind::PointMember;
-  return find(kind) ? invoke(syntax, *find(kind), subject) : unknownMember(syntax, {kind});
+  if (syntax.parts.size() > 1 && find(FunctionKind::ListMember))
+    return listMember(syntax, *find(FunctionKind::ListMember), subject.type);
+  return unitMember(syntax, syntax.text);
 }
 
 /// `$Weapon.HP` and `unit.Weapon.HP`, where the set's name is no value of its own.
@@ -171,13 +204,14 @@ Generator::Value Generator::unitMember(const Syntax& syntax, std::string_view na
   if (syntax.parts.size() > 1) return unknownMember(syntax, {FunctionKind::UnitMember, FunctionKind::GroupMember});
   if (const UnitVariableId unitVariable = model_.findUnitVariable(name)) {
     note(linker_.notes, NameKind::UnitVariable, syntax.source, unitVariable.index);
-    add({.code = OpCode::UnitVariable, .index = unitVariable.index, .source = syntax.source});
+    addRead({.code = OpCode::UnitVariable, .index = unitVariable.index, .source = syntax.source},
+            model_[unitVariable].initial.type);
     return {model_[unitVariable].initial.type};
   }
   const Lookup attribute = model_.findAttribute(name, setting_.set);
   if (attribute.found()) {
     note(linker_.notes, NameKind::Attribute, syntax.source, attribute.index);
-    add({.code = OpCode::Attribute, .index = attribute.index, .source = syntax.source});
+    addRead({.code = OpCode::Attribute, .index = attribute.index, .source = syntax.source}, ValueType::Number);
     return {ValueType::Number};
   }
   if (attribute.rivals.empty()) return unknownMember(syntax, {FunctionKind::UnitMember, FunctionKind::GroupMember});

@@ -48,6 +48,9 @@ constexpr std::string_view kSynonyms =
     "Stun=ApplyEffect: {Effect: {Duration: 2, GrantedTags: State.Stunned}}\n"
     "Root=ApplyEffect: {Effect: {Duration: 2, GrantedTags: State.Rooted}}\n"
     "Slow=ApplyEffect: {Effect: {Duration: 2, AddAttributes: {MOVE_SPEED_BONUS: -30%}}}\n"
+    "Wall=CreateWall\n"
+    "Reflect=Redirect\n"
+    "Despawn=Destroy\n"
     "Cleanse Dispel=RemoveEffect\n"
     "AoE Search=FindSkillTarget\n"
     // Choices and values

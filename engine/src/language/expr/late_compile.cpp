@@ -15,6 +15,10 @@ class LateLinker final : public Linker {
     if (!model.findText(value)) error({}, say(Msg::TextNotInProject, value));
     return Linker::text(value);
   }
+
+  void remember(MemoryDef&& memory) override {
+    if (std::ranges::count(model.memories, memory.key, &MemoryDef::key) == 0) error({}, say(Msg::PastNotInProject));
+  }
 };
 
 }  // namespace

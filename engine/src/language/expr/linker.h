@@ -8,6 +8,7 @@
 namespace gaslab::impl {
 
 struct Notes;
+struct LoopSetting;
 
 /// Where an expression stands, which decides what its names mean.
 struct Setting {
@@ -21,6 +22,13 @@ struct Setting {
   bool observes = false;
   /// It is a table entry or a calculation that is checked by itself, and may be used anywhere.
   bool isTrial = false;
+  /// The `ForEach` that says what `$IT` is.
+  std::shared_ptr<const LoopSetting> loop;
+};
+
+struct LoopSetting {
+  Syntax items;
+  Setting around;
 };
 
 /// What compiling an expression needs from its surroundings. As it is, it changes nothing, and keeps the first error.
@@ -49,6 +57,7 @@ class Linker {
   /// Returns its number among the effect's snapshots.
   virtual std::uint32_t snapshot(EffectId /*effect*/, Expr&& /*argument*/) { return 0; }
   virtual void needs(Tally /*tally*/) {}
+  virtual void remember(MemoryDef&& /*memory*/) {}
   virtual void levels(Source /*list*/, std::size_t /*count*/) {}
 };
 

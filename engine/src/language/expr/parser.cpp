@@ -156,10 +156,20 @@ class ExpressionParser {
     const std::size_t end = text_.find(')', position_);
     const std::string_view inside =
         end == std::string_view::npos ? "" : trimmed(text_.substr(position_ + 1, end - position_ - 1));
-    if (!takesName || inside.empty() || containsText("$'\"", inside.substr(0, 1))) return items(")", parts);
-    position_ = end;
-    parts.push_back(make(Kind::Text, static_cast<std::size_t>(inside.data() - text_.data()), inside));
-    ++position_;
+    const bool isComputed = inside.starts_with("if(") || inside.starts_with("list(");
+    if (!takesName || inside.empty() || isComputed || containsText("$'\"", inside.substr(0, 1)))
+      return items(")", parts);
+    const std::size_t start = position_;
+    const auto begin = static_cast<std::size_t>(inside.data() - text_.data());
+    // A name may have commas of its own, so what follows one is an argument only if it starts as a value does.
+    const std::size_t comma = function->parameters.size() > 1 ? inside.find(',') : std::string_view::npos;
+    const std::string_view rest = comma == std::string_view::npos ? "" : trimmed(inside.substr(comma + 1));
+    const bool hasMore =
+        !rest.empty() && (containsText("$-[", rest.substr(0, 1)) || isDigit(rest[0]) || containsText(rest, "("));
+    position_ = hasMore ? begin + comma : end;
+    parts.push_back(make(Kind::Text, begin, hasMore ? trimmed(inside.substr(0, comma)) : inside));
+    while (take(",")) parts.push_back(nested(&ExpressionParser::disjunction));
+    close(")", start);
   }
 
   /// Up to a closing character, which it moves past.

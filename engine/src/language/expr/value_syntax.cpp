@@ -22,6 +22,11 @@ bool isBareText(const Syntax& syntax) {
 
 bool isPlace(Expects expects) { return expects == Expects::Place || expects == Expects::Aim; }
 
+Expects ofItems(Expects list) {
+  if (list == Expects::Items) return Expects::Any;
+  return isPlace(list) ? Expects::Number : list;
+}
+
 class ValueReader {
  public:
   ValueReader(Problems& problems, const Registry& registry, std::string_view what)
@@ -31,7 +36,7 @@ class ValueReader {
     if (node.isMap()) return fromMap(node, expects);
     if (!node.isList()) return isText(problems_, node, what_) ? fromScalar(node, expects) : Syntax{};
     Syntax list{Kind::ByLevel, node.source};
-    for (const Node* item : node.items) list.parts.push_back(read(*item, isPlace(expects) ? Expects::Number : expects));
+    for (const Node* item : node.items) list.parts.push_back(read(*item, ofItems(expects)));
     return list;
   }
 

@@ -70,6 +70,7 @@ void loadLocal(Site site, const Declaration& local) {
   }
   const Fields fields = readFields(site.problems(), recordOf<AreaDef>(), *written.value, written.key->source);
   loadFields(site, recordOf<AreaDef>(), fields, &loader.edit(Id<AreaDef>{local.index}));
+  if (fields["TimeScale"]) site.facts->hasTimedAreas = true;
   checkFilter(site, fields);
 }
 
@@ -122,7 +123,12 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   if (fields["Cooldown"]) loadCooldown(site, fields, def);
   for (const Declaration* local : declaration.locals) loadLocal(site, *local);
   def.insistsOnTargeting = fields["Targeting"] != nullptr;
-  if (!fields["Targeting"] && (def.passive || def.toggle)) def.targeting = Targeting::Self;
+  static constexpr std::array kOfCasts{
+      "MainActions",          "Timeline", "OnEnd", "Cost", "Cooldown", "Charges", "ActivationOwnedTags",
+      "CancelAbilityWithTags"};
+  def.isOnlyHeld = def.whileOwned.given() && !def.staysActive() &&
+                   std::ranges::none_of(kOfCasts, [&](const char* name) { return fields[name] != nullptr; });
+  if (!fields["Targeting"] && (def.passive || def.toggle || def.isOnlyHeld)) def.targeting = Targeting::Self;
   checkAbility(site, fields, def);
   noteDistances(site, fields["Condition"], id);
   site.afterwards([site, &def] { finishAbility(site, def); });

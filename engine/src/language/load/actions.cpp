@@ -81,6 +81,10 @@ void loadDamageEntry(Site site, const Node& node, DamageEntry& member) {
       names.push_back(entry.name);
       if (entry.name != name) continue;
       member.type = entry.type;
+      if (model.modifiedStats.contains(name)) {
+        member.ability = model[scope].ability;
+        member.name = site.model().internText(name);
+      }
       note(site.notes(), NameKind::DamageEntry, node.source, scope.index, name);
       site.role = {Quantity::Health};
       return defer(site, &member.amount, entry.value, Expects::Number);

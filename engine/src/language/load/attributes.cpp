@@ -12,6 +12,8 @@ struct WrittenAttribute {
   SetId set;
   /// The prelude's definition, if this changes one.
   Pair changed;
+
+  bool isBuiltIn() const { return file < kFirstOwnFile; }
 };
 
 bool readsName(const Node& node, const std::string& name) {
@@ -33,13 +35,13 @@ class AttributeLoader {
     std::vector<std::string> apart;
     for (const auto& file : loader_.files) std::ranges::copy(namedInCore(*file), std::back_inserter(apart));
     for (std::size_t i = 0; i < all_.size(); ++i) {
-      if (all_[i].file == kPreludeFile && !staysApart(all_[i].pair.name(), apart)) mergeNamesake(i);
+      if (all_[i].isBuiltIn() && !staysApart(all_[i].pair.name(), apart)) mergeNamesake(i);
     }
     for (const WrittenAttribute& each : all_) {
       AttributeDef def;
       def.bareName = each.pair.name();
       def.set = each.set;
-      def.fromPrelude = each.file == kPreludeFile;
+      def.fromPrelude = each.isBuiltIn();
       model_.add(std::move(def));
     }
     for (AttributeId id{0}; id.index < all_.size(); ++id.index) define(id, all_[id.index]);
@@ -72,7 +74,7 @@ class AttributeLoader {
     WrittenAttribute* same = isNew ? nullptr : &all_[place->second];
     if (isNew)
       all_.push_back(next);
-    else if (same->file == kPreludeFile)
+    else if (same->isBuiltIn())
       *same = {next.pair, next.file, next.set, same->pair};
     else
       site.error(next.pair.key->source, Msg::DuplicateName, Msg::KindAttribute, next.pair.name(),
@@ -114,12 +116,11 @@ class AttributeLoader {
   void checkRivals(const Pair& original, const std::vector<WrittenAttribute*>& rivals) {
     const std::string& name = original.name();
     const auto reads = [&](const WrittenAttribute& each) { return readsName(*each.pair.value, name); };
-    const bool isRead = name.ends_with("_SCALE") || name == "MOVE_SPEED" ||
-                        std::ranges::any_of(all_, [&](const WrittenAttribute& each) {
-                          return each.file == kPreludeFile && reads(each);
-                        });
-    if (!isRead || std::ranges::any_of(
-                       all_, [&](const WrittenAttribute& each) { return each.file != kPreludeFile && reads(each); }))
+    const bool isRead =
+        name.ends_with("_SCALE") || name == "MOVE_SPEED" ||
+        std::ranges::any_of(all_, [&](const WrittenAttribute& each) { return each.isBuiltIn() && reads(each); });
+    if (!isRead ||
+        std::ranges::any_of(all_, [&](const WrittenAttribute& each) { return !each.isBuiltIn() && reads(each); }))
       return;
     const WrittenAttribute& last = *rivals.back();
     loader_.factsOf(last.file).problems.slip(
@@ -216,7 +217,7 @@ class AttributeLoader {
 std::set<std::string> namedInCore(const ParsedFile& file) {
   const std::string prefix = std::string(kCoreSet) + '.';
   std::set<std::string> names;
-  if (file.index == kPreludeFile || !containsText(file.text->text(), prefix)) return names;
+  if (file.isBuiltIn() || !containsText(file.text->text(), prefix)) return names;
   const auto gather = [&](std::string_view text) {
     for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at)) {
       at += prefix.size();

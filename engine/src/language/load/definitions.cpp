@@ -23,7 +23,8 @@ void loadCalculation(const Site& site, const Declaration& declaration) {
   Model& model = site.model();
   const Fields fields = fieldsIn(site, declaration);
   auto& def = loadPlainly<CalculationDef>(site, declaration, fields);
-  if (model.registry->findFunction(FunctionKind::Function, def.name))
+  if (const FunctionSpec* builtIn = model.registry->findFunction(FunctionKind::Function, def.name);
+      builtIn && !builtIn->yields)
     site.error(fields.source, Msg::NameIsBuiltIn, def.name);
   if (def.parameters.size() > kMaxParameters) site.error(fields.source, Msg::TooManyOf, "Parameters", kMaxParameters);
   for (const std::string& name : def.parameters) {
@@ -43,7 +44,8 @@ std::function<void()> loadActionHeader(const Site& outer, const Declaration& dec
   const Site site = outer.inNewScope();
   const Fields fields = fieldsIn(site, declaration);
   ActionDef& def = site.loader->edit(Id<ActionDef>{declaration.index});
-  if (site.model().registry->findAction(def.name)) site.error(fields.source, Msg::NameIsBuiltIn, def.name);
+  if (const ActionSpec* builtIn = site.model().registry->findAction(def.name); builtIn && !builtIn->yields)
+    site.error(fields.source, Msg::NameIsBuiltIn, def.name);
   def.scope = site.setting.scope;
   loadParameters(site, fields["Parameters"], def);
   return [site, fields, &def] {
@@ -91,6 +93,7 @@ void loadDefinitions(Loader& loader) {
   }
   for (const auto& loadBody : actionBodies) loadBody();
   for (const Declaration* declaration : outermost) loadDefinition(siteOf(loader, *declaration), *declaration);
+  for (const std::size_t file : loader.order) loadEveryUnit(loader, file);
 }
 
 }  // namespace gaslab::impl

@@ -61,14 +61,40 @@ bool allEmpty(const Parts&... parts) {
 
 void deriveSimplicity(EffectDef& def, bool modifiersRead) {
   const StackingDef& stacking = def.stacking;
-  const bool isBare = !def.needsFrame && !def.needsPayload && !def.hasRequirements && !def.watchesTags &&
-                      !stacking.codeName && !anyGiven(def.removeEffectsWithTags, def.grantsImmunityTo) &&
-                      allEmpty(stacking.overflowEffects, def.grantedAbilities, def.cueOnExecute, def.cueOnAdd,
-                               def.cueOnRemove, def.cueOnActivate, def.cueOnDeactivate);
+  const bool isBare =
+      !def.needsFrame && !def.needsPayload && !def.hasRequirements && !def.watchesTags && !stacking.codeName &&
+      !def.isScaled && !def.partialBeat && !anyGiven(def.removeEffectsWithTags, def.grantsImmunityTo) &&
+      allEmpty(def.abilityModifiers, def.rotation, def.follow, stacking.overflowEffects, def.grantedAbilities,
+               def.cueOnExecute, def.cueOnAdd, def.cueOnRemove, def.cueOnActivate, def.cueOnDeactivate);
   def.isConstant = isBare && !modifiersRead &&
                    allEmpty(def.duration.code, def.period.code, stacking.limit.code, stacking.maxDuration.code);
   def.isNested = def.isNested && !def.isConstant;
   def.isSimple = isBare && !def.isNested;
+}
+
+/// Whether an attribute is another, or one that its formula reads.
+bool feeds(const Model& model, AttributeId input, AttributeId fed, int depth = 0) {
+  constexpr int kMostDepth = 3;
+  return input == fed || (fed && depth < kMostDepth &&
+                          std::ranges::any_of(
+                              model[fed].formula.code,
+                              [&](const Op& op) {
+                                return op.code == OpCode::OwnAttribute && feeds(model, input, {op.index}, depth + 1);
+                              }));
+}
+
+void deriveFromRules(const Model& model, EffectDef& def) {
+  const Rules& rules = model.rules;
+  def.isScaled = !def.isInstant() && std::ranges::any_of(rules.durationScales, [&](const DurationRule& rule) {
+    return model.matches(rule.tags, def);
+  });
+  def.setsClock = rules.clock && std::ranges::any_of(def.modifiers, [&](const ModifierDef& modifier) {
+                    return feeds(model, modifier.attribute, rules.clock);
+                  });
+  for (AbilityModifierDef& modifier : def.abilityModifiers) {
+    const auto isStat = [&](std::string_view field) { return isSameWord(field, model[modifier.stat]); };
+    modifier.field = static_cast<AbilityField>(std::ranges::find_if(kAbilityFields, isStat) - kAbilityFields.begin());
+  }
 }
 
 void derive(const Model& model, EffectDef& def) {
@@ -94,6 +120,7 @@ void derive(const Model& model, EffectDef& def) {
                      !def.periodExecution.given() && !def.onPeriod.given();
   def.hasRequirements = anyGiven(def.sourceRequiredTags, def.sourceBlockedTags, def.applicationRequiredTags,
                                  def.applicationImmunityTags, def.removalTags, def.condition, def.chance);
+  deriveFromRules(model, def);
   deriveSimplicity(def, modifiersRead);
 }
 

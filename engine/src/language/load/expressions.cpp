@@ -23,6 +23,8 @@ class LoadLinker final : public Linker {
     return mentionTag(loader_.model, facts_, name, source, use);
   }
   void needs(Tally tally) override { facts_.tallies.set(static_cast<std::size_t>(tally)); }
+  void remember(MemoryDef&& memory) override { facts_.memories.push_back(std::move(memory)); }
+
   void levels(Source list, std::size_t count) override {
     if (home_ && home_->ability) home_->levels.emplace(list, count);
   }
@@ -52,7 +54,10 @@ Variable variableFor(Loader& loader, const Assignment& assignment) {
   Model& model = loader.model;
   const Variable known = assignment.isOnUnit ? Variable{} : model.findVariable(assignment.scope, assignment.name);
   if (known.given()) return known;
-  if (const UnitVariableId onUnit = model.findUnitVariable(assignment.name)) return {{}, onUnit.index};
+  if (const UnitVariableId onUnit = model.findUnitVariable(assignment.name)) {
+    model.hasOpenTypes = model.hasOpenTypes || assignment.keeps == ValueType::Thing;
+    return {{}, onUnit.index};
+  }
   if (!assignment.isOnUnit) return declareImplicitly(loader, assignment);
   assignment.facts->problems.error(assignment.source, Msg::UnknownName, Msg::KindUnitVariable, assignment.name,
                                    say(Msg::DefineUnder, "UnitVariables"));
@@ -72,6 +77,40 @@ void declareVariables(Loader& loader) {
   }
 }
 
+/// An action with no `Value` says what its variable holds.
+void keepAsStated(Loader& loader, bool ofGroups) {
+  for (const Assignment& each : loader.assignments) {
+    if (each.keeps == ValueType::Unknown || (each.keeps == ValueType::Units) != ofGroups || !each.target->given())
+      continue;
+    ValueType& type = typeOf(loader.model, *each.target);
+    if (type == ValueType::Unknown || type == ValueType::EmptyList) type = each.keeps;
+    if (type == each.keeps) continue;
+    if (ofGroups)
+      each.facts->problems.error(each.source, Msg::VariableCannotHoldUnits, each.name, nameOf(type));
+    else
+      each.facts->problems.error(each.source, Msg::VariableCannotHold, each.name, nameOf(type), nameOf(each.keeps));
+  }
+}
+
+/// Returns whether its variable's type is settled, which that of `list()` is only by an item.
+bool inferFrom(Loader& loader, const Deferred& value) {
+  ValueType& type = typeOf(loader.model, *value.assigns);
+  if (type != ValueType::Unknown && type != ValueType::EmptyList) return true;
+  loader.turnTo(*value.facts);
+  Linker quiet(loader.model);
+  quiet.firstError.emplace();
+  Generator generator(quiet, value.setting);
+  const ValueType found = generator.generate(value.syntax, Expects::Any).type;
+  loader.spend(generator.terms(), value.syntax.source);
+  if (type == ValueType::Unknown || isList(found) || found == ValueType::Units) type = found;
+  // A unit variable or a parameter may get its items from any file.
+  const ScopeId scope = value.assigns->scope;
+  if (type == ValueType::EmptyList &&
+      (!scope || (value.home->declaration && value.home->declaration->kind == DefKind::Action)))
+    loader.model.hasOpenTypes = true;
+  return type != ValueType::Unknown && type != ValueType::EmptyList;
+}
+
 /// A variable has the type of its starting value, or else of the first value that it is given.
 void inferTypes(Loader& loader) {
   constexpr int kMostRounds = 16;
@@ -84,26 +123,16 @@ void inferTypes(Loader& loader) {
     return each->assigns->scope ? !each->target
                                 : each->target == &model.unitVariables[UnitVariableId{each->assigns->slot}]->initial;
   };
-  const auto infer = [&](const Deferred* each) {
-    loader.turnTo(*each->facts);
-    Linker quiet(model);
-    quiet.firstError.emplace();
-    Generator generator(quiet, each->setting);
-    ValueType& type = typeOf(model, *each->assigns);
-    if (type == ValueType::Unknown) type = generator.generate(each->syntax, Expects::Any).type;
-    loader.spend(generator.terms(), each->syntax.source);
-    return type != ValueType::Unknown;
-  };
+  const auto infer = [&](const Deferred* each) { return inferFrom(loader, *each); };
+  // One that is to keep a thing may start as `$NOBODY`.
+  keepAsStated(loader, false);
   std::erase_if(open, [&](const Deferred* each) { return isStart(each) && infer(each); });
-  for (const Assignment& each : loader.assignments) {
-    if (!each.isGroup || !each.target->given()) continue;
-    ValueType& type = typeOf(model, *each.target);
-    if (type == ValueType::Unknown) type = ValueType::Units;
-    if (type != ValueType::Units)
-      each.facts->problems.error(each.source, Msg::VariableCannotHoldUnits, each.name, nameOf(type));
-  }
+  keepAsStated(loader, true);
   for (int round = 0; round < kMostRounds && std::erase_if(open, infer) > 0;) ++round;
-  for (const Deferred* each : open) typeOf(model, *each->assigns) = ValueType::Number;
+  for (const Deferred* each : open) {
+    ValueType& type = typeOf(model, *each->assigns);
+    type = isList(type) ? ValueType::Numbers : ValueType::Number;
+  }
   for (const Assignment& each : loader.assignments) {
     const Variable variable = model.findVariable(each.scope, each.name);
     if (variable.given() && typeOf(model, variable) == ValueType::Unknown) typeOf(model, variable) = ValueType::Number;

@@ -17,7 +17,7 @@ void loadUnitVariables(Loader& loader) {
       const auto same = std::ranges::find_if(all, [&](const auto& each) { return each.first.name() == pair.name(); });
       if (same == all.end())
         all.emplace_back(pair, file->index);
-      else if (same->second == kPreludeFile)
+      else if (same->second < kFirstOwnFile)
         *same = {pair, file->index};
       else
         problems.error(pair.key->source, Msg::DuplicateName, Msg::KindUnitVariable, pair.name(),
@@ -48,9 +48,12 @@ void loadRules(Loader& loader) {
   Model& model = loader.model;
   const Site site = loader.siteIn(kPreludeFile);
   Fields fields;
-  for (const auto& file : loader.files) {
-    for (const Pair& pair : file->entriesOf(site.problems(), "Rules"))
+  for (const std::size_t file : loader.order) {
+    for (Pair pair : loader.files[file]->entriesOf(site.problems(), "Rules")) {
+      // A library's rule gives way to the project's.
+      pair.isMerged = pair.isMerged || file < kFirstOwnFile;
       addField(site.problems(), {&recordOf<Rules>()}, pair, fields);
+    }
   }
   loadFields(site, recordOf<Rules>(), fields, &model.rules);
   if (const std::vector<std::string> rivals = model.findAttribute("HP").rivals; !fields["Health"]) {
@@ -83,6 +86,7 @@ void loadFoundations(Loader& loader) {
   loader.turnTo(loader.factsOf(kPreludeFile));
   for (const std::string_view text : {"", "Blue", "Red"}) loader.model.internText(text);
   for (const auto& known : kKnownTags) loader.model.internTag(known.name);
+  for (const auto& file : loader.files) loader.model.modifiedStats.insert(file->stats.begin(), file->stats.end());
   loadAttributes(loader);
   loadUnitVariables(loader);
   loadRules(loader);

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "language/check/checks.h"
 #include "language/expr/guesses.h"
+#include "language/expr/value_syntax.h"
 
 namespace gaslab::impl {
 
@@ -53,6 +54,13 @@ Fields loadCall(const Site& site, const Pair& written, Id<ActionDef> id, Instruc
   return fields;
 }
 
+/// Its faults are reported where it is loaded.
+std::shared_ptr<const LoopSetting> loopOver(const Site& site, const Node& items) {
+  Problems unheard{.isHushed = true};
+  return std::make_shared<LoopSetting>(
+      LoopSetting{syntaxOf(unheard, *site.model().registry, items, Expects::Items, ""), site.setting});
+}
+
 Fields loadBuiltIn(Site site, const Pair& written, Instruction& instruction) {
   const ActionSpec& spec = *instruction.spec;
   void* arguments = instruction.arguments.get();
@@ -72,11 +80,12 @@ Fields loadBuiltIn(Site site, const Pair& written, Instruction& instruction) {
     return fields[name] && !isSameWord(fields[name]->text, "false");
   });
   const std::size_t first = site.loader->assignments.size();
+  if (const Node* items = spec.name() == "ForEach" ? fields["In"] : nullptr) site.loop = loopOver(site, *items);
   loadFields(site, spec.fields, fields, arguments);
   for (Assignment& assignment : std::span(site.loader->assignments).subspan(first)) {
     if (!assigned || assignment.target != assigned) continue;
     assignment.isOnUnit = fields["Unit"] != nullptr;
-    assignment.isGroup = !spec.fields.find("Value");
+    assignment.keeps = spec.fields.find("Value") ? ValueType::Unknown : variable->keeps;
   }
   return fields;
 }
@@ -118,7 +127,7 @@ InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait
     return {};
   }
   const Pair written = item.isMap() ? item.pairs[0] : Pair{&item, &kNothing};
-  const ActionSpec* builtIn = model.registry->findAction(written.name());
+  const ActionSpec* builtIn = model.builtInAction(written.name());
   const Id<ActionDef> own{builtIn ? kNoIndex : model.find(DefKind::Action, written.name()).index};
   if (!builtIn && !own) {
     reportUnknownAction(outer, *written.key);

@@ -55,6 +55,7 @@ void loadFoundations(Loader& loader);
 InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait);
 
 void loadPreset(const Site& site, const Declaration& declaration);
+void loadEveryUnit(Loader& loader, std::size_t file);
 void loadScenario(const Site& outer, const Declaration& declaration);
 void loadCommand(const Site& site, const Fields& fields, CommandDef& command);
 void noteLoadout(const Fields& fields, Loadout& loadout);

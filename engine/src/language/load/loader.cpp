@@ -17,6 +17,7 @@ Reviser Site::reviser() const { return Reviser(loader->files); }
 
 Site Site::inNewScope() const {
   Site inner{loader, facts, home, setting};
+  inner.setting.loop = nullptr;
   inner.setting.scope = model().add(ScopeDef{setting.scope, setting.ability, home->newKey()});
   return inner;
 }

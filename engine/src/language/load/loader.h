@@ -76,6 +76,8 @@ struct Site {
   bool needsLasting = false;
   /// That of a number here.
   Role role;
+  /// For the actions of the `ForEach` that is being loaded.
+  std::shared_ptr<const LoopSetting> loop;
 
   Model& model() const;
   Problems& problems() const { return facts->problems; }
@@ -114,7 +116,8 @@ struct Assignment {
   ScopeId scope;
   Facts* facts = nullptr;
   bool isOnUnit = false;
-  bool isGroup = false;
+  /// Unknown if its action has a `Value`.
+  ValueType keeps = ValueType::Unknown;
   /// Its name stands in brackets, so it is meant to hide whatever else has that name.
   bool isBracketed = false;
 };
@@ -126,7 +129,8 @@ struct Loader {
   const ParsedFiles& files;
   /// By file.
   AllFacts facts;
-  /// The files to compile, whose facts are new. The prelude comes last, so that it adds only what the project has not.
+  /// The files to compile, whose facts are new. The prelude and the libraries come last, so that they add only what the
+  /// project has not.
   std::vector<std::size_t> order;
   /// The schema's defaults, parsed.
   std::map<std::string_view, Tree> defaults;

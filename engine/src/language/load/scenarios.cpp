@@ -62,6 +62,21 @@ void loadPreset(const Site& site, const Declaration& declaration) {
   noteLoadout(fields, def);
 }
 
+void loadEveryUnit(Loader& loader, std::size_t file) {
+  int count = 0;
+  for (const Given& section : loader.files[file]->sections) {
+    if (section.field->name != "EveryUnit") continue;
+    const Site site = loader.siteIn(file);
+    site.home->name = "EveryUnit";
+    // What is written in place gets keys that no other file's has.
+    site.home->keys =
+        static_cast<std::uint32_t>(hashOfName(loader.files[file]->text->name() + std::to_string(++count)));
+    const Record& record = recordOf<EveryUnitDef>();
+    const Fields fields = readFields(site.problems(), record, *section.value, section.key->source);
+    loadFields(site, record, fields, loader.model.everyUnit.emplace_back(std::make_shared<EveryUnitDef>()).get());
+  }
+}
+
 void loadCommand(const Site& site, const Fields& fields, CommandDef& command) {
   loadFields(site, recordOf<CommandDef>(), fields, &command);
   const auto* verb =
@@ -87,6 +102,7 @@ void loadScenario(const Site& outer, const Declaration& declaration) {
   if (const Node* seed = fields["Seed"]) loadSeed(site, *seed, def.seed);
   if (const Given* units = fields.find("Units"); units && def.units.empty())
     site.error(units->key->source, Msg::NoUnits);
+  if (def.walls.size() > kMaxWalls) site.error(def.walls[kMaxWalls].source, Msg::TooManyOf, "Walls", kMaxWalls);
   nameUnits(site, def);
   site.afterwards([site, &def] { finishScenario(site, def); });
 }

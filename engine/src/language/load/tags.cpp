@@ -102,8 +102,9 @@ void settleTagDeclarations(Model& model, AllFacts facts, Problems& problems) {
   for (const Facts& file : facts) {
     for (const TagDeclaration& each : file.declaredTags) {
       TagDef& tag = tags[each.tag.index];
+
       // A parent is written again wherever more is put under it.
-      if (tag.declaration && each.isLeaf)
+      if (tag.declaration && each.isLeaf && !isBuiltIn(tag.declaration->source))
         problems.error(each.key, Msg::DuplicateName, Msg::KindTag, tag.name,
                        model.sources.label(tag.declaration->source));
       if (!tag.declaration || each.hasFields) tag.declaration = each.note;

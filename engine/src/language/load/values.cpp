@@ -73,6 +73,11 @@ void loadReference(const Site& site, const Field& field, const Pair& written, Re
              (node.text != "$SKILL" || field.kind != DefKind::Ability || !site.setting.ability)) {
     deferValue(site, reference.computed, node, Expects::Name, field.name);
     if (site.notes()) site.notes()->computed.set(static_cast<std::size_t>(field.kind));
+  } else if (site.instruction && containsText(node.text, "(") && containsText(node.text, "$") &&
+             !site.model().find(field.kind, node.text, site.setting.ability).found()) {
+    defer(site, &reference.computed, syntaxOf(site.problems(), *site.model().registry, node, Expects::Any, field.name),
+          Expects::Name);
+    if (site.notes()) site.notes()->computed.set(static_cast<std::size_t>(field.kind));
   } else {
     reference.index = lookUp(site, field.kind, node);
   }
@@ -137,7 +142,9 @@ Role roleOfMagnitude(const Record& record, void* modifier) {
   using enum Quantity;
   static constexpr std::array kByOperation{Add, Bonus, Factor, Factor, Add, Override};
   const auto operation = as<Operation>(record.find("Operation")->in(modifier));
-  return {kByOperation[static_cast<std::size_t>(operation)], as<AttributeId>(record.find("Attribute")->in(modifier))};
+  const Field* attribute = record.find("Attribute");
+  return {kByOperation[static_cast<std::size_t>(operation)],
+          attribute ? as<AttributeId>(attribute->in(modifier)) : AttributeId{}};
 }
 
 void loadOne(const Site& site, const Field& field, const Pair& written, void* member) {
@@ -234,6 +241,8 @@ void loadFields(const Site& site, const Record& record, const Fields& fields, vo
     if (!given && field.fallback.empty()) continue;
     Site inner = site;
     inner.setting.observes = site.setting.observes || field.observes;
+    if (field.bindsIt) inner.setting.loop = nullptr;
+    if (field.type == FieldType::LoopBlock && site.loop) inner.setting.loop = site.loop;
     if (field.quantity == Quantity::Magnitude) inner.role = roleOfMagnitude(record, object);
     if (given)
       loadValue(inner, field, {given->key, given->value}, field.in(object));

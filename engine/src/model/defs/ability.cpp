@@ -95,12 +95,18 @@ void describeChecks(Schema<AbilityDef>& s) {
   s.field("TargetBlockedTags", &A::targetBlockedTags, "Its target may have none of these.");
   s.field("Range", &A::range, "How far away its target or point may be.").of(Quantity::Length);
   s.field("Condition", &A::condition, "It can be cast only if this holds.");
+  s.field("Buffer", &A::buffer,
+          "A command that only a cooldown or a cast holds up waits for it, for this many seconds at most.")
+      .of(Quantity::Time);
   s.field("InterruptedByTags", &A::interruptedByTags, "It is cancelled when its owner gains one of these.");
 }
 
 void describeLife(Schema<AbilityDef>& s) {
   using A = AbilityDef;
   s.field("Passive", &A::passive, "It is cast when granted and on revival, and stays active.");
+  s.field("WhileOwned", &A::whileOwned,
+          "An effect that its owner holds for as long as it has the ability, at its level.")
+      .use(RefUse::Holds);
   s.field("ManualEnd", &A::manualEnd, "It stays active until something ends it.");
   s.field("Toggle", &A::toggle, "It stays active; casting it again ends it, for free.");
   s.field("Recastable", &A::recastable, "Casting it while it is active raises `Event.Ability.Recast`, for free.");

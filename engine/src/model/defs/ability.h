@@ -80,11 +80,14 @@ enum class Result : std::uint8_t {
   FailCost,
   FailCooldown,
   FailOtherReason,
+  /// The command waits, as its ability's `Buffer` lets it.
+  Buffered,
   Refused,
 };
 template <>
-inline constexpr std::array<std::string_view, 7> kChoices<Result>{
-    "Success", "FailHasActivated", "FailTagRequirement", "FailCost", "FailCooldown", "FailOtherReason", "Refused"};
+inline constexpr std::array<std::string_view, 8> kChoices<Result>{"Success",  "FailHasActivated", "FailTagRequirement",
+                                                                  "FailCost", "FailCooldown",     "FailOtherReason",
+                                                                  "Buffered", "Refused"};
 
 /// One of an ability's `SubActions`.
 struct BranchDef : About {
@@ -116,6 +119,8 @@ struct AbilityDef : About {
   TagQuery targetRequiredTags, targetBlockedTags, interruptedByTags;
   NumberExpr range;
   Condition condition;
+  NumberExpr buffer;
+  Ref<EffectDef> whileOwned;
 
   bool passive = false;
   bool manualEnd = false;
@@ -138,6 +143,9 @@ struct AbilityDef : About {
   bool delegates = false;
   /// One of its own actions revives its target, who may therefore be dead.
   bool revives = false;
+
+  /// Casting it would do nothing: all that it has is its `WhileOwned`.
+  bool isOnlyHeld = false;
 
   bool staysActive() const { return passive || manualEnd || toggle; }
   static void describe(Schema<AbilityDef>& s);

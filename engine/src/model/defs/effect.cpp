@@ -18,6 +18,8 @@ void describeModifiers(Schema<E>& s) {
   s.field("ScaleWithStacks", &E::scaleWithStacks, "Whether its modifiers count once for each stack.").byDefault("true");
   s.field("Shield", &E::shield, "It absorbs this much damage, and is then removed. Reapplying it refills it.")
       .of(Quantity::Health);
+  s.field("ModifyAbilities", &E::abilityModifiers,
+          "Its changes to its holder's abilities, as a talent or a support makes.");
 }
 
 void describePeriod(Schema<E>& s) {
@@ -29,9 +31,13 @@ void describePeriod(Schema<E>& s) {
           "What a beat does with its own modifiers. By default `Hold` with a `PeriodExecution` or `OnPeriod`, and "
           "otherwise `Execute`.");
   s.field("ExecuteOnApply", &E::executeOnApply, "Adds a beat when the instance is added.");
+  s.field("PartialBeat", &E::partialBeat,
+          "Adds a last, short beat when its time is up. `$BEAT` is a beat's share of a period, and modifiers are "
+          "scaled by it.");
   s.field("PeriodInhibitionPolicy", &E::inhibition, "What becomes of the rhythm when it is reactivated.")
       .byDefault("NeverReset");
-  for (const std::string_view field : {"PeriodExecution", "PeriodMode", "ExecuteOnApply", "PeriodInhibitionPolicy"}) {
+  for (const std::string_view field :
+       {"PeriodExecution", "PeriodMode", "ExecuteOnApply", "PartialBeat", "PeriodInhibitionPolicy"}) {
     s.needs(field, {"Period"});
   }
 }
@@ -87,6 +93,18 @@ void ModifierDef::describe(Schema<ModifierDef>& s) {
   s.field("Condition", &ModifierDef::condition, "It counts only while this holds.");
 }
 
+void AbilityModifierDef::describe(Schema<AbilityModifierDef>& s) {
+  using M = AbilityModifierDef;
+  s.about("Ability modifier",
+          "A change to abilities of an effect's holder: with neither `Tags` nor `Ability`, to all of them.");
+  s.field("Tags", &M::tags, "Those with these asset tags.").use(TagUse::TestsLabels);
+  s.field("Ability", &M::ability, "That one.");
+  s.field("Stat", &M::stat, "`Cost`, `Cooldown`, `Range`, `Charges`, `Level`, or an entry of their tables.").required();
+  s.field("Operation", &M::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
+  s.field("Magnitude", &M::magnitude, "By how much.").of(Quantity::Magnitude).required();
+  s.atMostOneOf({"Tags", "Ability"});
+}
+
 void StackingDef::describe(Schema<StackingDef>& s) {
   using S = StackingDef;
   s.about("Stacking", "How applications of an effect share one instance.");
@@ -123,15 +141,18 @@ void EffectDef::describe(Schema<EffectDef>& s) {
   s.field("DurationPolicy", &E::durationPolicy, "Says outright what `Duration` implies.");
   describeModifiers(s);
   describePeriod(s);
+  s.field("Follow", &E::follow, "These track what they read. What is left of a running period is rescaled.");
   describeTags(s);
   s.field("Stacking", &E::stacking, "Absent: each application is an instance of its own.");
   s.field("GrantedAbilities", &E::grantedAbilities, "Abilities that its holder gets.");
+  s.field("Rotation", &E::rotation, "Its holder follows this in place of its own, as under a taunt.");
   describeCues(s);
   describeHandlers(s);
   s.field("Triggers", &E::triggers, "They listen while it is active.");
   s.special("Variables", "map of names to values", "Starting values. They belong to one instance.");
   s.special("DataTable", "map of names to values", "Named values, usually by level.");
   s.field("PersistOnDeath", &E::persistOnDeath, "It stays when its holder dies.");
+  s.field("Hidden", &E::hidden, "The arena, the timeline and the log leave it out. Why? still names it.");
   s.field("Aura", &E::aura, "Units in range of its holder hold another effect.");
   describeAbout(s);
 }

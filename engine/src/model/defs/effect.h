@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gaslab/explain.h"
+#include "model/defs/rotation.h"
 #include "model/defs/space.h"
 #include "model/describe.h"
 
@@ -49,6 +50,28 @@ struct ModifierDef {
   }
   static void describe(Schema<ModifierDef>& s);
 };
+
+/// The fields of an ability that an effect can modify.
+enum class AbilityField : std::uint8_t { Cost, Cooldown, Range, Charges, Level, None };
+inline constexpr std::array<std::string_view, 5> kAbilityFields{"Cost", "Cooldown", "Range", "Charges", "Level"};
+
+/// An entry of `ModifyAbilities`.
+struct AbilityModifierDef {
+  Source source;
+  TagQuery tags;
+  Ref<AbilityDef> ability;
+  TextId stat;
+  Operation operation = Operation::Add;
+  NumberExpr magnitude;
+  /// The one that `stat` names, if it names any.
+  AbilityField field = AbilityField::None;
+
+  static void describe(Schema<AbilityModifierDef>& s);
+};
+
+enum class Followed : std::uint8_t { Period, Duration };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<Followed>{"Period", "Duration"};
 
 enum class StackingType : std::uint8_t { None, AggregateBySource, AggregateByTarget, Refresh };
 template <>
@@ -134,11 +157,15 @@ struct EffectDef : About {
   AttributeAmounts added, bonuses, multiplied, overridden;
   bool scaleWithStacks = true;
   NumberExpr shield;
+  std::vector<AbilityModifierDef> abilityModifiers;
+  std::vector<RotationDef> rotation;
 
   NumberExpr period;
   Ref<EffectDef> periodExecution;
   PeriodMode periodMode = PeriodMode::Hold;
   bool executeOnApply = false;
+  bool partialBeat = false;
+  std::vector<Followed> follow;
   Inhibition inhibition = Inhibition::NeverReset;
 
   TagList assetTags, grantedTags;
@@ -154,6 +181,7 @@ struct EffectDef : About {
   Routine onExecute, onAdd, onStack, onActivate, onDeactivate, onPeriod, onExpire, onRemove;
   std::vector<TriggerDef> triggers;
   bool persistOnDeath = false;
+  bool hidden = false;
   std::optional<AuraDef> aura;
 
   // The rest is derived while loading.
@@ -171,6 +199,10 @@ struct EffectDef : About {
   /// Whether a beat does nothing but execute modifiers that read nothing.
   bool hasFixedBeat = false;
   bool watchesTags = false;
+  /// Whether one of the rules' `DurationScales` is for it.
+  bool isScaled = false;
+  /// Whether it changes the rate of its holder's clock, and so runs on the world's.
+  bool setsClock = false;
   /// Whether an application has anything to pass before it lands.
   bool hasRequirements = false;
   /// Whether it is only times, modifiers, granted tags and stacks of its own, with nothing to check, keep or play.
@@ -178,6 +210,7 @@ struct EffectDef : About {
   /// Whether it is simple, and all of those are constants, so that applying it needs no context.
   bool isConstant = false;
 
+  bool follows(Followed what) const { return std::ranges::count(follow, what) > 0; }
   bool isInstant() const { return durationPolicy == DurationPolicy::Instant; }
   bool holdsModifiers() const { return !isInstant() && periodMode != PeriodMode::Execute; }
   static void describe(Schema<EffectDef>& s);

@@ -6,6 +6,9 @@ void FileSections::describe(Schema<FileSections>& s) {
   s.about("File", "A file holds any of these sections. With an ability's fields beside them, it is a skill file.");
   s.special("Version", "whole number", "The version of the file format, which is 1.");
   s.special("Description", "text", "What the project is, for people.");
+  s.special(
+      "Use", "libraries",
+      "Libraries that come with the engine, for the whole project. Its own definition of a name replaces theirs.");
   s.special("Rules", "rules", "Settings for the whole project.");
   s.special("Tags", "list of dotted names, or a nested map", "Declares tags. Any other tag then draws a warning.");
   s.special("AttributeSets", "map of names to attribute sets", "The numbers that units have.");
@@ -16,6 +19,7 @@ void FileSections::describe(Schema<FileSections>& s) {
   s.special("Cues", "map of names to cues", "How cues look, and when they play.");
   s.special("Effects", "map of names to effects", "Changes to units.");
   s.special("Abilities", "map of names to abilities", "What units cast.");
+  s.special("EveryUnit", "every unit", "What all units have, summons included.");
   s.special("Presets", "map of names to presets", "Kinds of unit.");
   s.special("Scenarios", "map of names to scenarios", "Fights to watch or to test.");
   s.special("Lesson", "lesson", "In `lesson.yaml`: makes the project a lesson. Only the sandbox reads and checks it.");

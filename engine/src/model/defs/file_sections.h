@@ -27,6 +27,9 @@ struct TagQueryForm {
   static void describe(Schema<TagQueryForm>& s);
 };
 
+/// What `Use` takes.
+inline constexpr std::array<std::string_view, 1> kLibraries{"Combat"};
+
 /// The only version of the file format so far.
 inline constexpr int kFormatVersion = 1;
 

@@ -2,6 +2,21 @@
 
 namespace gaslab::impl {
 
+void BlockingRule::describe(Schema<BlockingRule>& s) {
+  s.about("Blocking rule",
+          "Tags that bar and cancel some of a unit's abilities, sparing passives and those with `IgnoresDisabling`.");
+  s.field("Tags", &BlockingRule::tags, "It holds for a unit with one of these.").required().use(TagUse::Rule);
+  s.field("Only", &BlockingRule::only, "Only the abilities with these asset tags, or names.").use(TagUse::TestsLabels);
+  s.field("Except", &BlockingRule::except, "All but the abilities with these asset tags, or names.")
+      .use(TagUse::TestsLabels);
+}
+
+void DurationRule::describe(Schema<DurationRule>& s) {
+  s.about("Duration rule", "Scales how long some effects last, as they land.");
+  s.field("Tags", &DurationRule::tags, "Those with these asset or granted tags.").required().use(TagUse::TestsLabels);
+  s.field("Scale", &DurationRule::scale, "The factor, from `$SOURCE` and `$TARGET`.").of(Quantity::Factor).required();
+}
+
 void Rules::describe(Schema<Rules>& s) {
   s.about("Rules", "Settings for the whole project.");
   s.field("TickRate", &Rules::tickRate, "Ticks in a second.").byDefault("60").between(1, kMaxTickRate);
@@ -13,6 +28,16 @@ void Rules::describe(Schema<Rules>& s) {
   s.field("ImmobileTags", &Rules::immobileTags, "A unit with one of these cannot walk or move itself.")
       .byDefault("[State.Stunned, State.Rooted]")
       .use(TagUse::Rule);
+  s.field("UnmovableTags", &Rules::unmovableTags, "A unit with one of these cannot be moved by another.")
+      .use(TagUse::Rule);
+  s.field("HiddenTags", &Rules::hiddenTags, "Enemies cannot aim at a unit with one of these.").use(TagUse::Rule);
+  s.field("UntargetableTags", &Rules::untargetableTags, "Enemies cannot aim at, find or hit a unit with one of these.")
+      .use(TagUse::Rule);
+  s.field("BlockingTags", &Rules::blockingTags, "Tags that bar some abilities, as a silence does.");
+  s.field("DurationScales", &Rules::durationScales, "What shortens or lengthens effects, as tenacity does.");
+  s.field("Clock", &Rules::clock,
+          "The attribute that is the rate of a unit's clock: of its casts, cooldowns, moves and effects.");
+  s.field("CooldownClock", &Rules::cooldownClock, "The attribute that is the rate of its running cooldowns alone.");
   s.field("Prelude", &Rules::prelude, "Whether the built-in attributes and damage types are loaded.").byDefault("true");
 }
 

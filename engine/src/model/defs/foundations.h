@@ -36,6 +36,7 @@ enum class Known : std::uint8_t {
   TagRemoved,
   AttributeChanged,
   Moved,
+  ProjectileArriving,
 };
 
 struct KnownTag {
@@ -45,7 +46,7 @@ struct KnownTag {
   std::string_view other;
 };
 
-inline constexpr std::array<KnownTag, 24> kKnownTags{{
+inline constexpr std::array<KnownTag, 25> kKnownTags{{
     {"State.Dead", "", ""},
     {"Event.Damage.Dealing", "the source, before mitigation", "the target"},
     {"Event.Damage.Taking", "the target, after mitigation", "the source"},
@@ -70,6 +71,7 @@ inline constexpr std::array<KnownTag, 24> kKnownTags{{
     {"Event.Tag.Removed", "the unit, with the tag's name appended", "itself"},
     {"Event.Attribute.Changed", "the unit, with the attribute's name appended; `$AMOUNT` is the change", "itself"},
     {"Event.Moved", "the unit, on each tick that its position changes", "itself"},
+    {"Event.Projectile.Arriving", "a unit that another's projectile is about to hit", "the projectile's owner"},
 }};
 
 // The definitions that everything else is built on: rules, tags, attributes, damage types, calculations and cues.
@@ -80,6 +82,21 @@ inline constexpr std::array<std::string_view, 3> kChoices<Aggregation> = kWordsO
 /// Finer than any game ticks, and coarse enough that a tick is many millionths of a second.
 inline constexpr int kMaxTickRate = 10'000;
 
+/// An entry of the rules' `BlockingTags`.
+struct BlockingRule {
+  TagQuery tags, only, except;
+
+  static void describe(Schema<BlockingRule>& s);
+};
+
+/// An entry of the rules' `DurationScales`.
+struct DurationRule {
+  TagQuery tags;
+  NumberExpr scale;
+
+  static void describe(Schema<DurationRule>& s);
+};
+
 struct Rules {
   int tickRate = 60;
   Aggregation aggregation = Aggregation::Standard;
@@ -87,6 +104,11 @@ struct Rules {
   AttributeId health;
   TagQuery disablingTags;
   TagQuery immobileTags;
+  TagQuery unmovableTags, hiddenTags, untargetableTags;
+  std::vector<BlockingRule> blockingTags;
+  std::vector<DurationRule> durationScales;
+  /// The rates of a unit's clock and of its cooldowns.
+  AttributeId clock, cooldownClock;
   bool prelude = true;
 
   static void describe(Schema<Rules>& s);

@@ -4,16 +4,25 @@ namespace gaslab::impl {
 namespace {
 
 template <class Owner>
+void describeBelongings(Schema<Owner>& s) {
+  using L = Loadout;
+  s.field("Tags", &L::tags, "Its fixed tags.").use(TagUse::Grants);
+  s.field("Effects", &L::effects, "Effects that it applies to itself at the start.");
+  s.field("Items", &L::items, "Effects that it wears for good, through death too.").use(RefUse::Holds);
+  s.field("Abilities", &L::abilities, "A list, at the unit's level, or a map to levels.").valueOptional();
+}
+
+template <class Owner>
 void describeLoadout(Schema<Owner>& s) {
   using L = Loadout;
   s.field("Team", &L::team, "Any name. By default a scenario's first unit is `Blue`, and the rest are `Red`.");
   s.field("Level", &L::level, "The unit's level; 1 without one.");
+  s.field("Radius", &L::radius, "Its size; 0 without one. Ranges, shapes and shots reach its edge.")
+      .of(Quantity::Length);
   s.field("AttributeSets", &L::sets, "The sets that it has; by default, all.");
   s.field("Attributes", &L::attributes, "Starting values.").of(Quantity::Start).use(RefUse::ChangesBase);
   s.field("Variables", &L::variables, "Starting values of unit variables.");
-  s.field("Tags", &L::tags, "Its fixed tags.").use(TagUse::Grants);
-  s.field("Effects", &L::effects, "Effects that it applies to itself at the start.");
-  s.field("Abilities", &L::abilities, "A list, at the unit's level, or a map to levels.").valueOptional();
+  describeBelongings(s);
   s.field("Rotation", &L::rotation, "When it is not busy, it casts the first of these that it can.");
 }
 
@@ -32,11 +41,16 @@ void describeVerbs(Schema<CommandDef>& s) {
 
 }  // namespace
 
-void RotationDef::describe(Schema<RotationDef>& s) {
-  s.about("Rotation entry", "A line of a unit's priority list.");
-  s.field("Cast", &RotationDef::ability, "The ability.").bold().required();
-  s.field("When", &RotationDef::when, "Only if this holds. `$TARGET` is whom it would be aimed at.");
-  s.field("Target", &RotationDef::target, "Whom to aim at, in place of the ability's `Targeting`.");
+void EveryUnitDef::describe(Schema<EveryUnitDef>& s) {
+  s.about("Every unit", "What each unit has besides its own. Those of several files and libraries add up.");
+  s.field("AttributeSets", &Loadout::sets, "Sets that it has, whichever it lists itself.");
+  describeBelongings(s);
+}
+
+void WallDef::describe(Schema<WallDef>& s) {
+  s.about("Wall", "It stops moves, directional shots and sight. Walkers go round it.");
+  s.field("From", &WallDef::from, "One end.").required();
+  s.field("To", &WallDef::to, "The other end.").required();
 }
 
 void PresetDef::describe(Schema<PresetDef>& s) {
@@ -104,6 +118,7 @@ void ScenarioDef::describe(Schema<ScenarioDef>& s) {
   using S = ScenarioDef;
   s.about("Scenario", "A fight to watch or to test. Its own expressions name a unit as `$name`.");
   s.field("Units", &S::units, "Who takes part.").required();
+  s.field("Walls", &S::walls, "What stands in their way.");
   s.field("Script", &S::script, "What they are told to do.");
   s.field("Expect", &S::expect, "What must be true.").observes = true;
   s.field("Measures", &S::measures, "Values read at the end. A condition counts as 1 or 0.").observes = true;

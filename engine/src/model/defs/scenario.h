@@ -2,6 +2,7 @@
 
 #include "model/defs/ability.h"
 #include "model/defs/foundations.h"
+#include "model/defs/rotation.h"
 #include "model/describe.h"
 
 namespace gaslab::impl {
@@ -27,24 +28,15 @@ struct BalanceDef {
 
 // Presets and scenarios.
 
-struct RotationDef {
-  Source source;
-  Ref<AbilityDef> ability;
-  Condition when;
-  UnitsExpr target;
-
-  static void describe(Schema<RotationDef>& s);
-};
-
 /// What a preset says of a unit, and what a scenario may add to that.
 struct Loadout {
   TextId team;
-  NumberExpr level;
+  NumberExpr level, radius;
   std::vector<SetId> sets;
   AttributeAmounts attributes;
   Entries<UnitVariableId, AnyExpr> variables;
   TagList tags;
-  std::vector<Ref<EffectDef>> effects;
+  std::vector<Ref<EffectDef>> effects, items;
   Entries<Ref<AbilityDef>, NumberExpr> abilities;
   std::vector<RotationDef> rotation;
   /// Whether these were written, as an empty list means something too.
@@ -52,6 +44,10 @@ struct Loadout {
   bool hasRotation = false;
   /// A run has set its `Level` by name, which outranks the level that a run sets for all.
   bool isLevelSet = false;
+};
+
+struct EveryUnitDef : Loadout {
+  static void describe(Schema<EveryUnitDef>& s);
 };
 
 struct PresetDef : About, Loadout {
@@ -106,6 +102,16 @@ struct ExpectDef {
   static void describe(Schema<ExpectDef>& s);
 };
 
+struct WallDef {
+  PlaceExpr from, to;
+  Source source;
+
+  static void describe(Schema<WallDef>& s);
+};
+
+/// Each step of a unit or a shot is tested against every wall.
+inline constexpr std::size_t kMaxWalls = 256;
+
 struct ScenarioRules {
   std::optional<int> tickRate;
   std::optional<Aggregation> aggregation;
@@ -118,6 +124,7 @@ inline constexpr int kMaxScenarioUnits = 1'000'000;
 
 struct ScenarioDef : About {
   Entries<std::string, UnitDef> units;
+  std::vector<WallDef> walls;
   std::vector<CommandDef> script;
   std::vector<ExpectDef> expect;
   Entries<std::string, AnyExpr> measures;

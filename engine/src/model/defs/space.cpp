@@ -64,6 +64,8 @@ void AreaDef::describe(Schema<AreaDef>& s) {
       .of(Quantity::Time)
       .byDefault("Infinite");
   s.field("Effect", &A::effect, "Held by each unit while it is inside.").use(RefUse::Holds);
+  s.field("TimeScale", &A::timeScale, "The rate of time for the units inside, and for their side's projectiles there.")
+      .of(Quantity::Factor);
   s.field("Period", &A::period, "Seconds between beats.").of(Quantity::Time);
   s.field("OnEnter", &A::onEnter, "Runs for each unit that comes in, as `$TARGET`.");
   s.field("OnExit", &A::onExit, "Runs for each unit that leaves, or is inside when it ends.");

@@ -38,7 +38,7 @@ struct Filter {
   template <class Owner>
   static void describeFilter(Schema<Owner>& s, std::string_view defaultTeam = "$ENEMY") {
     s.field("Team", &Filter::team, "Whose units count, as `$SELF` sees them.").byDefault(defaultTeam);
-    s.field("Where", &Filter::where, "A condition on each unit, which is `$IT`.");
+    s.field("Where", &Filter::where, "A condition on each unit, which is `$IT`.").aboutIt();
   }
 };
 
@@ -84,7 +84,7 @@ struct Search : Region {
             "Finds the dead in place of the living, as it does by itself if only they can meet its `Where`, or if a "
             "`Revive` of them comes next.");
     s.field("Exclude", &Search::exclude, "Units to leave out.");
-    s.field("Sort", &Search::sort, "The order of the results; without one, that of initiative.");
+    s.field("Sort", &Search::sort, "The order of the results; without one, that of initiative.").aboutIt();
     s.field("MaxCount", &Search::maxCount, "Keep only this many: the first ones, or without a `Sort`, random ones.")
         .of(Quantity::Count);
   }
@@ -111,6 +111,7 @@ struct ProjectileDef : About, Filter {
 struct AreaDef : About, Region {
   SpanExpr duration;
   Ref<EffectDef> effect;
+  NumberExpr timeScale;
   NumberExpr period;
   Routine onEnter;
   Routine onExit;

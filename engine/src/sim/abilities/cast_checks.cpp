@@ -2,6 +2,7 @@
 
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
+#include "sim/abilities/stats.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/frames.h"
 #include "sim/space/search.h"
@@ -59,26 +60,59 @@ FrameId trialFrame(Sim& sim, const CastRequest& request, FrameId kept) {
   return frame;
 }
 
-void checkBlocks(Verdict& verdict, Sim& sim, const Context& context) {
+void checkBlocks(Verdict& verdict, Sim& sim, const Context& context, bool isEarly) {
   const AbilityDef& def = sim.model[context.ability];
   for (const CastId id : sim.world[context.self].casts) {
     const AbilityDef& other = sim.model[sim.world[id].ability];
-    const bool blocks = &other != &def && sim.model.matches(other.blocksWithTags, def);
+    const bool isWaitedFor = isEarly && !other.passive && !other.toggle;
+    const bool blocks = &other != &def && !isWaitedFor && sim.model.matches(other.blocksWithTags, def);
     verdict.insist(!blocks, other.blocksWithTags.source, [&] { return say(Msg::CheckBlocked, other.name); });
   }
 }
 
-void checkTags(Verdict& verdict, Sim& sim, const Context& context, bool isRecast) {
+/// The tags that do not count against a cast: its own, if it is cast again, or those of the casts that it waits for.
+TagList excusedTags(const Sim& sim, const CastRequest& request, bool isRecast) {
+  TagList tags;
+  for (const CastId id : isRecast || request.isCopy || request.isEarly ? std::span(sim.world[request.unit].casts)
+                                                                       : std::span<const CastId>()) {
+    const Cast& cast = sim.world.casts[id];
+    const AbilityDef& def = sim.model[cast.ability];
+    const bool isExcused = cast.ability == request.ability || (request.isEarly && !def.passive && !def.toggle);
+    if (isExcused) tags.insert(tags.end(), def.ownedTags.begin(), def.ownedTags.end());
+  }
+  return tags;
+}
+
+/// The rules' tags are told of only where they stand in the way.
+void checkRules(Verdict& verdict, Sim& sim, const Context& context, std::span<const TagId> own) {
+  const Rules& rules = sim.model.rules;
   const AbilityDef& def = sim.model[context.ability];
-  const std::span<const TagId> own = isRecast ? std::span(def.ownedTags) : std::span<const TagId>();
+  for (const BlockingRule& rule :
+       canBeDisabled(def) ? std::span(rules.blockingTags) : std::span<const BlockingRule>()) {
+    if (matches(sim, context.self, rule.tags, own) && sim.model.covers(rule, def))
+      verdict.forbid("BlockingTags", context.self, rule.tags, own);
+  }
+  if (!context.target || !isHidden(sim, context.self, context.target)) return;
+  if (isUntargetable(sim, context.self, context.target))
+    verdict.forbid("UntargetableTags", context.target, rules.untargetableTags);
+  else
+    verdict.forbid("HiddenTags", context.target, rules.hiddenTags);
+}
+
+void checkTags(Verdict& verdict, Sim& sim, const Attempt& attempt, bool isRecast) {
+  const Context& context = attempt.context;
+  const AbilityDef& def = sim.model[context.ability];
+  const TagList excused = excusedTags(sim, attempt.request, isRecast);
+  const std::span<const TagId> own = excused;
   const std::span<const TagId> targetsOwn = context.target == context.self ? own : std::span<const TagId>();
   verdict.failsWith(Result::FailTagRequirement);
-  verdict.require("ActivationRequiredTags", context.self, def.requiredTags, own);
+  verdict.require("ActivationRequiredTags", context.self, def.requiredTags, isRecast ? own : std::span<const TagId>());
   verdict.forbid("ActivationBlockedTags", context.self, def.blockedTags, own);
   verdict.require("TargetRequiredTags", context.target, def.targetRequiredTags, targetsOwn);
   verdict.forbid("TargetBlockedTags", context.target, def.targetBlockedTags, targetsOwn);
-  checkBlocks(verdict, sim, context);
+  checkBlocks(verdict, sim, context, attempt.request.isEarly);
   if (canBeDisabled(def)) verdict.forbid("DisablingTags", context.self, sim.model.rules.disablingTags, own);
+  checkRules(verdict, sim, context, own);
 }
 
 void checkTargeting(Verdict& verdict, Sim& sim, const CastRequest& request) {
@@ -99,10 +133,14 @@ bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId tar
 }
 
 Attempt aim(Sim& sim, const CastRequest& request) {
-  Attempt attempt{request, grantedSlot(sim.world, request.unit, request.ability), {}};
+  Attempt attempt{request,
+                  request.isCopy ? slotOf(sim.world[request.unit], request.ability)
+                                 : grantedSlot(sim.world, request.unit, request.ability),
+                  {}};
   Context& context = attempt.context;
   if (!attempt.slot) return attempt;
   context = contextOf(sim, attempt.slot);
+  context.level = request.level.value_or(context.level);
   if (!request.variables.empty()) context.frame = trialFrame(sim, request, context.frame);
   if (request.target || request.point) {
     context.target = request.target;
@@ -138,34 +176,48 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   verdict.insist(sim.world[request.unit].alive, {}, [&] { return say(Msg::CheckDead, sim.nameOf(request.unit)); });
   const auto lacks = [&] { return say(Msg::CheckLacksAbility, sim.nameOf(request.unit), def.name); };
   if (!verdict.insist(static_cast<bool>(attempt.slot), request.source, lacks)) return;
-  const bool isActive = static_cast<bool>(sim.world[attempt.slot].active);
+  const bool isActive = sim.world[attempt.slot].active && !request.isCopy && !request.isEarly;
   if (isActive && def.toggle) return;
   verdict.failsWith(Result::FailHasActivated);
   verdict.insist(!isActive || def.recastable, def.source, [] { return say(Msg::CheckActive); });
-  checkTags(verdict, sim, context, isActive);
+  checkTags(verdict, sim, attempt, isActive);
   if (isActive && def.recastable) return checkTargeting(verdict, sim, request);
   if (!request.free) {
     checkCost(verdict, sim, context);
-    checkCooldown(verdict, sim, attempt.slot);
+    if (!request.isEarly) checkCooldown(verdict, sim, attempt.slot);
   }
   verdict.failsWith(Result::FailOtherReason);
   verdict.insist(
       !context.target || sim.world[context.target].alive || (def.revives && sim.world[context.target].present),
       request.source, [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
   checkTargeting(verdict, sim, request);
+  const bool isStopped = sim.rateOf(sim.clockOf(request.unit)) == kZero && canBeDisabled(def) && !request.isGranted;
+  verdict.insist(!isStopped, {}, [&] { return say(Msg::CheckClockStopped, sim.nameOf(request.unit)); });
   verdict.condition("Condition", context, def.condition);
 }
 
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   const Context& context = attempt.context;
   const Expr& written = sim.model[attempt.request.ability].range;
-  if (!written.given() || !attempt.slot || sim.world[attempt.slot].active || !verdict.isWanted()) return;
+  if (!written.given() || !attempt.slot || attempt.request.isCopy || !verdict.isWanted()) return;
+  if (sim.world[attempt.slot].active && !attempt.request.isEarly) return;
   const Point from = sim.world[context.self].position;
   const Point to = context.target ? sim.world[context.target].position : context.point;
-  const Number range = numberOf(sim, context, written);
+  const Number range = statOf(sim, context, AbilityField::Range, written, numberOf(sim, context, written));
+  const Number sizes = sim.world[context.self].radius + (context.target ? sim.world[context.target].radius : kZero);
   verdict.failsWith(Result::FailOtherReason);
-  verdict.record(isWithin(from, to, range), written.source,
-                 [&] { return say(Msg::CheckRange, range, distanceBetween(from, to)); });
+  verdict.record(isWithin(from, to, range + sizes), written.source,
+                 [&] { return say(Msg::CheckRange, range, std::max(kZero, distanceBetween(from, to) - sizes)); });
+}
+
+Result tryCast(Sim& sim, const CastRequest& request) {
+  if (!sim.dirty.empty()) refreshDirty(sim);
+  const DryRun dryRun(sim);
+  Verdict verdict(sim, nullptr);
+  const Attempt attempt = aim(sim, request);
+  checkCast(verdict, sim, attempt);
+  checkRange(verdict, sim, attempt);
+  return verdict.result();
 }
 
 }  // namespace gaslab::impl

@@ -24,6 +24,12 @@ struct CastRequest {
   bool byEffect = false;
   /// It is a passive, or an effect's granted ability, which is aimed at its owner whatever its `Targeting`.
   bool isGranted = false;
+  /// It is free, runs beside any other cast of its ability, and has no range. Its unit need only remember the ability.
+  bool isCopy = false;
+  /// The checks leave aside its cooldown, and whatever its unit's running casts hold against it.
+  bool isEarly = false;
+  /// In place of its unit's for it.
+  std::optional<Number> level;
 };
 
 /// A request, aimed.
@@ -42,6 +48,8 @@ std::vector<PassedValue> passedValues(Sim& sim, const Context& context, AbilityI
 
 inline bool canBeDisabled(const AbilityDef& def) { return !def.passive && !def.ignoresDisabling; }
 
+/// The result that it would have. It changes nothing.
+Result tryCast(Sim& sim, const CastRequest& request);
 /// Every check but range, which a rotation treats apart.
 void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt);
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt);

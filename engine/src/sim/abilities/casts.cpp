@@ -2,7 +2,9 @@
 
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
+#include "sim/abilities/stats.h"
 #include "sim/abilities/timelines.h"
+#include "sim/attributes/attributes.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/flow/frames.h"
@@ -14,6 +16,7 @@ namespace {
 
 EventRef noteCast(Sim& sim, EventKind kind, const Cast& cast) {
   return sim.note({.kind = kind,
+                   .variant = cast.isCopy,
                    .unit = cast.unit,
                    .other = cast.target,
                    .subject = cast.ability.index,
@@ -23,7 +26,7 @@ EventRef noteCast(Sim& sim, EventKind kind, const Cast& cast) {
 }
 
 EventRef noteEnd(Sim& sim, const Cast& cast, bool cancelled) {
-  if (cancelled && sim.batch) sim.batch->cancelled(cast.unit, cast.ability);
+  if (cancelled && sim.batch && !cast.isCopy) sim.batch->cancelled(cast.unit, cast.ability);
   return noteCast(sim, cancelled ? EventKind::CastCancelled : EventKind::CastEnded, cast);
 }
 
@@ -40,7 +43,15 @@ EventRef noteFailure(Sim& sim, const CastRequest& request, UnitId target, Result
 }
 
 void raiseForCast(Sim& sim, CastId id, Known name, UnitId on, UnitId other) {
-  raise(sim, on, {.name = sim.model[name], .other = other, .ability = sim.world[id].ability, .cast = id});
+  const Cast& cast = sim.world[id];
+  if (cast.isCopy) return;
+  raise(sim, on,
+        {.name = sim.model[name],
+         .other = other,
+         .ability = cast.ability,
+         .cast = id,
+         .origin = cast.ability,
+         .level = cast.level});
 }
 
 void takeAim(Sim& sim, Cast& cast, const Attempt& attempt) {
@@ -53,6 +64,9 @@ void takeAim(Sim& sim, Cast& cast, const Attempt& attempt) {
 }
 
 CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
+  // Whether or not it is traced, so that explaining is never the first to read an attribute.
+  if (!sim.model.modifiedStats.empty()) refreshDirty(sim);
+  std::vector<Check> stats = sim.trace ? explainStats(sim, attempt.context) : std::vector<Check>();
   const CastId id = sim.world.casts.acquire();
   Cast& cast = sim.world[id];
   resetKeeping(cast,
@@ -62,12 +76,15 @@ CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
                 .level = attempt.context.level,
                 .start = sim.now(),
                 .free = attempt.request.free,
-                .occupies = !def.passive && !attempt.request.byEffect,
+                .isCopy = attempt.request.isCopy,
+                .occupies = !def.passive && !attempt.request.byEffect && !attempt.request.isCopy,
                 .starting = true,
                 .frame = newFrame(sim, def.castScope, sim.world[attempt.slot].kept)},
                &Cast::clips, &Cast::holdings);
   takeAim(sim, cast, attempt);
   cast.event = noteCast(sim, EventKind::Cast, cast);
+  if (!stats.empty()) sim.trace->addDetail().checks = std::move(stats);
+  if (cast.isCopy) return id;
   if (sim.model.keeps(Tally::Casts)) ++sim.world.counts[{cast.unit, Tally::Casts, def.key}].times;
   if (sim.batch) sim.batch->tried(cast.unit, cast.ability, Result::Success);
   return id;
@@ -78,7 +95,8 @@ void becomeActive(Sim& sim, CastId id, const AbilityDef& def) {
   Unit& owner = sim.world[cast.unit];
   cast.active = true;
   cast.age = sim.newAge();
-  sim.world[cast.slot].active = id;
+  if (!cast.isCopy) sim.world[cast.slot].active = id;
+  if (cast.occupies) sim.world[cast.slot].lastCast = cast.age;
   owner.casts.push_back(id);
   ++owner.tagWatchers;
   touch(sim, owner, Topic::Abilities);
@@ -92,7 +110,7 @@ void becomeActive(Sim& sim, CastId id, const AbilityDef& def) {
 bool open(Sim& sim, CastId id, const AbilityDef& def) {
   const Cast& cast = sim.world[id];
   const AbilitySlot& slot = sim.world[cast.slot];
-  if (def.cancelsWithTags.given()) {
+  if (def.cancelsWithTags.given() && !cast.isCopy) {
     cancelCasts(sim, cast.unit,
                 [&](const Cast& other) { return sim.model.matches(def.cancelsWithTags, sim.model[other.ability]); });
     // What those did on being cancelled may have cast this very ability, taken it away, or killed its owner.
@@ -140,7 +158,7 @@ void becomeInactive(Sim& sim, CastId id) {
   Cast& cast = sim.world[id];
   Unit& owner = sim.world[cast.unit];
   cast.active = cast.inTimeline = false;
-  sim.world[cast.slot].active = {};
+  if (!cast.isCopy) sim.world[cast.slot].active = {};
   std::erase(owner.casts, id);
   --owner.tagWatchers;
   std::erase_if(owner.listeners,
@@ -186,7 +204,7 @@ void carryOut(Sim& sim, const Attempt& attempt) {
   sim.step(attempt.request.source);
   if (sim.cutOff) return;
   const CastId active = sim.world[attempt.slot].active;
-  if (!active)
+  if (!active || attempt.request.isCopy)
     begin(sim, attempt, def);
   else if (def.toggle)
     endCast(sim, active, false);
@@ -234,7 +252,7 @@ void endCast(Sim& sim, CastId id, bool cancelled) {
   if (cancelled) startSequence(sim, def.onCancel, context);
   startSequence(sim, def.onEnd, context);
   raiseForCast(sim, id, cancelled ? Known::AbilityCancelled : Known::AbilityEnded, cast.unit, cast.target);
-  revokeSpentGrants(sim, cast.slot, cancelled);
+  if (!cast.isCopy) revokeSpentGrants(sim, cast.slot, cancelled);
 }
 
 void endIfDone(Sim& sim, CastId id) {

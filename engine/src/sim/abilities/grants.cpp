@@ -1,9 +1,12 @@
 #include "sim/abilities/grants.h"
 
 #include "sim/abilities/casts.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/levels.h"
+#include "sim/effects/application.h"
 #include "sim/effects/effects.h"
+#include "sim/effects/stacking.h"
 #include "sim/flow/frames.h"
 
 namespace gaslab::impl {
@@ -35,6 +38,24 @@ void castForEffect(Sim& sim, UnitId unit, AbilityId ability, Source source) {
       sim, {.unit = unit, .ability = ability, .source = source, .target = unit, .byEffect = true, .isGranted = true});
 }
 
+void holdWhileOwned(Sim& sim, SlotId id, const Ref<EffectDef>& effect) {
+  AbilitySlot& slot = sim.world[id];
+  if (slot.grants.empty() || sim.world.effects.has(slot.held) || !sim.world[slot.unit].alive) return;
+  const InstanceId held = holdEffect(sim, contextOf(sim, id), effect.id(), slot.unit, effect.source);
+  // Its own handlers may have taken the ability away, or given it again.
+  if (slot.grants.empty() || sim.world.effects.has(slot.held))
+    releaseHold(sim, held);
+  else
+    slot.held = held;
+}
+
+void startPassive(Sim& sim, SlotId id, Source source) {
+  const AbilitySlot& slot = sim.world[id];
+  const AbilityDef& def = sim.model[slot.ability];
+  if (def.whileOwned.given()) holdWhileOwned(sim, id, def.whileOwned);
+  if (def.passive) castForEffect(sim, slot.unit, slot.ability, source);
+}
+
 template <class Test>
 void revoke(Sim& sim, SlotId id, Test test) {
   AbilitySlot& slot = sim.world[id];
@@ -42,6 +63,7 @@ void revoke(Sim& sim, SlotId id, Test test) {
   touch(sim, sim.world[slot.unit], Topic::Abilities);
   if (!slot.grants.empty()) return relevelPassives(sim, slot.unit);
   const Scoped because(sim.cause, noteGrant(sim, EventKind::AbilityRemoved, slot, sim.model[slot.ability].source));
+  releaseHold(sim, std::exchange(slot.held, {}));
   if (slot.active) endCast(sim, slot.active, true);
 }
 
@@ -66,7 +88,14 @@ SlotId grantedSlot(const WorldState& world, UnitId unit, AbilityId ability) {
   return slot && !world.slots[slot].grants.empty() ? slot : SlotId{};
 }
 
-Number levelOf(const Sim& sim, const AbilitySlot& slot) {
+SlotId rememberAbility(Sim& sim, UnitId unit, AbilityId ability) {
+  if (const SlotId known = slotOf(sim.world[unit], ability)) return known;
+  const SlotId id = addSlot(sim, unit, ability);
+  sim.world[id].kept = startKeptFrame(sim, contextOf(sim, id));
+  return id;
+}
+
+Number grantedLevel(const Sim& sim, const AbilitySlot& slot) {
   if (sim.settings.level) return *sim.settings.level;
   const Number own = sim.world[slot.unit].level;
   Number level = slot.grants.empty() ? own : kSmallest;
@@ -74,7 +103,12 @@ Number levelOf(const Sim& sim, const AbilitySlot& slot) {
   return level;
 }
 
-Context contextOf(const Sim& sim, SlotId id) {
+Number levelOf(Sim& sim, const AbilitySlot& slot) {
+  const Number level = grantedLevel(sim, slot);
+  return sim.model.modifiedStats.empty() ? level : adjusted(sim, {slot.unit, slot.ability, AbilityField::Level}, level);
+}
+
+Context contextOf(Sim& sim, SlotId id) {
   const AbilitySlot& slot = sim.world.slots[id];
   return {.self = slot.unit,
           .target = slot.unit,
@@ -107,7 +141,7 @@ void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, 
   touch(sim, sim.world[unit], Topic::Abilities);
   if (!isNew) return relevelPassives(sim, unit);
   const Scoped because(sim.cause, source ? noteGrant(sim, EventKind::AbilityGranted, slot, source) : sim.cause);
-  if (sim.model[ability].passive && !sim.deferPassives) castForEffect(sim, unit, ability, source);
+  if (!sim.deferPassives) startPassive(sim, id, source);
 }
 
 void removeAbility(Sim& sim, UnitId unit, AbilityId ability) {
@@ -130,8 +164,7 @@ void startPassives(Sim& sim, UnitId unit) {
   const std::vector<OwnedAbility>& abilities = sim.world[unit].abilities;
   // NOLINTNEXTLINE(modernize-loop-convert): a passive may grant more.
   for (std::size_t i = 0; i < abilities.size(); ++i) {
-    const AbilityDef& def = sim.model[abilities[i].ability];
-    if (def.passive) castForEffect(sim, unit, abilities[i].ability, def.source);
+    startPassive(sim, abilities[i].slot, sim.model[abilities[i].ability].source);
   }
 }
 

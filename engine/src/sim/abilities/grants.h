@@ -9,10 +9,14 @@ namespace gaslab::impl {
 SlotId slotOf(const Unit& unit, AbilityId ability);
 /// Nothing unless the unit has it now.
 SlotId grantedSlot(const WorldState& world, UnitId unit, AbilityId ability);
+/// The same, made if there is none.
+SlotId rememberAbility(Sim& sim, UnitId unit, AbilityId ability);
 /// The highest of its grants'.
-Number levelOf(const Sim& sim, const AbilitySlot& slot);
+Number grantedLevel(const Sim& sim, const AbilitySlot& slot);
+/// That, as its unit's effects modify it.
+Number levelOf(Sim& sim, const AbilitySlot& slot);
 /// What an ability's expressions see outside any cast.
-Context contextOf(const Sim& sim, SlotId id);
+Context contextOf(Sim& sim, SlotId id);
 /// An ability's declared variables on a unit; their starting values if it never had it.
 FrameId keptFrame(Sim& sim, UnitId unit, AbilityId ability);
 
@@ -20,6 +24,7 @@ void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, 
 /// Takes back one grant, sparing those of living effects if it can.
 void removeAbility(Sim& sim, UnitId unit, AbilityId ability);
 void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level);
+/// With what it is to hold `WhileOwned`.
 void startPassives(Sim& sim, UnitId unit);
 /// Takes back the grants that were to last until it ended, or was cancelled.
 void revokeSpentGrants(Sim& sim, SlotId id, bool cancelled);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "sim/abilities/grants.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/aggregation.h"
 #include "sim/effects/stacking.h"
 #include "sim/effects/tags.h"
@@ -19,7 +20,8 @@ struct Trial {
 };
 
 Number amountOf(Sim& sim, const Context& context, const Expr& amount) {
-  return numberOf(sim, context, amount) * currentOr(sim, {context.self, sim.model.costScale}, kOne);
+  return statOf(sim, context, AbilityField::Cost, amount, numberOf(sim, context, amount)) *
+         currentOr(sim, {context.self, sim.model.costScale}, kOne);
 }
 
 Application priceEffect(const Context& context, const Ref<EffectDef>& effect) {
@@ -64,9 +66,23 @@ const TagList& cooldownTags(const Model& model, const AbilityDef& def) {
   return model[def.cooldownEffect.id()].grantedTags;
 }
 
+bool isWaiting(const Sim& sim, const AbilitySlot& slot) { return slot.readyAt > sim.present(sim.clockOf(slot)); }
+
+Fine cooldownOf(Sim& sim, const Context& context, const Expr& written) {
+  const Fine seconds = fineOf(sim, context, written, kLargest);
+  if (seconds.rounded == kLargest) return seconds;
+  const Number changed = statOf(sim, context, AbilityField::Cooldown, written, seconds.rounded);
+  return changed == seconds.rounded ? seconds : Fine{changed};
+}
+
+/// One with a plain cooldown may have been given charges while that was running.
+int chargesSpent(const Sim& sim, const AbilitySlot& slot) {
+  return slot.spentCharges == 0 && isWaiting(sim, slot) ? 1 : slot.spentCharges;
+}
+
 bool isCoolingDown(const Sim& sim, const AbilitySlot& slot) {
   const AbilityDef& def = sim.model[slot.ability];
-  if (!def.cooldownEffect.given()) return slot.readyAt > sim.present();
+  if (!def.cooldownEffect.given()) return isWaiting(sim, slot);
   return std::ranges::any_of(cooldownTags(sim.model, def), [&](TagId tag) { return hasTag(sim, slot.unit, tag); });
 }
 
@@ -85,15 +101,16 @@ void noteCharges(Sim& sim, SlotId id) {
 void setReadyAt(Sim& sim, SlotId id, Deadline when);
 
 void startRecharge(Sim& sim, SlotId id, const Context& context) {
-  const Fine seconds = fineOf(sim, context, sim.model[context.ability].cooldown, kLargest);
+  const Fine seconds = cooldownOf(sim, context, sim.model[context.ability].cooldown);
   const Number scale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
   if (seconds.rounded == kLargest) return setReadyAt(sim, id, kNoDeadline);
   AbilitySlot& slot = sim.world[id];
   Arithmetic math;
   Span span = sim.settings.rate.exactSpan(productOf(math, seconds, {scale}));
-  if (slot.readyAt == sim.present()) span = span.following(slot.readyRest);
+  const Deadline now = sim.present(sim.clockOf(slot));
+  if (slot.readyAt == now) span = span.following(slot.readyRest);
   slot.readyRest = span.rest;
-  setReadyAt(sim, id, sim.present() + span.ticks);
+  setReadyAt(sim, id, now + span.ticks);
 }
 
 void regainCharge(Sim& sim, SlotId id) {
@@ -104,23 +121,29 @@ void regainCharge(Sim& sim, SlotId id) {
 
 void setReadyAt(Sim& sim, SlotId id, Deadline when) {
   AbilitySlot& slot = sim.world[id];
-  const bool changes = when > sim.present() || slot.readyAt > sim.present();
+  const ClockRef clock = sim.clockOf(slot);
+  const bool changes = std::max(when, slot.readyAt) > sim.present(clock);
   slot.readyAt = when;
   touch(sim, sim.world[slot.unit], Topic::Abilities);
-  if (changes) noteSlot(sim, EventKind::Cooldown, slot, sim.secondsUntil(when));
+  if (changes) noteSlot(sim, EventKind::Cooldown, slot, sim.secondsUntil(when, clock));
   if (slot.spentCharges == 0) return;
-  if (when > sim.present())
-    sim.setTimer(TimerKind::Cooldown, when, slot.age, id);
+  if (when > sim.present(clock))
+    sim.setTimer(TimerKind::Cooldown, when, slot.age, id, clock);
   else
     regainCharge(sim, id);
 }
 
 void applyCooldownEffect(Sim& sim, SlotId id, const Context& context, const AbilityDef& def) {
   Application application = priceEffect(context, def.cooldownEffect);
-  if (def.cooldown.given()) application.duration = fineOf(sim, context, def.cooldown);
+  application.isCooldown = true;
+  if (def.cooldown.given()) {
+    application.duration = cooldownOf(sim, context, def.cooldown);
+  } else if (isModified(sim, {context.self, context.ability, AbilityField::Cooldown})) {
+    application.duration = cooldownOf(sim, context, sim.model[application.effect].duration);
+  }
   application.durationScale = currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
   if (const Effect* effect = sim.world.effects.find(applyEffect(sim, application).instance())) {
-    noteSlot(sim, EventKind::Cooldown, sim.world[id], sim.secondsUntil(endOf(*effect)), effect->event);
+    noteSlot(sim, EventKind::Cooldown, sim.world[id], secondsLeft(sim, *effect), effect->event);
   }
 }
 
@@ -164,10 +187,11 @@ void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {
   const int ready = chargesReady(sim, id);
   const Source source = def.cooldownEffect.given() ? def.cooldownEffect.source : def.cooldown.source;
   Check* check = verdict.record(ready > 0, source ? source : def.charges.source, [&] {
-    const Deadline end = cooldownEnd(sim, slot.unit, slot.ability);
-    if (ready > 0) return def.charges.given() ? say(Msg::CheckCharges, ready) : say(Msg::CheckReady);
-    if (end.isNever() || end <= sim.present()) return say(Msg::CheckUnready);
-    return say(def.charges.given() ? Msg::CheckNoCharge : Msg::CheckCoolingDown, sim.secondsUntil(end));
+    const Number left = cooldownLeft(sim, slot.unit, slot.ability);
+    const bool counts = hasCharges(sim, slot);
+    if (ready > 0) return counts ? say(Msg::CheckCharges, ready) : say(Msg::CheckReady);
+    if (left == kLargest || left == kZero) return say(Msg::CheckUnready);
+    return say(counts ? Msg::CheckNoCharge : Msg::CheckCoolingDown, left);
   });
   if (!check || !def.cooldownEffect.given()) return;
   const TagQuery tags{.any = cooldownTags(sim.model, def)};
@@ -177,11 +201,13 @@ void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {
 void startCooldown(Sim& sim, SlotId id, const Context& context) {
   const AbilityDef& def = sim.model[context.ability];
   if (def.cooldownEffect.given()) return applyCooldownEffect(sim, id, context, def);
-  if (def.charges.given()) {
-    const bool wasFull = sim.world[id].spentCharges++ == 0;
-    sim.world[id].spentBy = sim.cause;
+  if (AbilitySlot& slot = sim.world[id]; hasCharges(sim, slot)) {
+    const int spent = chargesSpent(sim, slot);
+    if (spent != slot.spentCharges) sim.setTimer(TimerKind::Cooldown, slot.readyAt, slot.age, id, sim.clockOf(slot));
+    slot.spentCharges = spent + 1;
+    slot.spentBy = sim.cause;
     noteCharges(sim, id);
-    if (wasFull) startRecharge(sim, id, context);
+    if (spent == 0) startRecharge(sim, id, context);
   } else if (def.cooldown.given()) {
     startRecharge(sim, id, context);
   }
@@ -196,47 +222,56 @@ void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by) {
         [&](const Effect& effect) { return grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def)); },
         [&](InstanceId effect) { by ? retime(sim, effect, -*by, true) : removeEffect(sim, effect, true); });
   }
-  if (slot.readyAt <= sim.present() || (by && slot.readyAt.isNever())) return;
+  const Deadline now = sim.present(sim.clockOf(slot));
+  if (slot.readyAt <= now || (by && slot.readyAt.isNever())) return;
   const TickRate rate = sim.settings.rate;
   const Tick cut = by ? rate.span(*by) - rate.span(-*by) : kNever;
-  if (slot.readyAt - sim.present() <= cut) sim.world[id].readyRest = 0;
-  setReadyAt(sim, id, std::max(sim.present(), slot.readyAt + -cut));
+  if (slot.readyAt - now <= cut) sim.world[id].readyRest = 0;
+  setReadyAt(sim, id, std::max(now, slot.readyAt + -cut));
 }
 
 void onChargeTimer(Sim& sim, SlotId id) {
   const AbilitySlot* slot = sim.world.slots.find(id);
-  if (!slot || slot->readyAt != sim.present() || slot->spentCharges == 0) return;
+  if (!slot || isWaiting(sim, *slot) || slot->spentCharges == 0) return;
   const Scoped because(sim.cause, slot->spentBy);
   thenDeliver(sim, [&] { regainCharge(sim, id); });
 }
 
-Deadline cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability) {
+Number cooldownLeft(const Sim& sim, UnitId unit, AbilityId ability) {
   const AbilityDef& def = sim.model[ability];
   if (!def.cooldownEffect.given()) {
     const SlotId slot = slotOf(sim.world[unit], ability);
-    return slot ? sim.world.slots[slot].readyAt : Deadline{0};
+    return slot ? sim.secondsUntil(sim.world.slots[slot].readyAt, sim.clockOf(unit, Pace::Cooldown)) : kZero;
   }
-  Deadline end{0};
+  Number left;
   for (const InstanceId id : sim.world[unit].effects) {
     const Effect& effect = sim.world.effects[id];
-    if (grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def))) end = std::max(end, endOf(effect));
+    if (grantsAnyOf(sim.model, effect, cooldownTags(sim.model, def))) left = std::max(left, secondsLeft(sim, effect));
   }
-  return end;
+  return left;
+}
+
+bool hasCharges(const Sim& sim, const AbilitySlot& slot) {
+  const AbilityDef& def = sim.model[slot.ability];
+  if (def.charges.given() || slot.spentCharges > 0) return true;
+  return def.cooldown.given() && !def.cooldownEffect.given() &&
+         isModified(sim, {slot.unit, slot.ability, AbilityField::Charges});
 }
 
 int maxCharges(Sim& sim, SlotId id) {
   const Expr& charges = sim.model[sim.world[id].ability].charges;
-  if (!charges.given()) return 1;
+  if (!hasCharges(sim, sim.world[id])) return 1;
   // `Charges` may itself ask how many there are.
   if (sim.attributeDepth >= kMaxAttributeDepth) return 0;
   const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
-  return countOf(numberOf(sim, contextOf(sim, id), charges));
+  const Context context = contextOf(sim, id);
+  return countOf(statOf(sim, context, AbilityField::Charges, charges, numberOf(sim, context, charges, kOne)));
 }
 
 int chargesReady(Sim& sim, SlotId id) {
   const AbilitySlot& slot = sim.world[id];
-  if (!sim.model[slot.ability].charges.given()) return isCoolingDown(sim, slot) ? 0 : 1;
-  return std::max(0, maxCharges(sim, id) - slot.spentCharges);
+  if (!hasCharges(sim, slot)) return isCoolingDown(sim, slot) ? 0 : 1;
+  return std::max(0, maxCharges(sim, id) - chargesSpent(sim, slot));
 }
 
 }  // namespace gaslab::impl

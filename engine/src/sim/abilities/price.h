@@ -14,8 +14,11 @@ void startCooldown(Sim& sim, SlotId id, const Context& context);
 void reduceCooldown(Sim& sim, SlotId id, std::optional<Number> by);
 void onChargeTimer(Sim& sim, SlotId id);
 
-/// When the cooldown is over, or the next charge back. With a cooldown effect, the unit need not have the ability.
-Deadline cooldownEnd(const Sim& sim, UnitId unit, AbilityId ability);
+/// Seconds until the cooldown is over, or the next charge back. With a cooldown effect, the unit need not have the
+/// ability.
+Number cooldownLeft(const Sim& sim, UnitId unit, AbilityId ability);
+/// It has `Charges`, or an effect gives it some.
+bool hasCharges(const Sim& sim, const AbilitySlot& slot);
 /// 1 for an ability without `Charges`.
 int maxCharges(Sim& sim, SlotId id);
 int chargesReady(Sim& sim, SlotId id);

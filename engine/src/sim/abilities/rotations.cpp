@@ -3,6 +3,7 @@
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
+#include "sim/effects/effects.h"
 #include "sim/flow/events.h"
 #include "sim/space/motion.h"
 #include "sim/units.h"
@@ -10,23 +11,67 @@
 namespace gaslab::impl {
 namespace {
 
+/// The rotation that a unit follows now, and what its expressions see.
+struct Orders {
+  std::span<const RotationDef> entries;
+  /// The effect whose rotation it is, if it is not the unit's own.
+  InstanceId steerer;
+  UnitId unit;
+
+  Context context(const Sim& sim) const { return steerer ? contextOf(sim, steerer) : contextOfUnit(sim, unit); }
+};
+
+/// Of several effects, the latest steers.
+Orders ordersOf(const Sim& sim, UnitId unit, bool mayBeSteered) {
+  const auto& effects = sim.world[unit].effects;
+  for (std::size_t i = mayBeSteered ? effects.size() : 0; i-- > 0;) {
+    const std::vector<RotationDef>& entries = sim.model[effects[i].def].rotation;
+    if (!entries.empty() && sim.world.effects[effects[i].id].active) return {entries, effects[i].id, unit};
+  }
+  return {rotationOf(sim.model, sim.world[unit].origin), {}, unit};
+}
+
 /// Aims the request as the entry says. Returns false if the entry's `Target` finds nobody.
-bool aimEntry(Sim& sim, const RotationDef& entry, CastRequest& request) {
+bool aimEntry(Sim& sim, const Orders& orders, const RotationDef& entry, CastRequest& request) {
   if (!entry.target.given()) return true;
-  request.target = unitOf(sim, contextOfUnit(sim, request.unit), entry.target);
+  request.target = unitOf(sim, orders.context(sim), entry.target);
   return static_cast<bool>(request.target);
 }
 
-void checkEntry(Verdict& verdict, Sim& sim, const RotationDef& entry, const Attempt& attempt, bool isAimed) {
+void checkEntry(Verdict& verdict, Sim& sim, const Orders& orders, const RotationDef& entry, const Attempt& attempt,
+                bool isAimed) {
   const Context& context = attempt.context;
   if (attempt.slot) {
     isAimed = isAimed && (context.target || context.aimedAtPoint);
     if (!verdict.insist(isAimed, entry.source, [] { return say(Msg::CheckNothingToAimAt); })) return;
     const bool isLeftOn = sim.model[context.ability].toggle && sim.world[attempt.slot].active;
     verdict.insist(!isLeftOn, entry.source, [] { return say(Msg::CheckToggleOn); });
-    verdict.condition("When", context, entry.when);
+    if (orders.steerer)
+      verdict.condition("When", orders.context(sim).aimedAt(context.target), entry.when);
+    else
+      verdict.condition("When", context, entry.when);
   }
   if (verdict.isWanted()) checkCast(verdict, sim, attempt);
+}
+
+/// Where a `Walk` or a `Flee` leads, if it is to be followed.
+std::optional<Point> goalOf(Verdict& verdict, Sim& sim, const Orders& orders, const RotationDef& entry) {
+  // Further than any step.
+  constexpr Number kFlight = Number::whole(100);
+  Context context = orders.context(sim);
+  const Expr& aim = entry.walk.given() ? entry.walk : entry.flee;
+  const Cell mark = evaluate(sim, context, aim);
+  if (aim.type == ValueType::Units) context.target = firstOf(sim.world, mark);
+  if (!verdict.insist(static_cast<bool>(context.target), entry.source, [] { return say(Msg::CheckNothingToAimAt); }))
+    return std::nullopt;
+  verdict.condition("When", context, entry.when);
+  const Point place = aim.type == ValueType::Units ? sim.world[context.target].position : mark.point();
+  const Unit& body = sim.world[orders.unit];
+  if (entry.walk.given()) verdict.insist(place != body.position, entry.source, [] { return say(Msg::CheckArrived); });
+  if (!verdict.passed()) return std::nullopt;
+  return entry.walk.given()
+             ? place
+             : Axes(body.position, directionTo(place, body.position, body.facing)).toWorld({kFlight, kZero});
 }
 
 /// Spares a search for a target. An entry with a `When` is not skipped, since that may roll dice.
@@ -47,18 +92,23 @@ void castEntry(Sim& sim, const Attempt& attempt, std::size_t number) {
 }
 
 /// Returns where the unit wants to walk, if it casts nothing and range is all that one entry lacks.
-std::optional<Point> choose(Sim& sim, UnitId unit) {
-  const std::vector<RotationDef>& rotation = rotationOf(sim.model, sim.world[unit].origin);
+std::optional<Point> choose(Sim& sim, const Orders& orders) {
+  const UnitId unit = orders.unit;
+  const std::span<const RotationDef> rotation = orders.entries;
   std::optional<Point> goal;
   for (std::size_t i = 0; i < rotation.size(); ++i) {
     const RotationDef& entry = rotation[i];
     sim.step(entry.source);
+    Verdict verdict(sim, nullptr);
+    if (!entry.ability.given()) {
+      if (const std::optional<Point> place = goalOf(verdict, sim, orders, entry)) return goal ? goal : place;
+      continue;
+    }
     if (isPlainlyUnready(sim, unit, entry)) continue;
     CastRequest request{unit, entry.ability.id(), entry.source};
-    if (!aimEntry(sim, entry, request)) continue;
+    if (!aimEntry(sim, orders, entry, request)) continue;
     const Attempt attempt = aim(sim, request);
-    Verdict verdict(sim, nullptr);
-    checkEntry(verdict, sim, entry, attempt, true);
+    checkEntry(verdict, sim, orders, entry, attempt, true);
     if (!verdict.passed()) continue;
     checkRange(verdict, sim, attempt);
     if (verdict.passed()) {
@@ -70,14 +120,33 @@ std::optional<Point> choose(Sim& sim, UnitId unit) {
   return goal;
 }
 
+/// A unit with no rotation of its own joins the rotators when it is first steered.
+void admitSteered(WorldState& world) {
+  for (const UnitId unit : std::exchange(world.newlySteered, {})) {
+    auto place = std::ranges::lower_bound(world.rotators, unit, world.roster.before(), &Rotator::unit);
+    if (place == world.rotators.end() || place->unit != unit) place = world.rotators.insert(place, {unit});
+    place->isSteered = true;
+  }
+}
+
+std::string labelOf(const Model& model, const RotationDef& entry) {
+  if (entry.ability.given()) return model[entry.ability.id()].name;
+  return entry.walk.given() ? "Walk" : "Flee";
+}
+
 }  // namespace
 
 void runRotations(Sim& sim) {
+  if (!sim.world.newlySteered.empty()) admitSteered(sim.world);
   // NOLINTNEXTLINE(modernize-loop-convert): a cast may summon more, who get their turn too.
   for (std::size_t i = 0; i < sim.world.rotators.size(); ++i) {
     const UnitId unit = sim.world.rotators[i].unit;
     const bool isFree = sim.world[unit].alive && !isBusy(sim.world, unit);
-    const std::optional<Point> goal = isFree ? choose(sim, unit) : std::nullopt;
+    // An earlier unit's cast may have steered it in this very phase.
+    const bool mayBeSteered = sim.world.rotators[i].isSteered || contains(sim.world.newlySteered, unit);
+    const Orders orders = isFree || mayBeSteered ? ordersOf(sim, unit, mayBeSteered) : Orders{};
+    sim.world.rotators[i].isSteered = static_cast<bool>(orders.steerer);
+    const std::optional<Point> goal = isFree ? choose(sim, orders) : std::nullopt;
     walkToward(sim, sim.world.rotators[i], goal);
   }
   std::erase_if(sim.world.rotators, [&](const Rotator& each) { return !sim.world[each.unit].present; });
@@ -86,15 +155,20 @@ void runRotations(Sim& sim) {
 std::vector<RotationEntry> explainRotation(Sim& sim, UnitId unit) {
   const DryRun dryRun(sim);
   std::vector<RotationEntry> entries;
-  for (const RotationDef& entry : rotationOf(sim.model, sim.world[unit].origin)) {
+  const Orders orders = ordersOf(sim, unit, true);
+  for (const RotationDef& entry : orders.entries) {
     RotationEntry& explained = entries.emplace_back();
-    explained.ability = sim.model[entry.ability.id()].name;
+    explained.ability = labelOf(sim.model, entry);
     explained.place = sim.model.sources.place(entry.source);
-    CastRequest request{unit, entry.ability.id(), entry.source};
-    const bool isAimed = aimEntry(sim, entry, request);
-    const Attempt attempt = aim(sim, request);
     Verdict verdict(sim, &explained.checks);
-    checkEntry(verdict, sim, entry, attempt, isAimed);
+    if (!entry.ability.given()) {
+      goalOf(verdict, sim, orders, entry);
+      continue;
+    }
+    CastRequest request{unit, entry.ability.id(), entry.source};
+    const bool isAimed = aimEntry(sim, orders, entry, request);
+    const Attempt attempt = aim(sim, request);
+    checkEntry(verdict, sim, orders, entry, attempt, isAimed);
     if (isAimed) checkRange(verdict, sim, attempt);
   }
   return entries;

@@ -31,6 +31,7 @@ void release(Sim& sim, const Context& context, const ClipDef& def) {
   else if (const UnitId unit = *def.catcher.aim == CatcherAim::Self ? context.self : context.target)
     caught.push_back(unit);
   for (const UnitId unit : caught) {
+    if (isUntargetable(sim, context.self, unit)) continue;
     for (const Ref<EffectDef>& effect : def.effects)
       applyEffect(sim, Application::from(context, effect.id(), unit, effect.source));
   }
@@ -66,35 +67,36 @@ void closeClip(Sim& sim, CastId id, std::size_t index) {
                 {.owner = cast.active ? cast.frame : FrameId{}});
 }
 
-Deadline nextMoment(const Sim& sim, const Cast& cast) {
+Deadline nextMoment(const Sim& sim, const Cast& cast, Deadline now) {
   Deadline next = cast.timelineEnd;
   for (std::size_t i = 0; i < cast.clips.size(); ++i) {
     const Clip& clip = cast.clips[i];
-    if (clip.from > sim.present()) next = std::min(next, clip.from);
-    if (clip.open) next = std::min(next, clipDef(sim, cast, i).onTick.given() ? sim.present() + 1 : clip.to);
+    if (clip.from > now) next = std::min(next, clip.from);
+    if (clip.open) next = std::min(next, clipDef(sim, cast, i).onTick.given() ? now + 1 : clip.to);
   }
   return next;
 }
 
-void playMoment(Sim& sim, CastId id) {
+void playMoment(Sim& sim, CastId id, Deadline now) {
   Cast& cast = sim.world[id];
   const Scoped because(sim.cause, cast.event);
   for (std::size_t i = 0; i < cast.clips.size() && cast.active; ++i) {
-    if (cast.clips[i].to == sim.present()) thenDeliver(sim, [&] { closeClip(sim, id, i); });
+    if (cast.clips[i].to == now) thenDeliver(sim, [&] { closeClip(sim, id, i); });
   }
   for (std::size_t i = 0; i < cast.clips.size() && cast.active; ++i) {
     const Clip& clip = cast.clips[i];
     const ClipDef& def = clipDef(sim, cast, i);
-    if (clip.from == sim.present() && (def.isMark() || clip.to > clip.from))
-      thenDeliver(sim, [&] { openClip(sim, id, i); });
+    if (clip.from == now && (def.isMark() || clip.to > clip.from)) thenDeliver(sim, [&] { openClip(sim, id, i); });
     const Scoped inClip(sim.cause, clip.event);
     if (clip.open && def.onTick.given()) startSequence(sim, def.onTick, contextOf(sim, id), {.owner = cast.frame});
   }
   if (!cast.active) return;
-  cast.inTimeline = sim.present() < cast.timelineEnd;
+  cast.inTimeline = now < cast.timelineEnd;
   if (!cast.inTimeline) return endIfDone(sim, id);
-  cast.timelineNext = nextMoment(sim, cast);
-  sim.setTimer(TimerKind::Timeline, cast.timelineNext, cast.timelineAge, id);
+  cast.timelineNext = nextMoment(sim, cast, now);
+  const ClockRef clock = sim.clockOf(cast.unit);
+  if (cast.timelineNext > sim.present(clock))
+    sim.setTimer(TimerKind::Timeline, cast.timelineNext, cast.timelineAge, id, clock);
 }
 
 }  // namespace
@@ -103,23 +105,26 @@ void startTimeline(Sim& sim, CastId id) {
   Cast& cast = sim.world[id];
   const TimelineDef& timeline = *sim.model[cast.ability].timeline;
   const Context context = contextOf(sim, id);
-  const Deadline end = sim.after(numberOf(sim, context, timeline.length, kLargest));
-  cast.timelineEnd = timeline.length.given() ? end : sim.present();
+  const ClockRef clock = sim.clockOf(cast.unit);
+  const Deadline end = sim.after(numberOf(sim, context, timeline.length, kLargest), clock);
+  cast.timelineEnd = timeline.length.given() ? end : sim.present(clock);
   for (const ClipDef& def : timeline.clips) {
-    const Deadline from = sim.after(numberOf(sim, context, def.from));
-    const Deadline to = def.isMark() ? from : std::min(end, sim.after(numberOf(sim, context, def.to)));
+    const Deadline from = sim.after(numberOf(sim, context, def.from), clock);
+    const Deadline to = def.isMark() ? from : std::min(end, sim.after(numberOf(sim, context, def.to), clock));
     if (from > end) sim.fail(def.source, Msg::ClipPastEnd);
     cast.clips.push_back({from, to});
     if (!timeline.length.given()) cast.timelineEnd = std::max(cast.timelineEnd, to);
   }
   cast.inTimeline = true;
   cast.timelineAge = sim.newAge();
-  playMoment(sim, id);
+  playMoment(sim, id, sim.present(clock));
 }
 
 void onTimelineTimer(Sim& sim, CastId id) {
   const Cast* cast = sim.world.casts.find(id);
-  if (cast && cast->inTimeline && cast->timelineNext == sim.present()) playMoment(sim, id);
+  // A fast clock passes several moments in one tick.
+  while (cast && cast->inTimeline && cast->timelineNext <= sim.present(sim.clockOf(cast->unit)))
+    playMoment(sim, id, cast->timelineNext);
 }
 
 void closeClips(Sim& sim, CastId id) {

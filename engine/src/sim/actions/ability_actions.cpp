@@ -16,7 +16,9 @@ struct ActivateAbility {
   UnitsExpr casters, target;
   PlaceExpr point;
   PassedVariables variables;
+  NumberExpr level;
   bool free = false;
+  bool copy = false;
 
   static void describe(ActionSchema<ActivateAbility>& s) {
     using A = ActivateAbility;
@@ -29,6 +31,12 @@ struct ActivateAbility {
     s.field("Point", &A::point, "The place that it aims at.");
     s.field("Variables", &A::variables, "Values for its variables.");
     s.field("Free", &A::free, "It has no cost or cooldown.");
+    s.field("Copy", &A::copy,
+            "It is free, has no range, runs beside any other cast, and raises no events of abilities. Its caster need "
+            "not have the ability. In reply to a cast, it is aimed as that was.");
+    s.field(
+        "Level", &A::level,
+        "By default its caster's for it; for a copy of one that it lacks, that of `$SELF` for it, or else `$LEVEL`.");
   }
   void run(Act& act) const {
     const AbilityId def = act.named(ability);
@@ -38,21 +46,49 @@ struct ActivateAbility {
     }
   }
   void castAs(Act& act, CastRequest request) const {
-    request.free = free;
+    const AbilityDef& def = act.sim.model[request.ability];
+    // These would never end.
+    if (copy && (def.passive || def.toggle)) return;
+    request.free = free || copy;
+    request.isCopy = copy;
+    if (level.given()) request.level = act.number(level);
+    if (copy) lend(act, request);
     request.byEffect = static_cast<bool>(act.context.effect);
     request.variables = passedValues(act.sim, act.context, request.ability, variables);
     if (point.given()) request.point = act.value(point).point();
     if (!target.given()) {
-      if (!point.given()) inheritAim(act, request);
+      if (!point.given() && !repeatAim(act, request)) inheritAim(act, request);
       castAbility(act.sim, request);
       return;
     }
     const Cell group = act.value(target);
+    // A cast at a point has nobody for `$OTHER`.
+    if (group.first == 0 && !point.given() && repeatAim(act, request) && !request.target) castAbility(act.sim, request);
     for (std::int64_t i = 0; i < group.first && !act.sim.cutOff; ++i) {
       request.target = memberOf(act.sim.world, group, i);
       castAbility(act.sim, request);
     }
   }
+  static void lend(const Act& act, CastRequest& request) {
+    Sim& sim = act.sim;
+    rememberAbility(sim, request.unit, request.ability);
+    if (request.level || grantedSlot(sim.world, request.unit, request.ability)) return;
+    const SlotId lender = grantedSlot(sim.world, act.context.self, request.ability);
+    request.level = lender ? levelOf(sim, sim.world[lender]) : act.context.level;
+  }
+
+  /// Aims a copy as the cast behind the event was aimed. Returns false if that is not a cast of its ability.
+  static bool repeatAim(const Act& act, CastRequest& request) {
+    const CastId original = act.context.event.cast;
+    if (!request.isCopy || !original || act.sim.world[original].ability != request.ability) return false;
+    const Cast& cast = act.sim.world[original];
+    if (!suitsTargeting(act.sim, request.ability, request.unit, cast.target) || cast.target == request.unit)
+      return false;
+    request.target = cast.target == cast.unit ? request.unit : cast.target;
+    if (cast.aimedAtPoint) request.point = cast.point;
+    return true;
+  }
+
   static void inheritAim(const Act& act, CastRequest& request) {
     const Context& context = act.context;
     if (act.sim.model[request.ability].targeting == Targeting::Self) return;

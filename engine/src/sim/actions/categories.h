@@ -1,4 +1,4 @@
-// Each file of this folder declares the actions of one category.
+// Each file of this folder declares some actions of one category.
 #pragma once
 
 #include "model/registry.h"
@@ -11,6 +11,8 @@ void addBranchActions(Registry& registry);
 void addCombatActions(Registry& registry);
 void addEffectActions(Registry& registry);
 void addSpaceActions(Registry& registry);
+void addThingActions(Registry& registry);
+void addMoveActions(Registry& registry);
 void addAbilityActions(Registry& registry);
 void addPresentationActions(Registry& registry);
 

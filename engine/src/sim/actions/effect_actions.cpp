@@ -18,7 +18,8 @@ struct ModifyAttribute : ModifierDef {
     s.spec.modifier = [](const void* own) -> const ModifierDef& { return *static_cast<const ModifyAttribute*>(own); };
   }
   void run(Act& act) const {
-    if (act.sim.world[act.unit].alive) executeModifier(act.sim, act.context, act.unit, *this, 1);
+    if (act.sim.world[act.unit].alive && act.reaches(act.unit))
+      executeModifier(act.sim, act.context, act.unit, *this, 1);
   }
 };
 
@@ -46,7 +47,7 @@ struct ApplyEffect {
   }
   void run(Act& act) const {
     Application application = Application::from(act.context, act.named(effect), act.unit, act.source());
-    if (!application.effect) return;
+    if (!application.effect || !act.reaches(act.unit)) return;
     const bool isVaried = level.given() || duration.given() || !setByCaller.empty() || untilEnd;
     if (isVaried || !stacks.isConstant() || stacks.constant.number() != kOne) return runVaried(act, application);
     applyEffect(act.sim, application);
@@ -64,9 +65,34 @@ struct ApplyEffect {
   }
 };
 
-struct RemoveEffect {
+/// Picks some of a unit's effects.
+struct EffectChoice {
   Ref<EffectDef> effect;
   TagQuery tags;
+  UnitsExpr from;
+
+  template <class Action>
+  static void describeChoice(ActionSchema<Action>& s) {
+    s.field("Tags", &EffectChoice::tags, "Those with these asset or granted tags.").use(TagUse::TestsLabels);
+    s.field("From", &EffectChoice::from, "Only those that this unit applied.");
+    s.atMostOneOf({"Effect", "Tags"});
+  }
+
+  bool namesAny() const { return effect.given() || tags.given(); }
+
+  /// With no name and no tags, it is the effect that it is written in.
+  auto test(Act& act) const {
+    if (!namesAny() && !act.context.instance) act.sim.fail(act.source(), Msg::NoEffectHere);
+    const EffectId own = act.context.instance ? act.context.effect : EffectId{};
+    return [this, &sim = act.sim, def = namesAny() ? act.named(effect) : own,
+            sources = from.given() ? act.value(from) : Cell{}](const Effect& each) {
+      return (each.def == def || sim.model.matches(tags, sim.model[each.def])) &&
+             (!from.given() || groupHas(sim.world, sources, each.source));
+    };
+  }
+};
+
+struct RemoveEffect : EffectChoice {
   NumberExpr stacks;
 
   static void describe(ActionSchema<RemoveEffect>& s) {
@@ -75,27 +101,20 @@ struct RemoveEffect {
     s.also("RemoveModifier");
     s.aimed();
     s.field("Effect", &R::effect, "Which.").also("ModifierName").bold();
-    s.field("Tags", &R::tags, "Those with these asset or granted tags.").use(TagUse::TestsLabels);
+    describeChoice(s);
     s.field("Stacks", &R::stacks, "How many stacks, oldest first; by default, all.").of(Quantity::Count);
-    s.atMostOneOf({"Effect", "Tags"});
   }
+
   void run(Act& act) const {
-    Sim& sim = act.sim;
     const std::optional<int> count = stacks.given() ? std::optional(act.count(stacks, 0)) : std::nullopt;
-    if (tags.given()) {
-      return removeMatching(sim, act.unit, count,
-                            [&](const Effect& each) { return sim.model.matches(tags, sim.model[each.def]); });
-    }
-    if (!effect.given() && !act.context.instance) return sim.fail(act.source(), Msg::NoEffectHere);
-    const EffectId def = effect.given() ? act.named(effect) : act.context.effect;
-    const bool isOwn = !effect.given() && act.unit == act.context.holder;
-    const Effect* own = sim.world.effects.find(act.context.instance);
-    removeMatching(sim, act.unit, count, [&](const Effect& each) { return isOwn ? &each == own : each.def == def; });
+    const auto isChosen = test(act);
+    const bool isOwn = !namesAny() && act.unit == act.context.holder;
+    const Effect* own = act.sim.world.effects.find(act.context.instance);
+    removeMatching(act.sim, act.unit, count, [&](const Effect& each) { return isOwn ? &each == own : isChosen(each); });
   }
 };
 
-struct ExtendEffect {
-  Ref<EffectDef> effect;
+struct ExtendEffect : EffectChoice {
   NumberExpr by;
   SpanExpr to;
 
@@ -103,17 +122,16 @@ struct ExtendEffect {
     s.about("ExtendEffect", "Changes the time that an effect has left.");
     s.aimed();
     s.field("Effect", &ExtendEffect::effect, "Which; by default, the one that it is written in.");
+    describeChoice(s);
     s.field("By", &ExtendEffect::by, "Seconds to add; less than 0 shortens it.");
     s.field("To", &ExtendEffect::to, "Seconds that it then has left.");
     s.exactlyOneOf({"By", "To"});
   }
+
   void run(Act& act) const {
-    if (!effect.given() && !act.context.instance) return act.sim.fail(act.source(), Msg::NoEffectHere);
-    const EffectId def = effect.given() ? act.named(effect) : act.context.effect;
+    const auto isChosen = test(act);
     const Number seconds = by.given() ? act.number(by) : act.number(to);
-    forEachEffect(
-        act.sim, act.unit, [&](const Effect& each) { return each.def == def; },
-        [&](InstanceId id) { retime(act.sim, id, seconds, by.given()); });
+    forEachEffect(act.sim, act.unit, isChosen, [&](InstanceId id) { retime(act.sim, id, seconds, by.given()); });
   }
 };
 

@@ -7,13 +7,16 @@ namespace gaslab::impl {
 namespace {
 
 void openLoop(Sequence& sequence, int count, Cell group = {}) {
-  sequence.loops.push_back({count, group, sequence.context.it, sequence.context.index});
+  sequence.loops.push_back({count, group, sequence.context.it, sequence.context.index, sequence.context.loopList,
+                            sequence.context.loopPlace});
   sequence.context.index = 0;
 }
 
 void closeLoop(Sequence& sequence) {
   sequence.context.it = sequence.loops.back().outerIt;
   sequence.context.index = sequence.loops.back().outerIndex;
+  sequence.context.loopList = sequence.loops.back().outerList;
+  sequence.context.loopPlace = sequence.loops.back().outerPlace;
   sequence.loops.pop_back();
 }
 
@@ -59,7 +62,7 @@ struct LoopStart {
   }
   void run(Act& act) const {
     if (!act.again) {
-      act.sleepUntil(act.sim.after(act.number(duration)));
+      act.sleepUntil(act.after(duration));
       openLoop(act.sequence, act.count(count, 0));
     }
     takeTurn(act.sequence, act.instruction.loopBody);
@@ -107,22 +110,28 @@ struct While {
 };
 
 struct ForEach {
-  UnitsExpr group;
+  ItemsExpr items;
   LoopBlock body;
 
   static void describe(ActionSchema<ForEach>& s) {
-    describeControl(s, "ForEach", "Runs actions for each unit of a group, which is `$IT`.");
-    s.field("In", &ForEach::group, "The group, as it is when the loop starts.").required();
+    describeControl(s, "ForEach", "Runs actions for each unit of a group, or item of a list, which is `$IT`.");
+    s.field("In", &ForEach::items, "The group or the list, as it is when the loop starts.").required();
     s.field("Actions", &ForEach::body, "One turn.").required();
   }
   void run(Act& act) const {
     Sequence& sequence = act.sequence;
+    Context& context = sequence.context;
+    const bool isGroup = items.type == ValueType::Units;
     if (!act.again) {
-      const Cell units = act.value(group);
-      openLoop(sequence, static_cast<int>(units.first), units);
+      const Cell all = act.value(items);
+      openLoop(sequence, static_cast<int>(all.first), isGroup ? all : Cell{});
+      if (!isGroup && all.first > 0) context.loopList = handleIn<Values>(all);
     }
     if (!takeTurn(sequence, body.entry)) return;
-    sequence.context.it = memberOf(act.sim.world, sequence.loops.back().group, sequence.context.index - 1);
+    if (isGroup)
+      context.it = memberOf(act.sim.world, sequence.loops.back().group, context.index - 1);
+    else
+      context.loopPlace = context.index - 1;
   }
 };
 
@@ -146,7 +155,7 @@ struct Jump {
     s.field("Duration", &Jump::duration, "How long to wait before going on there.").of(Quantity::Time);
   }
   void run(Act& act) const {
-    act.sleepUntil(act.sim.after(act.number(duration)));
+    act.sleepUntil(act.after(duration));
     while (act.sequence.loops.size() > to.loops) closeLoop(act.sequence);
     act.sequence.cursor = {to.label};
   }

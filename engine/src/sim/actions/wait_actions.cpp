@@ -46,8 +46,8 @@ struct TimedWait {
 
   /// Returns whether time is up, having gone on to `OnTimeout` if so.
   bool timesOut(Act& act) const {
-    if (!act.again) act.sequence.deadline = act.sim.after(act.number(timeout));
-    if (act.sequence.deadline > act.sim.present()) return false;
+    if (!act.again) act.sequence.deadline = act.after(timeout);
+    if (act.sequence.deadline > act.present()) return false;
     act.enter(onTimeout);
     return true;
   }
@@ -98,7 +98,7 @@ struct WaitUntil : TimedWait {
 
   void run(Act& act) const {
     if (act.test(condition) || timesOut(act)) return;
-    act.comeBackAt(act.sim.present() + (act.sim.phase < Phase::Sequences ? 0 : 1));
+    act.comeBackAt(act.present() + (act.sim.phase < Phase::Sequences ? 0 : 1));
   }
 };
 

@@ -6,9 +6,14 @@
 #include "sim/attributes/starting_values.h"
 #include "sim/flow/events.h"
 #include "sim/hooks.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
+
+bool isRate(const Sim& sim, AttributeId attribute) {
+  return attribute == sim.model.rules.clock || attribute == sim.model.rules.cooldownClock;
+}
 
 void keepRatio(Sim& sim, AttributeRef ref, Attribute& state, Number oldMax) {
   const auto [entry, isNew] = sim.world.ratios.try_emplace(ref);
@@ -33,7 +38,7 @@ void undoCut(Sim& sim, AttributeRef ref, Attribute& state) {
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
   evaluator.dependent = ref;
-  state.isHeard = isHeard(sim, def.changedEvent);
+  state.isHeard = isHeard(sim, def.changedEvent) || isRate(sim, ref.attribute);
   state.isDerived = def.isDerived();
   const Number oldMax = state.max;
   if (def.min.given()) state.min = evaluator.run(def.min).number();
@@ -80,6 +85,7 @@ GASLAB_INLINE void refreshInputs(Sim& sim, AttributeRef ref, Attribute& state) {
   if (state.watched) wakeWatchers(sim, sim.world[ref.unit].watchers, currentKey(ref.attribute));
   if (state.current == before.current || !state.isHeard) return;
   const Scoped because(sim.cause, state.lastChange);
+  if (isRate(sim, ref.attribute)) followClocks(sim, ref.unit);
   raise(sim, ref.unit, {.name = def.changedEvent, .other = ref.unit, .amount = state.current - before.current});
 }
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
+#include "sim/attributes/damage_parts.h"
 #include "sim/effects/effects.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
@@ -19,26 +20,45 @@ struct StrikeEvents {
 constexpr StrikeEvents kDamageEvents{Known::DamageDealing, Known::DamageTaking, Known::DamageDealt, Known::DamageTaken};
 constexpr StrikeEvents kHealEvents{Known::HealDealing, Known::HealTaking, Known::HealDealt, Known::HealTaken};
 
-/// Lets the triggers on one party change the amount and the tags.
-void offer(Sim& sim, Known name, UnitId on, UnitId other, EventInfo& info) {
+/// Lets the triggers on one party change the hit.
+void offer(Sim& sim, Known name, UnitId on, UnitId other, EventInfo& info, Strike& hit) {
   if (sim.world[on].listeners.empty() && !(info.cast && isHeard(sim, sim.model[name]))) return;
   info.name = sim.model[name];
   info.other = other;
-  info.strike = sim.newAge();
-  sim.strikes.push_back({info.strike, info.amount, info.tags});
+  info.strike = hit.id = sim.newAge();
+  sim.strikes.push_back(std::move(hit));
   dispatch(sim, on, info);
-  info.amount = sim.strikes.back().amount;
-  info.tags = sim.strikes.back().tags;
-  info.strike = 0;
+  hit = std::move(sim.strikes.back());
   sim.strikes.pop_back();
+  info.strike = 0;
+  hit.showIn(info);
 }
 
-Number mitigated(Sim& sim, const Context& context, const Blow& blow, const EventInfo& info) {
+/// Each part goes through the formula of its own type.
+void mitigate(Sim& sim, const Context& context, const Blow& blow, EventInfo& info, Strike& hit) {
   Context seen = context.aimedAt(blow.target);
   seen.self = blow.source;
   seen.event = info;
   seen.event.other = blow.target;
-  return numberOf(sim, seen, sim.model[blow.type].formula);
+  if (hit.parts.empty()) {
+    hit.amount = numberOf(sim, seen, sim.model[hit.type].formula);
+  } else {
+    std::vector<DamagePart> parts = partsOf(hit);
+    for (DamagePart& part : parts) {
+      seen.event.raw = seen.event.amount = part.amount;
+      if (part.amount > kZero) part.amount = numberOf(sim, seen, sim.model[part.type].formula);
+    }
+    setParts(sim, hit, std::move(parts));
+  }
+  hit.showIn(info);
+}
+
+std::string textOfParts(const Sim& sim, const Strike& hit) {
+  std::vector<std::string> texts;
+  for (const auto& [type, amount] : partsOf(hit)) {
+    if (amount > kZero) texts.push_back(amount.toString() + ' ' + sim.model[type].name);
+  }
+  return texts.size() > 1 ? joined(texts, " + ") : "";
 }
 
 /// How much of an amount the target's health has room for.
@@ -67,7 +87,7 @@ void keepScore(WorldState& world, const Blow& blow, Number amount) {
   if (blow.type) world[blow.target].record.damageTaken = world[blow.target].record.damageTaken + amount;
 }
 
-void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info) {
+void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info, const Strike& hit) {
   const Number taken = effective(sim, blow, info.amount);
   info.excess = info.amount - taken;
   keepScore(sim.world, blow, taken);
@@ -75,10 +95,12 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   const Scoped because(sim.cause, sim.note({.kind = blow.type ? EventKind::Damage : EventKind::Heal,
                                             .unit = blow.target,
                                             .other = blow.source,
-                                            .subject = blow.type.index,
+                                            .subject = hit.type.index,
                                             .source = blow.place,
                                             .a = info.amount,
                                             .b = info.raw}));
+  if (const std::string parts = sim.trace && !hit.parts.empty() ? textOfParts(sim, hit) : ""; !parts.empty())
+    sim.trace->addDetail().text = parts;
   // Raised before the health changes, so that they come ahead of the events of a death.
   for (const auto& [name, on, other] :
        {std::tuple(events.dealt, blow.source, blow.target), {events.taken, blow.target, blow.source}}) {
@@ -105,7 +127,12 @@ void tellTheLiving(Sim& sim, UnitId dead) {
 
 void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
   raise(sim, unit, {.name = sim.model[Known::Death], .other = killer});
-  if (killer) raise(sim, killer, {.name = sim.model[Known::Kill], .other = unit, .cast = sim.acting});
+  if (killer)
+    raise(sim, killer,
+          {.name = sim.model[Known::Kill],
+           .other = unit,
+           .cast = sim.acting,
+           .origin = sim.acting ? sim.world[sim.acting].ability : AbilityId{}});
   if (isHeard(sim, sim.model[Known::UnitDied])) tellTheLiving(sim, unit);
   sim.pending.push({{}, unit, sim.cause, sim.chain});
 }
@@ -128,18 +155,20 @@ Number strike(Sim& sim, const Context& context, const Blow& blow) {
   if (!sim.world[blow.target].alive) return kZero;
   const StrikeEvents& events = blow.type ? kDamageEvents : kHealEvents;
   EventInfo info = eventFrom(sim, context, {}, blow.tags);
-  info.damageType = blow.type;
-  info.raw = info.amount = blow.amount;
-  offer(sim, events.dealing, blow.source, blow.target, info);
+  Strike hit{.amount = blow.amount, .tags = info.tags, .type = blow.type};
+  if (!blow.parts.empty()) setParts(sim, hit, {blow.parts.begin(), blow.parts.end()});
+  hit.showIn(info);
   info.raw = info.amount;
-  if (blow.type) info.amount = mitigated(sim, context, blow, info);
+  offer(sim, events.dealing, blow.source, blow.target, info, hit);
+  info.raw = info.amount;
+  if (blow.type) mitigate(sim, context, blow, info, hit);
   const CastId doer = std::exchange(info.cast, {});
-  offer(sim, events.taking, blow.target, blow.source, info);
+  offer(sim, events.taking, blow.target, blow.source, info, hit);
   info.cast = doer;
   if (!sim.world[blow.target].alive) return kZero;
   info.amount = std::max(info.amount, kZero);
   if (blow.type) rememberHit(sim, context.cast, blow.target);
-  land(sim, blow, events, info);
+  land(sim, blow, events, info, hit);
   return info.amount;
 }
 
@@ -202,7 +231,8 @@ void cleanUpAfterDeath(Sim& sim, UnitId unit) {
   const Unit& body = sim.world[unit];
   cancelCasts(sim, unit, [&](const Cast&) { return !body.alive; });
   forEachEffect(
-      sim, unit, [&](const Effect& effect) { return !body.alive && !sim.model[effect.def].persistOnDeath; },
+      sim, unit,
+      [&](const Effect& effect) { return !body.alive && !effect.isWorn && !sim.model[effect.def].persistOnDeath; },
       [&](InstanceId id) { removeEffect(sim, id); });
 }
 

@@ -13,6 +13,8 @@ struct Blow {
   DamageTypeId type;
   const TagList& tags;
   Source place;
+  /// For one of several types, in place of its amount.
+  std::span<const DamagePart> parts;
 };
 
 /// Takes damage or healing through its triggers and its formula. Returns what it came to, excess included.

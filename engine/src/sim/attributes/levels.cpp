@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "sim/abilities/grants.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/attributes/starting_values.h"
@@ -18,6 +19,7 @@ void relevelEffect(Sim& sim, InstanceId id, Number level) {
   effect->level = level;
   restateModifiers(sim, instanceOf(sim, id));
   relevelGrants(sim, id);
+  followAbilityModifiers(sim, instanceOf(sim, id));
   const Zone* aura = sim.world.zones.find(effect->aura);
   for (const Member& member : aura ? std::span(aura->members) : std::span<const Member>()) {
     if (const Effect* held = sim.world.effects.find(member.held); held && held->source == effect->source)
@@ -61,6 +63,10 @@ void setUnitLevel(Sim& sim, UnitId unit, Number level) {
 }
 
 void relevelPassives(Sim& sim, UnitId unit) {
+  for (const OwnedAbility& owned : sim.world[unit].abilities) {
+    const AbilitySlot& slot = sim.world[owned.slot];
+    if (slot.held) relevelEffect(sim, slot.held, levelOf(sim, slot));
+  }
   for (const CastId id : sim.world[unit].casts) {
     const Cast& cast = sim.world[id];
     if (!sim.model[cast.ability].passive) continue;

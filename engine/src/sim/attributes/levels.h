@@ -6,7 +6,7 @@
 namespace gaslab::impl {
 
 void setUnitLevel(Sim& sim, UnitId unit, Number level);
-/// Gives a unit's active passives the levels of their abilities.
+/// Gives a unit's active passives, and what it holds `WhileOwned`, the levels of their abilities.
 void relevelPassives(Sim& sim, UnitId unit);
 /// For an effect with no end and no level of its own. If a passive applied it, it follows that passive's level.
 void tieToPassive(Sim& sim, InstanceId id);

@@ -26,6 +26,12 @@ Number accumulated(Arithmetic& math, Aggregation rule, const HeldModifier& held,
   return stacked(math, rule, held.operation, held.magnitude, beats);
 }
 
+/// What a short beat does of a modifier, unless that has seen to it itself.
+GASLAB_RARE Number partOf(const ModifierDef& modifier, Number magnitude, Number share) {
+  if (modifier.operation == Operation::Override || modifier.magnitude.mentions("BEAT")) return magnitude;
+  return isProduct(modifier.operation) ? Arithmetic{}.power(magnitude, share) : magnitude * share;
+}
+
 struct Change {
   UnitId doer;
   UnitId unit;
@@ -93,16 +99,19 @@ GASLAB_RARE void addToSum(WorldState& world, HeldId* link, const ModifierDef& mo
 
 }  // namespace
 
-void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks) {
+void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks,
+                     Number share) {
   Attribute* state = subjectOf(sim, unit, modifier);
   if (!state || !holds(sim, context, modifier.condition)) return;
-  changeBase(sim, modifier, *state, {context.self, unit, evaluate(sim, context, modifier.magnitude).number(), stacks});
+  Number magnitude = evaluate(sim, context, modifier.magnitude).number();
+  if (share != kOne) magnitude = partOf(modifier, magnitude, share);
+  changeBase(sim, modifier, *state, {context.self, unit, magnitude, stacks});
 }
 
 void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
   const Transition transition(sim, def.modifiers.size() > 1);
   for (const ModifierDef& modifier : def.modifiers) {
-    executeModifier(sim, context, context.holder, modifier, def.scaleWithStacks ? context.stacks : 1);
+    executeModifier(sim, context, context.holder, modifier, def.scaleWithStacks ? context.stacks : 1, {context.beat});
   }
 }
 

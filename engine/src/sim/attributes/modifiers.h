@@ -7,7 +7,8 @@
 namespace gaslab::impl {
 
 /// Changes a unit's base value, and settles.
-void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks);
+void executeModifier(Sim& sim, const Context& context, UnitId unit, const ModifierDef& modifier, int stacks,
+                     Number share = kOne);
 void executeModifiers(Sim& sim, const Context& context, const EffectDef& def);
 /// The same, for modifiers that read nothing, and so need no context.
 void executeFixedModifiers(Sim& sim, UnitId doer, UnitId unit, const EffectDef& def, int stacks);

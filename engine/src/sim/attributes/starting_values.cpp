@@ -3,6 +3,8 @@
 #include "sim/attributes/attributes.h"
 #include "sim/expr/evaluator.h"
 #include "sim/loadouts.h"
+#include "sim/time/clocks.h"
+#include "sim/time/history.h"
 
 namespace gaslab::impl {
 namespace {
@@ -103,6 +105,8 @@ void finishStarting(Sim& sim, UnitId unit) {
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.attributeCount; ++ref.attribute.index)
     stateOf(sim, ref).isStarting = false;
   sim.poolStarts.erase(sim.poolStarts.lower_bound({unit, {0}}), sim.poolStarts.upper_bound({unit, {}}));
+  followClocks(sim, unit);
+  startHistory(sim, unit);
 }
 
 std::vector<StartingValue> startsOf(Sim& sim, UnitId unit) {

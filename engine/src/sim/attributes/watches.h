@@ -33,10 +33,15 @@ void wakeWatchers(Sim& sim, std::vector<Watch>& watches, std::uint32_t key);
 /// Whether `reader` depends on `read`, directly or through others.
 bool dependsOn(Sim& sim, AttributeRef reader, AttributeRef read);
 
+/// Says that a thing or a wall has come, gone or moved, or that a unit may have gone into hiding or come out.
+GASLAB_INLINE void touchSpace(Sim& sim) {
+  if (!sim.world.spaceWatchers.empty()) wakeWatchers(sim, sim.world.spaceWatchers, 0);
+}
+
 /// Says that a unit has come, gone, died, been revived or moved.
 GASLAB_INLINE void touchSpace(Sim& sim, UnitId unit) {
   sim.world.tree.noteChange(unit);
-  if (!sim.world.spaceWatchers.empty()) wakeWatchers(sim, sim.world.spaceWatchers, 0);
+  touchSpace(sim);
 }
 
 /// Says that something about a unit has changed.

@@ -55,8 +55,8 @@ GASLAB_INLINE Span durationOf(Sim& sim, const Application& application, const Co
   const Fine written = application.duration ? *application.duration : fineOf(sim, context, def.duration, kLargest);
   if (written.rounded == kLargest) return {kNever};
   Arithmetic math;
-  const Fine seconds =
-      application.durationScale == kOne ? written : productOf(math, written, {application.durationScale});
+  Fine seconds = application.durationScale == kOne ? written : productOf(math, written, {application.durationScale});
+  if (def.isScaled) seconds = scaledByRules(sim, context, def, seconds);
   if (seconds.rounded <= kZero) refuseDuration(sim, application, def, seconds.rounded);
   return sim.settings.rate.exactSpan(seconds);
 }
@@ -108,6 +108,7 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
                                         .payload = context.payload,
                                         .cast = application.cast};
   effect.stackRuns.clear();
+  if (sim.hasClocks && !def.setsClock) effect.pace = application.isCooldown ? Pace::Cooldown : Pace::Unit;
   holder.effects.push({id, application.effect});
   holder.tagWatchers += def.watchesTags ? 1 : 0;
   touch(sim, holder, Topic::Effects);
@@ -127,6 +128,8 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
   if (def.period.given()) startBeats(sim, instance, context);
   raiseApplied(sim, application);
   if (!def.isSimple) {
+    if (!def.follow.empty()) sim.world.followers.push_back(id);
+    effect.followsDuration = followsOwnDuration(application, def);
     playCues(sim, context, def.cueOnAdd, application.target);
     if (def.onAdd.given()) startSequence(sim, def.onAdd, contextOf(sim, id), {.owner = effect.frame});
     if (!def.grantedAbilities.empty()) addGrants(sim, id);
@@ -198,6 +201,7 @@ Context contextOf(const Sim& sim, const Application& application) {
           .level = application.level,
           .found = Cell::of(application.target),
           .stacks = application.stacks,
+          .beat = application.beat,
           .start = sim.now(),
           .ability = cast ? cast->ability : sim.model[application.effect].owner,
           .effect = application.effect,
@@ -210,8 +214,24 @@ Context contextOf(const Sim& sim, const Application& application) {
 void refuse(Sim& sim, const Application& application, std::vector<Check> reasons) {
   const Scoped because(sim.cause, noteApplication(sim, EventKind::EffectRefused, application, application.place));
   if (sim.trace) sim.trace->addDetail().checks = std::move(reasons);
-  raise(sim, application.target,
-        {.name = sim.model[Known::EffectRefused], .other = application.source, .effect = application.effect});
+  if (isHeard(sim, sim.model[Known::EffectRefused])) enqueueAbout(sim, Known::EffectRefused, application);
+}
+
+void enqueueAbout(Sim& sim, Known name, const Application& application) {
+  enqueue(sim, application.target,
+          {.name = sim.model[name],
+           .other = application.source,
+           .effect = application.effect,
+           .origin = application.cast ? sim.world[application.cast].ability : sim.model[application.effect].owner,
+           .level = application.level});
+}
+
+Fine scaledByRules(Sim& sim, const Context& context, const EffectDef& def, Fine seconds) {
+  Arithmetic math;
+  for (const DurationRule& rule : sim.model.rules.durationScales) {
+    if (sim.model.matches(rule.tags, def)) seconds = productOf(math, seconds, fineOf(sim, context, rule.scale));
+  }
+  return seconds;
 }
 
 Outcome applyEffect(Sim& sim, const Application& application) {

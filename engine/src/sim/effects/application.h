@@ -35,6 +35,10 @@ struct Application {
   bool isReply = false;
   /// It was given a level, and did not just take that of whatever applies it.
   bool hasOwnLevel = false;
+  /// It is an ability's cooldown, and runs on that clock.
+  bool isCooldown = false;
+  /// As in a Context.
+  std::int32_t beat = Number::kScale;
 
   static Application from(const Context& context, EffectId effect, UnitId target, Source place) {
     Application application{effect, context.self, target, context.level, place, context.frame, context.cast};
@@ -66,11 +70,18 @@ InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId 
 
 /// What the effect's expressions would see, with no frame or payload of its own.
 Context contextOf(const Sim& sim, const Application& application);
+/// A duration, as the rules' `DurationScales` leave it.
+Fine scaledByRules(Sim& sim, const Context& context, const EffectDef& def, Fine seconds);
 void refuse(Sim& sim, const Application& application, std::vector<Check> reasons);
 
+GASLAB_RARE void enqueueAbout(Sim& sim, Known name, const Application& application);
+
 GASLAB_INLINE void raiseApplied(Sim& sim, const Application& application) {
-  raise(sim, application.target,
-        {.name = sim.model[Known::EffectApplied], .other = application.source, .effect = application.effect});
+  if (isHeard(sim, sim.model[Known::EffectApplied])) enqueueAbout(sim, Known::EffectApplied, application);
+}
+
+inline bool followsOwnDuration(const Application& application, const EffectDef& def) {
+  return def.follows(Followed::Duration) && !application.duration && application.durationScale == kOne;
 }
 
 // Whether an effect lands.

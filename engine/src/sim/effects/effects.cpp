@@ -1,6 +1,7 @@
 #include "sim/effects/effects.h"
 
 #include "sim/abilities/grants.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/periods.h"
 #include "sim/effects/tags.h"
@@ -48,11 +49,18 @@ void countUptime(Sim& sim, const Effect& effect) {
   count.times += effect.active ? 1 : -1;
 }
 
+/// For an effect that has just become active or inactive.
+[[gnu::noinline]] void switchPowers(Sim& sim, const Instance& instance) {
+  const auto& [id, effect, def, holder] = instance;
+  if (def.grantsImmunityTo.given()) holder.immunities += effect.active ? 1 : -1;
+  if (effect.active && !def.rotation.empty()) sim.world.newlySteered.push_back(effect.holder);
+}
+
 GASLAB_INLINE void setActive(Sim& sim, const Instance& instance, bool active) {
   const auto& [id, effect, def, holder] = instance;
   GASLAB_ASSERT(effect.active != active);
   effect.active = active;
-  if (!def.isSimple && def.grantsImmunityTo.given()) holder.immunities += active ? 1 : -1;
+  if (!def.isSimple) switchPowers(sim, instance);
   if (sim.model.keeps(Tally::Uptime)) countUptime(sim, effect);
   if (sim.batch) sim.batch->switched(effect.holder, effect.def, active);
   touch(sim, holder, Topic::Effects);
@@ -88,6 +96,7 @@ void activate(Sim& sim, const Instance& instance) {
   else
     settle(sim, effect.source);
   if (def.isSimple) return;
+  followAbilityModifiers(sim, instance);
   if (effect.active && def.aura) openAura(sim, id);
   if (effect.active && !def.grantedAbilities.empty()) activateGrants(sim, id);
   if (effect.active && def.onActivate.given())
@@ -109,6 +118,7 @@ void deactivate(Sim& sim, const Instance& instance) {
   else
     settle(sim, effect.source);
   if (def.isSimple) return;
+  followAbilityModifiers(sim, instance);
   if (!effect.active && effect.aura) closeZone(sim, effect.aura);
   if (!effect.active && !def.grantedAbilities.empty()) deactivateGrants(sim, id);
   if (def.onDeactivate.given()) startSequence(sim, def.onDeactivate, contextOf(sim, id));
@@ -221,7 +231,12 @@ void removeEffect(Sim& sim, const Instance& instance, bool expired) {
   if (effect.active) deactivate(sim, instance);
   if (!def.grantedAbilities.empty()) revokeGrants(sim, id);
   if (!def.isSimple) runRemovalHandlers(sim, id, def, expired);
-  raise(sim, effect.holder, {.name = sim.model[Known::EffectRemoved], .other = effect.source, .effect = effect.def});
+  raise(sim, effect.holder,
+        {.name = sim.model[Known::EffectRemoved],
+         .other = effect.source,
+         .effect = effect.def,
+         .origin = def.owner,
+         .level = effect.level});
 }
 
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id) {

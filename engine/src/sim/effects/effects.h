@@ -55,6 +55,11 @@ inline Deadline endOf(const Effect& effect) {
   if (effect.holds > 0) return kNoDeadline;
   return effect.stackRuns.empty() ? effect.expiresAt : effect.lastStackEnd;
 }
+/// On its own clock.
+inline Number secondsLeft(const Sim& sim, const Effect& effect) {
+  return sim.secondsUntil(endOf(effect), effect.clock());
+}
+
 /// Its ongoing tags, each with who grants it.
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id);
 

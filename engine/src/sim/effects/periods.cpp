@@ -11,8 +11,8 @@ namespace gaslab::impl {
 namespace {
 
 void restartRhythm(Sim& sim, InstanceId id, Effect& effect) {
-  effect.rhythm.restart(sim.settings.rate, sim.present(), endOf(effect), effect.endRest);
-  sim.setTimer(TimerKind::EffectBeat, effect.rhythm.next, effect.age, id);
+  effect.rhythm.restart(sim.settings.rate, sim.present(effect.clock()), endOf(effect), effect.endRest);
+  sim.setTimer(TimerKind::EffectBeat, effect.rhythm.next, effect.age, id, effect.clock());
 }
 
 void applyExecution(Sim& sim, const Context& context, const Ref<EffectDef>& execution) {
@@ -22,11 +22,13 @@ void applyExecution(Sim& sim, const Context& context, const Ref<EffectDef>& exec
   application.payload = payload.child;
   const bool isInstant = sim.model[execution.id()].isInstant();
   application.stacks = isInstant ? context.stacks : 1;
+  if (isInstant) application.beat = context.beat;
   for (int left = isInstant ? 1 : context.stacks; left > 0 && !sim.cutOff; --left) applyEffect(sim, application);
 }
 
-[[gnu::noinline]] void runBeat(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def) {
-  const Context context = contextOf(sim, id);
+[[gnu::noinline]] void runBeat(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def, Number share) {
+  Context context = contextOf(sim, id);
+  context.beat = static_cast<std::int32_t>(share.millionths);
   playCues(sim, context, def.cueOnExecute, effect.holder);
   if (def.periodExecution.given()) applyExecution(sim, context, def.periodExecution);
   if (effect.active && def.periodMode == PeriodMode::Execute) executeModifiers(sim, context, def);
@@ -38,7 +40,7 @@ void applyExecution(Sim& sim, const Context& context, const Ref<EffectDef>& exec
   if (effect.active) startSequence(sim, def.onPeriod, context, {.owner = context.activity});
 }
 
-GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def) {
+GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def, Number share = kOne) {
   const Scoped because(sim.cause, sim.note({.kind = EventKind::EffectBeat,
                                             .unit = effect.holder,
                                             .other = effect.source,
@@ -47,10 +49,10 @@ GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const Effec
                                             .source = def.period.source,
                                             .a = Number::whole(effect.stacks)}));
   const Scoped acting(sim.acting, sim.model.hearsOwnKills && !effect.isReply ? effect.cast : CastId{});
-  if (def.hasFixedBeat)
+  if (def.hasFixedBeat && share == kOne)
     executeFixedModifiers(sim, effect.source, effect.holder, def, effect.stacks);
   else
-    runBeat(sim, id, effect, def);
+    runBeat(sim, id, effect, def, share);
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ void startBeats(Sim& sim, const Instance& instance, const Context& context) {
 void rejoinBeats(Sim& sim, const Instance& instance, const Context& context) {
   const EffectDef& def = instance.def;
   if (def.stacking.periodReset == PeriodReset::OnApplication) return startBeats(sim, instance, context);
-  if (def.period.isConstant()) return;
+  if (def.period.isConstant() || def.follows(Followed::Period)) return;
   Rhythm& rhythm = instance.effect.rhythm;
   const Period period = periodOf(sim, context, def.period);
   // A new period takes over after the beat that is already due.
@@ -87,22 +89,40 @@ void resumeBeats(Sim& sim, const Instance& instance) {
 
 void beat(Sim& sim, const Instance& instance) { beatOnce(sim, instance.id, instance.effect, instance.def); }
 
+void beatPartly(Sim& sim, const Instance& instance) {
+  const auto& [id, effect, def, holder] = instance;
+  const Rhythm& rhythm = effect.rhythm;
+  const TickRate rate = sim.settings.rate;
+  const Deadline end = endOf(effect);
+  // Before its first beat at a new period, its origin is that beat.
+  const Number elapsed = rhythm.beat > 0
+                             ? rate.seconds(end - (rhythm.origin + rate.beat(rhythm.period, rhythm.beat - 1)))
+                             : rhythm.period.seconds - rate.seconds(rhythm.next - end);
+  if (effect.active && elapsed > kZero) beatOnce(sim, id, effect, def, std::min(elapsed / rhythm.period.seconds, kOne));
+}
+
 void onBeatTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
-  if (!effect || effect->rhythm.next != sim.present()) return;
+  if (!effect) return;
+  Rhythm& rhythm = effect->rhythm;
+  const Deadline now = sim.present(effect->clock());
+  if (rhythm.next > now) return;
   const EffectDef& def = sim.model[effect->def];
   const Scoped because(sim.cause, effect->event);
   const Nested nested(sim, def.period.source);
   // A period shorter than a tick beats several times on one.
   do {
+    // A fast clock has passed its end too, so this beat waits to see whether it is given more time.
+    if (effect->pace != Pace::World && rhythm.next > endOf(*effect))
+      return sim.setTimer(TimerKind::EffectBeat, sim.present() + 1, effect->age, id);
     sim.step(def.period.source);
-    // Whole ticks need no end, which lies outside the line of the cache that a beat touches.
-    const bool isWhole = effect->rhythm.period.ticks != 0;
-    effect->rhythm.advance(sim.settings.rate, sim.present(), isWhole ? kNoDeadline : endOf(*effect),
-                           isWhole ? 0 : effect->endRest);
-    if (effect->rhythm.next > sim.present()) sim.setTimer(TimerKind::EffectBeat, effect->rhythm.next, effect->age, id);
+    // Whole ticks need no end.
+    const bool isWhole = rhythm.period.ticks != 0;
+    rhythm.advance(sim.settings.rate, rhythm.next, isWhole ? kNoDeadline : endOf(*effect),
+                   isWhole ? 0 : effect->endRest);
+    if (rhythm.next > now) sim.setTimer(TimerKind::EffectBeat, rhythm.next, effect->age, id, effect->clock());
     if (effect->active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, *effect, def); });
-  } while (effect->rhythm.next == sim.present() && sim.world.effects.has(id) && !sim.cutOff);
+  } while (rhythm.next <= now && sim.world.effects.has(id) && !sim.cutOff);
 }
 
 }  // namespace gaslab::impl

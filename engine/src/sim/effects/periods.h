@@ -14,6 +14,8 @@ void rejoinBeats(Sim& sim, const Instance& instance, const Context& context);
 /// For an instance that has become active again.
 void resumeBeats(Sim& sim, const Instance& instance);
 void beat(Sim& sim, const Instance& instance);
+/// For the time between its last beat and its end.
+void beatPartly(Sim& sim, const Instance& instance);
 void onBeatTimer(Sim& sim, InstanceId id);
 
 }  // namespace gaslab::impl

@@ -1,6 +1,7 @@
 #include "sim/effects/stacking.h"
 
 #include "sim/abilities/grants.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/payloads.h"
 #include "sim/effects/periods.h"
@@ -24,14 +25,14 @@ GASLAB_INLINE EventRef noteStack(Sim& sim, EventKind kind, const Effect& effect,
 
 EventRef noteRefresh(Sim& sim, const Effect& effect) {
   if (!sim.settings.numbersEvents) return {};
-  return noteStack(sim, EventKind::EffectRefreshed, effect, sim.secondsUntil(endOf(effect)));
+  return noteStack(sim, EventKind::EffectRefreshed, effect, secondsLeft(sim, effect));
 }
 
 GASLAB_INLINE void setExpiry(Sim& sim, InstanceId id, Effect& effect, Deadline when) {
   effect.expiresAt = when;
   if (when >= effect.alarm) return;
   effect.alarm = when;
-  sim.setTimer(TimerKind::EffectExpiry, when, effect.age, id);
+  sim.setTimer(TimerKind::EffectExpiry, when, effect.age, id, effect.clock());
 }
 
 GASLAB_INLINE void setExpiry(Sim& sim, const Instance& instance, Deadline when) {
@@ -82,14 +83,15 @@ void addIndependentStack(Sim& sim, const Instance& instance, Deadline end) {
 
 void extendDuration(Sim& sim, const Instance& instance, const Context& context) {
   const Number longest = numberOf(sim, context, instance.def.stacking.maxDuration, kLargest);
-  const Deadline ceiling = std::max(sim.after(longest), sim.present() + 1);
+  const Deadline ceiling =
+      std::max(sim.after(longest, instance.effect.clock()), sim.present(instance.effect.clock()) + 1);
   setExpiry(sim, instance, std::min(nextEnd(instance.effect), ceiling));
 }
 
 GASLAB_INLINE void addTimedStack(Sim& sim, const Instance& instance, const Context* context) {
   Effect& effect = instance.effect;
   const StackingDef& stacking = instance.def.stacking;
-  const Deadline fresh = sim.present() + effect.duration.ticks;
+  const Deadline fresh = sim.present(effect.clock()) + effect.duration.ticks;
   const bool restarts = effect.timed == 0 || stacking.durationRefresh == DurationRefresh::OnApplication;
   if (restarts) effect.endRest = effect.duration.rest;
   if (stacking.expiration == Expiration::Independent) return addIndependentStack(sim, instance, fresh);
@@ -105,6 +107,7 @@ GASLAB_INLINE EventRef recount(Sim& sim, const Instance& instance, bool refreshe
   const bool changed = std::exchange(effect.stacks, stacks) != stacks;
   touch(sim, instance.holder, Topic::Effects);
   if (instance.def.holdsModifiers()) restateModifiers(sim, instance);
+  if (!instance.def.isSimple) followAbilityModifiers(sim, instance);
   if (!sim.settings.numbersEvents) return {};
   if (changed) return noteStack(sim, EventKind::EffectStacks, effect, Number::whole(stacks), refreshed);
   return refreshed ? noteRefresh(sim, effect) : sim.cause;
@@ -123,16 +126,28 @@ void shrink(Sim& sim, const Instance& instance, bool expired, bool refreshed = f
 void expire(Sim& sim, const Instance& instance) {
   Effect& effect = instance.effect;
   const Expiration policy = instance.def.stacking.expiration;
+  const Deadline now = sim.present(effect.clock());
   if (policy == Expiration::Independent) {
-    std::erase_if(effect.stackRuns, [&](const StackRun& run) { return run.end <= sim.present(); });
+    std::erase_if(effect.stackRuns, [&](const StackRun& run) { return run.end <= now; });
     followStackRuns(sim, instance);
     return shrink(sim, instance, true);
   }
   if (policy == Expiration::ClearEntireStack) effect.timed = 0;
   if (policy == Expiration::RemoveSingleStack) --effect.timed;
-  effect.expiresAt = sim.present();
+  effect.expiresAt = now;
   if (effect.timed > 0) setExpiry(sim, instance, nextEnd(effect));
   shrink(sim, instance, true, effect.timed > 0);
+}
+
+/// Gives one that is running out its short beat. Returns false if that removed it, or gave it more time.
+GASLAB_RARE bool endsAfterLastBeat(Sim& sim, const Instance& instance) {
+  const Effect& effect = instance.effect;
+  const Expiration policy = instance.def.stacking.expiration;
+  const bool goesOn =
+      policy == Expiration::RefreshDuration || (policy == Expiration::RemoveSingleStack && effect.timed > 1);
+  if (goesOn || endOf(effect) > sim.present(effect.clock())) return true;
+  thenDeliver(sim, [&] { beatPartly(sim, instance); });
+  return sim.world.effects.has(instance.id) && effect.expiresAt <= sim.present(effect.clock());
 }
 
 /// Returns whether the application may still join.
@@ -163,6 +178,7 @@ void renew(Sim& sim, const Application& application, const Instance& instance, c
   effect.cast = application.cast;
   effect.isReply = application.isReply;
   effect.followsLevel = false;
+  if (!def.isSimple) effect.followsDuration = followsOwnDuration(application, def);
   effect.payload = context.payload;
   if (def.needsFrame)
     sim.world[effect.frame].parent = sim.world[context.frame].parent;
@@ -263,26 +279,30 @@ void retime(Sim& sim, InstanceId id, Number seconds, bool relative) {
   Effect& effect = instance.effect;
   if (effect.timed == 0) return;
   const Tick span = seconds < kZero ? -sim.settings.rate.span(-seconds) : sim.settings.rate.span(seconds);
+  const Deadline now = sim.present(effect.clock());
   const auto moved = [&](Deadline end) {
-    return relative && end.isNever() ? end : std::max(sim.present(), (relative ? end : sim.present()) + span);
+    return relative && end.isNever() ? end : std::max(now, (relative ? end : now) + span);
   };
   for (StackRun& run : effect.stackRuns) run.end = moved(run.end);
   if (!effect.stackRuns.empty()) effect.lastStackEnd = moved(effect.lastStackEnd);
   const Deadline next = moved(effect.expiresAt);
   touch(sim, instance.holder, Topic::Effects);
-  if (next <= sim.present()) return expire(sim, instance);
+  if (next <= now) return expire(sim, instance);
   setExpiry(sim, instance, next);
   noteRefresh(sim, effect);
 }
 
 void onExpiryTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
-  if (!effect || effect->alarm != sim.present()) return;
+  if (!effect) return;
+  const Deadline now = sim.present(effect->clock());
+  if (effect->alarm > now) return;
   effect->alarm = kNoDeadline;
-  if (effect->expiresAt > sim.present()) return setExpiry(sim, id, *effect, effect->expiresAt);
+  if (effect->expiresAt > now) return setExpiry(sim, id, *effect, effect->expiresAt);
   const Instance instance{id, *effect, sim.model[effect->def], sim.world[effect->holder]};
   sim.step(instance.def.source);
   const Scoped because(sim.cause, effect->event);
+  if (instance.def.partialBeat && !endsAfterLastBeat(sim, instance)) return;
   thenDeliver(sim, [&] { expire(sim, instance); });
 }
 

@@ -42,6 +42,7 @@ GASLAB_INLINE bool changeTag(Sim& sim, UnitId unit, TagId tag, int change, Sourc
                                    .source = source,
                                    .a = Number::whole(count)});
   if (count != (change > 0 ? 1 : 0)) return false;
+  if (sim.hidesUnits) touchSpace(sim);
   const TagId event = change > 0 ? sim.model[tag].addedEvent : sim.model[tag].removedEvent;
   if (!isHeard(sim, event)) return true;
   const Scoped because(sim.cause, noted);
@@ -62,7 +63,10 @@ void interrupt(Sim& sim, UnitId unit, TagId gained) {
   if (sim.world[unit].move && setsOff(sim.model.rules.immobileTags)) stopOwnMove(sim, unit);
   cancelCasts(sim, unit, [&](const Cast& cast) {
     const AbilityDef& def = sim.model[cast.ability];
-    return setsOff(def.interruptedByTags) || (canBeDisabled(def) && setsOff(sim.model.rules.disablingTags));
+    const auto blocks = [&](const BlockingRule& rule) { return setsOff(rule.tags) && sim.model.covers(rule, def); };
+    const Rules& rules = sim.model.rules;
+    return setsOff(def.interruptedByTags) ||
+           (canBeDisabled(def) && (setsOff(rules.disablingTags) || std::ranges::any_of(rules.blockingTags, blocks)));
   });
 }
 

@@ -57,6 +57,7 @@ Cell callerValue(Call& call) {
     const auto found = std::ranges::find(callers, key, &CallerValue::key);
     if (found != callers.end()) return Cell::of(found->value);
   }
+  if (call.args.size() > 1) return call.args[1];
   sim.fail(call.evaluator->source(), Msg::CallerValueUnset, sim.model[key]);
   return {};
 }
@@ -78,13 +79,17 @@ void addNames(Registry& registry) {
   add("SKILL_TARGET", Units, "The group that the last search found; at first, the cast's target.",
       [](Call& c) { return c.evaluator->context.found; });
   add("HIT", Units, "The units that this cast's damage has reached so far, even for 0.", hitSoFar).tally = Tally::Hits;
-  add("IT", Units, "The unit being filtered, sorted or looped over.", fromContext<&Context::it>);
+  add("IT", Units, "The unit being filtered or sorted, or the unit or item being looped over.",
+      fromContext<&Context::it>);
   add("INDEX", Number, "The innermost loop's turn, from 1; in a unit with a `Count`, its number.",
       [](Call& c) { return Cell::whole(c.evaluator->context.index); });
   add("LEVEL", Number, "The ability's or effect's level; elsewhere, the unit's.", fromContext<&Context::level>);
   add("STACKS", Number, "The effect's stack count; 1 outside effects.", stackCount);
   add("SHIELD", Number, "In an effect, what its own `Shield` has left; in `OnRemove`, 0 means that it broke.",
       ownShield);
+  add("BEAT", Number, "A beat's share of its period: 1, but for a `PartialBeat`.", [](Call& c) {
+    return Cell{c.evaluator->context.beat};
+  }).yields = true;
   add("SKILL", Text, "The ability's name.", skillName);
   add("TIME", Number, "Seconds since the scenario began.", [](Call& c) { return secondsSince(c, 0); });
   add("ELAPSED", Number, "Seconds since this cast or effect began.",
@@ -96,7 +101,7 @@ void addNames(Registry& registry) {
       fromEvent<&EventInfo::amount>);
   add("RAW", Number, "The event's damage before mitigation.", fromEvent<&EventInfo::raw>);
   add("EXCESS", Number, "The event's overkill or overheal.", fromEvent<&EventInfo::excess>);
-  add("EVENT", Event, "The event itself, for `.hasTag`.", [](Call&) { return Cell{}; });
+  add("EVENT", Event, "The event itself, for `.hasTag`, `.ability` and the like.", [](Call&) { return Cell{}; });
 }
 
 }  // namespace
@@ -121,7 +126,7 @@ void addBuiltins(Registry& registry) {
       .random = true;
   registry.add({FunctionKind::Function,
                 "setByCaller",
-                {{"Name", ParameterType::Key}},
+                {{"Name", ParameterType::Key}, {"otherwise", ParameterType::Number, true}},
                 ValueType::Number,
                 "The value that whoever applied the effect gave under `SetByCaller`.",
                 callerValue});

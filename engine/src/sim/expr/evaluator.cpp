@@ -1,11 +1,31 @@
 #include "sim/expr/evaluator.h"
 
+#include "sim/abilities/stats.h"
 #include "sim/attributes/attributes.h"
 #include "sim/expr/value_types.h"
 #include "sim/flow/frames.h"
 #include "sim/lua/script.h"
+#include "sim/time/history.h"
 
 namespace gaslab::impl {
+
+namespace {
+
+std::uint32_t indexCalled(Sim& sim, const Context& context, TextId name, DefKind kind, Source source) {
+  if (name.index == 0) return kNoIndex;
+  const Lookup lookup = sim.model.find(kind, sim.model[name], context.ability);
+  if (lookup.found()) return lookup.index;
+  // Only `$EVENT.effect` gives the name of one that is written in place.
+  const std::vector<const About*>& all = sim.model.all(kind);
+  sim.charge(all.size() / 16);
+  const auto inPlace =
+      std::ranges::find_if(all, [&](const About* def) { return def->inPlace && def->nameText == name; });
+  if (inPlace != all.end()) return (*inPlace)->index;
+  sim.fail(source, Msg::ComputedNameUnknown, sim.model[name]);
+  return kNoIndex;
+}
+
+}  // namespace
 
 Cell Evaluator::execute(const Expr& expr) {
   const Scoped running(op_, nullptr);
@@ -49,6 +69,9 @@ GASLAB_INLINE std::uint32_t Evaluator::perform(const Op& op) {
     case OpCode::PositionOf: stack.push(ofUnit(op, someone(sim.stack.pop()))); break;
     case OpCode::Snapshot: stack.push(snapshot(op)); break;
     case OpCode::Script: callScript(op); break;
+    case OpCode::Resolve: resolveName(op); break;
+    case OpCode::Adjust: adjust(op); break;
+    case OpCode::Recall: return recallRead(op) ? 1 : 0;
   }
   return 0;
 }
@@ -68,10 +91,10 @@ GASLAB_INLINE void Evaluator::call(const Op& op) {
 
 void Evaluator::callOnUnit(const Op& op) {
   // A member may work an attribute out, which can move the stack: so its arguments are copied off it.
-  std::array<Cell, 2> args{};
+  std::array<Cell, 3> args{};
   for (std::uint32_t i = op.count; i > 0; --i) args.at(i - 1) = sim.stack.pop();
   Arithmetic math;
-  Call invocation{args, math, this, someone(args[0])};
+  Call invocation{std::span(args).first(op.count), math, this, someone(args[0])};
   const Cell result = invocation.unit ? op.function->run(invocation) : Cell{};
   sim.stack.push(result);
 }
@@ -81,6 +104,33 @@ void Evaluator::callScript(const Op& op) {
   sim.stack.truncate(sim.stack.size() - op.count);
   const Number result = runCalculation(*this, ScriptId{op.index}, args, static_cast<std::uint64_t>(op.value.first));
   sim.stack.push(Cell::of(result));
+}
+
+void Evaluator::resolveName(const Op& op) {
+  Cell& name = sim.stack.back();
+  name = {indexCalled(sim, context, name.text(), static_cast<DefKind>(op.index), op.source)};
+}
+
+void Evaluator::adjust(const Op& op) {
+  const Stat stat{context.self, op.value.id<AbilityDef>(), AbilityField::None, {op.index}};
+  if (!stat.unit) return;
+  observe(stat.unit, Topic::Effects);
+  if (!isModified(sim, stat)) return;
+  const Number value = adjusted(sim, stat, sim.stack.pop().number(), dependent);
+  sim.stack.push(Cell::of(value));
+}
+
+bool Evaluator::recallRead(const Op& op) {
+  auto& stack = sim.stack;
+  const UnitId unit = op.count == 0 ? context.self : firstOf(sim.world, stack[stack.size() - op.count]);
+  if (!unit) return false;
+  observeTime();
+  const std::optional<Cell> then =
+      recall(sim, unit, static_cast<std::uint64_t>(op.value.first), stack[stack.size() - op.index].number(), op.source);
+  if (!then) return false;
+  stack.truncate(stack.size() - op.count);
+  stack.push(*then);
+  return true;
 }
 
 void Evaluator::compareEqual(const Op& op) {
@@ -211,10 +261,7 @@ Number Evaluator::baseOf(AttributeRef ref) {
 }
 
 std::uint32_t resolveIndex(Sim& sim, const Context& context, const Reference& reference, DefKind kind) {
-  const TextId name = evaluate(sim, context, reference.computed).text();
-  const Lookup lookup = sim.model.find(kind, sim.model[name], context.ability);
-  if (!lookup.found()) sim.fail(reference.source, Msg::ComputedNameUnknown, sim.model[name]);
-  return lookup.index;
+  return indexCalled(sim, context, evaluate(sim, context, reference.computed).text(), kind, reference.source);
 }
 
 }  // namespace gaslab::impl

@@ -60,6 +60,8 @@ class Evaluator {
   Random& dice();
   /// Where that operation is written.
   Source source() const { return op_ ? op_->source : Source{}; }
+  /// The type that the operation works on, if that may differ from one use to another.
+  ValueType operandType() const { return op_->type; }
   /// The function that is being called.
   const FunctionSpec& function() const { return *op_->function; }
 
@@ -70,6 +72,10 @@ class Evaluator {
   void call(const Op& op);
   void callOnUnit(const Op& op);
   void callScript(const Op& op);
+  GASLAB_RARE void resolveName(const Op& op);
+  GASLAB_RARE void adjust(const Op& op);
+  /// Returns whether it has taken the place of the next operation.
+  GASLAB_RARE bool recallRead(const Op& op);
   void compareEqual(const Op& op);
   void interpolate(const Op& op);
   Cell variable(const Op& op);
@@ -110,6 +116,7 @@ GASLAB_INLINE Point pointOf(Sim& sim, const Context& context, const Expr& expr, 
 }
 
 /// The index of the definition that a reference names, looking a computed name up; a run error if there is none.
+/// An empty text names nothing, and is no error.
 std::uint32_t resolveIndex(Sim& sim, const Context& context, const Reference& reference, DefKind kind);
 
 template <class Def>

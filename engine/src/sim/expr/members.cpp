@@ -1,42 +1,43 @@
+#include "sim/expr/members.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
+#include "sim/abilities/stats.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/effects.h"
 #include "sim/effects/tags.h"
 #include "sim/expr/builtins.h"
-#include "sim/flow/events.h"
-#include "sim/space/search.h"
 
 namespace gaslab::impl {
 namespace {
-
-Sim& simOf(const Call& call) { return call.evaluator->sim; }
-const Unit& observed(const Call& call, Topic topic) { return call.evaluator->observe(call.unit, topic); }
 
 template <class Def>
 Id<Def> named(const Call& call) {
   return call.args[1].id<Def>();
 }
 
-/// Folds over the unit's instances of the named effect.
+/// Folds over the unit's instances of the named effect, and of one source if that is given.
 template <class Total = std::int64_t, class Fold>
 Total overInstances(const Call& call, Fold fold) {
   Total total{0};
+  const WorldState& world = simOf(call).world;
   for (const InstanceId id : observed(call, Topic::Effects).effects) {
-    const Effect& effect = simOf(call).world[id];
-    if (effect.def == named<EffectDef>(call)) total = fold(total, effect);
+    const Effect& effect = world.effects[id];
+    const bool isTheirs = call.args.size() < 3 || groupHas(world, call.args[2], effect.source);
+    if (effect.def == named<EffectDef>(call) && isTheirs) total = fold(total, effect);
   }
   return total;
 }
 
-Cell timeUntil(const Call& call, Deadline end) {
-  if (end > simOf(call).present() && !end.isNever()) call.evaluator->observeTime();
-  return Cell::of(simOf(call).secondsUntil(end));
+Cell runningDown(const Call& call, Number left) {
+  if (left > kZero && left < kLargest) call.evaluator->observeTime();
+  return Cell::of(left);
 }
 
 Cell remainingTime(Call& call) {
-  const auto latest = [](Deadline end, const Effect& effect) { return std::max(end, endOf(effect)); };
-  return timeUntil(call, overInstances<Deadline>(call, latest));
+  const auto longest = [&](Number left, const Effect& effect) {
+    return std::max(left, secondsLeft(simOf(call), effect));
+  };
+  return runningDown(call, overInstances<Number>(call, longest));
 }
 
 SlotId observedSlot(const Call& call) {
@@ -44,10 +45,35 @@ SlotId observedSlot(const Call& call) {
   return grantedSlot(simOf(call).world, call.unit, named<AbilityDef>(call));
 }
 
-Cell cooldownLeft(Call& call) {
+Cell cooldownOfUnit(Call& call) {
   observed(call, Topic::Abilities);
   observed(call, Topic::Effects);
-  return timeUntil(call, cooldownEnd(simOf(call), call.unit, named<AbilityDef>(call)));
+  return named<AbilityDef>(call) ? runningDown(call, cooldownLeft(simOf(call), call.unit, named<AbilityDef>(call)))
+                                 : Cell{};
+}
+
+Cell levelOfAbility(Call& call) {
+  const SlotId slot = observedSlot(call);
+  observed(call, Topic::Body);
+  if (!slot) return {};
+  Sim& sim = simOf(call);
+  const Stat level{call.unit, named<AbilityDef>(call), AbilityField::Level};
+  return Cell::of(adjusted(sim, level, grantedLevel(sim, sim.world[slot]), call.evaluator->dependent));
+}
+
+Cell lastCastOf(Call& call) {
+  const Sim& sim = simOf(call);
+  const auto isEveryones = [&](AbilityId ability) {
+    return std::ranges::any_of(sim.model.everyUnit, [&](const auto& common) {
+      return std::ranges::any_of(common->abilities, [&](const auto& each) { return each.key.id() == ability; });
+    });
+  };
+  const AbilitySlot* latest = nullptr;
+  for (const OwnedAbility& owned : observed(call, Topic::Abilities).abilities) {
+    const AbilitySlot& slot = sim.world.slots[owned.slot];
+    if (slot.lastCast > (latest ? latest->lastCast : 0) && !isEveryones(slot.ability)) latest = &slot;
+  }
+  return latest ? Cell::of(sim.model[latest->ability].nameText) : Cell{};
 }
 
 Cell chargesLeft(Call& call) {
@@ -61,27 +87,6 @@ Cell chargesLeft(Call& call) {
 Cell isEnemyOf(Call& call) {
   const UnitId other = call.evaluator->someone(call.args[1]);
   return Cell::of(other && simOf(call).world[other].team != simOf(call).world[call.unit].team);
-}
-
-/// The others of a team, as the unit sees it.
-template <Team Wanted>
-Cell othersWithin(Call& call) {
-  Sim& sim = simOf(call);
-  call.evaluator->observeSpace();
-  const Point from = sim.world[call.unit].position;
-  UnitList near(sim);
-  gatherNear(sim.world, from, withinWorld(call.number(1)), near);
-  sim.charge(near.size() / 8);
-  std::erase_if(near, [&](UnitId unit) {
-    return unit == call.unit || !isOfTeam(sim.world, call.unit, unit, Wanted) ||
-           !isWithin(from, sim.world[unit].position, withinWorld(call.number(1)));
-  });
-  return makeGroup(sim.world, near);
-}
-
-Cell placeAhead(Call& call) {
-  const Unit& body = observed(call, Topic::Body);
-  return Cell::of(Axes(body.position, body.facing).toWorld({withinWorld(call.number(1)), kZero}));
 }
 
 template <class Def>
@@ -110,22 +115,9 @@ Cell recorded(Call& call) {
   return Cell::of(simOf(call).world[call.unit].record.*Total);
 }
 
-class MemberList {
- public:
-  MemberList(Registry& registry, FunctionKind kind) : registry_(registry), kind_(kind) {}
-
-  FunctionSpec& operator()(std::string_view name, std::vector<Parameter> parameters, ValueType result,
-                           std::string_view help, Cell (*run)(Call&)) const {
-    return registry_.add({kind_, name, std::move(parameters), result, help, run});
-  }
-
- private:
-  Registry& registry_;
-  FunctionKind kind_;
-};
-
 constexpr Parameter kTagParameter{"Tag", ParameterType::Tag};
 constexpr Parameter kEffectParameter{"Effect", ParameterType::Effect};
+constexpr Parameter kSourceParameter{"source", ParameterType::Units, true};
 constexpr Parameter kAbilityParameter{"Ability", ParameterType::Ability};
 
 void addBodyMembers(const MemberList& add) {
@@ -138,17 +130,6 @@ void addBodyMembers(const MemberList& add) {
     const UnitId owner = simOf(c).world[c.unit].owner;
     return Cell::of(owner ? owner : c.unit);
   });
-  add("x", {}, T::Number, "Where it stands.", [](Call& c) { return Cell::of(observed(c, Topic::Body).position.x); });
-  add("y", {}, T::Number, "Where it stands.", [](Call& c) { return Cell::of(observed(c, Topic::Body).position.y); });
-  add("position", {}, T::Point, "Where it stands now, as a place that will not follow it.",
-      [](Call& c) { return Cell::of(observed(c, Topic::Body).position); });
-  add("distance", {{"place", ParameterType::Place}}, T::Number, "How far it is from a place or a unit.",
-      [](Call& c) { return Cell::of(distanceBetween(observed(c, Topic::Body).position, c.args[1].point())); });
-  add("ahead", {{"d"}}, T::Point, "The place that far in front of it.", placeAhead);
-  add("enemiesWithin", {{"r"}}, T::Units, "Its living enemies that are no further than that.",
-      othersWithin<Team::Enemy>);
-  add("alliesWithin", {{"r"}}, T::Units, "Its living allies that are no further than that, itself aside.",
-      othersWithin<Team::Ally>);
   add("isEnemy", {{"unit", ParameterType::Units}}, T::Condition, "Whether their teams differ.", isEnemyOf);
 }
 
@@ -160,12 +141,14 @@ void addHoldingMembers(const MemberList& add) {
       [](Call& c) { return Cell::of(tagCount(observed(c, Topic::Tags), named<TagDef>(c)) > 0); });
   add("tagCount", {kTagParameter}, T::Number, "Its grants of the tag and of those under it.",
       [](Call& c) { return Cell::whole(tagCount(observed(c, Topic::Tags), named<TagDef>(c))); });
-  add("stacks", {kEffectParameter}, T::Number, "Its stacks of the effect, summed over instances.", [](Call& c) {
-    return Cell::whole(overInstances(c, [](std::int64_t sum, const Effect& effect) { return sum + effect.stacks; }));
-  });
-  add("instances", {kEffectParameter}, T::Number, "Its instances of the effect.",
+  add("stacks", {kEffectParameter, kSourceParameter}, T::Number,
+      "Its stacks of the effect, summed over instances: with a source, over that unit's alone.", [](Call& c) {
+        return Cell::whole(
+            overInstances(c, [](std::int64_t sum, const Effect& effect) { return sum + effect.stacks; }));
+      });
+  add("instances", {kEffectParameter, kSourceParameter}, T::Number, "Its instances of the effect.",
       [](Call& c) { return Cell::whole(overInstances(c, [](std::int64_t sum, const Effect&) { return sum + 1; })); });
-  add("remaining", {kEffectParameter}, T::Number,
+  add("remaining", {kEffectParameter, kSourceParameter}, T::Number,
       "Seconds left of the longest instance: 0 with none, and the largest number if it has no end.", remainingTime);
   add("hasAbility", {kAbilityParameter}, T::Condition, "Whether it has the ability.",
       [](Call& c) { return Cell::of(static_cast<bool>(observedSlot(c))); });
@@ -174,7 +157,11 @@ void addHoldingMembers(const MemberList& add) {
     return Cell::of(slot && simOf(c).world[slot].active);
   });
   add("cooldown", {kAbilityParameter}, T::Number, "Seconds until the cooldown is over, or the next charge is back.",
-      cooldownLeft);
+      cooldownOfUnit);
+  add("abilityLevel", {kAbilityParameter}, T::Number, "Its level for the ability; 0 without it.", levelOfAbility);
+  add("lastCast", {}, T::Text,
+      "The ability that it last cast itself, leaving aside those that every unit has; `''` before any.", lastCastOf)
+      .yields = true;
   add("charges", {kAbilityParameter}, T::Number, "Charges ready; without `Charges`, 1 unless it is cooling down.",
       chargesLeft);
 }
@@ -205,17 +192,6 @@ void addMembers(Registry& registry) {
   addBodyMembers(ofUnit);
   addHoldingMembers(ofUnit);
   addObservations(ofUnit);
-  const MemberList ofGroup(registry, FunctionKind::GroupMember);
-  ofGroup("count", {}, ValueType::Number, "How many units it has.",
-          [](Call& c) { return Cell::whole(c.args[0].first); });
-  ofGroup("first", {}, ValueType::Units, "Its first unit, or nobody.",
-          [](Call& c) { return Cell::of(firstOf(simOf(c).world, c.args[0])); });
-  ofGroup("has", {{"unit", ParameterType::Units}}, ValueType::Condition, "Whether the unit is in it.",
-          [](Call& c) { return Cell::of(groupHas(simOf(c).world, c.args[0], firstOf(simOf(c).world, c.args[1]))); });
-  MemberList(registry, FunctionKind::EventMember)(
-      "hasTag", {kTagParameter}, ValueType::Condition,
-      "Tests its name, the asset tags of the ability or effect behind it, the action's `Tags`, and `Damage.<TYPE>`.",
-      [](Call& c) { return Cell::of(eventHasTag(simOf(c), c.evaluator->context.event, named<TagDef>(c))); });
 }
 
 }  // namespace gaslab::impl

@@ -78,12 +78,57 @@ struct TeamValue : AnyValue {
   static PlainValue plain(const Sim& /*sim*/, Cell value) { return nameOf(value); }
 };
 
+template <class Item>
+void visitHandle(StateVisitor& visitor, Cell& value) {
+  visitor(value.first);
+  if (value.first == 0) return;
+  Handle<Item> handle = handleIn<Item>(value);
+  visitor(handle);
+  value = cellOf(value.first, handle);
+}
+
+struct ThingValue : AnyValue {
+  static void visit(StateVisitor& visitor, Cell& value) { visitHandle<Thing>(visitor, value); }
+  static std::string print(const Sim& sim, Cell value) {
+    if (!thingIn(value)) return say(Msg::Nothing).text;
+    const Thing& thing = sim.world.things[thingIn(value)];
+    return say(thing.alive ? Msg::Owned : Msg::ThingEnded, sim.nameOf(thing.owner), sim.model[thing.name]).text;
+  }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) {
+    return thingIn(value) ? PlainValue(thingIn(value)) : PlainValue();
+  }
+};
+
+struct ListValue : AnyValue {
+  static const Values& valuesOf(const WorldState& world, Cell list) {
+    static const Values kNone;
+    return list.first == 0 ? kNone : world.lists[handleIn<Values>(list)];
+  }
+  static void visit(StateVisitor& visitor, Cell& value) { visitHandle<Values>(visitor, value); }
+  static bool equal(const WorldState& world, Cell a, Cell b) {
+    const Values& left = valuesOf(world, a);
+    return std::ranges::equal(left.items, valuesOf(world, b).items,
+                              [&](Cell x, Cell y) { return rulesOf(left.type).equal(world, x, y); });
+  }
+  static std::string print(const Sim& sim, Cell value) {
+    constexpr std::size_t kMostShown = 12;
+    const auto& [type, items] = valuesOf(sim.world, value);
+    std::vector<std::string> texts;
+    for (const Cell item : std::span(items).first(std::min(items.size(), kMostShown)))
+      texts.push_back(textOf(sim, type, item));
+    if (items.size() > kMostShown) texts.push_back(say(Msg::AndMore, items.size() - kMostShown).text);
+    return "list(" + joined(texts) + ')';
+  }
+  static PlainValue plain(const Sim& sim, Cell value) { return valuesOf(sim.world, value); }
+};
+
 template <class... Rows>
 constexpr std::array kRulesOf{ValueRules{Rows::visit, Rows::equal, Rows::print, Rows::plain}...};
 
 /// In the order of ValueType.
 constexpr auto kRules =
-    kRulesOf<AnyValue, NumberValue, ConditionValue, TextValue, PointValue, UnitsValue, TeamValue, AnyValue>;
+    kRulesOf<AnyValue, NumberValue, ConditionValue, TextValue, PointValue, UnitsValue, TeamValue, AnyValue, ThingValue,
+             ListValue, ListValue, ListValue, ListValue, ListValue, ListValue>;
 static_assert(kRules.size() == kValueTypes.size());
 
 }  // namespace

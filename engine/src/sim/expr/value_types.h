@@ -12,7 +12,8 @@ namespace gaslab::impl {
 class StateVisitor;
 
 /// A value as Lua or a game gets it.
-using PlainValue = std::variant<std::monostate, Number, bool, std::string_view, Point, std::vector<UnitId>>;
+using PlainValue =
+    std::variant<std::monostate, Number, bool, std::string_view, Point, std::vector<UnitId>, ThingId, Values>;
 
 struct ValueRules {
   /// For hashing, marking, saving and loading.

@@ -60,6 +60,15 @@ class Act {
 
   /// In the variable if one is given, and otherwise as `$SKILL_TARGET`.
   void keepFinds(Variable variable, Cell units) const;
+  /// Keeps what it has made in the variable, if one is given, and may tie it to its cast or effect.
+  void keep(Variable variable, ThingId thing, bool untilEnd) const;
+  /// Whether a unit can be hit. If not, that is noted.
+  GASLAB_INLINE bool reaches(UnitId victim) const { return !sim.hidesUnits || !misses(victim); }
+  GASLAB_RARE bool misses(UnitId victim) const;
+
+  /// On its sequence's clock.
+  Deadline present() const { return sim.present(sequence.clock); }
+  Deadline after(const Expr& seconds) const { return sim.after(number(seconds), sequence.clock); }
   /// One that was left out does nothing.
   void enter(const Block& block) const {
     if (block.entry.at) sequence.cursor = block.entry;

@@ -25,11 +25,13 @@ std::uint32_t addLink(Sim& sim, Age owner, std::uint32_t trigger, std::uint32_t 
 /// `owner` identifies the trigger's effect instance or ability, however often it has been activated.
 void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context, Age owner, std::uint32_t index) {
   if (isInChain(sim, owner, index)) return;
-  if (trigger.readyAt.given() && variableValue(sim.world, context.frame, trigger.readyAt).deadline() > sim.present())
+  if (trigger.readyAt.given() &&
+      variableValue(sim.world, context.frame, trigger.readyAt).deadline() > sim.present(sim.clockOf(on)))
     return;
   if (!holds(sim, context, trigger.condition)) return;
   if (trigger.readyAt.given()) {
-    assign(sim, context.frame, trigger.readyAt, Cell::of(sim.after(numberOf(sim, context, trigger.cooldown))));
+    assign(sim, context.frame, trigger.readyAt,
+           Cell::of(sim.after(numberOf(sim, context, trigger.cooldown), sim.clockOf(on))));
   }
   const Scoped chain(sim.chain, addLink(sim, owner, index, sim.chain));
   if (sim.world.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
@@ -136,10 +138,7 @@ void dispatch(Sim& sim, UnitId on, EventInfo info) {
   for (std::size_t i = first; i < sim.hearers.size() && !sim.cutOff; ++i) {
     const Listener listener = sim.hearers[i];
     const std::uint32_t added = sim.listenersAdded;
-    if (const Strike* strike = findStrike(sim, info.strike)) {
-      info.amount = strike->amount;
-      info.tags = strike->tags;
-    }
+    if (const Strike* strike = findStrike(sim, info.strike)) strike->showIn(info);
     if (listener.kind == Listener::Kind::Waiter)
       offerEvent(sim, listener, info);
     else if (listener.kind == Listener::Kind::AbilityTrigger)
@@ -174,7 +173,10 @@ EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList&
           .ability = context.effect ? AbilityId{} : context.ability,
           .effect = context.effect,
           .tags = withTags(sim, {}, tags),
-          .cast = context.doer()};
+          .cast = context.doer(),
+          .origin = context.ability,
+          .level = context.level,
+          .thing = context.thing};
 }
 
 TagsId withTags(Sim& sim, TagsId to, const TagList& tags) {

@@ -3,6 +3,7 @@
 #include "sim/effects/stacking.h"
 #include "sim/expr/evaluator.h"
 #include "sim/flow/cues.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl {
 
@@ -51,17 +52,19 @@ namespace {
 void letGo(Sim& sim, const Attachment& attachment) {
   stopCue(sim, attachment.cue);
   if (sim.world.effects.has(attachment.instance)) removeStacks(sim, attachment.instance, 1);
+  if (attachment.thing) destroyThing(sim, attachment.thing);
 }
 
 }  // namespace
 
 void attach(Sim& sim, const Context& context, const Attachment& attachment) {
-  if (!context.activity || (!attachment.cue && !attachment.instance)) return;
+  if (!context.activity || attachment.isEmpty()) return;
   Frame& frame = sim.world[context.activity];
   if (!frame.open) return letGo(sim, attachment);
   // A long-lived effect may attach again and again.
-  std::erase_if(frame.attachments,
-                [&](const Attachment& old) { return old.instance && !sim.world.effects.has(old.instance); });
+  std::erase_if(frame.attachments, [&](const Attachment& old) {
+    return old.thing ? !sim.world.things[old.thing].alive : old.instance && !sim.world.effects.has(old.instance);
+  });
   frame.attachments.push_back(attachment);
 }
 
@@ -71,7 +74,7 @@ void detach(Sim& sim, FrameId frame, bool onlyWhileActive) {
   for (std::size_t i = 0; i < attachments.size(); ++i) {
     if (!onlyWhileActive || attachments[i].whileActive) letGo(sim, std::exchange(attachments[i], {}));
   }
-  std::erase_if(attachments, [](const Attachment& each) { return !each.cue && !each.instance; });
+  std::erase_if(attachments, [](const Attachment& each) { return each.isEmpty(); });
 }
 
 }  // namespace gaslab::impl

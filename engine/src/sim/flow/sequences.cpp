@@ -3,6 +3,8 @@
 #include "sim/abilities/casts.h"
 #include "sim/flow/events.h"
 #include "sim/flow/frames.h"
+#include "sim/space/search.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
@@ -34,10 +36,10 @@ GASLAB_INLINE void noteWaitOver(Sim& sim, Sequence& sequence) {
 }
 
 void sleep(Sim& sim, SequenceId id, Sequence& sequence, Deadline until) {
-  if (until <= sim.present()) return;
+  if (until <= sim.present(sequence.clock)) return;
   sequence.waiting = true;
   sequence.wakeAt = until;
-  sim.setTimer(TimerKind::Sequence, until, sequence.age, id);
+  sim.setTimer(TimerKind::Sequence, until, sequence.age, id, sequence.clock);
 }
 
 bool isAllowed(Sim& sim, const Context& context, const Instruction& instruction) {
@@ -53,7 +55,7 @@ void waitDuration(Sim& sim, SequenceId id, Sequence& sequence, InstructionId at)
     noteWaitOver(sim, sequence);
     noteAction(sim, sequence, at);
   }
-  sleep(sim, id, sequence, sim.after(numberOf(sim, sequence.context, instruction.duration)));
+  sleep(sim, id, sequence, sim.after(numberOf(sim, sequence.context, instruction.duration), sequence.clock));
 }
 
 [[gnu::noinline]] void runForUnits(Act& whole, Cell group) {
@@ -168,13 +170,25 @@ void Act::keepFinds(Variable variable, Cell units) const {
   sequence.context.searched = true;
 }
 
+void Act::keep(Variable variable, ThingId thing, bool untilEnd) const {
+  if (variable.given()) keepFinds(variable, cellOf(thing));
+  if (untilEnd) attach(sim, context, {.thing = thing});
+}
+
+bool Act::misses(UnitId victim) const {
+  // Its own effects go on working.
+  if (victim == context.holder || !isUntargetable(sim, context.self, victim)) return false;
+  sim.note({.kind = EventKind::Missed, .unit = victim, .other = context.self, .source = source()});
+  return true;
+}
+
 void Act::sleepUntil(Deadline when) const { sleep(sim, id, sequence, when); }
 
 void Act::comeBackAt(Deadline when) const {
   comeBack();
   sequence.waiting = true;
   sequence.wakeAt = when;
-  sim.setTimer(TimerKind::Sequence, when, sequence.age, id);
+  sim.setTimer(TimerKind::Sequence, when, sequence.age, id, sequence.clock);
 }
 
 void performAction(Sim& sim, SequenceId id, const Instruction& instruction) {
@@ -195,6 +209,7 @@ void runRoutine(Sim& sim, Routine routine, const Context& context, const Sequenc
   if (!ownerIsGone) sequence.owner = options.owner;
   sequence.parent = options.parent;
   sequence.age = sim.newAge();
+  if (sim.hasClocks) sequence.clock = clockOfActions(sim, context);
   sequence.endsAtWait = options.endsAtWait || ownerIsGone;
   sequence.cause = sim.cause;
   sequence.context = context;
@@ -214,7 +229,7 @@ void startBranch(Act& act, Routine routine, const Context& context, bool waitFor
 
 void wakeSequence(Sim& sim, SequenceId id) {
   Sequence* sequence = sim.world.sequences.find(id);
-  if (!sequence || sequence->wakeAt != sim.present()) return;
+  if (!sequence || sequence->wakeAt > sim.present(sequence->clock)) return;
   sequence->wakeAt = kNoDeadline;
   resume(sim, id);
 }
@@ -223,8 +238,8 @@ void unblockSequence(Sim& sim, SequenceId id) {
   Sequence* sequence = sim.world.sequences.find(id);
   if (!sequence || --sequence->blockers > 0 || sequence->running) return;
   if (sim.phase >= Phase::Sequences) return resume(sim, id);
-  sequence->wakeAt = sim.present();
-  sim.setTimer(TimerKind::Sequence, sim.present(), sequence->age, id);
+  sequence->wakeAt = sim.present(sequence->clock);
+  sim.setTimer(TimerKind::Sequence, sequence->wakeAt, sequence->age, id, sequence->clock);
 }
 
 void offerEvent(Sim& sim, const Listener& listener, const EventInfo& info) {

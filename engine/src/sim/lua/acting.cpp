@@ -46,7 +46,8 @@ Expects expectationOf(ValueType type) {
     case ValueType::Point: return Expects::Place;
     case ValueType::Units: return Expects::Units;
     case ValueType::Team: return Expects::Team;
-    default: return Expects::Number;
+    case ValueType::Thing: return Expects::Things;
+    default: return isList(type) ? Expects::Items : Expects::Number;
   }
 }
 
@@ -63,13 +64,19 @@ void readProjectAction(lua_State* state, Id<ActionDef> id, Instruction& instruct
   const std::array<FieldReader::Part, 2> parts{
       {{record, call->arguments.data()}, {instruction.spec->common, &instruction}}};
   FieldReader(state).readRecord(kFieldsArgument, parts);
+  for (std::size_t i = 0; i < def.parameters.size(); ++i) {
+    const ValueType wanted = model[def.scope].variables[i].type;
+    const AnyExpr& given = call->arguments[i];
+    if (given.given() && given.type != wanted)
+      refuse(state, Msg::LuaWrongType, def.parameters[i], kindOf(wanted), kindOf(given.type));
+  }
 }
 
 Instruction readInstruction(lua_State* state, const Visit& visit) {
   const Model& model = visit.sim.model;
   const std::string_view name = nameAt(state, 1, "act");
   Instruction instruction{.source = visit.here(), .key = visit.act->instruction.key};
-  if (const ActionSpec* spec = model.registry->findAction(name)) {
+  if (const ActionSpec* spec = model.builtInAction(name)) {
     readBuiltIn(state, *spec, instruction);
   } else if (const Lookup own = model.find(DefKind::Action, name); own.found()) {
     readProjectAction(state, {own.index}, instruction);

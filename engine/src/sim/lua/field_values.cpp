@@ -20,7 +20,9 @@ std::pair<ValueType, ValueType> typesFor(Expects expects, ValueType given) {
     case Expects::Place: return {Point, Units};
     case Expects::Units: return {Units, Units};
     case Expects::Aim: return {Units, Point};
-    case Expects::UnitsOrFlag: return {Units, Condition};
+    case Expects::Items: return {Units, isList(given) ? given : Units};
+    case Expects::Things: return {Thing, given == Things ? Things : Units};
+    case Expects::UnitsOrFlag: return {Units, given == Thing ? Thing : Condition};
     case Expects::Team: return {Team, Team};
     case Expects::Any: break;
   }
@@ -122,7 +124,9 @@ DamageEntry FieldReader::readDamageEntry(int index, std::string_view what) {
       if (entry.name != name) continue;
       LateExpression late = compileLate(model_, scope, entry.value, visit_.here());
       if (late.error) raiseError(state_, *late.error);
-      return {{std::move(late.expr)}, entry.type};
+      const bool isModified = model_.modifiedStats.contains(name);
+      return {
+          {std::move(late.expr)}, entry.type, isModified ? model_[scope].ability : AbilityId{}, model_.findText(name)};
     }
   }
   refuseName(state_, Msg::LuaUnknownName, name, known);

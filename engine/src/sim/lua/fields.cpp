@@ -19,6 +19,7 @@ std::vector<std::string> fieldNames(std::span<const FieldReader::Part> parts) {
 void pushDefault(lua_State* state, const Field& field) {
   const std::string text(field.fallback);
   if (field.type == FieldType::Flag) return lua_pushboolean(state, text == "true");
+
   if (lua_stringtonumber(state, text.c_str()) == 0) pushText(state, text);
 }
 
@@ -165,7 +166,7 @@ void FieldReader::readVariable(const Given& name, const std::vector<Given>& give
   }
   const auto value = find("Value");
   const ValueType assigned =
-      value == given.end() ? ValueType::Units : static_cast<const Expr*>(value->field->in(value->object))->type;
+      value == given.end() ? name.field->keeps : static_cast<const Expr*>(value->field->in(value->object))->type;
   if (assigned != type) refuse(state_, Msg::LuaWrongType, text, kindOf(type), kindOf(assigned));
   *static_cast<Variable*>(name.field->in(name.object)) = variable;
 }

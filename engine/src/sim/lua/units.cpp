@@ -46,6 +46,7 @@ int getByName(lua_State* state) {
 std::optional<Cell> argumentFor(lua_State* state, const FunctionSpec& member) {
   const std::string_view what = member.name;
   switch (member.parameters.front().type) {
+    case ParameterType::Item:
     case ParameterType::Number: return valueAt(state, 2, ValueType::Number, what);
     case ParameterType::Condition: return valueAt(state, 2, ValueType::Condition, what);
     case ParameterType::Place: return valueAt(state, 2, ValueType::Point, what);
@@ -66,7 +67,15 @@ int callMember(lua_State* state) {
   const Cell unit = Cell::of(subjectOf(state, member.name));
   const std::optional<Cell> argument = argumentFor(state, member);
   const Op call{.code = OpCode::UnitCall, .function = &member};
-  pushValue(state, member.result, argument ? Visit::current().perform(call, {unit, *argument}) : Cell{});
+  const Visit& visit = Visit::current();
+  // Only a source ever comes second.
+  const bool hasSource = member.parameters.size() > 1 && !lua_isnone(state, 3);
+  Cell result;
+  if (argument && hasSource)
+    result = visit.perform(call, {unit, *argument, valueAt(state, 3, ValueType::Units, member.name)});
+  else if (argument)
+    result = visit.perform(call, {unit, *argument});
+  pushValue(state, member.result, result);
   return 1;
 }
 
@@ -104,6 +113,7 @@ int indexUnit(lua_State* state) {
   }
   const std::string_view name = nameAt(state, 2, "unit[...]");
   const FunctionSpec* member = Visit::current().sim.model.registry->findFunction(FunctionKind::UnitMember, name);
+  if (member && member->yields && pushNamedValue(state, unit, name)) return 1;
   if (member && !member->observes) {
     pushMember(state, unit, *member);
   } else if (name == "get") {

@@ -5,6 +5,7 @@
 
 #include "sim/expr/value_types.h"
 #include "sim/lua/portable_math.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl::lua {
 namespace {
@@ -22,6 +23,28 @@ struct Pusher {
     lua_setfield(state, -2, "x");
     pushNumber(state, point.y);
     lua_setfield(state, -2, "y");
+  }
+  /// Only to be read: `act` takes it by the name of its variable.
+  void operator()(ThingId id) const {
+    const Sim& sim = Visit::current().sim;
+    const Thing& thing = sim.world.things[id];
+    Visit::current().evaluator.observeSpace();
+    (*this)(bodyOf(sim.world, id).position);
+    lua_pushboolean(state, thing.alive);
+    lua_setfield(state, -2, "alive");
+    pushUnit(state, thing.owner);
+    lua_setfield(state, -2, "owner");
+    pushText(state, sim.model[thing.name]);
+    lua_setfield(state, -2, "name");
+  }
+  void operator()(const Values& list) const {
+    charge(std::ssize(list.items) * kCostOfCall);
+    lua_createtable(state, static_cast<int>(list.items.size()), 0);
+    lua_Integer position = 0;
+    for (const Cell item : list.items) {
+      pushValue(state, list.type, item);
+      lua_rawseti(state, -2, ++position);
+    }
   }
   void operator()(const std::vector<UnitId>& units) const {
     if (units.size() <= 1) return pushUnit(state, units.empty() ? UnitId{} : units.front());
@@ -61,6 +84,17 @@ Expr pointOrGroupAt(lua_State* state, int table) {
   for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) ++entries;
   if (entries != units.size()) return {};
   return Expr::of(ValueType::Units, makeGroup(Visit::current().sim.world, units));
+}
+
+Cell listAt(lua_State* state, int table, ValueType type, std::string_view what) {
+  std::vector<Cell> items;
+  for (; lua_rawgeti(state, table, std::ssize(items) + 1) != LUA_TNIL; lua_pop(state, 1)) {
+    if (items.size() == kMaxListItems) refuse(state, Msg::ListTooLong, kMaxListItems);
+    charge(kCostOfEngineCall);
+    items.push_back(valueAt(state, lua_gettop(state), itemTypeOf(type), what));
+  }
+  lua_pop(state, 1);
+  return makeList(Visit::current().sim.world, type, items);
 }
 
 std::uint32_t indexFrom(lua_State* state, const Lookup& lookup, std::string_view name, const auto& knownNames) {
@@ -122,6 +156,8 @@ Cell valueAt(lua_State* state, int index, ValueType type, std::string_view what)
   if (const UnitId unit = unitAt(state, index); unit && type == ValueType::Point) {
     return Visit::current().perform({.code = OpCode::PositionOf}, {Cell::of(unit)});
   }
+  if (isList(type) && lua_istable(state, index)) return listAt(state, lua_absindex(state, index), type, what);
+  if (type == ValueType::Thing && lua_isnoneornil(state, index)) return {};
   const bool isText = lua_type(state, index) == LUA_TSTRING;
   if (isText && type == ValueType::Team) {
     const auto* team = std::ranges::find(kTeamNames, textAt(state, index));

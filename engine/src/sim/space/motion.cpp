@@ -4,7 +4,10 @@
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/flow/sequences.h"
+#include "sim/space/paths.h"
 #include "sim/space/search.h"
+#include "sim/space/walls.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
@@ -29,17 +32,19 @@ void findTouched(Sim& sim, const Move& move, Point from, Point to, std::vector<U
   const WorldState& world = sim.world;
   const Axes axes(from, to - from);
   const Number length = distanceBetween(from, to);
-  gatherNear(world, from, length + move.radius, touched);
+  const Number reach = move.radius + world[move.unit].radius;
+  gatherNear(world, from, length + reach, touched);
   std::erase_if(touched, [&](UnitId unit) {
-    if (unit == move.unit || !isOfTeam(world, move.context.self, unit, move.team) || contains(move.touched, unit))
+    if (unit == move.unit || !isOfTeam(world, move.context.self, unit, move.team) || contains(move.touched, unit) ||
+        isUntargetable(sim, move.context.self, unit))
       return true;
     const Point local = axes.toLocal(world[unit].position);
-    return !isWithin({std::clamp(local.x, kZero, length), kZero}, local, move.radius);
+    return !isWithin({std::clamp(local.x, kZero, length), kZero}, local, reach + world[unit].radius);
   });
   std::ranges::stable_sort(touched, {}, [&](UnitId unit) { return axes.toLocal(world[unit].position).x; });
 }
 
-void stepTo(Sim& sim, MoveId id, Point to, bool isStep) {
+void touchOnTheWay(Sim& sim, MoveId id, Point to, bool isStep) {
   Move& move = sim.world.moves[id];
   const Point from = sim.world[move.unit].position;
   place(sim, move.unit, to, isStep);
@@ -63,18 +68,86 @@ SequenceId dropMove(Sim& sim, Unit& body) {
   return sim.world.moves[id].waiter;
 }
 
-void stepMove(Sim& sim, MoveId id) {
-  Move& move = sim.world.moves[id];
+/// A wall ends the move, and then its `OnWall` runs.
+void stepTo(Sim& sim, MoveId id, Point to, bool isStep) {
+  const Move& move = sim.world.moves[id];
+  const Unit& body = sim.world[move.unit];
+  const std::optional<Point> stop =
+      move.passesWalls ? std::nullopt : wallStop(sim, {body.position, to, body.radius, Stops::Units, move.unit});
+  touchOnTheWay(sim, id, stop.value_or(to), isStep);
+  if (!stop || !sim.world.moves.has(id)) return;
+  const Scoped because(sim.cause,
+                       sim.note({.kind = EventKind::Blocked, .unit = move.unit, .other = move.context.self}));
+  const SequenceId waiter = dropMove(sim, sim.world[move.unit]);
+  startSequence(sim, move.onWall, move.context.aimedAt(move.unit));
+  unblockSequence(sim, waiter);
+}
+
+struct Step {
+  Point position;
+  bool isLast = false;
+};
+
+Step stepAlong(Sim& sim, Move& move) {
   Leg& leg = move.leg;
   const TickRate rate = sim.settings.rate;
-  const Scoped because(sim.cause, move.event);
-  ++leg.steps;
+  if (move.ticks == 0) return {leg.position(rate), leg.arrived(rate)};
+  const Number length = Number::whole(move.ticks);
+  const auto part = [&](Number along) {
+    return scaled(along, std::min(leg.steps, length).millionths, length.millionths);
+  };
   const Point whole = leg.to - leg.from;
-  const auto part = [&](Number along) { return scaled(along, leg.steps, move.ticks); };
-  const Point position = move.ticks > 0 ? leg.from + Point{part(whole.x), part(whole.y)} : leg.position(rate);
-  const bool arrived = move.ticks > 0 ? leg.steps >= move.ticks : leg.arrived(rate);
-  thenDeliver(sim, [&] { stepTo(sim, id, position, true); });
-  if (arrived && sim.world.moves.has(id)) stopMove(sim, move.unit);
+  return {leg.from + Point{part(whole.x), part(whole.y)}, leg.steps >= length};
+}
+
+Step stepAfterLeader(Sim& sim, Move& move, Number stride) {
+  const Unit& body = sim.world[move.unit];
+  const Unit& leader = sim.world[move.leader];
+  const FrameId activity = move.context.activity;
+  const bool isEndless = move.ticks == 0 && move.leg.speed == kZero;
+  if (!leader.alive || (isEndless && activity && !sim.world[activity].open)) return {body.position, true};
+  const bool isTimeUp = move.ticks > 0 && move.leg.steps >= Number::whole(move.ticks);
+  move.leg.to = leader.position;
+  if (!move.leash && move.leg.speed == kZero) return {withinWorld(leader.position + move.offset), isTimeUp};
+  const Number gap =
+      distanceBetween(body.position, leader.position) - move.leash.value_or(kZero) - body.radius - leader.radius;
+  const Number most = move.leg.speed == kZero
+                          ? gap
+                          : scaled(move.leg.speed, stride.millionths, sim.settings.rate.perSecond * Number::kScale);
+  if (gap <= kZero) return {body.position, isTimeUp || move.leg.speed > kZero};
+  return {stepToward(body.position, leader.position, std::min(gap, most)),
+          isTimeUp || (move.leg.speed > kZero && gap <= most)};
+}
+
+void stepMove(Sim& sim, MoveId id) {
+  Move& move = sim.world.moves[id];
+  const Scoped because(sim.cause, move.event);
+  const Number stride = strideOf(sim, move.unit);
+  if (stride == kZero) return;
+  move.leg.steps = move.leg.steps + stride;
+  const Step step = move.leader ? stepAfterLeader(sim, move, stride) : stepAlong(sim, move);
+  thenDeliver(sim, [&] { stepTo(sim, id, step.position, true); });
+  if (step.isLast && sim.world.moves.has(id)) stopMove(sim, move.unit);
+}
+
+void stepMoves(Sim& sim, std::size_t count, bool ofFollowers) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const MoveId id = sim.world.moveOrder[i];
+    const Move* move = sim.world.moves.find(id);
+    if (move && move->start < sim.now() && static_cast<bool>(move->leader) == ofFollowers) stepMove(sim, id);
+  }
+}
+
+/// A way that it has found is kept until it reaches the corner, its goal has moved a stride, or the walls change.
+Point waypointOf(Sim& sim, Rotator& rotator, Point goal, bool wasWalking) {
+  const Point from = sim.world[rotator.unit].position;
+  const std::optional<Point> planned = std::exchange(rotator.detourTo, std::nullopt);
+  if (sim.world.walls.empty() || isClearTo(sim, rotator.unit, from, goal)) return goal;
+  const bool holds = wasWalking && planned && rotator.detourAt == sim.world.wallChanges &&
+                     isWithin(*planned, goal, kOne) && from != rotator.walk.to && !sim.world[rotator.unit].move;
+  rotator.detourTo = holds ? planned : goal;
+  rotator.detourAt = sim.world.wallChanges;
+  return holds ? rotator.walk.to : firstCornerTo(sim, rotator.unit, goal);
 }
 
 void stepWalk(Sim& sim, std::size_t index) {
@@ -83,13 +156,14 @@ void stepWalk(Sim& sim, std::size_t index) {
   const Unit& body = sim.world[unit];
   if (!body.alive || body.move || body.steppedAt == sim.now() || isImmobile(sim, unit)) return;
   const Number speed = currentOr(sim, {unit, sim.model.moveSpeed}, kZero);
-  if (speed <= kZero) return;
+  if (speed <= kZero || strideOf(sim, unit) == kZero) return;
   const TickRate rate = sim.settings.rate;
   Leg& leg = rotator.walk;
   if (speed != leg.speed || body.position != leg.position(rate)) leg = Leg::between(body.position, leg.to, speed);
-  ++leg.steps;
+  leg.steps = leg.steps + strideOf(sim, unit);
   turnToward(sim, unit, leg.to);
-  const Point position = leg.position(rate);
+  const Point free = leg.position(rate);
+  const Point position = wallStop(sim, {body.position, free, body.radius, Stops::Units, unit}).value_or(free);
   const Scoped because(sim.cause, body.spawn);
   thenDeliver(sim, [&] { place(sim, unit, position, true); });
 }
@@ -110,6 +184,11 @@ void startMove(Sim& sim, const Move& move, Source source) {
   WorldState& world = sim.world;
   Unit& body = world[move.unit];
   if (!body.alive || (move.isOwn() && isImmobile(sim, move.unit))) return;
+  if (!move.isOwn() && matches(sim, move.unit, sim.model.rules.unmovableTags)) {
+    sim.note(
+        {.kind = EventKind::Missed, .variant = 1, .unit = move.unit, .other = move.context.self, .source = source});
+    return;
+  }
   const SequenceId replaced = dropMove(sim, body);
   const MoveId id = body.move = world.moves.acquire();
   ++body.tagWatchers;
@@ -121,7 +200,7 @@ void startMove(Sim& sim, const Move& move, Source source) {
                                     .a = move.leg.to.x,
                                     .b = move.leg.to.y});
   if (move.waiter) ++world[move.waiter].blockers;
-  if (move.ticks > 0 || move.leg.speed > kZero) {
+  if (move.ticks > 0 || move.leg.speed > kZero || move.leader) {
     world.moveOrder.push_back(id);
   } else {
     const Scoped because(sim.cause, world.moves[id].event);
@@ -140,22 +219,24 @@ void stopOwnMove(Sim& sim, UnitId unit, CastId cast) {
 
 void walkToward(Sim& sim, Rotator& rotator, std::optional<Point> goal) {
   const bool wasWalking = std::exchange(rotator.walking, goal && !isImmobile(sim, rotator.unit));
-  if (!rotator.walking || (wasWalking && *goal == rotator.walk.to)) return;
-  rotator.walk = Leg::between(sim.world[rotator.unit].position, *goal, kZero);
+  if (!goal || !rotator.walking) return;
+  const Point next = waypointOf(sim, rotator, *goal, wasWalking);
+  if (!wasWalking || next != rotator.walk.to)
+    rotator.walk = Leg::between(sim.world[rotator.unit].position, next, kZero);
 }
 
 void moveUnits(Sim& sim) {
   WorldState& world = sim.world;
   world.longestStep = kZero;
-  for (std::size_t i = 0, count = world.moveOrder.size(); i < count; ++i) {
-    const MoveId id = world.moveOrder[i];
-    if (world.moves.has(id) && world.moves[id].start < sim.now()) stepMove(sim, id);
-  }
+  const std::size_t moves = world.moveOrder.size();
+  stepMoves(sim, moves, false);
   sim.charge(world.moveOrder.size());
-  std::erase_if(world.moveOrder, [&](MoveId id) { return !world.moves.has(id); });
   for (std::size_t i = 0, count = world.rotators.size(); i < count; ++i) {
     if (world.rotators[i].walking) stepWalk(sim, i);
   }
+  // Those who follow go last, to where their leaders now are.
+  stepMoves(sim, moves, true);
+  std::erase_if(world.moveOrder, [&](MoveId id) { return !world.moves.has(id); });
 }
 
 }  // namespace gaslab::impl

@@ -1,9 +1,13 @@
 #include "sim/space/projectiles.h"
 
 #include "core/text.h"
+#include "sim/attributes/watches.h"
 #include "sim/flow/events.h"
 #include "sim/flow/sequences.h"
 #include "sim/space/search.h"
+#include "sim/space/things.h"
+#include "sim/space/walls.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
@@ -25,35 +29,72 @@ Context contextAt(const Projectile& projectile, UnitId target) {
   return context;
 }
 
-void hitUnit(Sim& sim, Projectile& projectile, UnitId unit) {
-  projectile.hit.push_back(unit);
-  const Scoped because(sim.cause,
-                       noteProjectile(sim, EventKind::ProjectileHit, projectile, unit, projectile.context.self));
-  startSequence(sim, sim.model[projectile.def].onHit, contextAt(projectile, unit));
+/// What has come of a stretch of a flight.
+enum class Flight : std::uint8_t { GoesOn, Ends, IsDiverted };
+
+/// Runs handlers, which may end it or turn it.
+template <class Work>
+bool keepsCourse(Sim& sim, const Projectile& projectile, Work work) {
+  const int turns = projectile.turns;
+  work();
+  return sim.world.things[projectile.context.thing].alive && projectile.turns == turns;
 }
 
-void endFlight(Sim& sim, ProjectileId id) {
-  const Projectile& projectile = sim.world.projectiles[id];
-  sim.world.projectiles.release(id);
-  const Scoped because(sim.cause,
-                       noteProjectile(sim, EventKind::ProjectileEnd, projectile, projectile.context.self, {}));
-  const UnitId lastHit = projectile.hit.empty() ? UnitId{} : projectile.hit.back();
-  startSequence(sim, sim.model[projectile.def].onEnd, contextAt(projectile, lastHit));
+void announceArrival(Sim& sim, const Projectile& projectile, UnitId unit) {
+  if (!sim.model.hearsArrivals || unit == projectile.context.self) return;
+  EventInfo info = eventFrom(sim, projectile.context, sim.model[Known::ProjectileArriving]);
+  info.other = projectile.context.self;
+  info.cast = {};
+  const Scoped because(sim.cause, projectile.event);
+  const Nested nested(sim, sim.model[projectile.def].source);
+  thenDeliver(sim, [&] { dispatch(sim, unit, info); });
 }
 
-/// Returns whether its flight is over.
-bool track(Sim& sim, Projectile& projectile) {
-  Leg& leg = projectile.leg;
-  if (projectile.target && !sim.world[projectile.target].alive) projectile.target = {};
-  if (projectile.target && sim.world[projectile.target].position != leg.to) {
-    leg = Leg::between(projectile.position, sim.world[projectile.target].position, leg.speed);
-    projectile.facing = directionTo(leg.from, leg.to, projectile.context.facing);
+/// Returns false if it has been ended or turned.
+bool reachUnit(Sim& sim, Projectile& projectile, UnitId unit) {
+  if (!keepsCourse(sim, projectile, [&] { announceArrival(sim, projectile, unit); })) return false;
+  if (!sim.world[unit].alive) return true;
+  const UnitId owner = projectile.context.self;
+  if (isUntargetable(sim, owner, unit)) {
+    noteProjectile(sim, EventKind::Missed, projectile, unit, owner);
+    return true;
   }
-  ++leg.steps;
-  projectile.position = leg.position(sim.settings.rate);
-  if (!leg.arrived(sim.settings.rate)) return false;
-  if (projectile.target) hitUnit(sim, projectile, projectile.target);
-  return true;
+  projectile.hit.push_back(unit);
+  const Scoped because(sim.cause, noteProjectile(sim, EventKind::ProjectileHit, projectile, unit, owner));
+  return keepsCourse(sim, projectile,
+                     [&] { startSequence(sim, sim.model[projectile.def].onHit, contextAt(projectile, unit)); });
+}
+
+Flight meetWall(Sim& sim, Projectile& projectile, Point place) {
+  projectile.position = place;
+  noteProjectile(sim, EventKind::Blocked, projectile, projectile.context.self, {});
+  return Flight::Ends;
+}
+
+/// Its leg ends at its target's edge.
+void aimAtTarget(const WorldState& world, Projectile& projectile) {
+  const Unit& target = world[projectile.target];
+  Leg& leg = projectile.leg = Leg::between(projectile.position, target.position, projectile.leg.speed);
+  leg.length = std::max(kZero, leg.length - target.radius);
+  projectile.facing = directionTo(leg.from, leg.to, projectile.context.facing);
+}
+
+Flight track(Sim& sim, Projectile& projectile, Number stride) {
+  Leg& leg = projectile.leg;
+  const TickRate rate = sim.settings.rate;
+  const UnitId owner = projectile.context.self;
+  if (projectile.target && sim.world[projectile.target].alive && isUntargetable(sim, owner, projectile.target))
+    noteProjectile(sim, EventKind::Missed, projectile, std::exchange(projectile.target, {}), owner);
+  if (projectile.target && !sim.world[projectile.target].alive) projectile.target = {};
+  if (projectile.target && sim.world[projectile.target].position != leg.to) aimAtTarget(sim.world, projectile);
+  leg.steps = leg.steps + stride;
+  const bool hasSize = projectile.target && sim.world[projectile.target].radius > kZero;
+  const Point next = hasSize ? stepToward(leg.from, leg.to, leg.travelled(rate)) : leg.position(rate);
+  if (const std::optional<Point> stop = wallStop(sim, {projectile.position, next, kZero, Stops::Homing, owner}))
+    return meetWall(sim, projectile, *stop);
+  projectile.position = next;
+  if (!leg.arrived(rate)) return Flight::GoesOn;
+  return !projectile.target || reachUnit(sim, projectile, projectile.target) ? Flight::Ends : Flight::IsDiverted;
 }
 
 /// One tick's stretch of a straight flight, measured along it.
@@ -64,45 +105,54 @@ struct Sweep {
   Number radius;
   bool isLast = false;
 
+  Number edgeOf(const Unit& unit) const { return axes.toLocal(unit.position).x - unit.radius; }
+
   /// A unit is hit when the projectile draws level with it, or, on the last stretch, ends within reach of it.
   bool catches(const Unit& unit, Tick now) const {
     const Point local = axes.toLocal(unit.position);
-    if (absolute(local.y) > radius) return false;
-    if (local.x > to) return isLast && isWithin({to, kZero}, local, radius);
-    if (local.x >= from || (local.x >= kZero && isWithin({from, kZero}, local, radius))) return true;
+    const Number reach = radius + unit.radius;
+    if (absolute(local.y) > reach) return false;
+    // One with a size is met at its edge.
+    if (local.x - unit.radius > to) return isLast && isWithin({to, kZero}, local, reach);
+    if (local.x >= from || (local.x >= kZero && isWithin({from, kZero}, local, reach))) return true;
     return unit.steppedAt == now && axes.toLocal(unit.steppedFrom).x > from;
   }
 };
 
 void findPassed(Sim& sim, const Projectile& projectile, const Sweep& sweep, std::vector<UnitId>& passed) {
   const WorldState& world = sim.world;
-  gatherNear(world, projectile.position, sweep.to - sweep.from + sweep.radius + world.longestStep, passed);
+  gatherNear(world, projectile.position, sweep.to - sweep.from + sweep.radius + world.longestStep + world.largestRadius,
+             passed);
   sim.charge(passed.size() / 8);
   std::erase_if(passed, [&](UnitId unit) {
     return unit == projectile.context.self || !sweep.catches(world[unit], sim.now()) || contains(projectile.hit, unit);
   });
   if (passed.empty()) return;
   applyFilter(sim, contextAt(projectile, projectile.context.target), sim.model[projectile.def], passed);
-  std::ranges::stable_sort(passed, {}, [&](UnitId unit) { return sweep.axes.toLocal(world[unit].position).x; });
+  std::ranges::stable_sort(passed, {}, [&](UnitId unit) { return sweep.edgeOf(world[unit]); });
 }
 
-bool flyStraight(Sim& sim, Projectile& projectile) {
+Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
   const TickRate rate = sim.settings.rate;
   Leg& leg = projectile.leg;
   const Number from = leg.travelled(rate);
-  ++leg.steps;
-  const Sweep sweep{Axes(leg.from, projectile.facing), from, leg.travelled(rate), projectile.radius, leg.arrived(rate)};
+  leg.steps = leg.steps + stride;
+  Sweep sweep{Axes(leg.from, projectile.facing), from, leg.travelled(rate), projectile.radius, leg.arrived(rate)};
+  const Point next = sweep.axes.toWorld({sweep.to, kZero});
+  const std::optional<Point> stop =
+      wallStop(sim, {projectile.position, next, kZero, Stops::Shots, projectile.context.self});
+  if (stop) sweep = {sweep.axes, from, std::max(from, sweep.axes.toLocal(*stop).x), sweep.radius};
   UnitList passed(sim);
   findPassed(sim, projectile, sweep, passed);
   for (const UnitId unit : passed) {
     if (!sim.world[unit].alive) continue;
-    const Number along = std::clamp(sweep.axes.toLocal(sim.world[unit].position).x, sweep.from, sweep.to);
-    projectile.position = sweep.axes.toWorld({along, kZero});
-    hitUnit(sim, projectile, unit);
-    if (std::ssize(projectile.hit) > projectile.pierce) return true;
+    projectile.position = sweep.axes.toWorld({std::clamp(sweep.edgeOf(sim.world[unit]), sweep.from, sweep.to), kZero});
+    if (!reachUnit(sim, projectile, unit)) return Flight::IsDiverted;
+    if (std::ssize(projectile.hit) > projectile.pierce) return Flight::Ends;
   }
-  projectile.position = sweep.axes.toWorld({sweep.to, kZero});
-  return sweep.isLast;
+  if (stop) return meetWall(sim, projectile, *stop);
+  projectile.position = next;
+  return sweep.isLast ? Flight::Ends : Flight::GoesOn;
 }
 
 void aimStraight(Sim& sim, Projectile& projectile, const ProjectileDef& def, const Launch& order) {
@@ -118,10 +168,13 @@ void aimStraight(Sim& sim, Projectile& projectile, const ProjectileDef& def, con
 
 }  // namespace
 
-void launch(Sim& sim, const Context& context, const Launch& order) {
+ThingId launch(Sim& sim, const Context& context, const Launch& order) {
   const ProjectileDef& def = sim.model[order.projectile];
   const Number speed = numberOf(sim, context, def.speed);
-  if (speed <= kZero) return sim.fail(def.speed.source, Msg::SpeedNotPositive, speed);
+  if (speed <= kZero) {
+    sim.fail(def.speed.source, Msg::SpeedNotPositive, speed);
+    return {};
+  }
   const ProjectileId id = sim.world.projectiles.acquire();
   Projectile& projectile = sim.world.projectiles[id];
   resetKeeping(projectile,
@@ -131,22 +184,65 @@ void launch(Sim& sim, const Context& context, const Launch& order) {
   projectile.context.facing = facingOf(sim.world, context);
   projectile.context.anchor = Anchor::Point;
   projectile.facing = directionTo(order.from, order.to, projectile.context.facing);
-  if (def.isDirectional()) aimStraight(sim, projectile, def, order);
+  const ThingId thing = projectile.context.thing = addThing(sim, context, def.nameText, projectile);
+  sim.world.things[thing].projectile = id;
+  if (def.isDirectional())
+    aimStraight(sim, projectile, def, order);
+  else if (order.target)
+    aimAtTarget(sim.world, projectile);
   projectile.event = noteProjectile(sim, EventKind::Projectile, projectile, context.self, order.target);
   sim.world.projectileOrder.push_back(id);
+  return thing;
+}
+
+void redirect(Sim& sim, ProjectileId id, UnitId owner, UnitId target, Point to) {
+  Projectile& projectile = sim.world.projectiles[id];
+  const ProjectileDef& def = sim.model[projectile.def];
+  sim.world.things[projectile.context.thing].owner = projectile.context.self = owner;
+  projectile.context.target = projectile.target = target;
+  projectile.hit.clear();
+  projectile.start = sim.now();
+  ++projectile.turns;
+  projectile.leg = Leg::between(projectile.position, to, projectile.leg.speed);
+  projectile.context.facing = projectile.facing = directionTo(projectile.position, to, projectile.facing);
+  if (def.isDirectional())
+    aimStraight(sim, projectile, def, {projectile.def, projectile.position});
+  else if (target)
+    aimAtTarget(sim.world, projectile);
+  projectile.event = sim.note({.kind = EventKind::Redirect,
+                               .unit = owner,
+                               .other = target,
+                               .subject = projectile.def.index,
+                               .of = projectile.event,
+                               .source = def.source});
+  touchSpace(sim);
 }
 
 void moveProjectiles(Sim& sim) {
   WorldState& world = sim.world;
   for (std::size_t i = 0, count = world.projectileOrder.size(); i < count; ++i) {
     const ProjectileId id = world.projectileOrder[i];
+    if (!world.projectiles.has(id) || world.projectiles[id].start == sim.now()) continue;
     Projectile& projectile = world.projectiles[id];
-    if (projectile.start == sim.now()) continue;
     const ProjectileDef& def = sim.model[projectile.def];
     sim.step(def.source);
-    if (def.isDirectional() ? flyStraight(sim, projectile) : track(sim, projectile)) endFlight(sim, id);
+    const Number stride = world.timedZones.empty() ? kOne : strideOf(sim, projectile);
+    if (stride == kZero) continue;
+    if ((def.isDirectional() ? flyStraight(sim, projectile, stride) : track(sim, projectile, stride)) == Flight::Ends)
+      endFlight(sim, id);
+    touchSpace(sim);
   }
   std::erase_if(world.projectileOrder, [&](ProjectileId id) { return !world.projectiles.has(id); });
+}
+
+void endFlight(Sim& sim, ProjectileId id) {
+  const Projectile& projectile = sim.world.projectiles[id];
+  sim.world.projectiles.release(id);
+  retireThing(sim, projectile.context.thing, projectile);
+  const Scoped because(sim.cause,
+                       noteProjectile(sim, EventKind::ProjectileEnd, projectile, projectile.context.self, {}));
+  const UnitId lastHit = projectile.hit.empty() ? UnitId{} : projectile.hit.back();
+  startSequence(sim, sim.model[projectile.def].onEnd, contextAt(projectile, lastHit));
 }
 
 }  // namespace gaslab::impl

@@ -14,7 +14,11 @@ struct Launch {
   Number angle;
 };
 
-void launch(Sim& sim, const Context& context, const Launch& order);
+/// Nothing, with a run error, if it cannot fly.
+ThingId launch(Sim& sim, const Context& context, const Launch& order);
+/// Sends it anew from where it is, for that owner, at a unit or else at a place.
+void redirect(Sim& sim, ProjectileId id, UnitId owner, UnitId target, Point to);
+void endFlight(Sim& sim, ProjectileId id);
 void moveProjectiles(Sim& sim);
 
 }  // namespace gaslab::impl

@@ -64,6 +64,7 @@ void noteSearch(Sim& sim, const Context& context, Source source, const std::opti
 
 /// The best of the units that it has been offered.
 struct NearestSearch {
+  const Sim& sim;
   const WorldState& world;
   UnitId self;
   Team team;
@@ -78,7 +79,7 @@ struct NearestSearch {
     if (unit == self || !isOfTeam(world, self, unit, team, dead) || !isWithin(from, there, bound)) return;
     const Number distance = distanceBetween(from, there);
     if (nearest && distance == bound && world.roster.before()(nearest, unit)) return;
-    if (suits && !suits(unit)) return;
+    if (isHidden(sim, self, unit) || (suits && !suits(unit))) return;
     nearest = unit;
     bound = distance;
   }
@@ -112,7 +113,9 @@ Figure figureOf(Sim& sim, const Context& context, const Region& region, Point an
 
 void applyFilter(Sim& sim, const Context& context, const Filter& filter, std::vector<UnitId>& units) {
   const Team team = evaluate(sim, context, filter.team).team();
-  std::erase_if(units, [&](UnitId unit) { return !isOfTeam(sim.world, context.self, unit, team, filter.dead); });
+  std::erase_if(units, [&](UnitId unit) {
+    return !isOfTeam(sim.world, context.self, unit, team, filter.dead) || isUntargetable(sim, context.self, unit);
+  });
   if (!filter.where.given()) return;
   Context seen = context;
   std::size_t kept = 0;
@@ -123,11 +126,18 @@ void applyFilter(Sim& sim, const Context& context, const Filter& filter, std::ve
   units.resize(kept);
 }
 
+bool isOwnedWithin(Sim& sim, const Context& context, const Filter& filter, UnitId owner) {
+  Context seen = context;
+  seen.it = owner;
+  return isOnSide(sim.world, context.self, owner, evaluate(sim, context, filter.team).team()) &&
+         holds(sim, seen, filter.where);
+}
+
 void findInside(Sim& sim, const Context& context, const Figure& figure, const Filter& filter,
                 std::vector<UnitId>& found) {
   gatherNear(sim.world, figure.center, figure.reach(), found);
   sim.charge(found.size() / 8);
-  std::erase_if(found, [&](UnitId unit) { return !figure.contains(sim.world[unit].position); });
+  std::erase_if(found, [&](UnitId unit) { return !figure.touches(sim.world[unit].position, sim.world[unit].radius); });
   applyFilter(sim, context, filter, found);
 }
 
@@ -163,7 +173,7 @@ UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(U
   UnitList near(sim);
   const bool sawAll = !world.grid.gather(from, kNextDoor, near);
   const std::span<const UnitId> first = sawAll ? world.roster.byInitiative : near;
-  NearestSearch search{world, self, team, suits, dead, sawAll ? anywhere : kNextDoor};
+  NearestSearch search{sim, world, self, team, suits, dead, sawAll ? anywhere : kNextDoor};
   sim.charge(first.size() / 8);
   for (const UnitId unit : first) search.offer(unit);
   if (search.nearest || sawAll) return search.nearest;

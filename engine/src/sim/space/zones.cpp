@@ -1,10 +1,13 @@
 #include "sim/space/zones.h"
 
+#include "sim/attributes/watches.h"
 #include "sim/effects/periods.h"
 #include "sim/effects/stacking.h"
 #include "sim/flow/events.h"
 #include "sim/flow/sequences.h"
 #include "sim/space/search.h"
+#include "sim/space/things.h"
+#include "sim/time/clocks.h"
 
 namespace gaslab::impl {
 namespace {
@@ -46,7 +49,9 @@ class ZoneUpdate {
 
   void close() {
     zone_.open = false;
+    if (area_) retireThing(sim_, zone_.context.thing, zone_);
     look();
+    std::erase(sim_.world.timedZones, id_);
     if (!area_) return;
     const Scoped because(sim_.cause, note(EventKind::AreaEnd, zone_.context.self));
     startSequence(sim_, area_->onEnd, zone_.context);
@@ -83,6 +88,8 @@ class ZoneUpdate {
       zone_.position = sim_.world[zone_.follows].position;
       if (zone_.follows == context.self) zone_.facing = sim_.world[zone_.follows].facing;
     }
+    if (zone_.leader) static_cast<Body&>(zone_) = bodyOf(sim_.world, zone_.leader);
+    if (area_ && (zone_.follows || zone_.leader)) touchSpace(sim_);
     if (aura_) {
       context = contextOf(sim_, context.instance);
       zone_.figure = {.center = zone_.position, .radius = withinWorld(numberOf(sim_, context, aura_->radius))};
@@ -102,6 +109,7 @@ class ZoneUpdate {
     }
     zone_.members.insert(placeOf(unit), {unit});
     const Scoped because(sim_.cause, note(EventKind::AreaEnter, unit));
+    if (zone_.timeScale != kOne) followClocks(sim_, unit);
     const Ref<EffectDef>& effect = area_ ? area_->effect : aura_->effect;
     thenDeliver(sim_, [&] {
       const InstanceId held =
@@ -123,6 +131,7 @@ class ZoneUpdate {
     const InstanceId held = leaving.held;
     zone_.members.erase(placeOf(unit));
     const Scoped because(sim_.cause, note(EventKind::AreaExit, unit));
+    if (zone_.timeScale != kOne) followClocks(sim_, unit);
     thenDeliver(sim_, [&] {
       releaseHold(sim_, held);
       if (area_) startSequence(sim_, area_->onExit, zone_.context.aimedAt(unit));
@@ -147,14 +156,21 @@ ZoneId addZone(Sim& sim, Zone zone) {
 
 }  // namespace
 
-void createArea(Sim& sim, const Context& context, Id<AreaDef> area, Point position, UnitId follows) {
+void createArea(Sim& sim, const Context& context, Id<AreaDef> area, const Placing& placing,
+                const std::function<void(ThingId)>& made) {
+  const Point position = placing.position;
   const AreaDef& def = sim.model[area];
-  const ZoneId id = addZone(sim, {{position, facingOf(sim.world, context)}, area, context, follows});
+  const ZoneId id =
+      addZone(sim, {{position, facingOf(sim.world, context)}, area, context, placing.follows, placing.leader});
   Zone& zone = sim.world.zones[id];
   zone.context.anchor = Anchor::Point;
   zone.context.followsCast = false;
   zone.context.point = position;
   zone.context.facing = zone.facing;
+  zone.context.thing = addThing(sim, context, def.nameText, zone);
+  sim.world.things[zone.context.thing].zone = id;
+  zone.timeScale = std::max(kZero, numberOf(sim, zone.context, def.timeScale, kOne));
+  if (zone.timeScale != kOne) sim.world.timedZones.push_back(id);
   const Span lifetime = sim.settings.rate.exactSpan(fineOf(sim, zone.context, def.duration));
   zone.expiresAt = sim.present() + lifetime.ticks;
   zone.endRest = lifetime.rest;
@@ -164,11 +180,22 @@ void createArea(Sim& sim, const Context& context, Id<AreaDef> area, Point positi
     zone.rhythm.restart(sim.settings.rate, sim.present(), zone.expiresAt, zone.endRest);
     sim.setTimer(TimerKind::AreaBeat, zone.rhythm.next, zone.age, id);
   }
+  made(zone.context.thing);
+  if (!zone.open) return;
   ZoneUpdate(sim, id).look();
   if (zone.expiresAt > sim.present())
     sim.setTimer(TimerKind::AreaExpiry, zone.expiresAt, zone.age, id);
   else
     closeZone(sim, id);
+}
+
+void moveArea(Sim& sim, ZoneId id, const Placing& placing, UnitId owner) {
+  Zone& zone = sim.world.zones[id];
+  zone.position = placing.position;
+  zone.follows = placing.follows;
+  zone.leader = placing.leader;
+  sim.world.things[zone.context.thing].owner = zone.context.self = owner;
+  touchSpace(sim);
 }
 
 void openAura(Sim& sim, InstanceId id) {

@@ -1,11 +1,24 @@
 // Areas and auras: shapes that keep track of who is inside.
 #pragma once
 
+#include <functional>
+
 #include "sim/sim.h"
 
 namespace gaslab::impl {
 
-void createArea(Sim& sim, const Context& context, Id<AreaDef> area, Point position, UnitId follows);
+/// Where an area is, and what it moves with.
+struct Placing {
+  Point position;
+  UnitId follows;
+  ThingId leader;
+};
+
+/// `made` hears of it before any of its handlers runs.
+void createArea(Sim& sim, const Context& context, Id<AreaDef> area, const Placing& placing,
+                const std::function<void(ThingId)>& made);
+/// It sees who is inside there in the next motion phase.
+void moveArea(Sim& sim, ZoneId id, const Placing& placing, UnitId owner);
 /// For an effect that has become active.
 void openAura(Sim& sim, InstanceId id);
 /// Lets everyone out, though an aura's effect may linger.

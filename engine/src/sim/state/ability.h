@@ -36,8 +36,12 @@ struct AbilitySlot {
   /// The cast that last spent a charge.
   EventRef spentBy;
   Age age = 0;
+  /// That of its unit's own latest cast of it, or 0.
+  Age lastCast = 0;
+  /// Its `WhileOwned`.
+  InstanceId held;
 
-  GASLAB_STATE((ability, unit, grants, active, kept, readyAt, readyRest, spentCharges, age), (spentBy))
+  GASLAB_STATE((ability, unit, grants, active, kept, readyAt, readyRest, spentCharges, age, lastCast, held), (spentBy))
 };
 
 struct Clip {
@@ -65,6 +69,8 @@ struct Cast {
   bool active = false;
   /// It has no cost or cooldown.
   bool free = false;
+  /// It runs beside its slot's own cast, and raises no events of abilities.
+  bool isCopy = false;
   /// Whether its main actions and timeline keep a rotation waiting.
   bool occupies = false;
   /// It cannot end yet merely because nothing of it is running.
@@ -81,9 +87,24 @@ struct Cast {
   std::vector<InstanceId> holdings;
   EventRef event;
 
-  GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, occupies, starting,
-                inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
+  GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, isCopy, occupies,
+                starting, inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
                (holdings, event))
+};
+
+/// A command that waits, as its ability's `Buffer` lets it.
+struct BufferedCast {
+  UnitId unit;
+  AbilityId ability;
+  UnitId target;
+  std::optional<Point> point;
+  /// The variables that it passes, and a frame with their values.
+  std::vector<Variable> passed;
+  FrameId frame;
+  Deadline until;
+  EventRef event;
+
+  GASLAB_STATE((unit, ability, target, point, passed, frame, until), (event))
 };
 
 }  // namespace gaslab::impl

@@ -92,36 +92,63 @@ void clearSlot(Sim& sim, UnitId unit) {
     state = {};
     state.epoch = epoch;
   }
+  for (std::size_t i = 0; i < sim.model.memories.size(); ++i)
+    world.history[unit.index * sim.model.memories.size() + i] = {};
   world.ratios.erase(world.ratios.lower_bound({unit, {0}}), world.ratios.upper_bound({unit, {}}));
   world.counts.erase(world.counts.lower_bound({unit, {}, 0}), world.counts.lower_bound({{unit.index + 1}, {}, 0}));
 }
 
-bool isStale(WorldState& world, const Timer& timer) {
-  const auto lacks = [&]<class Item, std::size_t Alignment>(Pool<Item, Alignment>& pool, auto due) {
+/// What a timer's subject is waiting for, if it is still waiting.
+struct Due {
+  Deadline when;
+  ClockRef clock;
+};
+
+Due dueOf(Sim& sim, const Timer& timer) {
+  WorldState& world = sim.world;
+  const auto of = [&]<class Item, std::size_t Alignment>(Pool<Item, Alignment>& pool, auto due) {
     const Item* item = pool.find(timer.subject<Item>());
-    return !item || due(*item) != Deadline{timer.tick};
+    return item ? due(*item) : Due{};
   };
+  const auto onlyIf = [&](bool stands) { return stands ? Due{{timer.tick}} : Due{}; };
   switch (timer.kind) {
-    case TimerKind::EffectBeat: return lacks(world.effects, [](const Effect& effect) { return effect.rhythm.next; });
-    case TimerKind::EffectExpiry: return lacks(world.effects, [](const Effect& effect) { return effect.alarm; });
+    case TimerKind::EffectBeat:
+      return of(world.effects, [](const Effect& effect) { return Due{effect.rhythm.next, effect.clock()}; });
+    case TimerKind::EffectExpiry:
+      return of(world.effects, [](const Effect& effect) { return Due{effect.alarm, effect.clock()}; });
     case TimerKind::AreaBeat:
-    case TimerKind::AreaExpiry: return !world.zones.has(timer.subject<Zone>());
+    case TimerKind::AreaExpiry: return onlyIf(world.zones.has(timer.subject<Zone>()));
     case TimerKind::Cooldown:
-      return lacks(world.slots,
-                   [](const AbilitySlot& slot) { return slot.spentCharges > 0 ? slot.readyAt : kNoDeadline; });
-    case TimerKind::Sequence: return lacks(world.sequences, [](const Sequence& sequence) { return sequence.wakeAt; });
+      return of(world.slots, [&](const AbilitySlot& slot) {
+        return slot.spentCharges > 0 ? Due{slot.readyAt, sim.clockOf(slot)} : Due{};
+      });
+    case TimerKind::Sequence:
+      return of(world.sequences, [](const Sequence& sequence) { return Due{sequence.wakeAt, sequence.clock}; });
     case TimerKind::Timeline:
-      return lacks(world.casts, [](const Cast& cast) { return cast.inTimeline ? cast.timelineNext : kNoDeadline; });
+      return of(world.casts, [&](const Cast& cast) {
+        return cast.inTimeline ? Due{cast.timelineNext, sim.clockOf(cast.unit)} : Due{};
+      });
     case TimerKind::SummonExpiry:
-      return !world.units[timer.index].present || world.units[timer.index].serial != timer.generation;
+      return onlyIf(world.units[timer.index].present && world.units[timer.index].serial == timer.generation);
     case TimerKind::Command: break;
   }
-  return false;
+  return onlyIf(true);
+}
+
+void dropStaleTimers(Sim& sim) {
+  WorldState& world = sim.world;
+  world.timers.drop([&](const Timer& timer) {
+    const auto [when, clock] = dueOf(sim, timer);
+    return timer.tick !=
+           (clock.pace == Pace::World ? when.onClock : std::max(world[clock].tickOf(when, sim.now()), sim.now() + 1));
+  });
+  for (Clock& clock : world.clocks)
+    std::erase_if(clock.alarms, [&](const Timer& alarm) { return dueOf(sim, alarm).when.onClock != alarm.tick; });
 }
 
 std::size_t collectable(const WorldState& world) {
   return world.casts.live() + world.frames.live() + world.payloads.live() + world.groups.live() +
-         world.tagLists.live() + world.timers.size();
+         world.tagLists.live() + world.lists.live() + world.things.live() + world.timers.size();
 }
 
 }  // namespace
@@ -132,7 +159,7 @@ void collect(Sim& sim) {
   for (const UnitId unit : world.roster.oldestFirst) marker.keep(unit);
   marker.run();
   sweep(world, sim.reached);
-  world.timers.drop([&](const Timer& timer) { return isStale(world, timer); });
+  dropStaleTimers(sim);
 }
 
 void collectIfDue(Sim& sim) {

@@ -17,6 +17,7 @@ struct Move;
 struct Payload;
 struct Projectile;
 struct Sequence;
+struct Thing;
 struct Zone;
 
 /// A group of units, or an event's tags. Items are never changed or removed, so any number of values can share one.
@@ -36,6 +37,14 @@ struct Cells {
 struct UnitVariables {};
 inline constexpr UnitVariables kUnitVariables;
 
+/// The items of a list. They never change, so any number of values can share them.
+struct Values {
+  ValueType type = ValueType::Number;
+  std::vector<Cell> items;
+
+  GASLAB_STATE((type, Cells<ValueType>{items, type}), ())
+};
+
 using CastId = Handle<Cast>;
 using FrameId = Handle<Frame>;
 /// It needs no generation, as the one link to a modifier goes when that does.
@@ -48,6 +57,8 @@ using PayloadId = Handle<Payload>;
 using ProjectileId = Handle<Projectile>;
 using SequenceId = Handle<Sequence>;
 using SlotId = Handle<AbilitySlot>;
+using ThingId = Handle<Thing>;
+using ValuesId = Handle<Values>;
 using ZoneId = Handle<Zone>;
 
 /// When something was made, relative to everything else. The oldest goes first.
@@ -68,8 +79,14 @@ struct EventInfo {
   CastId cast;
   /// For `Dealing` and `Taking`: the damage or healing that `SetAmount` changes.
   Age strike = 0;
+  /// The ability at the root of it, even through an effect; the level of what is behind it; and its projectile or area.
+  AbilityId origin;
+  Number level;
+  ThingId thing;
 
-  GASLAB_STATE((name, other, amount, raw, excess, ability, effect, damageType, tags, cast, strike), ())
+  GASLAB_STATE((name, other, amount, raw, excess, ability, effect, damageType, tags, cast, strike, origin, level,
+                thing),
+               ())
 };
 
 /// Where a shape is centred unless it says otherwise.
@@ -91,6 +108,13 @@ struct Context {
   Cell found;
   int stacks = 1;
   int index = 0;
+  /// `$BEAT`, in millionths.
+  std::int32_t beat = Number::kScale;
+  /// `$IT` in a loop through a list: the list, and the place in it.
+  ValuesId loopList;
+  int loopPlace = 0;
+  /// The projectile or area whose actions these are.
+  ThingId thing;
   Tick start = 0;
   AbilityId ability;
   EffectId effect;
@@ -122,9 +146,9 @@ struct Context {
     return aimed;
   }
 
-  GASLAB_STATE((self, target, holder, it, point, facing, level, result, shield, found, stacks, index, start, ability,
-                effect, anchor, aimedAtPoint, searched, followsCast, isReply, frame, activity, payload, cast, instance,
-                event),
+  GASLAB_STATE((self, target, holder, it, point, facing, level, result, shield, found, stacks, index, beat, loopList,
+                loopPlace, thing, start, ability, effect, anchor, aimedAtPoint, searched, followsCast, isReply, frame,
+                activity, payload, cast, instance, event),
                ())
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/ticks.h"
 #include "sim/state/attribute.h"
+#include "sim/state/clock.h"
 
 namespace gaslab::impl {
 
@@ -93,6 +94,12 @@ struct EffectFields {
   Deadline lastStackEnd;
   /// As in a Context.
   bool isReply = false;
+  /// The clock of its holder that all its deadlines are on.
+  Pace pace = Pace::World;
+  /// It is one of its holder's `Items`.
+  bool isWorn = false;
+  /// Its length is its own `Duration`, which it is to `Follow`.
+  bool followsDuration = false;
   Number level;
   /// Its own if it needs one; otherwise that of whatever it was written in.
   FrameId frame;
@@ -101,8 +108,10 @@ struct EffectFields {
   Number shield;
   ZoneId aura;
 
+  ClockRef clock() const { return {holder, pace}; }
   GASLAB_STATE((def, holder, source, stacks, rhythm, age, active, ready, isQueued, followsLevel, timed, holds, limit,
-                beats, start, duration, expiresAt, endRest, level, frame, payload, cast, isReply, shield, aura),
+                beats, start, duration, expiresAt, endRest, level, frame, payload, cast, isReply, pace, isWorn,
+                followsDuration, shield, aura),
                (event, alarm, lastStackEnd))
 };
 

@@ -5,17 +5,20 @@
 
 #include "core/ticks.h"
 #include "sim/state/attribute.h"
+#include "sim/state/clock.h"
 
 namespace gaslab::impl {
 
-/// Something that goes when a cast or an effect does: stacks of an effect, or a durational cue.
+/// Something that goes when a cast or an effect does: stacks of an effect, a durational cue, or a thing.
 struct Attachment {
   InstanceId instance;
   EventRef cue;
   /// A `CueDurational`, which stops when its effect goes inactive.
   bool whileActive = false;
+  ThingId thing;
 
-  GASLAB_STATE((instance, whileActive), (cue))
+  bool isEmpty() const { return !instance && !cue && !thing; }
+  GASLAB_STATE((instance, whileActive, thing), (cue))
 };
 
 /// The variables of one run of a scope, and what that run has started.
@@ -36,8 +39,10 @@ struct Loop {
   Cell group;
   UnitId outerIt;
   int outerIndex = 0;
+  ValuesId outerList;
+  int outerPlace = 0;
 
-  GASLAB_STATE((count, group, outerIt, outerIndex), ())
+  GASLAB_STATE((count, group, outerIt, outerIndex, outerList, outerPlace), ())
 };
 
 struct SequenceFields {
@@ -47,6 +52,7 @@ struct SequenceFields {
   /// A sequence that is waiting for it.
   SequenceId parent;
   Age age = 0;
+  ClockRef clock;
   Deadline wakeAt;
   /// When a `Timeout` is up.
   Deadline deadline;
@@ -67,8 +73,8 @@ struct SequenceFields {
   InstructionId actionAt;
   bool actionWaits = false;
 
-  GASLAB_STATE((cursor, owner, parent, age, wakeAt, deadline, blockers, chain, chainTick, running, waiting, listening,
-                stopped, endsAtWait),
+  GASLAB_STATE((cursor, owner, parent, age, clock, wakeAt, deadline, blockers, chain, chainTick, running, waiting,
+                listening, stopped, endsAtWait),
                (cause, action, actionAt, actionWaits))
 };
 

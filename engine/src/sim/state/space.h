@@ -1,4 +1,4 @@
-// Projectiles, areas and moves.
+// Projectiles, areas, walls and moves.
 #pragma once
 
 #include <vector>
@@ -21,18 +21,33 @@ struct Leg {
   Point to;
   Number length;
   Number speed;
-  int steps = 0;
+  /// Ticks of its own time.
+  Number steps;
 
   static Leg between(Point from, Point to, Number speed) { return {from, to, distanceBetween(from, to), speed}; }
-  Number travelled(TickRate rate) const { return std::min(length, scaled(speed, steps, rate.perSecond)); }
+  Number travelled(TickRate rate) const {
+    return std::min(length, scaled(speed, steps.millionths, rate.perSecond * Number::kScale));
+  }
   bool arrived(TickRate rate) const {
-    return Wide{speed.millionths} * steps >= Wide{length.millionths} * rate.perSecond;
+    return Wide{speed.millionths} * steps.millionths >= Wide{length.millionths} * rate.perSecond * Number::kScale;
   }
   Point position(TickRate rate) const {
     return arrived(rate) ? to : Axes(from, to - from).toWorld({travelled(rate), kZero});
   }
 
   GASLAB_STATE((from, to, length, speed, steps), ())
+};
+
+/// A projectile, an area or a wall as a value. It outlasts what it stands for, and then has where that was last.
+struct Thing : Body {
+  TextId name;
+  UnitId owner;
+  bool alive = true;
+  /// A wall has neither.
+  ProjectileId projectile;
+  ZoneId zone;
+
+  GASLAB_STATE((baseOf<Body>(*this), name, owner, alive, projectile, zone), ())
 };
 
 struct Projectile : Body {
@@ -46,9 +61,11 @@ struct Projectile : Body {
   int pierce = 0;
   Tick start = 0;
   std::vector<UnitId> hit;
+  /// How often it has been redirected.
+  int turns = 0;
   EventRef event;
 
-  GASLAB_STATE((baseOf<Body>(*this), def, context, target, leg, radius, pierce, start, hit), (event))
+  GASLAB_STATE((baseOf<Body>(*this), def, context, target, leg, radius, pierce, start, hit, turns), (event))
 };
 
 struct Member {
@@ -65,6 +82,9 @@ struct Zone : Body {
   Id<AreaDef> area;
   Context context;
   UnitId follows;
+  /// In place of a unit.
+  ThingId leader;
+  Number timeScale = kOne;
   /// As it was last worked out.
   Figure figure;
   /// In order of initiative.
@@ -77,8 +97,31 @@ struct Zone : Body {
   Age age = 0;
   EventRef event;
 
-  GASLAB_STATE((baseOf<Body>(*this), area, context, follows, figure, members, open, rhythm, expiresAt, endRest, age),
+  GASLAB_STATE((baseOf<Body>(*this), area, context, follows, leader, timeScale, figure, members, open, rhythm,
+                expiresAt, endRest, age),
                (event))
+};
+
+/// What a wall stops.
+enum class Stops : std::uint8_t { Units, Shots, Homing, Sight };
+inline constexpr std::uint8_t bitOf(Stops what) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(what)); }
+inline constexpr std::uint8_t kUsualStops = bitOf(Stops::Units) | bitOf(Stops::Shots) | bitOf(Stops::Sight);
+
+struct Wall {
+  Point from;
+  Point to;
+  std::uint8_t stops = kUsualStops;
+  /// Whose units and shots, as its owner sees them. A scenario's has no owner.
+  Team team = Team::All;
+  UnitId owner;
+  AbilityId ability;
+  Deadline until;
+  /// The sides of a ring share one.
+  ThingId thing;
+  Age age = 0;
+  EventRef event;
+
+  GASLAB_STATE((from, to, stops, team, owner, ability, until, thing, age), (event))
 };
 
 struct Move {
@@ -93,11 +136,19 @@ struct Move {
   Team team = Team::Enemy;
   std::vector<UnitId> touched;
   SequenceId waiter;
+  Routine onWall;
+  bool passesWalls = false;
+  /// For one that follows a unit: it stays at `offset` from it, or within `leash`, or else closes in at its speed.
+  UnitId leader;
+  Point offset;
+  std::optional<Number> leash;
   EventRef event;
 
   bool isOwn() const { return unit == context.self; }
 
-  GASLAB_STATE((unit, context, leg, ticks, start, onHit, radius, team, touched, waiter), (event))
+  GASLAB_STATE((unit, context, leg, ticks, start, onHit, radius, team, touched, waiter, onWall, passesWalls, leader,
+                offset, leash),
+               (event))
 };
 
 }  // namespace gaslab::impl

@@ -91,6 +91,7 @@ struct alignas(kCacheLine) Unit : Body {
   SmallVector<TagCount, 3> tags;
   TextId team;
   Number level = kOne;
+  Number radius;
   /// By key, and then oldest first.
   std::vector<Watch> watchers;
   /// In the order that they hear.
@@ -121,9 +122,9 @@ struct alignas(kCacheLine) Unit : Body {
   EventRef death;
   UnitRecord record;
 
-  GASLAB_STATE((baseOf<Body>(*this), present, alive, immunities, tagWatchers, effects, tags, team, level, listeners,
-                abilities, casts, fixedTags, Cells<UnitVariables>{variables, kUnitVariables}, move, steppedFrom,
-                steppedAt, origin, owner, generation, age, serial, until),
+  GASLAB_STATE((baseOf<Body>(*this), present, alive, immunities, tagWatchers, effects, tags, team, level, radius,
+                listeners, abilities, casts, fixedTags, Cells<UnitVariables>{variables, kUnitVariables}, move,
+                steppedFrom, steppedAt, origin, owner, generation, age, serial, until),
                (watchedTopics, weak(watchers), listed, spawn, death, record))
 };
 

@@ -1,5 +1,7 @@
 #include "sim/state/visitor.h"
 
+#include "sim/limits.h"
+
 namespace gaslab::impl {
 
 void StateVisitor::walkWorld() { walk(world); }
@@ -36,7 +38,7 @@ void StateVisitor::walk(TimerWheel& wheel) {
 void StateVisitor::walk(std::vector<Attachment>& attachments) {
   if (wants_.unhashed) return walk<Attachment>(attachments);
   for (Attachment& each : attachments) {
-    if (world.effects.has(each.instance)) walk(each);
+    if (world.effects.has(each.instance) || each.thing) walk(each);
   }
 }
 
@@ -59,6 +61,11 @@ StateVisitor::Types StateVisitor::typesOf(UnitVariables /*all*/) const {
     return project[UnitVariableId::at(slot)].initial.type;
   };
   return {model.unitVariables.size(), at};
+}
+
+StateVisitor::Types StateVisitor::typesOf(ValueType each) {
+  const auto at = [](const Model&, std::uint32_t type, std::size_t) { return static_cast<ValueType>(type); };
+  return {kMaxListItems, at, static_cast<std::uint32_t>(std::min(each, ValueType::Thing))};
 }
 
 void StateVisitor::walkCells(std::vector<Cell>& cells, Types types) {

@@ -200,6 +200,7 @@ class StateVisitor {
   Types typesOf(ScopeId scope) const;
   Types typesOf(EffectId effect) const;
   Types typesOf(UnitVariables /*all*/) const;
+  static Types typesOf(ValueType each);
   void walkCells(std::vector<Cell>& cells, Types types);
 
   /// A struct's members are counted. A class hides its own, so there their sizes must add up.

@@ -24,8 +24,13 @@ struct Rotator {
   /// Its rotation wants it nearer to the end of `walk`.
   bool walking = false;
   Leg walk;
+  /// An effect may have a rotation for it.
+  bool isSteered = false;
+  /// While `walk` leads round a wall: where it was bound when it found that way, and the walls' `wallChanges` then.
+  std::optional<Point> detourTo;
+  Age detourAt = 0;
 
-  GASLAB_STATE((unit, walking, walk), ())
+  GASLAB_STATE((unit, walking, walk, isSteered, detourTo, detourAt), ())
 };
 
 /// How often something happened to a unit, or for how long.
@@ -59,6 +64,12 @@ struct WorldState {
   UnitTree tree;
   /// At least as long as any unit's step this tick: how much further a projectile must look.
   Number longestStep;
+  /// At least that of any unit: how much further a search must look.
+  Number largestRadius;
+  /// Two for each unit, if the project has clocks: its own, and that of its cooldowns.
+  std::vector<Clock> clocks;
+  /// A row for each unit, by the model's memories.
+  std::vector<std::vector<PastValue>> history;
   TimerWheel timers;
   std::vector<Watch> timeWatchers;
   std::vector<Watch> spaceWatchers;
@@ -78,12 +89,23 @@ struct WorldState {
   Pool<AbilitySlot> slots;
   Pool<List<UnitId>> groups;
   Pool<List<TagId>> tagLists;
+  Pool<Values> lists;
+  Pool<Thing> things;
   std::uint64_t collectAt = 0;
 
   /// Oldest first.
   std::vector<ProjectileId> projectileOrder;
   std::vector<ZoneId> zoneOrder;
   std::vector<MoveId> moveOrder;
+  std::vector<Wall> walls;
+  Age wallChanges = 0;
+  /// The areas that have a `TimeScale`, and the effects that `Follow` anything.
+  std::vector<ZoneId> timedZones;
+  std::vector<InstanceId> followers;
+  /// One for a unit at most.
+  std::vector<BufferedCast> buffered;
+  /// Units that an effect has begun to steer since the rotations last chose.
+  std::vector<UnitId> newlySteered;
   /// In order of initiative.
   std::vector<Rotator> rotators;
   /// Oldest first. The dead may have been dropped.
@@ -115,6 +137,11 @@ struct WorldState {
     GASLAB_ASSERT(units[unit.index].serial != kNoIndex);
     return units[unit.index];
   }
+  static std::size_t placeOf(ClockRef clock) {
+    return std::size_t{clock.unit.index} * 2 + (clock.pace == Pace::Cooldown ? 1 : 0);
+  }
+  Clock& operator[](ClockRef clock) { return clocks[placeOf(clock)]; }
+  const Clock& operator[](ClockRef clock) const { return clocks[placeOf(clock)]; }
   /// Nobody, if that unit has not appeared or is forgotten.
   UnitId unitOfSerial(std::uint32_t serial) const { return unitWith(serial, &Unit::serial); }
   UnitId unitListedAs(ListedId listed) const { return unitWith(listed, &Unit::listed); }
@@ -133,12 +160,13 @@ struct WorldState {
   GASLAB_INLINE Sequence& operator[](SequenceId id) { return sequences[id]; }
 
   GASLAB_STATE((tick, started, isMidTick, dice, nextAge, weak(units), weak(roster), weak(attributes), longestStep,
-                weak(ratios), effects, sequences, projectiles, zones, moves, projectileOrder, zoneOrder, moveOrder,
-                rotators, summons, summonsMade, takenNumbers, links),
+                largestRadius, weak(clocks), weak(history), weak(ratios), effects, sequences, projectiles, zones, moves,
+                projectileOrder, zoneOrder, moveOrder, walls, wallChanges, timedZones, followers, buffered,
+                newlySteered, rotators, summons, summonsMade, takenNumbers, links),
                (presentationDice, rebuilt(tagBits), rebuilt(grid), rebuilt(tree), weak(timers), weak(timeWatchers),
                 weak(spaceWatchers), weak(heldModifiers), weak(casts), weak(frames), weak(payloads), weak(slots),
-                weak(groups), weak(tagLists), collectAt, weak(counts), steps, nextAudit, wastedSteps, events,
-                unitsListed, weak(reported)))
+                weak(groups), weak(tagLists), weak(lists), weak(things), collectAt, weak(counts), steps, nextAudit,
+                wastedSteps, events, unitsListed, weak(reported)))
 };
 
 /// Resets a pooled item, letting the listed vectors keep their memory.

@@ -1,0 +1,45 @@
+#include "sim/expr/builtins.h"
+#include "sim/expr/members.h"
+#include "sim/flow/events.h"
+
+namespace gaslab::impl {
+namespace {
+
+const EventInfo& eventIn(const Call& call) { return call.evaluator->context.event; }
+
+template <auto Member>
+Cell nameInEvent(Call& call) {
+  const auto id = eventIn(call).*Member;
+  return id ? Cell::of(simOf(call).model[id].nameText) : Cell{};
+}
+
+Cell pointOfEvent(Call& call) {
+  const WorldState& world = simOf(call).world;
+  const EventInfo& event = eventIn(call);
+  if (event.cast) return Cell::of(world.casts[event.cast].point);
+  return Cell::of(event.other ? call.evaluator->observe(event.other, Topic::Body).position : Point{});
+}
+
+}  // namespace
+
+void addEventMembers(Registry& registry) {
+  using T = ValueType;
+  const MemberList add(registry, FunctionKind::EventMember);
+  add("hasTag", {{"Tag", ParameterType::Tag}}, T::Condition,
+      "Tests its name, the asset tags of the ability or effect behind it, the action's `Tags`, and `Damage.<TYPE>`.",
+      [](Call& c) { return Cell::of(eventHasTag(simOf(c), eventIn(c), c.args[1].id<TagDef>())); });
+  add("ability", {}, T::Text,
+      "The ability behind it, even through an effect; `''` with none. It goes wherever a name goes.",
+      nameInEvent<&EventInfo::origin>);
+  add("effect", {}, T::Text, "The effect that it is about, or that is behind it; `''` with none.",
+      nameInEvent<&EventInfo::effect>);
+  add("damageType", {}, T::Text, "The type of its damage, or of the largest part of that.",
+      nameInEvent<&EventInfo::damageType>);
+  add("level", {}, T::Number, "The level of that ability or effect.",
+      [](Call& c) { return Cell::of(eventIn(c).level); });
+  add("point", {}, T::Point, "Where its cast was aimed; or else where `$OTHER` stands.", pointOfEvent);
+  add("projectile", {}, T::Thing, "The projectile that is arriving, or the projectile or area whose actions raised it.",
+      [](Call& c) { return cellOf(eventIn(c).thing); });
+}
+
+}  // namespace gaslab::impl

@@ -1,0 +1,17 @@
+// Projectiles, areas and walls as values.
+#pragma once
+
+#include "sim/sim.h"
+
+namespace gaslab::impl {
+
+/// For what the context's unit has just made.
+ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body);
+/// Where it is, or was last.
+const Body& bodyOf(const WorldState& world, ThingId thing);
+/// For one that has ended there.
+void retireThing(Sim& sim, ThingId thing, const Body& last);
+/// Ends it as if its time were up. Does nothing for one that has ended.
+void destroyThing(Sim& sim, ThingId thing);
+
+}  // namespace gaslab::impl
