@@ -22,7 +22,7 @@ test('an empty Why? offers questions, and answers them', async ({ sandbox }) => 
 });
 
 test('the gallery lists every sample by mechanic, and is searched', async ({ sandbox, page }) => {
-  const groups = ['showcase', 'starters', 'spellbook'];
+  const groups = ['showcase', 'starters', 'heroes', 'spellbook'];
   const samples = groups.flatMap((group) => readdirSync(new URL(`../../samples/${group}`, import.meta.url)));
   await sandbox.visit('#sample=melee&t=0');
   await sandbox.button('Samples').click();

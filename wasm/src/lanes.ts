@@ -3,7 +3,8 @@
 /**
  * An effect instance is a chain of `effect` and `inactive` bars on one row, cut wherever its stacks or its activity
  * change. `action` is an action that waits, `clip` a timeline clip, and `granted` the time for which an ability
- * was lent to its unit.
+ * was lent to its unit. `wall` is a wall that an ability raised, and `clock` a time when a unit's clock had another
+ * rate than 1.
  */
 export const BAR_KINDS = [
   'cast',
@@ -16,6 +17,8 @@ export const BAR_KINDS = [
   'inactive',
   'tag',
   'cue',
+  'wall',
+  'clock',
 ] as const;
 
 export const MARK_KINDS = [
@@ -29,6 +32,7 @@ export const MARK_KINDS = [
   'overflow',
   'beat',
   'cue',
+  'buffered',
 ] as const;
 
 /**

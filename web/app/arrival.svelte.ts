@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import type { Draft } from '../state/document/draft.svelte.js';
 import type { Link } from '../base/link/link.js';
 import { missedName } from '../state/document/missed-name.js';
-import { readPrelude } from '../engine/client.js';
+import { readBuiltIns } from '../engine/client.js';
 import type { Session } from '../state/session.svelte.js';
 import { announceFirstPicture } from '../base/first-picture.js';
 import { selectByName } from '../state/sharing/selection.js';
@@ -17,7 +17,7 @@ const folders = () => import('../features/folder/follow.js');
 export function attendArrivals(session: Session, linkOf: () => Link | undefined): void {
   const { runner } = session;
   // Asking this also starts the engine's download, without waiting for the project's.
-  readPrelude().then(() => setTimeout(announceFirstPicture, PATIENCE_AFTER_ENGINE_MS), announceFirstPicture);
+  readBuiltIns().then(() => setTimeout(announceFirstPicture, PATIENCE_AFTER_ENGINE_MS), announceFirstPicture);
   $effect(() => {
     if (session.frame.answer || runner.failure || (runner.load && !runner.run)) announceFirstPicture();
   });

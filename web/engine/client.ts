@@ -2,7 +2,7 @@
 import type { ProjectInfo, Upgrade } from '#engine';
 import { withHelpTranslated } from '../base/text/help.js';
 import { Connection, describeFailure } from './connection.js';
-import type { Outcome, Recipe } from './protocol.js';
+import type { BuiltInTexts, Outcome, Recipe } from './protocol.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 import { notices } from '../ui/notices.svelte.js';
 
@@ -18,8 +18,8 @@ function connect(): Connection {
   return connection;
 }
 
-export function readPrelude(): Promise<string> {
-  return connect().call((host) => host.prelude());
+export function readBuiltIns(): Promise<BuiltInTexts> {
+  return connect().call((host) => host.builtIns());
 }
 
 export function readSchema() {

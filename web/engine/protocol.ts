@@ -29,3 +29,11 @@ export interface Outcome {
 }
 
 export const PRELUDE_FILE = '<prelude>';
+
+/** The prelude, and the libraries that come with the engine. */
+export const BUILT_IN_FILES = [PRELUDE_FILE, '<Combat>'];
+
+export const isBuiltInFile = (file: string) => BUILT_IN_FILES.includes(file);
+
+/** Their texts, by their names. */
+export type BuiltInTexts = Readonly<Partial<Record<string, string>>>;

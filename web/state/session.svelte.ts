@@ -5,7 +5,7 @@ import type { DefinitionKind, Lane, LaneKind, Place, TraceEvent } from '#engine'
 import { Pin } from './run/pin.svelte.js';
 import { Draft } from './document/draft.svelte.js';
 import type { Link } from '../base/link/link.js';
-import { PRELUDE_FILE, type Recipe } from '../engine/protocol.js';
+import { isBuiltInFile, type Recipe } from '../engine/protocol.js';
 import { writtenScenarios } from '../engine/scenarios.js';
 import { Query } from '../engine/query.svelte.js';
 import type { RunView } from '../engine/run-view.js';
@@ -154,14 +154,14 @@ export class Session {
 
   /** A tooltip: the name, its kind, and its description. */
   describe(kind: LaneKind, name: string): string {
-    return `${name} · ${t.kinds[kind]}\n${this.definition(kind, name)?.description ?? ''}`;
+    return `${name} · ${t.kinds[kind]}\n${kind === 'clock' ? t.timeline.clock : (this.definition(kind, name)?.description ?? '')}`;
   }
 
-  /** Lights lines up in the editor. Only a `jump` goes to the prelude, as nobody wants it opened by the way. */
+  /** Lights lines up in the editor. Only a `jump` goes to a built-in file, as nobody wants one opened by the way. */
   reveal(place: Place | null | undefined, jump = false): void {
     const shown = place && (jump || this.draft.has(place.file)) ? place : null;
     this.selection.revealed = shown && { place: shown, focus: jump };
-    if (shown && (shown.file === PRELUDE_FILE || this.draft.has(shown.file))) {
+    if (shown && (isBuiltInFile(shown.file) || this.draft.has(shown.file))) {
       this.draft.shownFile = shown.file;
     }
     if (jump) this.page = 'edit';

@@ -89,6 +89,9 @@ void addFunctions(Registry& registry) {
   addForm("list", {{"a", ParameterType::Item, true}}, "A list of values of any one type. A list of units is a group.")
       .variadic = true;
   addForm("append", {{"list"}, {"x"}}, "The list, with x at its end.");
+  addForm("match", {{"x"}, {"key"}, {"value"}, {"otherwise"}},
+          "The value after the first key that equals x; with none, the last argument. It takes any number of pairs.")
+      .variadic = true;
 }
 
 void addConstants(Registry& registry) {

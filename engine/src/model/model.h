@@ -95,7 +95,7 @@ struct Model {
   /// Whether any unit's clock can run at a rate of its own.
   bool hasClocks = false;
   /// Whether anything listens for projectiles by name. A trigger on every `Event` does not have them announced.
-  bool hearsArrivals = false;
+  bool hearsProjectiles = false;
   /// Whether anything listens for kills, so that it matters which cast made one.
   bool hearsOwnKills = false;
   /// Only while it is being compiled: that of the file whose turn it is.

@@ -1,6 +1,6 @@
 /** The engine's records. `./dev format` writes this file, from the headers' lists of fields. */
 import type { EventKind, Shape } from '../records.js';
-import type { AttributeId, InstanceId, Point, TagId, UnitId, Values } from './values.js';
+import type { AttributeId, InstanceId, Point, TagId, UnitId, Values, WallId } from './values.js';
 
 export type CastResult =
   'Success' | 'FailHasActivated' | 'FailTagRequirement' | 'FailCost' | 'FailCooldown' | 'FailOtherReason' | 'Buffered';

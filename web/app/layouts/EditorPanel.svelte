@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Redo2, Trash2, Undo2 } from 'lucide';
-  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import { isBuiltInFile } from '../../engine/protocol.js';
+  import { BUILT_IN_VIEWS, builtInName } from '../../state/views/built-ins.js';
   import FormSlot from '../../features/forms/FormSlot.svelte';
   import ViewSwitch from '../../features/forms/ViewSwitch.svelte';
   import { useSession } from '../../state/session.svelte.js';
@@ -16,20 +17,20 @@
   const codeView = firstPicture.then(() => import('../../features/editor/CodeView.svelte'));
   const session = useSession();
   const draft = $derived(session.draft);
-  const inPrelude = $derived(draft.shownFile === PRELUDE_FILE);
-  const names = $derived([...tabsFor(draft), ...(inPrelude ? [PRELUDE_FILE] : [])]);
+  const isBuiltIn = $derived(isBuiltInFile(draft.shownFile));
+  const names = $derived([...tabsFor(draft), ...(isBuiltIn ? [draft.shownFile] : [])]);
 
   function openMenu(event: MouseEvent) {
     overlays.openMenu(event, t.editor.fileMenu, [
       { label: t.editor.add, icon: FilePlus, run: () => addFile(session) },
-      { label: t.editor.rename, icon: Pencil, run: () => renameFile(session, draft.shownFile), disabled: inPrelude },
+      { label: t.editor.rename, icon: Pencil, run: () => renameFile(session, draft.shownFile), disabled: isBuiltIn },
       {
         label: t.editor.delete,
         icon: Trash2,
         run: () => deleteFile(session, draft.shownFile),
-        disabled: inPrelude || draft.files.length === 1,
+        disabled: isBuiltIn || draft.files.length === 1,
       },
-      { label: t.editor.viewPrelude, icon: BookOpen, run: () => (draft.shownFile = PRELUDE_FILE) },
+      ...BUILT_IN_VIEWS.map(({ file, label }) => ({ label, icon: BookOpen, run: () => (draft.shownFile = file) })),
     ]);
   }
 </script>
@@ -39,7 +40,7 @@
     <Tabs label={t.editor.files} ids={names} current={draft.shownFile} onchoose={(name) => (draft.shownFile = name)}>
       {#snippet tab(name)}
         <span data-tip={name}>
-          {name === PRELUDE_FILE ? t.editor.prelude : names.length > 3 ? name.replace(/^.*\/|\.yaml$/g, '') : name}
+          {isBuiltInFile(name) ? builtInName(name) : names.length > 3 ? name.replace(/^.*\/|\.yaml$/g, '') : name}
         </span>
         {#if session.runner.faultyFiles.includes(name)}
           <Icon icon={CircleX} size={12} color="var(--bad)" /><span class="unseen">{t.editor.hasErrors}</span>
@@ -69,7 +70,7 @@
     />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
   </header>
-  {#if inPrelude}<p class="muted">{t.editor.readOnly}</p>{/if}
+  {#if isBuiltIn}<p class="muted">{t.editor.readOnly}</p>{/if}
   <div>
     <FormSlot>{#await codeView then { default: CodeView }}<CodeView />{/await}</FormSlot>
   </div>

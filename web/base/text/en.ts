@@ -14,7 +14,7 @@ export const english = {
   resize: 'Resize panels',
   place: (file: string, line: number) => `${file}:${line}`,
   showInText: 'Show in the text',
-  kinds: { ability: 'Ability', effect: 'Effect', tag: 'Tag', attribute: 'Attribute', cue: 'Cue' },
+  kinds: { ability: 'Ability', effect: 'Effect', tag: 'Tag', attribute: 'Attribute', cue: 'Cue', clock: 'Time' },
   pages: { label: 'Panels', watch: 'Arena', edit: 'Edit', state: 'Watcher', log: 'Log', why: 'Why?' },
 
   toolbar: {
@@ -92,6 +92,7 @@ export const english = {
     pasteInstead: (title: string) => `Add it to ${title}`,
     template: `# A skill file is one ability, named after its file.
 # Change any number, and the run follows.
+Use: [Combat]   # a basic attack, and statuses
 Cost: {MANA: 20}
 Cooldown: 2
 
@@ -137,6 +138,7 @@ Effects:
     editedSince: (file: string) => `${file} has been edited since. Ctrl Z goes back a step at a time.`,
     prelude: 'Prelude',
     viewPrelude: 'View the prelude',
+    viewLibrary: (name: string) => `View the ${name} library`,
     readOnly: 'Built in, and read only. Define the same name in your project to replace one of these.',
     hasErrors: 'has errors',
   },
@@ -168,7 +170,12 @@ Effects:
     shield: (amount: string) => `Shield ${amount}`,
     absorbed: (amount: string) => `${amount} absorbed`,
     dead: 'Dead',
-    of: { projectile: 'Projectile', area: 'Area', aura: 'Aura' },
+    missed: 'miss',
+    hidden: 'Hidden from its enemies',
+    radius: (amount: string) => `Radius ${amount}`,
+    clock: (rate: string) => `Time runs at ×${rate}`,
+    stopped: 'Stopped in time',
+    of: { projectile: 'Projectile', area: 'Area', aura: 'Aura', wall: 'Wall' },
     owned: (what: string, owner: string) => `${what} of ${owner}`,
   },
 
@@ -191,7 +198,15 @@ Effects:
     picture: 'Lanes over time. The log lists the same events.',
     empty: 'Casts, effects, tags and values appear here over time, once there is a run.',
     lanes: 'Lanes',
-    laneKinds: { ability: 'Abilities', effect: 'Effects', tag: 'Tags', attribute: 'Attributes', cue: 'Cues' },
+    laneKinds: {
+      ability: 'Abilities',
+      effect: 'Effects',
+      tag: 'Tags',
+      attribute: 'Attributes',
+      cue: 'Cues',
+      clock: 'Clocks',
+    },
+    clock: 'How fast its casts, cooldowns, moves and effects run.',
     lanesOf: (unit: string) => `Lanes of ${unit}`,
     expandAll: 'Expand every unit',
     collapseAll: 'Collapse every unit',
@@ -217,6 +232,8 @@ Effects:
       inactive: 'Applied, but inactive',
       tag: 'Tag held',
       cue: 'Cue playing',
+      wall: 'Wall standing',
+      clock: 'Time changed',
     },
     marks: {
       failed: 'Cast failed',
@@ -229,6 +246,7 @@ Effects:
       overflow: 'Overflow',
       beat: 'Beat',
       cue: 'Cue',
+      buffered: 'Press kept waiting',
     },
   },
 
@@ -399,6 +417,7 @@ Effects:
     title: 'Samples',
     search: 'Search by name or mechanic',
     startHere: 'Start here',
+    heroes: 'Whole heroes',
     none: 'No sample matches',
     noneHint: 'Try a mechanic, such as “shield” or “chain”.',
     note: 'A sample opens as a new draft. Your own work stays in Your drafts.',

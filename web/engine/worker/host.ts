@@ -16,7 +16,7 @@ import type {
 import { BatchHost } from './batch-host.js';
 import { parseOverrides } from '../../base/link/overrides.js';
 
-import type { Recipe, RunData } from '../protocol.js';
+import { PRELUDE_FILE, type BuiltInTexts, type Recipe, type RunData } from '../protocol.js';
 import { READS, type ReadName } from './reads.js';
 import { chooseScenario, trainingGroundOf } from '../scenarios.js';
 
@@ -52,8 +52,9 @@ export class Host {
     (await this.#engine).setWording(wording);
   }
 
-  async prelude(): Promise<string> {
-    return (await this.#engine).prelude;
+  async builtIns(): Promise<BuiltInTexts> {
+    const { prelude, libraries } = await this.#engine;
+    return { [PRELUDE_FILE]: prelude, ...libraries };
   }
 
   async schema() {

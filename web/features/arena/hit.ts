@@ -5,6 +5,7 @@ import { t } from '../../base/text/index.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import type { Tip } from '../../ui/overlays.svelte.js';
 import { shapePath, spotOf, type Stage } from './stage.js';
+import { WALL_WIDTH, wallPath } from './paint-walls.js';
 
 const REACH = 6;
 
@@ -16,13 +17,17 @@ export function unitAt(stage: Stage, at: Point): ArenaUnit | undefined {
   return frame.units.filter((unit) => away(unit) <= camera.tokenRadius + REACH).sort((a, b) => away(a) - away(b))[0];
 }
 
-export function unitTip({ run }: Stage, { unit, x, y, alive, bars, shield, casting, effects }: ArenaUnit): Tip {
+export function unitTip({ run }: Stage, shown: ArenaUnit): Tip {
+  const { unit, x, y, alive, bars, shield, casting, effects, statuses, radius, timeScale, isHidden } = shown;
   const lines = [
     alive ? '' : t.arena.dead,
     ...bars.map(({ name, current, max }) => `${name} ${brief(current)}${max === null ? '' : ` / ${brief(max)}`}`),
     shield > 0 ? t.arena.shield(brief(shield)) : '',
     casting.length > 0 ? t.arena.casting(casting.join(', ')) : '',
-    effects.map(({ name, stacks }) => (stacks > 1 ? `${name} ${t.times(stacks)}` : name)).join(', '),
+    timeScale === 1 ? '' : timeScale === 0 ? t.arena.stopped : t.arena.clock(brief(timeScale)),
+    isHidden ? t.arena.hidden : '',
+    [...statuses, ...effects].map(({ name, stacks }) => (stacks > 1 ? `${name} ${t.times(stacks)}` : name)).join(', '),
+    radius > 0 ? t.arena.radius(brief(radius)) : '',
     `[${brief(x)}, ${brief(y)}]`,
   ];
   return {
@@ -31,8 +36,30 @@ export function unitTip({ run }: Stage, { unit, x, y, alive, bars, shield, casti
   };
 }
 
-/** A projectile, else an area, else an aura. */
-export function thingAt({ run, frame, camera }: Stage, at: Point): { tip: Tip; event: number | null } | undefined {
+interface Found {
+  readonly tip: Tip;
+  readonly event: number | null;
+}
+
+function wallAt(stage: Stage, at: Point): Found | undefined {
+  if (tester) tester.lineWidth = WALL_WIDTH + REACH;
+  const wall = stage.frame.walls.find((it) => {
+    const path = new Path2D();
+    wallPath(path, stage, it);
+    return tester?.isPointInStroke(path, at.x, at.y);
+  });
+  if (!wall) return undefined;
+  const title = wall.owner === null ? t.arena.of.wall : t.arena.owned(t.arena.of.wall, stage.run.unitName(wall.owner));
+  const lines = [`[${brief(wall.x)}, ${brief(wall.y)}] – [${brief(wall.toX)}, ${brief(wall.toY)}]`];
+  return { tip: { title, lines }, event: wall.event };
+}
+
+/** A wall, else a projectile, else an area, else an aura. */
+export function thingAt(stage: Stage, at: Point): Found | undefined {
+  return wallAt(stage, at) ?? ownedAt(stage, at);
+}
+
+function ownedAt({ run, frame, camera }: Stage, at: Point): Found | undefined {
   const projectile = frame.projectiles.find((it) => distance(camera.toCanvas(it), at) <= 2 * REACH);
   const zones = frame.zones.filter(({ shape }) => {
     const path = new Path2D();

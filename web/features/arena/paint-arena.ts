@@ -5,8 +5,9 @@ import type { Point } from '../../ui/gestures.js';
 import { Labels } from './labels.js';
 import { labelCues, paintNumbers } from './paint-floaters.js';
 import { paintBlows, paintBursts, paintProjectile } from './paint-flashes.js';
-import { labelAreas, paintGrid, paintMotion, paintSearches, paintZone } from './paint-ground.js';
+import { labelAreas, paintGrid, paintMotion, paintSearches, paintSize, paintZone } from './paint-ground.js';
 import { paintGhost, paintLabels, paintPlate, paintToken } from './paint-units.js';
+import { paintWall } from './paint-walls.js';
 import { shapePath, spotOf, type Stage } from './stage.js';
 
 /** How far outside the canvas a unit may be and still have a label inside it. */
@@ -25,6 +26,8 @@ export function paintArena(context: Context, stage: Stage): void {
   context.textBaseline = 'middle';
   paintGrid(context, stage);
   for (const zone of frame.zones) paintZone(context, stage, zone);
+  for (const { unit } of units) paintSize(context, stage, unit);
+  for (const wall of frame.walls) paintWall(context, stage, wall);
   paintSearches(context, stage);
   for (const unit of stage.ghost?.value.units ?? []) paintGhost(context, stage, unit);
   for (const { unit } of units) paintMotion(context, stage, unit);

@@ -56,6 +56,7 @@ export function colorOfFlash({ ink }: Stage, { kind, text, look }: ArenaFlash): 
     absorb: colorOf('shield'),
     failed: ink.bad,
     death: ink.ink,
+    missed: ink.muted,
   };
   return fixed[kind] ?? (kind === 'damage' ? damageColor : colorOf)(text, look);
 }

@@ -23,6 +23,7 @@ const PLATE_HEIGHT = 30;
 
 function numberOf({ kind, amount, text }: ArenaFlash): string {
   if (kind === 'failed') return `✕ ${lastPart(text)}`;
+  if (kind === 'missed') return t.arena.missed;
   if (amount <= 0) return '';
   if (kind === 'absorb') return t.arena.absorbed(brief(amount));
   if (kind === 'damage') return signed(-amount, brief);

@@ -1,4 +1,4 @@
-/** What lies under the units: the grid, areas, auras, searches and the paths of moves. */
+/** What lies under the units: the grid, areas, auras, sizes, searches and the paths of moves. */
 import type { ArenaUnit, ArenaZone } from '#engine';
 import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, font, line, outline, wash, type Context } from '../../base/look/paint.js';
@@ -67,6 +67,18 @@ export function paintSearches(context: Context, stage: Stage): void {
     if (!stage.crowded) wash(context, color, 0.16);
     outline(context, color, stage.crowded ? 1 : 1.5);
   }
+  context.globalAlpha = 1;
+}
+
+/** The ground that a unit covers. It is at the unit's true place, which its token may have been nudged from. */
+export function paintSize(context: Context, stage: Stage, unit: ArenaUnit): void {
+  if (unit.radius <= 0 || !unit.alive) return;
+  const { x, y } = stage.camera.toCanvas(unit);
+  const { color } = unitStyle(stage.run, unit.unit);
+  circle(context, x, y, unit.radius * stage.camera.scale);
+  wash(context, color, 0.13);
+  context.globalAlpha = 0.5;
+  outline(context, color);
   context.globalAlpha = 1;
 }
 

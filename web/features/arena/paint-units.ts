@@ -1,5 +1,5 @@
 /** Units: a token in the team's colour and shape, with its name and bars above and its casts and effects below. */
-import { Skull } from 'lucide';
+import { FastForward, Hourglass, Pause, Skull } from 'lucide';
 import type { ArenaUnit } from '#engine';
 import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, font, outline, pill, rimmedText, TURN, wash, type Context } from '../../base/look/paint.js';
@@ -14,6 +14,7 @@ import { ageOf, type Stage } from './stage.js';
 import { groupBy } from '../../base/group-by.js';
 
 const SUMMON_SIZE = 0.75;
+const HIDDEN_OPACITY = 0.4;
 const MOST_BARS = 3;
 const MOST_EFFECT_ICONS = 5;
 const EFFECT_PITCH = 15;
@@ -69,6 +70,20 @@ function paintPlainBody(context: Context, stage: Stage, { unit, alive }: ArenaUn
   });
 }
 
+/** A dial around it, with a badge that says whether its time is stopped, slow or fast. */
+function paintClock(context: Context, stage: Stage, { unit, timeScale }: ArenaUnit, at: Point): void {
+  const { ink } = stage;
+  const radius = radiusOf(stage, unit) + 6;
+  circle(context, at.x, at.y, radius);
+  if (timeScale === 0) wash(context, ink.canvas, 0.4);
+  outline(context, ink.ink, 2, [1.5, (TURN * radius) / 12 - 1.5]);
+  if (stage.crowded) return;
+  const [x, y] = [at.x - radius - 3, at.y];
+  circle(context, x, y, 7);
+  wash(context, ink.canvas, 1);
+  drawIcon(context, timeScale === 0 ? Pause : timeScale < 1 ? Hourglass : FastForward, x, y, 10.5, ink.ink);
+}
+
 export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, at: Point): void {
   const { ink } = stage;
   const radius = radiusOf(stage, unit.unit);
@@ -77,8 +92,11 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, at: 
     wash(context, ink.accent, 0.14);
     outline(context, ink.accent, 1.5);
   }
+  if (unit.isHidden) context.globalAlpha = HIDDEN_OPACITY;
   if (stage.crowded) paintPlainBody(context, stage, unit, at);
   else paintBody(context, stage, unit, at);
+  context.globalAlpha = 1;
+  if (unit.timeScale !== 1 && unit.alive) paintClock(context, stage, unit, at);
   if (unit.shield > 0) {
     circle(context, at.x, at.y, radius + 5);
     wash(context, colorOf('shield'), 0.16);
@@ -86,7 +104,7 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, at: 
   }
   const [cast] = unit.casting;
   if (cast !== undefined && !stage.crowded) {
-    const turned = stage.calm ? 0 : stage.run.seconds(stage.frame.tick) * 9;
+    const turned = stage.calm ? 0 : stage.run.seconds(stage.frame.tick) * 9 * unit.timeScale;
     context.beginPath();
     context.arc(at.x, at.y, radius + 4, turned, turned + TURN * 0.7);
     outline(context, stage.abilityStyle(cast).color, 2);
@@ -107,7 +125,7 @@ export function paintGhost(context: Context, stage: Stage, unit: ArenaUnit): voi
 export function paintPlate(context: Context, stage: Stage, labels: Labels, unit: ArenaUnit, at: Point): Plate {
   const radius = radiusOf(stage, unit.unit);
   const top = unit.alive ? paintBars(context, stage, unit, { x: at.x, y: at.y - radius - 5 }, radius) : at.y - radius;
-  const hasIcons = unit.effects.length > 0 && !stage.crowded;
+  const hasIcons = unit.statuses.length + unit.effects.length > 0 && !stage.crowded;
   const bottom = at.y + radius + (hasIcons ? EFFECT_PITCH + 4 : 3);
   if (hasIcons) paintEffects(context, stage, unit, { x: at.x, y: at.y + radius + 11 });
   if (unit.alive) labels.reserve({ x: at.x, y: (top + bottom) / 2, width: radius * 2.4, height: bottom - top - 4 });
@@ -166,7 +184,10 @@ function recentLoss(stage: Stage, unit: number): number {
 
 function paintEffects(context: Context, stage: Stage, unit: ArenaUnit, middle: Point): void {
   const { ink } = stage;
-  const groups = [...groupBy(unit.effects, ({ name }) => name).values()].slice(0, MOST_EFFECT_ICONS);
+  const groups = [...groupBy([...unit.statuses, ...unit.effects], ({ name }) => name).values()].slice(
+    0,
+    MOST_EFFECT_ICONS,
+  );
   groups.forEach((instances, index) => {
     const [first] = instances;
     if (!first) return;

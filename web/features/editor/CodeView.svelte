@@ -4,8 +4,8 @@
   import { untrack } from 'svelte';
   import { enterProject } from '../../engine/editor-client.js';
   import { fixesFor } from '../../state/names/fixes.js';
-  import { readPrelude } from '../../engine/client.js';
-  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import { readBuiltIns } from '../../engine/client.js';
+  import { isBuiltInFile, type BuiltInTexts } from '../../engine/protocol.js';
   import { useSession } from '../../state/session.svelte.js';
   import { CodeEditor, type EditorEvents } from './code-editor.js';
   import { pasteOver } from './paste.js';
@@ -15,9 +15,9 @@
   const { runner, selection } = session;
 
   let editor = $state.raw<CodeEditor>();
-  let prelude = $state<string>();
+  let builtIns = $state.raw<BuiltInTexts>({});
   const file = $derived(session.draft.shownFile);
-  const text = $derived(file === PRELUDE_FILE ? prelude : session.draft.textOf(file));
+  const text = $derived(isBuiltInFile(file) ? builtIns[file] : session.draft.textOf(file));
 
   /** They are underlined as warnings are. */
   const failedChecks = $derived(
@@ -45,7 +45,7 @@
   }
 
   $effect(() => {
-    if (file === PRELUDE_FILE) void readPrelude().then((text) => (prelude = text));
+    if (isBuiltInFile(file)) void readBuiltIns().then((texts) => (builtIns = texts));
   });
 
   $effect(() => {

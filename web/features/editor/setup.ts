@@ -18,7 +18,7 @@ import {
   tooltips,
   type DecorationSet,
 } from '@codemirror/view';
-import { PRELUDE_FILE } from '../../engine/protocol.js';
+import { isBuiltInFile } from '../../engine/protocol.js';
 import { isLua } from '../../base/project/names.js';
 import { editorPhrases } from './phrases.js';
 import { t } from '../../base/text/index.js';
@@ -90,9 +90,9 @@ export function createState({ session, file }: Home, doc: string): EditorState {
     doc,
     extensions: [
       home.of({ session, file }),
-      isLua(file) ? StreamLanguage.define(lua) : [yaml(), indentation, tokens, file === PRELUDE_FILE ? [] : completion],
+      isLua(file) ? StreamLanguage.define(lua) : [yaml(), indentation, tokens, isBuiltInFile(file) ? [] : completion],
       common,
-      EditorState.readOnly.of(file === PRELUDE_FILE),
+      EditorState.readOnly.of(isBuiltInFile(file)),
       EditorView.contentAttributes.of({ 'aria-label': t.editor.textOf(file), tabindex: '0' }),
     ],
   });

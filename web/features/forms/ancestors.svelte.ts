@@ -2,8 +2,8 @@
 import type { FieldSchema, OutlineEntry, Place } from '#engine';
 import { ask } from '../../engine/editor-client.js';
 import { offsetsIn, placeAt } from '../../base/splice/text-edits.js';
-import { readPrelude } from '../../engine/client.js';
-import { PRELUDE_FILE } from '../../engine/protocol.js';
+import { readBuiltIns } from '../../engine/client.js';
+import { isBuiltInFile } from '../../engine/protocol.js';
 import { parse } from '../../base/splice/tree.js';
 import type { Form } from './form.svelte.js';
 import { Written } from './record.js';
@@ -26,7 +26,8 @@ async function ancestorAt(
   heir: Written,
   { name, place, path }: OutlineEntry,
 ): Promise<Ancestor | undefined> {
-  const text = place?.file === PRELUDE_FILE ? await readPrelude() : form.session.draft.textOf(place?.file ?? '');
+  const file = place?.file ?? '';
+  const text = isBuiltInFile(file) ? (await readBuiltIns())[file] : form.session.draft.textOf(file);
   if (!place || text === undefined) return undefined;
   const start = offsetsIn(text)(place.line, place.column);
   const { documents } = parse(text);

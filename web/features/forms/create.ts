@@ -7,7 +7,7 @@ import { words } from './words.js';
 /** Asks for a name, adds the definition to the shown file, and opens its form. */
 export function askForDefinition(form: Form, kind: NewKind): void {
   const isWritten = (name: string) => form.subjects.some((it) => it.kind === kind && it.name === name);
-  // The prelude's definitions and the training grounds may be replaced.
+  // Built-in definitions and the training grounds may be replaced.
   const isElsewhere = (name: string) =>
     definitionsOf(form, kind).some((it) => it.name === name && it.place && !it.place.file.startsWith('<'));
   function problem(name: string) {

@@ -20,8 +20,9 @@ import { words } from './words.js';
 import { variableFor } from '../../base/text/variables.js';
 
 /** These work undeclared. */
-const FREE_KINDS = ['tag', 'event', 'cue', 'variable'];
+const FREE_KINDS = ['tag', 'event', 'cue', 'variable', 'stat'];
 
+const ABILITY_STATS = ['Cost', 'Cooldown', 'Range', 'Charges', 'Level'];
 const LASTING_EFFECT = { Duration: 'Infinite' };
 
 export function definitionsOf(form: Form, kind: string): readonly Definition[] {
@@ -70,6 +71,14 @@ export function inSections(form: Form, section: string): Node[] {
   return filesWith(form, section).flatMap(({ text }) => nodeAt(parse(text), [word(section)]) ?? []);
 }
 
+/** Those of every ability in the shown file. */
+function tableEntries(form: Form): string[] {
+  const roots = form.tree.documents.map(({ value }) => value);
+  return roots
+    .flatMap((root) => [...everywhere(root, 'DataTable'), ...everywhere(root, 'DamageTable')])
+    .flatMap(keysOf);
+}
+
 /** Names that the engine's list of definitions does not have, read from the text. */
 function localNames(form: Form, kind: string): string[] {
   const own = form.subject?.slot.node;
@@ -80,6 +89,7 @@ function localNames(form: Form, kind: string): string[] {
     branch: () => keysUnder('SubActions'),
     damageEntry: () => keysUnder('DamageTable'),
     tableEntry: () => [...keysUnder('DataTable'), ...keysUnder('Parameters')],
+    stat: () => [...ABILITY_STATS, ...tableEntries(form)],
     label: () => named('Label'),
     variable: () => [...keysUnder('Variables'), ...named('SetVariable'), ...named('As')],
     attributeSet: () => ['Core', ...inSections(form, 'AttributeSets').flatMap(keysOf)],

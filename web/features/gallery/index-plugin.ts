@@ -6,7 +6,7 @@ import { parseDocument } from 'yaml';
 
 const INDEX = 'virtual:samples';
 const TEXTS = 'virtual:sample-texts/';
-const GROUPS = ['showcase', 'starters', 'spellbook'];
+const GROUPS = ['showcase', 'starters', 'heroes', 'spellbook'];
 const MAIN_FILE = 'main.yaml';
 
 /** A project's files as [name, path], its main file first. */

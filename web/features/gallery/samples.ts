@@ -18,11 +18,13 @@ function matches(sample: Sample, search: string): boolean {
   return words.every((word) => text.includes(word));
 }
 
-/** The samples that match, under headings: first the ones to start with, then the spellbook by mechanic. */
+/** The samples that match, under headings: first the ones to start with, then the heroes, then the spellbook by mechanic. */
 export function shelves(search: string): [string, Sample[]][] {
   const found = samples.filter((sample) => matches(sample, search));
   const spells = found.filter(({ group }) => group === 'spellbook');
-  const first = found.filter(({ group }) => group !== 'spellbook');
+  const heroes = found.filter(({ group }) => group === 'heroes');
+  const first = found.filter(({ group }) => group !== 'spellbook' && group !== 'heroes');
   const byMechanic = [...groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));
-  return first.length > 0 ? [[t.gallery.startHere, first], ...byMechanic] : byMechanic;
+  const all: [string, Sample[]][] = [[t.gallery.startHere, first], [t.gallery.heroes, heroes], ...byMechanic];
+  return all.filter(([, some]) => some.length > 0);
 }

@@ -2,7 +2,7 @@
 declare module 'virtual:samples' {
   export interface Sample {
     readonly id: string;
-    readonly group: 'showcase' | 'starters' | 'spellbook';
+    readonly group: 'showcase' | 'starters' | 'heroes' | 'spellbook';
     readonly title: string;
     readonly mechanic: string;
     readonly description: string;

@@ -1,7 +1,7 @@
 <!-- Every action, field, function, event and built-in name, for someone who has only the page. -->
 <script lang="ts">
   import { SearchX } from 'lucide';
-  import { readPrelude, readSchema } from '../../engine/client.js';
+  import { readBuiltIns, readSchema } from '../../engine/client.js';
   import { t } from '../../base/text/index.js';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -11,7 +11,7 @@
   import { groupBy } from '../../base/group-by.js';
 
   const { onclose }: { onclose: () => void } = $props();
-  const loading = Promise.all([readSchema(), readPrelude()]).then((sources) => topicsOf(...sources));
+  const loading = Promise.all([readSchema(), readBuiltIns()]).then((sources) => topicsOf(...sources));
   let search = $state('');
 </script>
 

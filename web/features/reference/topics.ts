@@ -2,7 +2,9 @@
 import type { FieldSchema, LanguageSchema } from '#engine';
 import { nameOfCategory } from '../../base/text/categories.js';
 import { words } from './words.js';
-import { entriesOf, nodeAt } from '../../base/splice/find.js';
+import { PRELUDE_FILE, type BuiltInTexts } from '../../engine/protocol.js';
+import { builtInName } from '../../state/views/built-ins.js';
+import { childOf, entriesOf, nodeAt } from '../../base/splice/find.js';
 import type { Path } from '../../base/splice/path.js';
 import { parse } from '../../base/splice/tree.js';
 
@@ -13,7 +15,11 @@ export interface Topic {
   readonly fields: readonly FieldSchema[];
 }
 
-export function topicsOf({ actions, records, builtins, functions, tags }: LanguageSchema, prelude: string): Topic[] {
+export function topicsOf(
+  { actions, records, builtins, functions, tags }: LanguageSchema,
+  builtIns: BuiltInTexts,
+): Topic[] {
+  const { [PRELUDE_FILE]: prelude = '', ...libraries } = builtIns;
   const events = tags.filter(({ raisedOn }) => raisedOn !== '');
   return [
     ...actions.map((action) => ({ ...action, heading: words.actions(nameOfCategory(action.category)) })),
@@ -25,9 +31,10 @@ export function topicsOf({ actions, records, builtins, functions, tags }: Langua
       help,
       fields: [],
     })),
-    ...inPrelude(prelude, words.attributes, ['AttributeSets', 'Core']),
-    ...inPrelude(prelude, words.damageTypes, ['DamageTypes']),
-    ...inPrelude(prelude, words.unitVariables, ['UnitVariables']),
+    ...inSection(prelude, words.attributes, ['AttributeSets', 'Core']),
+    ...inSection(prelude, words.damageTypes, ['DamageTypes']),
+    ...inSection(prelude, words.unitVariables, ['UnitVariables']),
+    ...Object.entries(libraries).flatMap(([file, text = '']) => inLibrary(text, words.library(builtInName(file)))),
     ...events.map(({ name, raisedOn }) => ({
       heading: words.events,
       name,
@@ -37,14 +44,21 @@ export function topicsOf({ actions, records, builtins, functions, tags }: Langua
   ];
 }
 
-function inPrelude(prelude: string, heading: string, path: Path): Topic[] {
-  const section = nodeAt(parse(prelude), path);
+function inSection(text: string, heading: string, path: Path): Topic[] {
+  const section = nodeAt(parse(text), path);
   return (section ? entriesOf(section) : []).map(({ key, value }) => ({
     heading,
     name: key?.text ?? '',
-    help: `\`${prelude.slice(value.from, value.to)}\``,
+    help: childOf(value, 'Description')?.text.trim() ?? `\`${text.slice(value.from, value.to)}\``,
     fields: [],
   }));
+}
+
+function inLibrary(text: string, heading: string): Topic[] {
+  const paths = [['Abilities'], ['Actions'], ['Effects'], ['Tags'], ['AttributeSets', 'Core']];
+  // Those with a library's name before their own are its inner workings.
+  const isOffered = ({ name }: Topic) => name.startsWith('State.') || !name.includes('.');
+  return paths.flatMap((path) => inSection(text, heading, path)).filter(isOffered);
 }
 
 /** A topic that matches keeps all of its fields. Any other keeps those that match, if some do. */

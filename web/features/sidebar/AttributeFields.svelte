@@ -19,16 +19,16 @@
   interface Props {
     entry: OutlineEntry;
     body: unknown;
-    /** What the prelude writes for the attribute that this one changes. */
-    inPrelude: unknown;
+    /** What the prelude or a library writes for the attribute that this one changes. */
+    builtInBody: unknown;
   }
 
-  const { entry, body, inPrelude }: Props = $props();
+  const { entry, body, builtInBody }: Props = $props();
   const session = useSession();
   const outline = outlineOf(session);
   const schema = readSchema().then(({ records }) => records.find(({ name }) => name === 'Attribute'));
 
-  /** The prelude cannot change, so one of its own is first copied into the project. */
+  /** A built-in one cannot change, so it is first copied into the project. */
   function edit(change: (text: string, path: OutlineEntry['path']) => string | null) {
     const { files, shownFile } = session.draft;
     const kind = entry.owner ? 'attribute' : 'unitVariable';
@@ -69,7 +69,7 @@
           fields.includes(name) ? fields.filter((it) => it !== name && isGiven(it)) : [],
         )}
       {#each fields.filter(({ shape }) => shape.kind === 'expression' || shape.kind === 'flag') as field (field.name)}
-        {const inherited = $derived(field.name === 'Min' || field.name === 'Max' ? fieldOf(inPrelude, field) : '')}
+        {const inherited = $derived(field.name === 'Min' || field.name === 'Max' ? fieldOf(builtInBody, field) : '')}
         {const set = (value: string) =>
           edit((text, path) =>
             // A value takes the place of the one that it cannot stand beside, as a Formula does of a Base.

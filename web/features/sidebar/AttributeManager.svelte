@@ -4,8 +4,8 @@
   import type { OutlineEntry } from '#engine';
   import { outlineOf } from '../../state/names/outline.svelte.js';
   import { ownName } from '../../engine/own-name.js';
-  import { PRELUDE_FILE } from '../../engine/protocol.js';
-  import { readPrelude } from '../../engine/client.js';
+  import type { BuiltInTexts } from '../../engine/protocol.js';
+  import { readBuiltIns } from '../../engine/client.js';
   import { styleOf } from '../../state/views/style.js';
   import { useSession } from '../../state/session.svelte.js';
   import { read } from '../../base/splice/operations.js';
@@ -27,9 +27,9 @@
   const session = useSession();
   const outline = outlineOf(session);
 
-  let prelude = $state('');
+  let builtIns = $state.raw<BuiltInTexts>({});
   let chosen = $state('');
-  void readPrelude().then((text) => (prelude = text));
+  void readBuiltIns().then((texts) => (builtIns = texts));
 
   const values = $derived([...outline.ofKind('attribute'), ...outline.ofKind('unitVariable')]);
   const found = $derived(
@@ -41,15 +41,16 @@
   // The project's own come first.
   const sets = $derived(outline.ofKind('attributeSet').toReversed());
   const selected = $derived(values.find(({ name }) => name === chosen));
-  const bodyOf = bodyReader((file) => (file === PRELUDE_FILE ? prelude : session.draft.textOf(file)));
+  const bodyOf = bodyReader((file) => builtIns[file] ?? session.draft.textOf(file));
 
-  /** The prelude's namesake is listed too if the project keeps the two apart. */
-  function inPrelude(entry: OutlineEntry): unknown {
+  /** A built-in namesake is listed too if the project keeps the two apart. */
+  function builtInBody(entry: OutlineEntry): unknown {
     const builtIn = outline.entries.filter(({ isBuiltIn }) => isBuiltIn);
     const isApart = builtIn.some(
       (each) => each !== entry && each.kind === 'attribute' && each.written === entry.written,
     );
-    return builtIn.length === 0 || isApart ? undefined : read(prelude, ['AttributeSets', 'Core', entry.written]);
+    const inUse = isApart ? [] : [...new Set(builtIn.flatMap(({ place }) => builtIns[place?.file ?? ''] ?? []))];
+    return inUse.map((text) => read(text, ['AttributeSets', 'Core', entry.written])).find((body) => body !== undefined);
   }
 
   function choose(entry: OutlineEntry) {
@@ -114,7 +115,7 @@
     lists={[{ title: words.usedBy, roles: ['names', 'sets', 'guess'], none: words.nobodyUses }]}
     onclose={() => (chosen = '')}
   >
-    <AttributeFields entry={selected} body={bodyOf(selected)} inPrelude={inPrelude(selected)} />
+    <AttributeFields entry={selected} body={bodyOf(selected)} builtInBody={builtInBody(selected)} />
   </Details>
 {/if}
 

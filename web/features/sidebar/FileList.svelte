@@ -3,7 +3,7 @@
   import { BookOpen, CircleX, FileCode, FileText, Pencil, Trash2 } from 'lucide';
   import type { SourceFile } from '#engine';
   import { addFile, deleteFile, renameFile } from '../../state/document/file-actions.js';
-  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import { BUILT_IN_VIEWS } from '../../state/views/built-ins.js';
   import { isLua } from '../../base/project/names.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
@@ -68,13 +68,10 @@
   {#if found.size === 0}
     <Empty hint={words.nothingFound} />
   {:else}
-    <button
-      class="row muted"
-      aria-current={draft.shownFile === PRELUDE_FILE}
-      data-stop
-      onclick={() => session.edit(PRELUDE_FILE)}
-    >
-      <Icon icon={BookOpen} />{t.editor.viewPrelude}
-    </button>
+    {#each BUILT_IN_VIEWS as { file, label } (file)}
+      <button class="row muted" aria-current={draft.shownFile === file} data-stop onclick={() => session.edit(file)}>
+        <Icon icon={BookOpen} />{label}
+      </button>
+    {/each}
   {/if}
 </div>

@@ -23,7 +23,7 @@
   import Tracks from './Tracks.svelte';
   import Transport from './Transport.svelte';
 
-  const KINDS: readonly LaneKind[] = ['ability', 'effect', 'tag', 'attribute', 'cue'];
+  const KINDS: readonly LaneKind[] = ['ability', 'effect', 'tag', 'attribute', 'cue', 'clock'];
 
   const session = useSession();
   const { viewport, playhead } = session;

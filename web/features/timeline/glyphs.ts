@@ -23,6 +23,8 @@ export interface Box extends Band {
 
 const HATCH_PITCH = 6;
 const LEAST_HEIGHT_FOR_TEXT = 11;
+// prettier-ignore
+const HOURGLASS = [[-1, -1], [1, -1], [-1, 1], [1, 1]] as const;
 
 function shape({ context }: Pen, { left, top, width, height }: Box, inset = 0): void {
   pill(context, left + inset, top + inset, width - 2 * inset, height - 2 * inset);
@@ -79,6 +81,26 @@ function hatched(pen: Pen, box: Box, text: string): void {
   caption(pen, box, text, pen.ink.ink);
 }
 
+function bricks(pen: Pen, box: Box, text: string): void {
+  const { context } = pen;
+  const { left, top, width, height } = box;
+  context.beginPath();
+  context.rect(left + 0.5, top + 0.5, width - 1, height - 1);
+  wash(context, pen.color, 0.14);
+  // The joints are at the foot, clear of the caption.
+  for (let x = left + 2 * HATCH_PITCH; x < left + width; x += 2 * HATCH_PITCH) context.rect(x, top + height - 3, 0, 2);
+  outline(context, pen.color);
+  caption(pen, box, text, pen.ink.ink);
+}
+
+/** Ticked along its top, as a clock's face is. */
+function dial(pen: Pen, box: Box, text: string): void {
+  tinted(pen, box, text, 0.2);
+  pen.context.fillStyle = pen.color;
+  for (let x = box.left + HATCH_PITCH; x < box.left + box.width; x += HATCH_PITCH)
+    pen.context.fillRect(x, box.top, 1, 3);
+}
+
 /** A line with a stop at its end. */
 function waiting(pen: Pen, { left, top, width, height }: Box): void {
   const { context } = pen;
@@ -124,6 +146,8 @@ export const BAR_GLYPHS: Record<BarKind, (pen: Pen, box: Box, text: string, coun
     caption(pen, box, text, pen.ink.ink);
   },
   cue: (pen, box) => tinted(pen, { ...box, top: box.top + box.height / 2 - 3, height: 6 }, '', 0.5),
+  wall: bricks,
+  clock: dial,
 };
 
 function polygon({ context }: Pen, x: number, y: number, radius: number, corners: number, turn: number): void {
@@ -186,5 +210,12 @@ export const MARK_GLYPHS: Record<MarkKind, (pen: Pen, x: number, y: number) => v
   cue(pen, x, y) {
     circle(pen.context, x, y, 3.2);
     outline(pen.context, pen.color, 1.6);
+  },
+  buffered({ context, ink }, x, y) {
+    context.beginPath();
+    for (const [across, down] of HOURGLASS) context.lineTo(x + across * 3.5, y + down * 4.5);
+    context.closePath();
+    outline(context, ink.panel, 2);
+    wash(context, ink.ink, 1);
   },
 };

@@ -5,6 +5,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
+  import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Variables from './Variables.svelte';
 
   interface Props {
@@ -53,5 +54,17 @@
       <span class="number muted">{words.ready}</span>
     {/if}
   </button>
+  {#each ability.changes as { message, place }, index (index)}
+    <p class="row change muted"><span class="grow">{message.text}</span><PlaceLink {place} /></p>
+  {/each}
   <Variables variables={ability.variables} />
 {/each}
+
+<style>
+  .change {
+    height: auto;
+    padding-left: 29px;
+    font-size: 11.5px;
+    white-space: normal;
+  }
+</style>

@@ -29,7 +29,8 @@
   const name = $derived(run.unitName(unit));
   const selected = $derived(session.selection.unit === name);
   const health = $derived(glance?.bars[0]);
-  const effects = $derived([...new Map(glance?.effects.map((it) => [it.name, it])).values()].slice(0, MOST_ICONS));
+  const held = $derived(glance ? [...glance.statuses, ...glance.effects] : []);
+  const effects = $derived([...new Map(held.map((it) => [it.name, it])).values()].slice(0, MOST_ICONS));
 
   function scrollHere(card: HTMLElement) {
     const list = card.closest<HTMLElement>('.scroll');

@@ -2,7 +2,7 @@
 import type { EventFilter, EventKind } from '#engine';
 import type { RunView } from '../../engine/run-view.js';
 
-const CASTS = ['Cast', 'CastFailed', 'Recast', 'CastCancelled'] as const;
+const CASTS = ['Cast', 'CastFailed', 'Buffered', 'Recast', 'CastCancelled'] as const;
 const HEALTH = ['Damage', 'Absorb', 'Heal', 'Death', 'Revive'] as const;
 const EFFECTS = [
   'EffectExecuted',
@@ -16,12 +16,21 @@ const EFFECTS = [
 ] as const;
 
 export const GROUPS = {
-  main: [...CASTS, ...HEALTH, ...EFFECTS, 'Error'],
+  main: [...CASTS, ...HEALTH, ...EFFECTS, 'Missed', 'Redirect', 'Blocked', 'Clock', 'Error'],
   casts: [...CASTS, 'CastEnded', 'Rotation', 'Cooldown', 'Charges', 'AbilityGranted', 'AbilityRemoved'],
   effects: [...EFFECTS, 'EffectRefreshed', 'EffectActivated', 'EffectBeat'],
   health: HEALTH,
-  failures: ['CastFailed', 'CastCancelled', 'EffectRefused', 'EffectDeactivated', 'ModifierSkipped', 'Error'],
-  values: ['Attribute', 'Tag'],
+  failures: [
+    'CastFailed',
+    'CastCancelled',
+    'EffectRefused',
+    'EffectDeactivated',
+    'ModifierSkipped',
+    'Missed',
+    'Blocked',
+    'Error',
+  ],
+  values: ['Attribute', 'Tag', 'Clock'],
   space: [
     'Spawn',
     'Despawn',
@@ -29,10 +38,15 @@ export const GROUPS = {
     'Search',
     'Projectile',
     'ProjectileHit',
+    'Missed',
+    'Redirect',
     'Area',
     'AreaEnter',
     'AreaExit',
     'AreaEnd',
+    'Wall',
+    'WallEnd',
+    'Blocked',
   ],
   cues: ['Cue', 'CueStart', 'CueEnd'],
   all: undefined,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Place } from '#engine';
-  import { PRELUDE_FILE } from '../../engine/protocol.js';
+  import { isBuiltInFile } from '../../engine/protocol.js';
   import { useSession } from '../session.svelte.js';
   import { t } from '../../base/text/index.js';
 
@@ -8,7 +8,7 @@
   const session = useSession();
 </script>
 
-{#if place && (place.file === PRELUDE_FILE || session.draft.has(place.file))}
+{#if place && (isBuiltInFile(place.file) || session.draft.has(place.file))}
   {const file = $derived(place.file.slice(place.file.lastIndexOf('/') + 1))}
   {const label = $derived(t.place(file, place.line))}
   <button

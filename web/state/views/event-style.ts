@@ -2,12 +2,16 @@
 import {
   ArrowRight,
   Ban,
+  BrickWall,
   CircleDashed,
   CircleX,
+  Clock,
+  CornerUpLeft,
   Crosshair,
   Dot,
   Footprints,
   HeartPulse,
+  Hourglass,
   ListOrdered,
   Radar,
   ScrollText,
@@ -42,9 +46,15 @@ const FIXED: Partial<Record<EventKind, readonly [IconNode, string]>> = {
   Move: [Footprints, 'muted'],
   Area: [CircleDashed, 'muted'],
   Trigger: [Zap, 'accent'],
+  Buffered: [Hourglass, 'accent'],
+  Missed: [Ban, 'warn'],
+  Redirect: [CornerUpLeft, 'accent'],
+  Blocked: [BrickWall, 'warn'],
+  Wall: [BrickWall, 'muted'],
+  Clock: [Clock, 'accent'],
 };
 
-const SUBJECTS: readonly (readonly [RegExp, LaneKind])[] = [
+const SUBJECTS: readonly (readonly [RegExp, Exclude<LaneKind, 'clock'>])[] = [
   [/^(Cast|Recast|Cooldown|Charges|Ability)/, 'ability'],
   [/^Effect/, 'effect'],
   [/^Tag/, 'tag'],

@@ -23,6 +23,7 @@ const KIND_ICONS: Record<LaneKind | 'unit', string> = {
   tag: 'tag',
   attribute: 'activity',
   cue: 'radio',
+  clock: 'clock',
   unit: 'user',
 };
 const TEAM_CORNERS = [0, 6, 4, 5];

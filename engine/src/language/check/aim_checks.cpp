@@ -142,7 +142,8 @@ void noteAction(Home& home, const Site& site, const ActionSpec& spec, const Fiel
   const std::string_view action = spec.name();
   if (spec.extension || &spec == &site.model().registry->projectAction) home.runsOtherCode = true;
   if (action == "StartSubActions" && (fields["Target"] || site.aim == Aim::Other)) home.retargetsBranches = true;
-  if (action == "CreateProjectile" || action == "CreateArea" || action == "CreateWall" || action == "Move")
+  if (action == "CreateProjectile" || action == "CreateArea" || action == "CreateWall" || action == "CopyProjectile" ||
+      action == "Move")
     home.placesThings = true;
   home.leavesThings = home.leavesThings || home.placesThings || home.runsOtherCode || action == "ApplyEffect";
 }

@@ -20,16 +20,17 @@ void link(Model& model, AllFacts facts) {
   std::vector<TagDef>& tags = model.tags.edit();
   for (TagDef& tag : tags) tag.heard = false;
   model.tallies.reset();
-  model.hearsArrivals = false;
+  model.hearsProjectiles = false;
   model.hasClocks = model.rules.clock || model.rules.cooldownClock;
-  const TagId arrival = model[Known::ProjectileArriving];
+  const TagId ofProjectiles = model[model[Known::ProjectileArriving]].parent;
   for (const Facts& file : facts) {
     model.tallies |= file.tallies;
     model.hasClocks = model.hasClocks || file.hasTimedAreas;
     for (const TagMention& mention : file.tags) {
       if (mention.use != TagUse::Listens) continue;
       tags[mention.tag.index].heard = true;
-      model.hearsArrivals = model.hearsArrivals || mention.tag == arrival || mention.tag == model[arrival].parent;
+      model.hearsProjectiles =
+          model.hearsProjectiles || mention.tag == ofProjectiles || model[mention.tag].parent == ofProjectiles;
     }
   }
   // A tag's event is its parent's, unless that one is exact and the project names the next one down.

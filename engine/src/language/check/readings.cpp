@@ -53,6 +53,7 @@ Source withSign(const Sources& sources, Source literal) {
 /// Whether its value, but for the sign, may be that of this part.
 bool mayComeTo(const Syntax& syntax, std::size_t part) {
   if (syntax.isCall("if")) return part > 0;
+  if (syntax.isCall("match")) return part > 0 && (part % 2 == 0 || part + 1 == syntax.parts.size());
   if (syntax.kind == Syntax::Kind::Curve) return part % 2 == 1;
   return syntax.kind == Syntax::Kind::ByLevel || syntax.isCall("negate") || syntax.isCall("snapshot") ||
          syntax.isCall("point");

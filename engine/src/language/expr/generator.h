@@ -106,6 +106,7 @@ class Generator {
   Value logic(const Syntax& syntax);
   Value equality(const Syntax& syntax);
   Value conditional(const Syntax& syntax, ValueType hint);
+  Value match(const Syntax& syntax, ValueType hint);
   Value snapshot(const Syntax& syntax, ValueType hint);
   Value calculation(const Syntax& syntax, const CalculationDef& def, ValueType hint);
   /// A member's subject has been emitted already.

@@ -42,6 +42,7 @@ Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
 
 Generator::Value Generator::form(const Syntax& syntax, ValueType hint) {
   if (syntax.text == "if") return conditional(syntax, hint);
+  if (syntax.text == "match") return match(syntax, hint);
   if (syntax.text == "past") return past(syntax, hint);
   if (syntax.text == "list") return newList(syntax, hint);
   return syntax.text == "append" ? append(syntax, hint) : snapshot(syntax, hint);
@@ -100,6 +101,34 @@ Generator::Value Generator::conditional(const Syntax& syntax, ValueType hint) {
   --height_;
   const std::array<std::optional<std::size_t>, 2> jumps{std::nullopt, add({.code = OpCode::JumpUnless})};
   return alternatives(std::span(syntax.parts).subspan(1), jumps, hint);
+}
+
+/// x is worked out once, as it may be a roll, and stays on the stack under the result.
+Generator::Value Generator::match(const Syntax& syntax, ValueType hint) {
+  const std::vector<Syntax>& parts = syntax.parts;
+  if (parts.size() % 2 != 0) return fail(syntax.source, Msg::MatchLacksOtherwise);
+  const ValueType keys = emit(parts[0]).type;
+  const std::uint32_t above = height_;
+  ValueType type = ValueType::Unknown;
+  const auto emitResult = [&](const Syntax& part) {
+    height_ = above;
+    type = (type == ValueType::Unknown ? emit(part, hint) : emitAs(part, type)).type;
+  };
+  std::vector<std::size_t> exits;
+  for (std::size_t i = 1; i + 1 < parts.size(); i += 2) {
+    add({.code = OpCode::Argument, .index = 1});
+    height_ = above + 1;
+    keys == ValueType::Unknown ? emit(parts[i]) : emitAs(parts[i], keys);
+    add({.code = OpCode::Equal, .type = keys, .source = parts[i].source});
+    const std::size_t next = add({.code = OpCode::JumpUnless});
+    emitResult(parts[i + 1]);
+    exits.push_back(add({.code = OpCode::Jump}));
+    landJump(next);
+  }
+  emitResult(parts.back());
+  for (const std::size_t exit : exits) landJump(exit);
+  add({.code = OpCode::DropArguments, .count = 1});
+  return {type};
 }
 
 Generator::Value Generator::snapshot(const Syntax& syntax, ValueType hint) {

@@ -7,6 +7,7 @@ AttributeSets:
     CRIT_CHANCE: 0%
     CRIT_DAMAGE: 200%
     EVASION: 0%
+    MISS_CHANCE: 0%                       # the attacker's, as when blinded
     LIFESTEAL: 0%
     TENACITY: 0%
     HP_REGEN: 0
@@ -74,7 +75,10 @@ Actions:
           Condition: $TARGET != $NOBODY and $TARGET.alive
           Then:
             - If:
-                Condition: $TARGET.hasTag(State.Untargetable) or ($TARGET.EVASION > 0 and chance($TARGET.EVASION))
+                Condition: >
+                  $TARGET.hasTag(State.Untargetable)
+                  or ($MISS_CHANCE > 0 and chance($MISS_CHANCE))
+                  or ($TARGET.EVASION > 0 and chance($TARGET.EVASION))
                 Then: [Miss]
                 Else:
                   - SetVariable: {Name: Critical, Value: $CRIT_CHANCE > 0 and chance($CRIT_CHANCE)}

@@ -36,6 +36,7 @@ enum class Known : std::uint8_t {
   TagRemoved,
   AttributeChanged,
   Moved,
+  ProjectileLaunched,
   ProjectileArriving,
 };
 
@@ -46,7 +47,7 @@ struct KnownTag {
   std::string_view other;
 };
 
-inline constexpr std::array<KnownTag, 25> kKnownTags{{
+inline constexpr std::array<KnownTag, 26> kKnownTags{{
     {"State.Dead", "", ""},
     {"Event.Damage.Dealing", "the source, before mitigation", "the target"},
     {"Event.Damage.Taking", "the target, after mitigation", "the source"},
@@ -71,6 +72,7 @@ inline constexpr std::array<KnownTag, 25> kKnownTags{{
     {"Event.Tag.Removed", "the unit, with the tag's name appended", "itself"},
     {"Event.Attribute.Changed", "the unit, with the attribute's name appended; `$AMOUNT` is the change", "itself"},
     {"Event.Moved", "the unit, on each tick that its position changes", "itself"},
+    {"Event.Projectile.Launched", "the owner, unless it is a copy", "its target"},
     {"Event.Projectile.Arriving", "a unit that another's projectile is about to hit", "the projectile's owner"},
 }};
 

@@ -150,11 +150,12 @@ struct FindAreas : FindThings {
   }
 };
 
-/// The values of a field, or else the projectile or area whose actions these are.
+/// The values of a field, or else the projectile or area whose actions these are, or that the event is about.
 std::vector<Cell> chosenThings(const Act& act, const Expr& written) {
   if (written.given()) return itemsOf(act.sim.world, written.type, act.value(written));
-  if (!act.context.thing) act.sim.fail(act.source(), Msg::NoThingHere, act.instruction.spec->name());
-  return {cellOf(act.context.thing)};
+  const ThingId own = act.context.thing ? act.context.thing : act.context.event.thing;
+  if (!own) act.sim.fail(act.source(), Msg::NoThingHere, act.instruction.spec->name());
+  return {cellOf(own)};
 }
 
 struct Destroy {
@@ -162,7 +163,7 @@ struct Destroy {
 
   static void describe(ActionSchema<Destroy>& s) {
     s.about("Destroy", "Ends projectiles, areas, walls or summons, as if their time were up.");
-    s.field("What", &Destroy::what, "Which; by default, the projectile or area whose actions these are.")
+    s.field("What", &Destroy::what, "Which; by default, the one whose actions these are, or else the event's.")
         .also("Target")
         .bold();
     s.spec.yields = true;
@@ -181,6 +182,46 @@ struct Destroy {
   }
 };
 
+struct CopyProjectile : Keeping {
+  ThingsExpr what;
+  AimExpr target, from;
+  NumberExpr angle;
+
+  static void describe(ActionSchema<CopyProjectile>& s) {
+    using C = CopyProjectile;
+    s.about("CopyProjectile", "Launches a copy of a projectile in flight, with its owner and all that it carries.");
+    s.field("Projectile", &C::what, "Which; by default, the one whose actions these are, or else the event's.").bold();
+    s.field("Target", &C::target, "A place, or units to launch one at each of. By default it is aimed as the first.");
+    s.field("From", &C::from, "Where it starts; by default, where the first is.");
+    s.field("Angle", &C::angle, "Turns a directional one, in degrees to the left.").byDefault("0");
+    describeKeeping(s);
+    s.spec.yields = true;
+  }
+
+  void run(Act& act) const {
+    if (what.type == ValueType::Units) return act.sim.fail(what.source, Msg::WrongType, Msg::TypeThing, Msg::TypeUnits);
+    for (const Cell each : chosenThings(act, what)) {
+      const ProjectileId id = thingIn(each) ? act.sim.world.things[thingIn(each)].projectile : ProjectileId{};
+      if (id) copy(act, act.sim.world.projectiles[id]);
+    }
+  }
+
+  void copy(Act& act, const Projectile& first) const {
+    const std::optional<Point> start = from.given() ? act.placeOf(from) : first.position;
+    if (!start) return;
+    const auto send = [&](const Context& context, UnitId unit, Point to) {
+      act.keep(as, launch(act.sim, context, {first.def, *start, unit, to, act.number(angle, kZero), &first}), untilEnd);
+    };
+    if (!target.given()) return send(first.context, first.target, first.leg.to);
+    const Cell aim = act.value(target);
+    if (target.type == ValueType::Point) return send(first.context, {}, aim.point());
+    for (std::int64_t i = 0; i < aim.first; ++i) {
+      const UnitId unit = memberOf(act.sim.world, aim, i);
+      if (unit) send(first.context.aimedAt(unit), unit, act.sim.world[unit].position);
+    }
+  }
+};
+
 struct Redirect {
   ThingsExpr what;
   AimExpr target;
@@ -190,7 +231,7 @@ struct Redirect {
     s.about("Redirect",
             "Turns a projectile, with all that it carries, and starts its flight anew. An area is moved there, and "
             "follows a unit.");
-    s.field("Projectile", &Redirect::what, "Which; by default, the projectile or area whose actions these are.")
+    s.field("Projectile", &Redirect::what, "Which; by default, the one whose actions these are, or else the event's.")
         .also("Area")
         .bold();
     s.field("Target", &Redirect::target, "A unit or a place.").required();
@@ -218,7 +259,7 @@ struct Redirect {
 }  // namespace
 
 void addThingActions(Registry& registry) {
-  registry.addActions<CreateWall, FindProjectiles, FindAreas, Redirect, Destroy>("Space");
+  registry.addActions<CreateWall, FindProjectiles, FindAreas, CopyProjectile, Redirect, Destroy>("Space");
 }
 
 }  // namespace gaslab::impl

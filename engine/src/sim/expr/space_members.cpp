@@ -119,6 +119,10 @@ void addThingMembers(const MemberList& add) {
   add("facing", {}, T::Number, "The way that it flies or faces, in degrees.",
       ofThing<[](World w, ThingId t) { return Cell::of(degreesOf(bodyOf(w, t).facing)); }>);
   add("owner", {}, T::Units, "Its `$SELF`.", ofThing<[](World w, ThingId t) { return Cell::of(w.things[t].owner); }>);
+  add("target", {}, T::Units, "Whom a tracking projectile follows; for anything else, nobody.", [](Call& c) {
+    c.evaluator->observeSpace();
+    return Cell::of(targetOf(simOf(c), thingIn(c.args[0])));
+  });
   add("alive", {}, T::Condition, "Whether it is still there.",
       ofThing<[](World w, ThingId t) { return Cell::of(w.things[t].alive); }>);
   add("name", {}, T::Text, "Its full name, such as `'Bow.Arrow'`; for a wall, that of its ability.",

@@ -40,8 +40,16 @@ bool keepsCourse(Sim& sim, const Projectile& projectile, Work work) {
   return sim.world.things[projectile.context.thing].alive && projectile.turns == turns;
 }
 
+void announceLaunch(Sim& sim, const Projectile& projectile) {
+  if (!sim.model.hearsProjectiles) return;
+  EventInfo info = eventFrom(sim, projectile.context, sim.model[Known::ProjectileLaunched]);
+  info.other = projectile.target;
+  const Scoped because(sim.cause, projectile.event);
+  raise(sim, projectile.context.self, info);
+}
+
 void announceArrival(Sim& sim, const Projectile& projectile, UnitId unit) {
-  if (!sim.model.hearsArrivals || unit == projectile.context.self) return;
+  if (!sim.model.hearsProjectiles || unit == projectile.context.self) return;
   EventInfo info = eventFrom(sim, projectile.context, sim.model[Known::ProjectileArriving]);
   info.other = projectile.context.self;
   info.cast = {};
@@ -192,6 +200,13 @@ ThingId launch(Sim& sim, const Context& context, const Launch& order) {
     aimAtTarget(sim.world, projectile);
   projectile.event = noteProjectile(sim, EventKind::Projectile, projectile, context.self, order.target);
   sim.world.projectileOrder.push_back(id);
+  // A fork does not hit again whom it has forked from.
+  if (order.original) {
+    projectile.hit = order.original->hit;
+    projectile.pierce = countOf(Number::whole(projectile.pierce + std::ssize(projectile.hit)));
+  } else {
+    announceLaunch(sim, projectile);
+  }
   return thing;
 }
 

@@ -12,6 +12,8 @@ struct Launch {
   Point to;
   /// Turns a directional one, in degrees.
   Number angle;
+  /// What it is a copy of. A copy raises no event, so that a trigger which copies launches does not hear its own.
+  const Projectile* original = nullptr;
 };
 
 /// Nothing, with a run error, if it cannot fly.

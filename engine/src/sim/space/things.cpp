@@ -37,4 +37,11 @@ void destroyThing(Sim& sim, ThingId thing) {
     removeWalls(sim, [&](const Wall& wall) { return wall.thing == thing; });
 }
 
+UnitId targetOf(const Sim& sim, ThingId thing) {
+  const ProjectileId id = thing ? sim.world.things[thing].projectile : ProjectileId{};
+  if (!id) return {};
+  const Projectile& projectile = sim.world.projectiles[id];
+  return sim.model[projectile.def].isDirectional() ? UnitId{} : projectile.target;
+}
+
 }  // namespace gaslab::impl

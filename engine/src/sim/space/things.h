@@ -9,6 +9,8 @@ namespace gaslab::impl {
 ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body);
 /// Where it is, or was last.
 const Body& bodyOf(const WorldState& world, ThingId thing);
+/// Nobody, unless it is a tracking projectile.
+UnitId targetOf(const Sim& sim, ThingId thing);
 /// For one that has ended there.
 void retireThing(Sim& sim, ThingId thing, const Body& last);
 /// Ends it as if its time were up. Does nothing for one that has ended.
