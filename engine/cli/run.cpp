@@ -35,9 +35,13 @@ bool explainsNext(const Run& played, const RunSummary& summary, const TraceEvent
 void printLog(const Loaded& loaded, const Run& played, const RunSummary& summary, bool verbose) {
   const int width = widthOf(timeOf(summary.lastTick, summary.tickRate)) + 2;
   Tick shownTick = -1;
+  // Those of hidden effects are not among them.
+  const std::vector<EventId> listed = played.findEvents({}).ids;
   for (EventId id = 0; id < summary.eventCount; ++id) {
     const TraceEvent event = played.event(id);
-    if (!verbose && isPlumbing(event) && !explainsNext(played, summary, event)) continue;
+    const bool isNews =
+        std::ranges::binary_search(listed, id) && (!isPlumbing(event) || explainsNext(played, summary, event));
+    if (!verbose && !isNews) continue;
     const bool isNewTick = std::exchange(shownTick, event.tick) != event.tick;
     std::cout << rightAligned(isNewTick ? timeOf(event.tick, summary.tickRate) : "", width) << "  "
               << printable(event.message.text);

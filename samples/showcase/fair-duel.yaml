@@ -4,19 +4,18 @@ Description: >
   A rogue against a paladin, with luck on both
   sides. One fight proves nothing: open Balance to
   see who wins a thousand.
+Use: [Combat]
 
 Abilities:
   Stab:
     Color: tomato
     Icon: swords
+    AssetTags: Attack
     DataTable: {Crit: 25%}
+    WhileOwned: {AddAttributes: {CRIT_CHANCE: $Crit}}
     MainActions:
       - WaitCastPoint
-      - Damage:
-          Type: PHYSICAL
-          Amount: >
-            $ATK * random(0.8, 1.2)
-            * if(chance($Crit), 2, 1)
+      - Strike: $ATK * random(0.8, 1.2)
       - WaitRecoverTime
 
   Envenom:
@@ -30,11 +29,10 @@ Abilities:
   Hammer:
     Color: gold
     Icon: hammer
+    AssetTags: Attack
     MainActions:
       - Wait: 0.6
-      - Damage:
-          Type: PHYSICAL
-          Amount: $ATK * random(0.7, 1.3)
+      - Strike: $ATK * random(0.7, 1.3)
       - ApplyEffect: Dazed
       - Wait: 0.6
 
@@ -57,12 +55,7 @@ Effects:
     Period: 1
     OnPeriod: [Damage: 35]
 
-  Dazed:
-    Color: gold
-    Icon: star
-    Chance: 20%
-    Duration: 1
-    GrantedTags: State.Stunned
+  Dazed: {Extends: Stun, Chance: 20%}
 
 Scenarios:
   Duel:

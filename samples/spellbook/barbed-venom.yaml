@@ -4,6 +4,14 @@ Description: >
   Poison stacks with independent timers. Each attack
   adds one, dealing 8 a second for its own 5 s. Past
   10, the oldest is replaced.
+Use: [Combat]
+
+# Attacks that land at once keep the sums simple.
+AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
 
 Abilities:
   BarbedVenom:
@@ -11,16 +19,11 @@ Abilities:
     Icon: droplets
     Passive: true
     Triggers:
-      - Event: Event.Damage.Dealt
-        Condition: $EVENT.hasTag(Attack)
+      - Event: Event.Attack.Hit
         Actions:
           - ApplyEffect:
               Target: $OTHER   # whoever was hit
               Effect: Venom
-
-  Attack:
-    AssetTags: Attack
-    MainActions: [Damage: 10]
 
 Effects:
   Venom:
@@ -33,7 +36,9 @@ Effects:
       ExpirationPolicy: Independent
 
 Presets:
-  Viper: {Abilities: [BarbedVenom, Attack]}
+  Viper:
+    Abilities: [BarbedVenom]
+    Attributes: {ATK: 10}
 
 Scenarios:
   Three bites wear off one by one:

@@ -4,6 +4,7 @@ Description: >
   A summon. Raises 2 hounds for 20 s, with 300 health
   and 40% of the caster's attack. Past 4, the oldest
   is replaced.
+Use: [Combat]
 
 Abilities:
   Raise:
@@ -28,7 +29,8 @@ Abilities:
     Icon: bone
     Range: 2
     Cooldown: 1
-    MainActions: [Damage: $ATK]
+    AssetTags: Attack
+    MainActions: [Strike]
 
 Presets:
   Hound:

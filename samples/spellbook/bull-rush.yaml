@@ -3,6 +3,7 @@
 Description: >
   A dash with knockback. Rushes 8 m; each enemy
   touched takes 90 and is pushed 3 m. A root stops it.
+Use: [Combat]
 
 Abilities:
   Rush:
@@ -23,9 +24,6 @@ Abilities:
                 Away: $SELF
                 Distance: 3
                 Duration: 0.3
-
-Effects:
-  Root: {Duration: 2, GrantedTags: State.Rooted}
 
 Scenarios:
   Skittles:

@@ -3,6 +3,7 @@
 Description: >
   A live formula. Gains 1% attack speed for each 1% of
   missing health, up to 70%.
+Use: [Combat]
 
 Abilities:
   CorneredBeast:
@@ -11,12 +12,6 @@ Abilities:
     Passive: true
     MainActions:
       - ApplyEffect: {Effect: Frenzy, UntilEnd: true}
-
-  Claw:
-    MainActions:
-      - WaitCastPoint     # 0.3 s / attack speed
-      - Damage: 40
-      - WaitRecoverTime   # 0.4 s / attack speed
 
 Effects:
   Frenzy:
@@ -33,8 +28,9 @@ Scenarios:
     Duration: 12
     Units:
       beast:
-        Abilities: [CorneredBeast, Claw]
-        Rotation: [Claw]
+        Abilities: [CorneredBeast]
+        Attributes: {ATK: 40}
+        Rotation: [Attack]
       hunter:
         Position: [2, 0]
         Attributes: {MAX_HP: 2000}

@@ -4,6 +4,7 @@ Description: >
   A stun with diminishing returns: 4 s, then 2 s, 1 s
   and nothing. The count resets 18 s after the last
   stun ends.
+Use: [Combat]
 
 Abilities:
   Shout:
@@ -20,10 +21,8 @@ Abilities:
 
 Effects:
   Dread:
-    Color: gold
-    Icon: star
+    Extends: Stun
     Duration: [4, 2, 1, 0]   # by level; 0 is refused
-    GrantedTags: State.Stunned
     OnAdd: [ApplyEffect: Wary]
     OnRemove:
       - ExtendEffect: {Effect: Wary, To: 18}

@@ -4,9 +4,14 @@ Description: >
   Critical hits. Attacks have a 25% chance to deal
   200%. After two in a row, the next spell within
   10 s has no cast time.
+Use: [Combat]
 
-# As an attribute, a scenario can load the dice.
+# Attacks that land at once keep the sums simple.
 AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
   Duelist:
     CRIT_CHANCE: 25%
     SPELL_TIME: 1.5
@@ -18,14 +23,11 @@ Abilities:
     Passive: true
     Variables: {Streak: 0}
     Triggers:
-      # Dealing comes first, and may change the blow.
-      - Event: Event.Damage.Dealing
-        Condition: $EVENT.hasTag(Attack)
+      - Event: Event.Attack.Hit
         Actions:
           - If:
-              Condition: chance($CRIT_CHANCE)
+              Condition: $EVENT.hasTag(Critical)
               Then:
-                - SetAmount: 200% * $AMOUNT
                 - PlayCue: Crit
                 - SetVariable:
                     Name: Streak
@@ -39,10 +41,6 @@ Abilities:
                 - ApplyEffect:
                     Target: $SELF
                     Effect: Focus
-
-  Attack:
-    AssetTags: Attack
-    MainActions: [Damage: $ATK]
 
   Blast:
     Icon: flame
@@ -63,7 +61,7 @@ Effects:
 
 Presets:
   Lucky:
-    Abilities: [KeenEdge, Attack, Blast]
+    Abilities: [KeenEdge, Blast]
     Attributes: {CRIT_CHANCE: 100%}
 
 Scenarios:
@@ -100,7 +98,7 @@ Scenarios:
   One in four, over 2,400 attacks:
     Duration: 40
     Units:
-      hero: {Abilities: [KeenEdge, Attack]}
+      hero: {Abilities: [KeenEdge]}
       foe: {Attributes: {MAX_HP: 500000}}
     Script: [{At: 1f, Every: 1f, Cast: Attack}]
     Expect:

@@ -4,6 +4,7 @@ Description: >
   A spell block. Cancels the next enemy spell aimed
   at its wearer, whose caster still pays. Recharges
   in 14 s. Area effects pass.
+Use: [Combat]
 
 Abilities:
   NullCharm:
@@ -37,8 +38,6 @@ Abilities:
       - FindSkillTargetInRange:
           Circle: {Radius: 2, Center: $POINT}
       - Damage: {Target: $SKILL_TARGET, Amount: 50}
-  Punch:
-    MainActions: [Damage: 10]
   Mend:
     AssetTags: Spell
     Targeting: Ally
@@ -72,11 +71,13 @@ Scenarios:
   Attacks and friends do not spend it:
     Duration: 4
     Units:
-      mage: {Abilities: [Zap, Punch]}
+      mage:
+        Abilities: [Zap]
+        Attributes: {ATK: 10, ATTACK_RANGE: 6}
       wearer: {Abilities: [NullCharm]}
       friend: {Abilities: [Mend]}
     Script:
-      - {At: 1, Cast: Punch}
+      - {At: 0.7, Cast: Attack}
       - {At: 2, Unit: friend, Cast: Mend}
       - {At: 3, Cast: Zap}
     Expect:

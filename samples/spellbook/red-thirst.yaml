@@ -3,20 +3,22 @@
 Description: >
   Lifesteal. Attacks heal 20% of the damage that gets
   through. Overheal becomes a shield of up to 150.
+Use: [Combat]
+
+# Attacks that land at once keep the sums simple.
+AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
 
 Abilities:
   RedThirst:
     Color: crimson
     Icon: droplet
     Passive: true
+    WhileOwned: {AddAttributes: {LIFESTEAL: 20%}}
     Triggers:
-      # An event has the AssetTags of what caused it.
-      - Event: Event.Damage.Dealt
-        Condition: $EVENT.hasTag(Attack)
-        Actions:
-          - Heal:
-              Amount: 20% * $AMOUNT
-              Tags: Lifesteal
       # $EXCESS is the healing that had no room.
       - Event: Event.Heal.Taken
         Condition: >
@@ -25,11 +27,6 @@ Abilities:
           - ApplyEffect:
               Effect: BloodShield
               SetByCaller: {Overheal: $EXCESS}
-
-  Attack:
-    AssetTags: Attack
-    MainActions:
-      - Damage: {Amount: $ATK, Type: PHYSICAL}
 
 Effects:
   BloodShield:
@@ -42,7 +39,7 @@ Effects:
 
 Presets:
   Vampire:
-    Abilities: [RedThirst, Attack]
+    Abilities: [RedThirst]
     Attributes: {ATK: 400, HP: 900}
 
 Scenarios:

@@ -4,6 +4,7 @@ Description: >
   A channel. For 4 s, drains 30 health every 0.5 s.
   A stun, a silence, a step or a gap of over 9 m
   ends it.
+Use: [Combat]
 
 Abilities:
   Siphon:
@@ -11,9 +12,6 @@ Abilities:
     Icon: droplet
     Condition: $TARGET != $NOBODY
     Range: 9
-    # A stun cancels any ability without being asked.
-    InterruptedByTags: State.Silenced
-    ActivationBlockedTags: State.Silenced
     Triggers:
       - Event: Event.Moved
         Actions: [{CancelAbility: Siphon}]
@@ -35,9 +33,6 @@ Effects:
       - Damage: {Amount: 30, Type: MAGICAL}
       # $RESULT is what that Damage came to.
       - Heal: {Target: $SELF, Amount: $RESULT}
-
-  Stun: {Duration: 1, GrantedTags: State.Stunned}
-  Silence: {Duration: 1, GrantedTags: State.Silenced}
 
 Presets:
   Warlock:

@@ -4,6 +4,14 @@ Description: >
   A pseudo-random proc. The Nth attack since the last
   one has N × 8.475% chance to add 60 damage and a
   1 s stun: one in four, with few streaks.
+Use: [Combat]
+
+# Attacks that land at once keep the sums simple.
+AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
 
 # Every unit has one of these, and it can be watched.
 UnitVariables:
@@ -15,8 +23,7 @@ Abilities:
     Icon: hammer
     Passive: true
     Triggers:
-      - Event: Event.Damage.Dealt
-        Condition: $EVENT.hasTag(Attack)
+      - Event: Event.Attack.Hit
         Actions:
           - SetSwings: $Swings + 1
           - If:
@@ -28,10 +35,6 @@ Abilities:
                 - ApplyEffect:
                     Target: $OTHER
                     Effect: Dazed
-
-  Attack:
-    AssetTags: Attack
-    MainActions: [Damage: $ATK]
 
 # An action of our own, to save some typing.
 Actions:
@@ -45,16 +48,13 @@ Actions:
 
 Effects:
   Dazed:
-    Color: gold
-    Icon: star
-    Duration: 1
+    Extends: Stun
     Stacking: Refresh
-    GrantedTags: State.Stunned
     OnAdd: [PlayCue: Bonk]
     OnStack: [PlayCue: Bonk]
 
 Presets:
-  Brute: {Abilities: [SkullTap, Attack]}
+  Brute: {Abilities: [SkullTap]}
   Post: {Attributes: {MAX_HP: 500000}}
 
 Scenarios:

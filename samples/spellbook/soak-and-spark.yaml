@@ -4,6 +4,7 @@ Description: >
   Elemental reactions. Water leaves Wet for 8 s. Fire
   on Wet deals 1.5 times as much, and ice freezes for
   2 s; either uses it up.
+Use: [Combat]
 
 # The spells only say what element they are.
 Abilities:
@@ -43,6 +44,8 @@ Effects:
           - RemoveEffect
 
   Frozen:
+    Extends: Stun
+    Icon: snowflake
     Color: lightblue
     Duration: 2
     GrantedTags: State.Stunned.Frozen

@@ -4,6 +4,7 @@ Description: >
   A ground zone. For 8 s, enemies in a 4 m circle take
   20 a second and are 30% slower. Only the strongest
   slow applies.
+Use: [Combat]
 
 Abilities:
   TarField:
@@ -20,27 +21,13 @@ Abilities:
         Period: 1
         OnPeriod: [Damage: 20]
 
-  Punch:
-    Range: 2
-    Cooldown: 1
-    MainActions: [Damage: 10]
-
 Effects:
+  # The library's Slow is 30%, and of all slows only
+  # the strongest counts.
   Tarred:
+    Extends: Slow
     Color: mediumpurple
-    Icon: snail
     Duration: Infinite
-    Modifiers:
-      - Attribute: MOVE_SPEED_BONUS
-        Magnitude: -30%
-        Group: Slow   # the strongest of these counts
-
-  Chill:
-    Duration: 1
-    Modifiers:
-      - Attribute: MOVE_SPEED_BONUS
-        Magnitude: [-10%, -50%]   # by level
-        Group: Slow
 
 Scenarios:
   Wading through:
@@ -49,8 +36,8 @@ Scenarios:
       stuck: {Position: [8, 4]}   # on the edge
       brute:
         Position: [16.5, 0]
-        Abilities: [Punch]
-        Rotation: [Punch]
+        Attributes: {ATK: 10}
+        Rotation: [Attack]
     Script: [{Cast: TarField, Point: [8, 0]}]
     Expect:
       # He is in after 4.5 / 5 = 0.9 s, and wades 8 m
@@ -69,8 +56,14 @@ Scenarios:
     Units: {shaman: {Abilities: [TarField]}, foe: {}}
     Script:
       - Cast: TarField
-      - {At: 1, Apply: Chill, Target: foe, Level: 1}
-      - {At: 3, Apply: Chill, Target: foe, Level: 2}
+      - At: 1
+        Apply: Slow
+        Target: foe
+        SetByCaller: {Slow: 10%}
+      - At: 3
+        Apply: Slow
+        Target: foe
+        SetByCaller: {Slow: 50%}
       - {At: 5, Cast: TarField}
     Expect:
       - {At: 1, That: $foe.MOVE_SPEED == 3.5}  # 30%

@@ -4,6 +4,14 @@ Description: >
   Every third hit in a row on one target adds 8% of
   its maximum health as true damage. A new target or
   a pause of 3.5 s resets the count.
+Use: [Combat]
+
+# Attacks that land at once keep the sums simple.
+AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
 
 Abilities:
   ThirdKnock:
@@ -12,8 +20,7 @@ Abilities:
     Passive: true
     Variables: {Last: $NOBODY}   # it can hold a unit
     Triggers:
-      - Event: Event.Damage.Dealt
-        Condition: $EVENT.hasTag(Attack)
+      - Event: Event.Attack.Hit
         Actions:
           # In a passive, $TARGET is its owner.
           - RemoveEffect:
@@ -30,11 +37,6 @@ Abilities:
                     Amount: 8% * $OTHER.MAX_HP
                     Type: PURE
 
-  Attack:
-    AssetTags: Attack
-    MainActions:
-      - Damage: {Amount: $ATK, Type: PHYSICAL}
-
 Effects:
   # A counter with a timer, which each hit restarts.
   Knocks:
@@ -44,7 +46,7 @@ Effects:
     Stacking: {LimitCount: 3}
 
 Presets:
-  Hunter: {Abilities: [ThirdKnock, Attack]}
+  Hunter: {Abilities: [ThirdKnock]}
 
 Scenarios:
   Knock, knock, crack:

@@ -4,6 +4,14 @@ Description: >
   Reflect. For 4.5 s, returns 80% of the damage
   taken, before mitigation. What it returns cannot be
   reflected or lifesteal.
+Use: [Combat]
+
+# Attacks that land at once keep the sums simple.
+AttributeSets:
+  Core:
+    BASE_CAST_POINT: 0
+    BASE_RECOVER_TIME: 0
+    ATTACK_RANGE: 6
 
 Abilities:
   ThornCoat:
@@ -11,10 +19,6 @@ Abilities:
     Icon: sprout
     Targeting: Self
     MainActions: [ApplyEffect: Thorns]
-
-  Attack:
-    MainActions:
-      - Damage: {Amount: $ATK, Type: PHYSICAL}
 
 Effects:
   Thorns:
@@ -30,6 +34,7 @@ Effects:
               Amount: 80% * $RAW   # before armour
               Tags: Reflected      # for others to see
 
+  # Unlike LIFESTEAL, this one is for skills too.
   Lifesteal:
     Duration: Infinite
     Triggers:
@@ -44,7 +49,7 @@ Scenarios:
       druid:
         Abilities: [ThornCoat]
         Attributes: {ARMOR: 100}
-      bandit: {Abilities: [Attack], Position: [2, 0]}
+      bandit: {Position: [2, 0]}
     Script:
       - {At: 1.5, Cast: ThornCoat}
       - At: 1
@@ -65,10 +70,8 @@ Scenarios:
   Two coats, and lifesteal:
     Duration: 3
     Units:
-      druid:
-        Abilities: [Attack]
-        Effects: [Thorns, Lifesteal]
-      rival: {Abilities: [Attack], Effects: [Thorns]}
+      druid: {Effects: [Thorns, Lifesteal]}
+      rival: {Effects: [Thorns]}
     Script:
       - {At: 1, Unit: rival, Cast: Attack}
       - {At: 2, Cast: Attack}

@@ -4,6 +4,7 @@ Description: >
   A recast combo. Three cuts in a cone, each within
   4 s of the last: 60, 60, then 120 and a knock-up.
   The cooldown starts when it is over.
+Use: [Combat]
 
 Abilities:
   Cut:
@@ -29,12 +30,7 @@ Abilities:
       - ApplyEffect:
           Target: $SKILL_TARGET
           Effect: Airborne
-
-Effects:
-  Airborne:
-    Icon: tornado
-    Duration: 0.75
-    GrantedTags: State.Stunned.Airborne
+          EffectDuration: 0.75
 
 Scenarios:
   All three cuts:

@@ -4,25 +4,25 @@ Description: >
   The simplest skill: wind up, hit, recover. It grows
   with level and attack, and quickens with attack
   speed.
+Use: [Combat]
 
 # A skill file has one ability's fields at its top
 # level. The ability is named after the file.
 Color: orange
 Icon: sword
+AssetTags: Attack    # a disarm stops it
 Range: 2
 
-DamageTable:
-  Ability:
-    Type: PHYSICAL
-    Levels:          # one line for each level
-      - 100% * $ATK
-      - 120% * $ATK + 10
-      - 150% * $ATK + 30
+DataTable:
+  Power:             # one line for each level
+    - 100% * $ATK
+    - 120% * $ATK + 10
+    - 150% * $ATK + 30
 
 MainActions:
   - PlayAnim: Swing
   - WaitCastPoint    # 0.3 s / attack speed
-  - ApplyAbilityDamage
+  - Strike: $Power   # it can crit, miss and leech
   - WaitRecoverTime  # 0.4 s / attack speed
 
 Scenarios:

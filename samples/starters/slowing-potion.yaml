@@ -3,6 +3,7 @@
 Description: >
   A thrown flask that applies a timed debuff. From
   level 3 it also eats through armour.
+Use: [Combat]
 
 Color: mediumorchid
 Icon: flask-conical
@@ -38,6 +39,7 @@ Modifiers:
     Stacking: Refresh   # a second one restarts it
     # Held while it lasts, and then given back.
     AddAttributes: {MOVE_SPEED_BONUS: -$Slow}
+    GrantedTags: State.Slowed
   Corroded:
     Color: yellowgreen
     Icon: chevrons-down
@@ -45,19 +47,11 @@ Modifiers:
     Stacking: Refresh
     AddAttributes: {ARMOR: -20}
 
-# Something for the wolves to run up and do.
-Abilities:
-  Bite:
-    Icon: bone
-    Range: 2
-    Cooldown: 1
-    MainActions: [{Damage: 30}]
-
 Presets:
   Wolf:
     Icon: dog
-    Abilities: [Bite]
-    Rotation: [Bite]
+    Attributes: {ATK: 30, BASE_RECOVER_TIME: 0.7}
+    Rotation: [Attack]
 
 Scenarios:
   One wolf falls behind:

@@ -49,7 +49,7 @@ function write(target, inputs) {
   [...new Set(inputs)].forEach((input, index) => writeFileSync(`${seeds}/${index}`, input));
 }
 
-const samples = textsOf('samples/{starters,spellbook}/*.yaml');
+const samples = textsOf('samples/{starters,spellbook,heroes}/*.yaml');
 const files = [...textsOf('tests/cases/*.yaml'), ...samples].map(read);
 const projects = files.flatMap(projectsIn);
 const slips = textsOf('tests/diagnostics/*.txt').flatMap((text) => text.split('\n\n'));

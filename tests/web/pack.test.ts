@@ -57,7 +57,7 @@ describe('the format', () => {
   });
 
   test('100 lines of any sample or case fit in 2,000 characters, with 100 for the address and the view', () => {
-    const files = globSync('{samples/{starters,spellbook,showcase},tests/cases}/**/*.yaml').map(read);
+    const files = globSync('{samples/{starters,spellbook,showcase,heroes},tests/cases}/**/*.yaml').map(read);
     const lengths = files.map(({ text }) => {
       const head = text.split('\n').slice(0, 100).join('\n');
       return packProject({ title: 'Project', files: [{ name: 'main.yaml', text: head }] }).length;

@@ -71,7 +71,8 @@ Json describeAction(const ActionSpec& action) {
 }
 
 Json describeLanguage(const Registry& registry) {
-  constexpr std::array<std::string_view, 9> kOwners{"", "", "", "unit", "group", "event", "point", "list", "thing"};
+  constexpr std::array<std::string_view, 10> kOwners{"",      "",      "",     "unit",  "group",
+                                                     "event", "point", "list", "thing", "name"};
   Json builtins = Json::array();
   Json functions = Json::array();
   for (const FunctionSpec& each : registry.functions()) {

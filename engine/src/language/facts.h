@@ -144,6 +144,7 @@ struct Facts {
   std::bitset<8> tallies;
   std::vector<MemoryDef> memories;
   bool hasTimedAreas = false;
+  bool redirectsCosts = false;
   /// The other files that its definitions extend or run.
   std::set<std::size_t> borrowed;
   /// Null unless an editor asked for the load.

@@ -49,6 +49,9 @@ enum class OpCode : std::uint8_t {
   /// Stands before an operation that reads a unit with `count` arguments, and takes its place with what the memory
   /// whose key is in `value` had as many seconds ago as are `index` cells down the stack.
   Recall,
+  /// Runs the `index` operations that follow for each unit of a group, as `$IT`, and gives `function` the group and the
+  /// results.
+  Each,
 };
 
 struct Op {

@@ -57,7 +57,8 @@ enum class FunctionKind : std::uint8_t {
   EventMember,
   PointMember,
   ListMember,
-  ThingMember
+  ThingMember,
+  TextMember
 };
 
 /// Nothing for a type that has no members. Units have those of a group, and of a list, too.
@@ -68,6 +69,7 @@ inline std::optional<FunctionKind> membersOf(ValueType type) {
     case ValueType::Event: return FunctionKind::EventMember;
     case ValueType::Point: return FunctionKind::PointMember;
     case ValueType::Thing: return FunctionKind::ThingMember;
+    case ValueType::Text: return FunctionKind::TextMember;
     default: return std::nullopt;
   }
 }
@@ -94,6 +96,8 @@ struct FunctionSpec {
   Tally tally = Tally::None;
   /// For a list's member: what it gives is one of the items. If not, a result of Unknown is a list like its own.
   bool givesItem = false;
+  /// For a group's member: its argument is worked out for each unit, and it is given all the results.
+  bool goesThrough = false;
   /// A project's or a game's own of this name is meant in its place.
   bool yields = false;
   /// For one that a game registered: its definition.

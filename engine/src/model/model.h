@@ -96,6 +96,10 @@ struct Model {
   bool hasClocks = false;
   /// Whether anything listens for projectiles by name. A trigger on every `Event` does not have them announced.
   bool hearsProjectiles = false;
+  /// Likewise for the effects that a unit gives.
+  bool hearsGifts = false;
+  /// Whether any effect has a `PaidWith`.
+  bool redirectsCosts = false;
   /// Whether anything listens for kills, so that it matters which cast made one.
   bool hearsOwnKills = false;
   /// Only while it is being compiled: that of the file whose turn it is.

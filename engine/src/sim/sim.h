@@ -190,6 +190,8 @@ class Sim {
   std::uint32_t chain = kNoIndex;
   /// The cast that is doing it, if any and if it matters.
   CastId acting;
+  /// The blow whose amount is being taken from health, with its target as the other party.
+  const EventInfo* landing = nullptr;
   /// The stream that rolls come from.
   Random* dice = &world.dice;
   /// While set, run errors go unreported.

@@ -95,11 +95,8 @@ void startAttributes(Sim& sim, UnitId id, const Loadouts& loadouts, std::span<co
 void startSize(Sim& sim, UnitId id, const Loadouts& loadouts) {
   const Expr& written = loadouts.lastThat([](const Loadout& each) { return each.radius.given(); }).radius;
   if (!written.given()) return;
-  Unit& body = sim.world[id];
-  body.radius = std::clamp(numberOf(sim, startingContext(sim, id), written), kZero, kFurthest);
-  sim.world.largestRadius = std::max(sim.world.largestRadius, body.radius);
-  touch(sim, body, Topic::Body);
-  touchSpace(sim, id);
+  sim.world[id].ownRadius = numberOf(sim, startingContext(sim, id), written);
+  followSize(sim, id);
 }
 
 void wearItem(Sim& sim, UnitId unit, const Ref<EffectDef>& item) {

@@ -27,18 +27,15 @@ Abilities:
   Slash:
     Color: steelblue
     Icon: sword
+    AssetTags: Attack
     Range: 3.2
     MainActions:
       - WaitCastPoint
-      - Damage: {Amount: $ATK, Type: PHYSICAL}
+      - Strike
       - Wait: 0.7
 
 Effects:
-  Stunned:
-    Color: gold
-    Icon: star
-    Duration: ChargeStun()
-    GrantedTags: State.Stunned
+  Stunned: {Extends: Stun, Duration: ChargeStun()}
 
   Banner:
     Color: dodgerblue

@@ -15,6 +15,7 @@ Description: >
   Three heroes against three, each with a
   rotation of its own. Red draws first
   blood; Blue needs a miracle.
+Use: [Combat]
 
 Scenarios:
   Three against three:

@@ -40,13 +40,11 @@ Abilities:
   Cleave:
     Color: crimson
     Icon: axe
+    AssetTags: Attack
     Range: 3.2
     MainActions:
       - Wait: 0.5
       - FindSkillTargetInRange:
           Cone: {Radius: 3.8, Angle: 120}
-      - Damage:
-          Target: $SKILL_TARGET
-          Amount: $ATK
-          Type: PHYSICAL
+      - Strike: {Target: $SKILL_TARGET}
       - Wait: 0.9

@@ -21,6 +21,7 @@ Abilities:
   Shoot:
     Color: yellowgreen
     Icon: bow-arrow
+    AssetTags: Attack
     Range: 12
     MainActions:
       - WaitCastPoint
@@ -30,5 +31,4 @@ Abilities:
       Arrow:
         Color: yellowgreen
         MoveSpeed: 20
-        OnProjectileHit:
-          - Damage: {Amount: $ATK, Type: PHYSICAL}
+        OnProjectileHit: [Strike]

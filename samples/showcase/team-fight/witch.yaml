@@ -31,10 +31,9 @@ Abilities:
   Bite:
     Color: tan
     Icon: bone
+    AssetTags: Attack
     Range: 2.2
-    MainActions:
-      - Damage: {Amount: $ATK, Type: PHYSICAL}
-      - Wait: 1
+    MainActions: [Strike, Wait: 1]
 
   Mire:
     Color: limegreen

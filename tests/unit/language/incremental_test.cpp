@@ -158,7 +158,8 @@ TEST(IncrementalLoad, RedoesOnlyTheUsersOfANameThatCameOrWent) {
   EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Effects: {Burn: {Duration: 2, GrantedTags: Hot}}"}), 1U);
   EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Effects: {Burn: {Duration: 2, GrantedTags: Warm}}"}), 1U);
   EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Tags: [Cold]\nEffects: {Chill: {}}"}), 2U);
-  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Rules: {TickRate: 10}"}), 6U);
+  // All five, the prelude and the library.
+  EXPECT_EQ(filesRedoneBy(compiler, {"more.yaml", "Rules: {TickRate: 10}"}), 7U);
 }
 
 TEST(IncrementalLoad, SaysLittleOfASmallEdit) {

@@ -14,13 +14,15 @@ namespace {
 
 using Grammar = std::map<std::string_view, std::vector<std::string_view>>;
 
-// `<rule>` is one of that rule's lines. `<?text|` is the text, one time in five.
+// `<rule>` is one of that rule's lines. `<?text|` is the text, one time in five. Odd seeds have kits: only there
+// does `<+text|` give its text, or is a line that starts with `<kit` picked.
 const Grammar kValues{
     {"aggregation", {"Standard", "Summed", "Sequential"}},
     {"effect", {"E1", "E2", "E3", "E4", "E5", "E6"}},
     {"ability", {"A1", "A2", "A3"}},
     {"unit", {"a", "b", "c"}},
-    {"tag", {"T.A", "T.A.X", "T.B", "U", "T.A", "T.B", "U", "State.Stunned"}},
+    {"tag", {"T.A", "T.A.X", "T.B", "U", "T.A", "T.B", "U", "State.Stunned", "State.<guard>"}},
+    {"guard", {"Untargetable", "Invisible", "Unstoppable", "Invulnerable"}},
     {"tested", {"T", "T.A", "T.A.X", "T.B", "U"}},
     {"stored", {"P", "Q", "R", "POOL"}},
     {"held", {"<stored>", "<stored>", "<stored>", "SUM", "MAX_HP"}},
@@ -51,7 +53,14 @@ const Grammar kValues{
       "$Count",
       "random(0, 5)",
       "snapshot(<who>.<held>)",
-      "Scripted(<who>.<stored>)"}},
+      "Scripted(<who>.<stored>)",
+      "<kitReading>",
+      "<kitReading>"}},
+    {"kitReading",
+     {"past(<who>.<held>, <time>)", "<who>.stacks(<effect>, <who>)", "<who>.enemiesWithin(4).count",
+      "<who>.alliesWithin(9).total($IT.<stored>)", "<who>.enemiesWithin(9).where($IT.hasTag(<tested>)).count",
+      "<who>.Trail.sum", "<who>.abilityLevel(<ability>)", "<who>.radius", "<who>.gap(<who>)",
+      "if(<who>.sees(<who>), 3, 1)", "match(<who>.Mark, 1, 5, 2, 7, 0)"}},
     {"condition",
      {"<who>.hasTag(<tested>)", "not <who>.hasTag(<tested>)", "<reading> > 2", "<who>.isActive(<ability>)",
       "<who>.hasAbility(<ability>)", "<who>.alive"}},
@@ -76,11 +85,39 @@ const Grammar kActions{
       "{ActivateAbility: {Ability: <ability>, Unit: <who>, <awake>}}",
       "{CancelAbility: {Target: <who><?, Ability: <ability>|}}",
       "{<grantOrRemove>Ability: {Ability: <ability>, Target: <who>, <awake>}}",
-      "{ReduceCooldown: {Target: <who><?, By: 0.2|}}", "{Damage: {Amount: <small>50, Target: <who>}}",
+      "{ReduceCooldown: {Target: <who><?, By: 0.2|}}",
+      "{Damage: {Amount: <small>50, Target: <who>}}",
       "{ModifyAttribute: {Attribute: <stored>, Magnitude: <shift>, Target: <who>}}",
-      "{SetVariable: {Name: Count, Value: $Count + 1}}", "{SetVariable: {Name: Mark, Unit: <who>, Value: <small>}}",
-      "{SetLevel: {Level: <small>, Target: <who><?, Ability: <ability>|}}", "{SendEvent: {Event: Ping, Target: <who>}}",
-      "<rare>"}},
+      "{SetVariable: {Name: Count, Value: $Count + 1}}",
+      "{SetVariable: {Name: Mark, Unit: <who>, Value: <small>}}",
+      "{SetLevel: {Level: <small>, Target: <who><?, Ability: <ability>|}}",
+      "{SendEvent: {Event: Ping, Target: <who>}}",
+      "<rare>",
+      "<kitDeed>",
+      "<kitDeed>",
+      "<kitDeed>"}},
+    {"kitDeed",
+     {"{ApplyEffect: {Effect: <status>, Target: <who>, EffectDuration: <time>, <awake>}}",
+      "{ApplyEffect: {Effect: <status>, Target: <who>, EffectDuration: <time>, <awake>}}",
+      "{ApplyEffect: {Effect: Pace, Target: <who>, Level: <small>, <awake>}}", "{Strike: {Target: <who>, <awake>}}",
+      "{Damage: {Parts: {PHYSICAL: 90, MAGICAL: <small>0}, Target: <who>}}",
+      "{ActivateAbility: {Ability: <who>.lastCast, Unit: <who>, Copy: true, <rarely>}}",
+      "{RemoveEffect: {Effect: <effect>, Target: <who>, From: <who>}}",
+      "{ExtendEffect: {Tags: <tested>, Target: <who>, By: <shift>}}",
+      "{SetVariable: {Name: Trail, Unit: <who>, Value: 'append(<who>.Trail, <small>).last(3)'}}",
+      "{CreateWall: {<wall>, Lifetime: <time>, <rarely><?, UntilEnd: true|<?, Stops: [Homing, Units]|}}",
+      "{Move: {Target: <who>, <following>, Wait: false<?, OnWall: [Damage: 10]|}}",
+      "{FindProjectiles: {Team: $ALL, As: Shots}}, {<shotAction>}",
+      "{FindAreas: {Team: $ALL, As: Zones}}, {Destroy: $Zones}"}},
+    {"rarely", {"When: 'not $SELF.hasTag(Hush) and chance(25%)'"}},
+    {"status", {"Stun", "Root", "Silence", "Slow", "Taunt", "Fear", "Charm", "Sleep"}},
+    {"wall", {"From: [<small>, -1], To: [<small>, <small>]", "Length: 4, At: [2, 0]", "Ring: 1.5, At: <who>"}},
+    {"following",
+     {"Follow: <who>, Duration: <time>", "Follow: <who>, Speed: 4, UntilEnd: true",
+      "Toward: [4, 4], Distance: 3, Speed: 8"}},
+    {"shotAction",
+     {"Destroy: $Shots", "Redirect: {Projectile: $Shots, Target: <who>, Owner: <who>, <awake>}",
+      "CopyProjectile: {Projectile: $Shots.last(1), Angle: 30, <rarely>}"}},
     {"rare",
      {"{Kill: {Target: <who>}}", "{Revive: {Target: <who>, <awake>}}",
       "{Move: {Target: <who>, To: [<small>, <small>]<?, Duration: <time>|, Wait: false}}",
@@ -92,7 +129,8 @@ const Grammar kActions{
     {"deeds", {"[<deed>]", "[<deed>, <deed>]", "[<deed>, <pause>, <deed>]"}},
     {"event",
      {"Ping", "Event.Damage.Taken", "Event.Effect.Applied", "Event.Effect.Removed", "Event.Tag.Added",
-      "Event.Tag.Removed.T", "Event.Ability", "Event.Attribute.Changed.P", "Event.Death"}},
+      "Event.Tag.Removed.T", "Event.Ability", "Event.Attribute.Changed.P", "Event.Death", "Event.Attack.Hit",
+      "Event.Effect.Given", "Event.Projectile.Launched"}},
     {"trigger", {"{Event: <event>, Actions: <deeds><?, Cooldown: <time>|<?, Priority: <small>|}"}},
 };
 
@@ -116,16 +154,22 @@ const Grammar kDefinitions{
     <?ScaleWithStacks: false,| <?Shield: 100,| <?PersistOnDeath: true,| <?CueDurational: Glow,|
     <?OngoingRequiredTags: <tested>,| <?OngoingBlockedTags: <tested>,| <?<?RemovalTags: <tested>,| <?GrantsImmunityTo: <tested>,||
     <?RemoveEffectsWithTags: <tested>,| <?Aura: {Radius: 4, Team: $ALL, Effect: <aura>, Linger: <moment>},|
-    <?Period: <time>, PeriodMode: <mode>, PeriodInhibitionPolicy: <inhibition>, ExecuteOnApply: <flag>, OnPeriod: <deeds>, <?PeriodExecution: Jolt,||
+    <?Period: <time>, PeriodMode: <mode>, PeriodInhibitionPolicy: <inhibition>, ExecuteOnApply: <flag>, OnPeriod: <deeds>, <?PeriodExecution: Jolt,| <?PartialBeat: true,||
     <?GrantedAbilities: [{Ability: <ability>, ActivationPolicy: <activation>, DeactivationPolicy: <sync>, RemovePolicy: <removal>}],|
+    <+<?ModifyAbilities: [{Stat: <stat>, Magnitude: <shift>}],| <?While: '<who>.<stored> > 5',||
     <?OnAdd: <deeds>,| <?OnActivate: <deeds>,| <?OnDeactivate: <deeds>,|
     <?OnRemove: <deeds>,| <?Triggers: [<trigger>],| })"}},
+    {"stat", {"Cooldown", "Charges", "Level"}},
+    {"flight", {"TRACKING", "DIRECTIONAL, Pierce: 1"}},
+    {"paced", {"TIME_SCALE", "TIME_SCALE", "COOLDOWN_RATE", "SIZE"}},
+    {"rate", {"0", "0.5", "3"}},
     {"aura", {"Glow", "Glow", "<effect>"}},
     {"life", {"", "", "Passive: true,", "Toggle: true,", "ManualEnd: true,", "Recastable: true,"}},
     {"cast", {R"({<life> Variables: {Count: 0}, AssetTags: <tag>, <?ActivationOwnedTags: [<tag>],|
-    <?Cooldown: <time>, <?Charges: 2,|| <?CancelAbilityWithTags: <tested>,| <?InterruptedByTags: <tested>,|
-    MainActions: [<deed>, <?{CreateArea: {AreaName: Zone, <awake>}},| <pause>, <deed>], <?OnEnd: <deeds>,| <?OnCancel: <deeds>,|
-    Areas: {Zone: {Circle: 3, Duration: <time>, Team: $ALL, Effect: <effect><?, OnExit: <deeds>|}},
+    <?Buffer: 0.4,| <?WhileOwned: Glow,| <?Cooldown: <time>, <?Charges: 2,|| <?CancelAbilityWithTags: <tested>,| <?InterruptedByTags: <tested>,|
+    MainActions: [<deed>, <?{CreateArea: {AreaName: Zone, <awake><?, UntilEnd: true|}},| <?{CreateProjectile: {ProjectileName: Dart, <awake>}},|<?{CreateProjectile: {ProjectileName: Dart, UntilEnd: true, <awake>}},| <pause>, <deed>], <?OnEnd: <deeds>,| <?OnCancel: <deeds>,|
+    Areas: {Zone: {Circle: 3, Duration: <time>, Team: $ALL, Effect: <effect><+<?, TimeScale: <rate>||<?, OnExit: <deeds>|}},
+    Projectiles: {Dart: {ProjectileType: <flight>, MoveSpeed: 6, OnProjectileHit: <deeds>}},
     <?Timeline: {Tracks: [{Buff: [{From: 0, To: <time>, Effect: <effect>}]}, {OngoingTask: [{To: <time>, OnEnd: <deeds>}]}]},|
     <?Triggers: [<trigger>],| })"}},
     {"order",
@@ -134,7 +178,8 @@ const Grammar kDefinitions{
       "AddTag: <tag>", "RemoveTag: <tag>"}},
     {"command", {"- {At: <moment>, Unit: <unit>, <order><?, Every: <time>, Until: 2.5|}"}},
     {"commands", {"<command>\n      <command>\n      <command>\n      <command>"}},
-    {"project", {R"yaml(Rules: {TickRate: 10, Aggregation: <aggregation>}
+    {"project", {R"yaml(<+Use: [Combat]|
+Rules: {TickRate: 10, Aggregation: <aggregation>}
 AttributeSets:
   Test:
     P: 100
@@ -142,12 +187,14 @@ AttributeSets:
     R: -4
     SUM: {Formula: $P + $Q * $LEVEL}
     POOL: {Base: 60, Min: 0, Max: $P, KeepRatio: <flag>}
-UnitVariables: {Mark: 0}
+UnitVariables: {Mark: 0, Trail: list(0)}
 Calculations:
   Scripted: {Parameters: [X], Script: "return var.X / 4 + target:tagCount('T') + math.random(3)"}
 Effects:
   Jolt: {AddAttributes: {<stored>: <shift>}, Variables: {Count: 0}, <?OnExecute: <deeds>|}
   Glow: {Duration: 1, Variables: {Count: 0}, Modifiers: [<modifier>], GrantedTags: <tag>, <stacking>}
+  <+Pace: {Duration: <time>, OverrideAttributes: {<paced>: [0, 0.5, 3]}}|
+  Pulse: {Duration: '1 + abs($P) / 200', Period: '0.2 + abs($Q) / 100', Follow: [Period, Duration], Variables: {Count: 0}, OnPeriod: [Heal: $BEAT]}
   E1: <lasting>
   E2: <lasting>
   E3: <lasting>
@@ -163,9 +210,10 @@ Presets:
 Scenarios:
   Melee:
     Duration: 3
+    <+<?Walls: [{From: [2, -1], To: [2, 1]}]||
     Units:
-      a: {Abilities: [A1, A2], Effects: [<effect>]}
-      b: {Abilities: [A2, A3], Position: [3, 0]<?, Rotation: [A3]|}
+      a: {Abilities: [A1, A2], Effects: [<effect><?, Pulse|]<?, Items: [<effect>]|}
+      b: {Abilities: [A2, A3], Position: [3, 0]<?, Rotation: [A3<+, Attack|]|<+, Radius: 0.5|}
       c: {Abilities: [A3, A1], Position: [5, 1], Level: 2}
     Script:
       <commands>
@@ -233,7 +281,7 @@ std::string_view pick(std::string_view rule, impl::Random& dice) {
 
 class Expander {
  public:
-  explicit Expander(std::uint64_t seed) : dice_(impl::Random::seeded(seed, 0)) {}
+  explicit Expander(std::uint64_t seed) : dice_(impl::Random::seeded(seed, 0)), hasKits_(seed % 2 == 1) {}
 
   /// Consumes `rest` up to its end, or to the `|` that closes an option.
   std::string expand(std::string_view& rest) {
@@ -254,18 +302,20 @@ class Expander {
   }
 
   std::string expandBracket(std::string_view& rest) {
-    if (rest.starts_with('?')) {
-      take(rest, 1);
+    if (rest.starts_with('?') || rest.starts_with('+')) {
+      const bool isForKits = take(rest, 1) == "+";
       const std::string option = expand(rest);
-      return dice_.below(5) == 0 ? option : "";
+      return (isForKits ? hasKits_ : dice_.below(5) == 0) ? option : "";
     }
     const std::string_view name = take(rest, rest.find('>'));
     take(rest, 1);
     std::string_view line = pick(name, dice_);
+    while (!hasKits_ && line.starts_with("<kit")) line = pick(name, dice_);
     return expand(line);
   }
 
   impl::Random dice_;
+  bool hasKits_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace gaslab::impl {
 
 namespace {
 
-constexpr std::array<std::string_view, 26> kLastingFields{"Shield",
+constexpr std::array<std::string_view, 27> kLastingFields{"Shield",
                                                           "ModifyAbilities",
                                                           "Rotation",
                                                           "Follow",
@@ -14,6 +14,7 @@ constexpr std::array<std::string_view, 26> kLastingFields{"Shield",
                                                           "GrantedTags",
                                                           "OngoingRequiredTags",
                                                           "OngoingBlockedTags",
+                                                          "OngoingCondition",
                                                           "GrantsImmunityTo",
                                                           "Stacking",
                                                           "GrantedAbilities",
@@ -147,6 +148,7 @@ void checkEffectValues(const Site& site, const Fields& fields, const EffectDef& 
   for (const Followed what : def.follow)
     checkFollowed(site, fields, what == Followed::Period ? static_cast<const Expr&>(def.period) : def.duration,
                   wordFor(what));
+  if (rolls(def.ongoingCondition)) site.error(def.ongoingCondition.source, Msg::RollsEachTime, "OngoingCondition");
   for (const AbilityModifierDef& modifier : def.abilityModifiers) {
     if (rolls(modifier.magnitude)) site.error(modifier.magnitude.source, Msg::RollsEachTime, "ModifyAbilities");
   }

@@ -20,11 +20,12 @@ void link(Model& model, AllFacts facts) {
   std::vector<TagDef>& tags = model.tags.edit();
   for (TagDef& tag : tags) tag.heard = false;
   model.tallies.reset();
-  model.hearsProjectiles = false;
+  model.hearsProjectiles = model.redirectsCosts = false;
   model.hasClocks = model.rules.clock || model.rules.cooldownClock;
   const TagId ofProjectiles = model[model[Known::ProjectileArriving]].parent;
   for (const Facts& file : facts) {
     model.tallies |= file.tallies;
+    model.redirectsCosts = model.redirectsCosts || file.redirectsCosts;
     model.hasClocks = model.hasClocks || file.hasTimedAreas;
     for (const TagMention& mention : file.tags) {
       if (mention.use != TagUse::Listens) continue;
@@ -33,6 +34,9 @@ void link(Model& model, AllFacts facts) {
           model.hearsProjectiles || mention.tag == ofProjectiles || model[mention.tag].parent == ofProjectiles;
     }
   }
+  // The two are raised together.
+  model.hearsGifts = model[model[Known::EffectGiven]].heard;
+  if (model.hearsGifts) tags[model[Known::EffectApplied].index].heard = true;
   // A tag's event is its parent's, unless that one is exact and the project names the next one down.
   const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::* event) {
     const TagId above = tag.parent ? model[tag.parent].*event : model[root];

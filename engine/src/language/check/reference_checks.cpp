@@ -110,6 +110,7 @@ void checkStats(const Review& review) {
   for (const Facts& file : review.facts) {
     for (const EffectId effect : file.effects) {
       for (const AbilityModifierDef& modifier : model[effect].abilityModifiers) {
+        if (modifier.paidWith) continue;
         const std::string& stat = model[modifier.stat];
         if (modifier.field != AbilityField::None || entries.contains(stat) || review.problems.isFull()) continue;
         review.problems.error(modifier.source, Msg::UnknownStat, stat,

@@ -121,6 +121,7 @@ class Generator {
   Value listMember(const Syntax& syntax, const FunctionSpec& function, ValueType list);
   /// Returns the type of a list of it.
   ValueType emitItem(const Syntax& syntax, ValueType list);
+  Value groupWalk(const Syntax& syntax, const FunctionSpec& function);
   std::optional<Value> loopItem(const Syntax& syntax);
   void callOnList(std::string_view form, ValueType type, std::size_t count, Source source);
 
@@ -141,6 +142,8 @@ class Generator {
   int depth_ = 0;
   int terms_ = 0;
   bool hasGaps_ = false;
+  /// In the argument of `.where` and its like, where `$IT` is a unit of the group.
+  bool isInWalk_ = false;
 };
 
 }  // namespace gaslab::impl

@@ -261,7 +261,9 @@ Generator::Value Generator::nameArgument(const Syntax& syntax, const FunctionSpe
   if (type == ParameterType::Tag) {
     return id(linker_
                   .tag(name, syntax.source,
-                       function.kind == FunctionKind::EventMember ? TagUse::TestsLabels : TagUse::TestsUnit)
+                       function.kind == FunctionKind::EventMember || function.kind == FunctionKind::TextMember
+                           ? TagUse::TestsLabels
+                           : TagUse::TestsUnit)
                   .index);
   }
   if (type == ParameterType::Attribute) {

@@ -59,9 +59,19 @@ Generator::Value Generator::listMember(const Syntax& syntax, const FunctionSpec&
   return {function.result == ValueType::Unknown ? list : function.result};
 }
 
+Generator::Value Generator::groupWalk(const Syntax& syntax, const FunctionSpec& function) {
+  if (!hasArity(syntax, function, syntax.parts.size() - 1)) return {function.result};
+  const std::size_t walk = add({.code = OpCode::Each, .function = &function, .source = syntax.source});
+  const Scoped inside(isInWalk_, true);
+  emitAs(syntax.parts[1],
+         function.parameters[0].type == ParameterType::Condition ? ValueType::Condition : ValueType::Number);
+  landJump(walk);
+  return {function.result};
+}
+
 /// Nothing where `$IT` is a unit.
 std::optional<Generator::Value> Generator::loopItem(const Syntax& syntax) {
-  if (!setting_.loop) return std::nullopt;
+  if (!setting_.loop || isInWalk_) return std::nullopt;
   Linker quiet(model_);
   quiet.firstError.emplace();
   Generator outer(quiet, setting_.loop->around);

@@ -175,10 +175,13 @@ Generator::Value Generator::member(const Syntax& syntax) {
 
 Generator::Value Generator::memberOfUnits(const Syntax& syntax, Value subject) {
   const auto find = [&](FunctionKind kind) { return model_.registry->findFunction(kind, syntax.text); };
+  const FunctionSpec* ofGroup = find(FunctionKind::GroupMember);
+  const bool goesThrough = ofGroup && ofGroup->goesThrough;
   // The project's own `shield` or `level` is the one that it means.
-  const bool isOwn = syntax.parts.size() == 1 && find(FunctionKind::UnitMember) &&
+  const bool isOwn = syntax.parts.size() == 1 && (goesThrough || find(FunctionKind::UnitMember)) &&
                      (model_.findAttribute(syntax.text, setting_.set).found() || model_.findUnitVariable(syntax.text));
   if (isOwn) return unitMember(syntax, syntax.text);
+  if (goesThrough) return groupWalk(syntax, *ofGroup);
   for (const FunctionKind kind : {FunctionKind::UnitMember, FunctionKind::GroupMember}) {
     if (find(kind)) return invoke(syntax, *find(kind), subject);
   }

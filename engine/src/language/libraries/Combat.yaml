@@ -12,6 +12,7 @@ AttributeSets:
     TENACITY: 0%
     HP_REGEN: 0
     MANA_REGEN: 0
+    SIZE: {Base: 1, Min: 0}               # multiplies a unit's Radius
     TIME_SCALE: {Base: 1, Min: 0}
     COOLDOWN_RATE: {Base: 1, Min: 0}
 
@@ -21,22 +22,26 @@ Tags:
   State.Unstoppable: {Description: It refuses control effects and pushes., Icon: anchor, Color: goldenrod}
   State.Untargetable: {Description: "Enemies cannot aim at it, find it or hit it.", Icon: ghost, Color: slategray}
   State.Invisible: {Description: Enemies cannot aim at it., Icon: eye-off, Color: slategray}
+  State.Revealed: {Description: It can be seen though it is invisible., Icon: eye, Color: orange}
   State.Invulnerable: {Description: It takes no damage., Icon: shield, Color: goldenrod}
 
 Rules:
   Clock: TIME_SCALE
   CooldownClock: COOLDOWN_RATE
+  Size: SIZE
   UnmovableTags: State.Unstoppable
-  HiddenTags: State.Invisible
+  HiddenTags: {Any: State.Invisible, None: State.Revealed}
   UntargetableTags: State.Untargetable
   BlockingTags:
     - {Tags: [State.Silenced, State.Taunted], Except: Attack}
     - {Tags: State.Disarmed, Only: Attack}
-    - {Tags: State.Feared}
+    - {Tags: [State.Feared, State.Charmed]}
   DurationScales:
     # An effect of yours is a control effect if it grants one of these, or has the asset tag Control.
-    - Tags: &control [Control, State.Stunned, State.Rooted, State.Silenced, State.Disarmed,
-                      State.Slowed, State.Taunted, State.Feared]
+    - Tags:
+        Any: &control [Control, State.Stunned, State.Rooted, State.Silenced, State.Disarmed,
+                       State.Slowed, State.Taunted, State.Feared, State.Charmed]
+        None: State.Stunned.Airborne
       Scale: if($SOURCE == $TARGET, 1, 1 - $TARGET.TENACITY)
 
 EveryUnit:
@@ -69,7 +74,7 @@ Abilities:
 Actions:
   Strike:
     Description: An attack's hit, with evasion, a critical strike and lifesteal. It raises Event.Attack.Hit on the attacker.
-    Parameters: {Amount: $ATK}
+    Parameters: {Amount: $ATK, CanMiss: true, CritChance: $CRIT_CHANCE}
     Actions:
       - If:
           Condition: $TARGET != $NOBODY and $TARGET.alive
@@ -77,11 +82,11 @@ Actions:
             - If:
                 Condition: >
                   $TARGET.hasTag(State.Untargetable)
-                  or ($MISS_CHANCE > 0 and chance($MISS_CHANCE))
-                  or ($TARGET.EVASION > 0 and chance($TARGET.EVASION))
+                  or ($CanMiss and $MISS_CHANCE > 0 and chance($MISS_CHANCE))
+                  or ($CanMiss and $TARGET.EVASION > 0 and chance($TARGET.EVASION))
                 Then: [Miss]
                 Else:
-                  - SetVariable: {Name: Critical, Value: $CRIT_CHANCE > 0 and chance($CRIT_CHANCE)}
+                  - SetVariable: {Name: Critical, Value: $CritChance > 0 and chance($CritChance)}
                   - If:
                       Condition: $Critical
                       Then: [Damage: {Amount: $Amount * $CRIT_DAMAGE, Type: PHYSICAL, Tags: [Attack, Critical]}]
@@ -102,6 +107,13 @@ Actions:
 # Time each of these with EffectDuration.
 Effects:
   Stun: {Description: It can do nothing., Duration: 1, AssetTags: Control, GrantedTags: State.Stunned, Icon: star, Color: gold}
+  Airborne: {Description: A stun that tenacity does not shorten., Extends: Stun, GrantedTags: State.Stunned.Airborne, Icon: tornado}
+  Sleep:
+    Description: A stun that damage ends.
+    Extends: Stun
+    GrantedTags: State.Stunned.Asleep
+    Triggers: [{Event: Event.Damage.Taken, Condition: $AMOUNT > 0, Actions: [RemoveEffect]}]
+    Icon: moon
   Root: {Description: It cannot move itself., Duration: 1, AssetTags: Control, GrantedTags: State.Rooted, Icon: link, Color: olivedrab}
   Silence: {Description: It can do nothing but attack., Duration: 1, AssetTags: Control, GrantedTags: State.Silenced, Icon: mic-off, Color: mediumpurple}
   Disarm: {Description: It cannot attack., Duration: 1, AssetTags: Control, GrantedTags: State.Disarmed, Icon: ban, Color: darkorange}
@@ -130,6 +142,14 @@ Effects:
     Rotation: [Flee: $SOURCE]
     Icon: skull
     Color: darkorchid
+  Charm:
+    Description: It does nothing but walk to whoever charmed it.
+    Duration: 1
+    AssetTags: Control
+    GrantedTags: State.Charmed
+    Rotation: [Walk: $SOURCE]
+    Icon: heart
+    Color: hotpink
 
   # Every unit wears these.
   Combat.Regeneration:

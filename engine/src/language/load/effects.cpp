@@ -92,6 +92,7 @@ void deriveFromRules(const Model& model, EffectDef& def) {
                     return feeds(model, modifier.attribute, rules.clock);
                   });
   for (AbilityModifierDef& modifier : def.abilityModifiers) {
+    if (modifier.paidWith) continue;
     const auto isStat = [&](std::string_view field) { return isSameWord(field, model[modifier.stat]); };
     modifier.field = static_cast<AbilityField>(std::ranges::find_if(kAbilityFields, isStat) - kAbilityFields.begin());
   }
@@ -110,7 +111,7 @@ void derive(const Model& model, EffectDef& def) {
   def.rolls = def.holdsModifiers() && std::ranges::any_of(def.modifiers, [](const ModifierDef& modifier) {
                 return modifier.magnitude.mayRoll() || modifier.condition.mayRoll();
               });
-  def.watchesTags = anyGiven(def.ongoingRequiredTags, def.ongoingBlockedTags, def.removalTags);
+  def.watchesTags = anyGiven(def.ongoingRequiredTags, def.ongoingBlockedTags, def.removalTags, def.ongoingCondition);
   const bool modifiersRead = std::ranges::any_of(def.modifiers, [](const ModifierDef& modifier) {
     return !modifier.magnitude.isConstant() || modifier.condition.given();
   });
@@ -138,6 +139,8 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
   def.scope = site.lastingScope = site.setting.scope;
   loadVariables(site, def.scope, fields["Variables"]);
   loadDataTable(site, fields["DataTable"]);
+  if (fields["OngoingCondition"])
+    def.conditionSlot = site.model().scopes[def.scope]->add(VariableDef{"", ValueType::Condition});
   loadFields(site, recordOf<EffectDef>(), fields, &def);
   settleDuration(site, fields, def, mustLast);
   if (fields["Period"] && !fields["PeriodMode"] && !fields["PeriodExecution"] && !def.onPeriod.given())
@@ -150,6 +153,8 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
   site.afterwards([site, fields, &def, order] {
     gatherModifiers(def, order);
     derive(site.model(), def);
+    for (const AbilityModifierDef& modifier : def.abilityModifiers)
+      site.facts->redirectsCosts = site.facts->redirectsCosts || modifier.paidWith;
     if (def.modifiers.size() > kMaxModifiers) site.error(def.source, Msg::TooManyOf, "Modifiers", kMaxModifiers);
     checkEffectValues(site, fields, def);
   });

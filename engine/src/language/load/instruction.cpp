@@ -42,7 +42,9 @@ Fields loadCall(const Site& site, const Pair& written, Id<ActionDef> id, Instruc
     } else if (common.find(pair.name())) {
       addField(site.problems(), {&common}, pair, fields);
     } else {
-      site.error(pair.key->source, Msg::UnknownField, pair.name(), def.name, suggestion(pair.name(), def.parameters));
+      std::vector<std::string> names = def.parameters;
+      names.insert(names.end(), {"Target", "When"});
+      site.error(pair.key->source, Msg::UnknownField, pair.name(), def.name, suggestion(pair.name(), names));
     }
   }
   for (std::uint32_t i = 0; i < values.size(); ++i) {

@@ -53,6 +53,9 @@ void describeTags(Schema<E>& s) {
   s.field("Chance", &E::chance, "How likely it is to land, such as `25%`.").of(Quantity::Chance);
   s.field("OngoingRequiredTags", &E::ongoingRequiredTags, "It is active only while its holder has all of these.");
   s.field("OngoingBlockedTags", &E::ongoingBlockedTags, "It is inactive while its holder has any of these.");
+  s.field("OngoingCondition", &E::ongoingCondition,
+          "It is active only while this holds, as tested at the end of each tick.")
+      .also("While");
   s.field("RemovalTags", &E::removalTags, "It is removed, or refused, if its holder has any of these.");
   s.field("RemoveEffectsWithTags", &E::removeEffectsWithTags, "It removes effects with these asset or granted tags.")
       .also("RemoveGameplayEffectsWithTags")
@@ -99,10 +102,14 @@ void AbilityModifierDef::describe(Schema<AbilityModifierDef>& s) {
           "A change to abilities of an effect's holder: with neither `Tags` nor `Ability`, to all of them.");
   s.field("Tags", &M::tags, "Those with these asset tags.").use(TagUse::TestsLabels);
   s.field("Ability", &M::ability, "That one.");
-  s.field("Stat", &M::stat, "`Cost`, `Cooldown`, `Range`, `Charges`, `Level`, or an entry of their tables.").required();
+  s.field("Stat", &M::stat, "`Cost`, `Cooldown`, `Range`, `Charges`, `Level`, or an entry of their tables.");
   s.field("Operation", &M::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
-  s.field("Magnitude", &M::magnitude, "By how much.").of(Quantity::Magnitude).required();
+  s.field("Magnitude", &M::magnitude, "By how much.").of(Quantity::Magnitude);
+  s.field("PaidWith", &M::paidWith, "The attribute that pays their costs, in place of those that they name.");
   s.atMostOneOf({"Tags", "Ability"});
+  s.exactlyOneOf({"Stat", "PaidWith"});
+  s.needs("Stat", {"Magnitude"});
+  for (const std::string_view field : {"Operation", "Magnitude"}) s.needs(field, {"Stat"});
 }
 
 void StackingDef::describe(Schema<StackingDef>& s) {

@@ -63,6 +63,7 @@ struct AbilityModifierDef {
   TextId stat;
   Operation operation = Operation::Add;
   NumberExpr magnitude;
+  AttributeId paidWith;
   /// The one that `stat` names, if it names any.
   AbilityField field = AbilityField::None;
 
@@ -173,6 +174,9 @@ struct EffectDef : About {
   Condition condition;
   NumberExpr chance;
   TagQuery ongoingRequiredTags, ongoingBlockedTags, removalTags;
+  Condition ongoingCondition;
+  /// Which of its variables, a nameless one, says whether that held when it was last tested.
+  std::uint32_t conditionSlot = 0;
   TagQuery removeEffectsWithTags, grantsImmunityTo;
 
   StackingDef stacking;

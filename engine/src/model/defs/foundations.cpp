@@ -37,6 +37,7 @@ void Rules::describe(Schema<Rules>& s) {
   s.field("DurationScales", &Rules::durationScales, "What shortens or lengthens effects, as tenacity does.");
   s.field("Clock", &Rules::clock,
           "The attribute that is the rate of a unit's clock: of its casts, cooldowns, moves and effects.");
+  s.field("Size", &Rules::size, "The attribute that multiplies a unit's `Radius`.");
   s.field("CooldownClock", &Rules::cooldownClock, "The attribute that is the rate of its running cooldowns alone.");
   s.field("Prelude", &Rules::prelude, "Whether the built-in attributes and damage types are loaded.").byDefault("true");
 }

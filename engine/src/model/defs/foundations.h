@@ -30,6 +30,7 @@ enum class Known : std::uint8_t {
   AbilityRecast,
   AbilityTargeted,
   EffectApplied,
+  EffectGiven,
   EffectRefused,
   EffectRemoved,
   TagAdded,
@@ -47,7 +48,7 @@ struct KnownTag {
   std::string_view other;
 };
 
-inline constexpr std::array<KnownTag, 26> kKnownTags{{
+inline constexpr std::array<KnownTag, 27> kKnownTags{{
     {"State.Dead", "", ""},
     {"Event.Damage.Dealing", "the source, before mitigation", "the target"},
     {"Event.Damage.Taking", "the target, after mitigation", "the source"},
@@ -66,12 +67,13 @@ inline constexpr std::array<KnownTag, 26> kKnownTags{{
     {"Event.Ability.Recast", "the owner; only that cast hears it", "the target"},
     {"Event.Ability.Targeted", "the target of an `Enemy` or `Ally` cast, if that is another unit", "the caster"},
     {"Event.Effect.Applied", "the target", "the source"},
+    {"Event.Effect.Given", "the source, if some trigger names this very event", "the target"},
     {"Event.Effect.Refused", "the target", "the source"},
     {"Event.Effect.Removed", "the target", "the source"},
     {"Event.Tag.Added", "the unit, with the tag's name appended", "itself"},
     {"Event.Tag.Removed", "the unit, with the tag's name appended", "itself"},
     {"Event.Attribute.Changed", "the unit, with the attribute's name appended; `$AMOUNT` is the change", "itself"},
-    {"Event.Moved", "the unit, on each tick that its position changes", "itself"},
+    {"Event.Moved", "the unit, on each tick that its position changes; `$AMOUNT` is how far", "itself"},
     {"Event.Projectile.Launched", "the owner, unless it is a copy", "its target"},
     {"Event.Projectile.Arriving", "a unit that another's projectile is about to hit", "the projectile's owner"},
 }};
@@ -111,6 +113,8 @@ struct Rules {
   std::vector<DurationRule> durationScales;
   /// The rates of a unit's clock and of its cooldowns.
   AttributeId clock, cooldownClock;
+  /// What multiplies a unit's radius.
+  AttributeId size;
   bool prelude = true;
 
   static void describe(Schema<Rules>& s);

@@ -25,7 +25,8 @@ bool mayHit(Sim& sim, const AbilityDef& def, Context context, UnitId unit) {
   return holds(sim, context, def.condition);
 }
 
-/// The nearest that it may hit. Failing that it is the nearest of all, whom the checks then name.
+/// The nearest that it may hit, or nobody if that is its caster. Failing that it is the nearest of all, whom the checks
+/// then name.
 UnitId usualTarget(Sim& sim, const AbilityDef& def, const Context& context) {
   const Team team = def.targeting == Targeting::Ally ? Team::Ally : Team::Enemy;
   if (def.revives && team == Team::Ally) {
@@ -37,7 +38,8 @@ UnitId usualTarget(Sim& sim, const AbilityDef& def, const Context& context) {
   if (!nearest || !isChoosy || def.targeting == Targeting::Point || mayHit(sim, def, context, nearest)) return nearest;
   const UnitId other =
       nearestOther(sim, context.self, team, [&](UnitId unit) { return mayHit(sim, def, context, unit); });
-  return other ? other : nearest;
+  if (other || (team == Team::Ally && mayHit(sim, def, context, context.self))) return other;
+  return nearest;
 }
 
 void aimByDefault(Sim& sim, const AbilityDef& def, Context& context) {

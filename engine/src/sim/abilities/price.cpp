@@ -156,12 +156,16 @@ void checkCost(Verdict& verdict, Sim& sim, const Context& context) {
   const DryRun dryRun(sim);
   const AbilityDef& def = sim.model[context.ability];
   verdict.failsWith(Result::FailCost);
+  // Several lines are paid from one attribute only where an effect says which.
+  Trial trial;
   for (const auto& [attribute, amount, source] : def.cost) {
-    const Number base = freshState(sim, {context.self, attribute}).base;
-    checkTrial(verdict, sim, context.self, {attribute, source, base - amountOf(sim, context, amount)});
+    const AttributeId payer = payerOf(sim, context, attribute);
+    const Number left = payer == trial.attribute ? trial.left : freshState(sim, {context.self, payer}).base;
+    trial = {payer, source, left - amountOf(sim, context, amount)};
+    checkTrial(verdict, sim, context.self, trial);
   }
   if (!def.costEffect.given()) return;
-  for (const Trial& trial : tryCostEffect(sim, context, def.costEffect)) checkTrial(verdict, sim, context.self, trial);
+  for (const Trial& each : tryCostEffect(sim, context, def.costEffect)) checkTrial(verdict, sim, context.self, each);
 }
 
 void payCost(Sim& sim, const Context& context) {
@@ -171,12 +175,22 @@ void payCost(Sim& sim, const Context& context) {
   const std::size_t first = sim.stack.size();
   for (const auto& line : def.cost) sim.stack.push(Cell::of(amountOf(sim, context, line.value)));
   for (std::size_t i = 0; i < def.cost.size(); ++i) {
-    const AttributeRef ref{context.self, def.cost[i].key};
+    const AttributeRef ref{context.self, payerOf(sim, context, def.cost[i].key)};
     const Number amount = sim.stack[first + i].number();
     if (hasAttribute(sim, ref)) setBase(sim, ref, freshState(sim, ref).base - amount, def.cost[i].source);
   }
   sim.stack.truncate(first);
   settle(sim, context.self);
+}
+
+Number totalCost(Sim& sim, SlotId id) {
+  // A cost may itself ask what it is.
+  if (sim.attributeDepth >= kMaxAttributeDepth) return kZero;
+  const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
+  const Context context = contextOf(sim, id);
+  Number total;
+  for (const auto& line : sim.model[context.ability].cost) total = total + amountOf(sim, context, line.value);
+  return total;
 }
 
 void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {

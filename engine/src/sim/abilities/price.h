@@ -7,6 +7,8 @@ namespace gaslab::impl {
 
 void checkCost(Verdict& verdict, Sim& sim, const Context& context);
 void payCost(Sim& sim, const Context& context);
+/// Its amounts, added up. A cost that is an effect counts for nothing.
+Number totalCost(Sim& sim, SlotId id);
 
 void checkCooldown(Verdict& verdict, Sim& sim, SlotId id);
 void startCooldown(Sim& sim, SlotId id, const Context& context);

@@ -56,8 +56,8 @@ void checkEntry(Verdict& verdict, Sim& sim, const Orders& orders, const Rotation
 
 /// Where a `Walk` or a `Flee` leads, if it is to be followed.
 std::optional<Point> goalOf(Verdict& verdict, Sim& sim, const Orders& orders, const RotationDef& entry) {
-  // Further than any step.
-  constexpr Number kFlight = Number::whole(100);
+  // Further than any step, and measured from the threat, so that the goal stands still while that does.
+  constexpr Number kFlight = Number::whole(1'000);
   Context context = orders.context(sim);
   const Expr& aim = entry.walk.given() ? entry.walk : entry.flee;
   const Cell mark = evaluate(sim, context, aim);
@@ -69,9 +69,9 @@ std::optional<Point> goalOf(Verdict& verdict, Sim& sim, const Orders& orders, co
   const Unit& body = sim.world[orders.unit];
   if (entry.walk.given()) verdict.insist(place != body.position, entry.source, [] { return say(Msg::CheckArrived); });
   if (!verdict.passed()) return std::nullopt;
-  return entry.walk.given()
-             ? place
-             : Axes(body.position, directionTo(place, body.position, body.facing)).toWorld({kFlight, kZero});
+  if (entry.walk.given()) return place;
+  const Number far = std::max(kFlight, distanceBetween(place, body.position) * Number::whole(2));
+  return Axes(place, directionTo(place, body.position, body.facing)).toWorld({withinWorld(far), kZero});
 }
 
 /// Spares a search for a target. An entry with a `When` is not skipped, since that may roll dice.

@@ -31,6 +31,7 @@ void forEachAbilityModifier(const Sim& sim, UnitId unit, AbilityId ability, Visi
 }
 
 bool changes(const AbilityModifierDef& modifier, const Stat& stat) {
+  if (modifier.paidWith) return false;
   return stat.field == AbilityField::None ? modifier.stat == stat.entry : modifier.field == stat.field;
 }
 
@@ -156,6 +157,14 @@ Number adjustedField(Sim& sim, const Context& context, AbilityField field, const
   if (readsNamesake(sim.model, written, field)) return base;
   // Reductions that add up to more than the whole make it free, and no gain.
   return std::max(adjusted(sim, {context.self, context.ability, field}, base), std::min(base, kZero));
+}
+
+AttributeId payerOf(const Sim& sim, const Context& context, AttributeId written) {
+  if (!sim.model.redirectsCosts) return written;
+  forEachAbilityModifier(sim, context.self, context.ability, [&](InstanceId, const AbilityModifierDef& modifier) {
+    if (modifier.paidWith) written = modifier.paidWith;
+  });
+  return written;
 }
 
 void followAbilityModifiers(Sim& sim, const Instance& instance) {

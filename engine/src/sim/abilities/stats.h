@@ -27,6 +27,9 @@ inline Number statOf(Sim& sim, const Context& context, AbilityField field, const
   return sim.model.modifiedStats.empty() ? base : adjustedField(sim, context, field, written, base);
 }
 
+/// The attribute that pays a line of the context's ability's cost.
+AttributeId payerOf(const Sim& sim, const Context& context, AttributeId written);
+
 /// For an effect that has come, gone or changed: its holder's abilities may have other levels now.
 void followAbilityModifiers(Sim& sim, const Instance& instance);
 

@@ -12,6 +12,7 @@ struct MoveUnit {
   UnitsExpr follow;
   NumberExpr distance, duration, speed, radius;
   bool wait = true;
+  bool untilEnd = false;
   TeamExpr team;
   Routine onHit, onWall;
   Condition throughWalls;
@@ -32,6 +33,7 @@ struct MoveUnit {
     s.field("Duration", &M::duration, "How long it takes.").of(Quantity::Time);
     s.field("Speed", &M::speed, "Distance a second.").of(Quantity::Length);
     s.field("Wait", &M::wait, "Whether the sequence waits until it is over.").byDefault("true");
+    s.field("UntilEnd", &M::untilEnd, "It stops when this cast or effect ends.").byDefault("false");
     s.field("OnHit", &M::onHit, "Runs once for each unit that it touches, as `$TARGET`.");
     s.field("Radius", &M::radius, "How near counts as touching.").of(Quantity::Length).byDefault("0.5");
     s.field("Team", &M::team, "Whose units it can touch.").byDefault("$ENEMY");
@@ -69,6 +71,7 @@ struct MoveUnit {
                .waiter = wait && act.at && (isTimed || !leader) ? act.id : SequenceId{},
                .onWall = onWall,
                .passesWalls = throughWalls.given() ? act.test(throughWalls) : to.given() && !isTimed,
+               .untilEnd = untilEnd,
                .leader = leader,
                .offset = leader ? from - *end : Point{},
                .leash = leader && distance.given() ? std::optional(withinWorld(act.number(distance))) : std::nullopt},

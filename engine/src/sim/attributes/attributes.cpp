@@ -6,6 +6,7 @@
 #include "sim/attributes/starting_values.h"
 #include "sim/flow/events.h"
 #include "sim/hooks.h"
+#include "sim/space/motion.h"
 #include "sim/time/clocks.h"
 
 namespace gaslab::impl {
@@ -38,7 +39,7 @@ void undoCut(Sim& sim, AttributeRef ref, Attribute& state) {
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
   evaluator.dependent = ref;
-  state.isHeard = isHeard(sim, def.changedEvent) || isRate(sim, ref.attribute);
+  state.isHeard = isHeard(sim, def.changedEvent) || isRate(sim, ref.attribute) || ref.attribute == sim.model.rules.size;
   state.isDerived = def.isDerived();
   const Number oldMax = state.max;
   if (def.min.given()) state.min = evaluator.run(def.min).number();
@@ -86,6 +87,7 @@ GASLAB_INLINE void refreshInputs(Sim& sim, AttributeRef ref, Attribute& state) {
   if (state.current == before.current || !state.isHeard) return;
   const Scoped because(sim.cause, state.lastChange);
   if (isRate(sim, ref.attribute)) followClocks(sim, ref.unit);
+  if (ref.attribute == sim.model.rules.size) followSize(sim, ref.unit);
   raise(sim, ref.unit, {.name = def.changedEvent, .other = ref.unit, .amount = state.current - before.current});
 }
 

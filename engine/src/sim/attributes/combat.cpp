@@ -111,6 +111,8 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   }
   const AttributeRef health{blow.target, sim.model.rules.health};
   if (!hasAttribute(sim, health)) return;
+  info.other = blow.target;
+  const Scoped landing(sim.landing, &info);
   setBase(sim, health, freshState(sim, health).base + (blow.type ? -info.amount : info.amount), blow.place);
   settle(sim, blow.source);
 }
@@ -125,14 +127,24 @@ void tellTheLiving(Sim& sim, UnitId dead) {
   sim.allowReplies(sim.pending.size() - before);
 }
 
+/// What is behind a death: the blow, if it comes of one.
+EventInfo causeOfDeath(Sim& sim, UnitId unit) {
+  if (!sim.landing || sim.landing->other != unit)
+    return {.origin = sim.acting ? sim.world[sim.acting].ability : AbilityId{}};
+  EventInfo cause = *sim.landing;
+  cause.amount = cause.raw = cause.excess = kZero;
+  return cause;
+}
+
 void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
-  raise(sim, unit, {.name = sim.model[Known::Death], .other = killer});
-  if (killer)
-    raise(sim, killer,
-          {.name = sim.model[Known::Kill],
-           .other = unit,
-           .cast = sim.acting,
-           .origin = sim.acting ? sim.world[sim.acting].ability : AbilityId{}});
+  EventInfo info = causeOfDeath(sim, unit);
+  info.name = sim.model[Known::Death];
+  info.other = killer;
+  raise(sim, unit, info);
+  info.name = sim.model[Known::Kill];
+  info.other = unit;
+  info.cast = sim.acting;
+  if (killer) raise(sim, killer, info);
   if (isHeard(sim, sim.model[Known::UnitDied])) tellTheLiving(sim, unit);
   sim.pending.push({{}, unit, sim.cause, sim.chain});
 }

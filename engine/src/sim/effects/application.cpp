@@ -128,7 +128,7 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
   if (def.period.given()) startBeats(sim, instance, context);
   raiseApplied(sim, application);
   if (!def.isSimple) {
-    if (!def.follow.empty()) sim.world.followers.push_back(id);
+    if (!def.follow.empty() || def.ongoingCondition.given()) sim.world.followers.push_back(id);
     effect.followsDuration = followsOwnDuration(application, def);
     playCues(sim, context, def.cueOnAdd, application.target);
     if (def.onAdd.given()) startSequence(sim, def.onAdd, contextOf(sim, id), {.owner = effect.frame});
@@ -218,12 +218,16 @@ void refuse(Sim& sim, const Application& application, std::vector<Check> reasons
 }
 
 void enqueueAbout(Sim& sim, Known name, const Application& application) {
-  enqueue(sim, application.target,
-          {.name = sim.model[name],
-           .other = application.source,
-           .effect = application.effect,
-           .origin = application.cast ? sim.world[application.cast].ability : sim.model[application.effect].owner,
-           .level = application.level});
+  EventInfo info{.name = sim.model[name],
+                 .other = application.source,
+                 .effect = application.effect,
+                 .origin = application.cast ? sim.world[application.cast].ability : sim.model[application.effect].owner,
+                 .level = application.level};
+  enqueue(sim, application.target, info);
+  if (name != Known::EffectApplied || !sim.model.hearsGifts || !application.source) return;
+  info.name = sim.model[Known::EffectGiven];
+  info.other = application.target;
+  enqueue(sim, application.source, info);
 }
 
 Fine scaledByRules(Sim& sim, const Context& context, const EffectDef& def, Fine seconds) {

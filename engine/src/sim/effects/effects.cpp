@@ -24,16 +24,28 @@ GASLAB_INLINE EventRef noteInstance(Sim& sim, EventKind kind, const Effect& effe
                    .source = sim.model[effect.def].source});
 }
 
-void checkOngoing(Verdict& verdict, const EffectDef& def, const Effect& effect) {
+void checkOngoing(Verdict& verdict, Sim& sim, const Effect& effect) {
+  const EffectDef& def = sim.model[effect.def];
   const std::span<const TagId> own = effect.active ? std::span(def.grantedTags) : std::span<const TagId>();
   verdict.require("OngoingRequiredTags", effect.holder, def.ongoingRequiredTags, own);
   verdict.forbid("OngoingBlockedTags", effect.holder, def.ongoingBlockedTags, own);
+  if (!def.ongoingCondition.given()) return;
+  const Source source = def.ongoingCondition.source;
+  const bool held = sim.world[effect.frame].values[def.conditionSlot].condition();
+  verdict.record(held, source, [&] {
+    return say(held ? Msg::CheckOngoingHolds : Msg::CheckOngoingFails, sim.model.sources.excerpt(source));
+  });
 }
 
 bool mayBeActive(Sim& sim, const Effect& effect) {
   Verdict verdict(sim, nullptr);
-  checkOngoing(verdict, sim.model[effect.def], effect);
+  checkOngoing(verdict, sim, effect);
   return verdict.passed();
+}
+
+bool mayBegin(Sim& sim, const Instance& instance) {
+  if (instance.def.ongoingCondition.given()) testCondition(sim, instance);
+  return mayBeActive(sim, instance.effect);
 }
 
 EventRef noteInactive(Sim& sim, InstanceId id) {
@@ -181,9 +193,14 @@ Context contextOf(const Sim& sim, InstanceId id) {
           .instance = id};
 }
 
+bool testCondition(Sim& sim, const Instance& instance) {
+  const Cell now = evaluate(sim, contextOf(sim, instance.id), instance.def.ongoingCondition);
+  return std::exchange(sim.world[instance.effect.frame].values[instance.def.conditionSlot], now) != now;
+}
+
 void beginActivity(Sim& sim, const Instance& instance) {
   instance.effect.ready = true;
-  if (!instance.def.watchesTags || mayBeActive(sim, instance.effect))
+  if (!instance.def.watchesTags || mayBegin(sim, instance))
     activate(sim, instance);
   else
     noteInactive(sim, instance.id);
@@ -242,7 +259,7 @@ void removeEffect(Sim& sim, const Instance& instance, bool expired) {
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id) {
   std::vector<Check> checks;
   Verdict verdict(sim, &checks);
-  checkOngoing(verdict, sim.model[sim.world[id].def], sim.world[id]);
+  checkOngoing(verdict, sim, sim.world[id]);
   return checks;
 }
 

@@ -23,6 +23,8 @@ GASLAB_INLINE Instance instanceOf(Sim& sim, InstanceId id) {
 /// What an instance's expressions and handlers see.
 Context contextOf(const Sim& sim, InstanceId id);
 
+/// Notes whether its `OngoingCondition` holds. Returns whether that is news.
+bool testCondition(Sim& sim, const Instance& instance);
 /// Makes a newly added instance active, if its ongoing tags allow.
 void beginActivity(Sim& sim, const Instance& instance);
 /// Whether its holder's tags say that it is to be removed, activated or deactivated.

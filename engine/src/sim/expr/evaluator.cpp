@@ -12,25 +12,17 @@ namespace gaslab::impl {
 namespace {
 
 std::uint32_t indexCalled(Sim& sim, const Context& context, TextId name, DefKind kind, Source source) {
-  if (name.index == 0) return kNoIndex;
-  const Lookup lookup = sim.model.find(kind, sim.model[name], context.ability);
-  if (lookup.found()) return lookup.index;
-  // Only `$EVENT.effect` gives the name of one that is written in place.
-  const std::vector<const About*>& all = sim.model.all(kind);
-  sim.charge(all.size() / 16);
-  const auto inPlace =
-      std::ranges::find_if(all, [&](const About* def) { return def->inPlace && def->nameText == name; });
-  if (inPlace != all.end()) return (*inPlace)->index;
-  sim.fail(source, Msg::ComputedNameUnknown, sim.model[name]);
-  return kNoIndex;
+  const std::uint32_t index = findCalled(sim, context, name, kind);
+  if (index == kNoIndex && name.index != 0) sim.fail(source, Msg::ComputedNameUnknown, sim.model[name]);
+  return index;
 }
 
 }  // namespace
 
-Cell Evaluator::execute(const Expr& expr) {
+Cell Evaluator::execute(std::span<const Op> code) {
   const Scoped running(op_, nullptr);
   const std::uint64_t firstSite = rollSite_;
-  const std::span<const Op> code = expr.code;
+
   for (std::size_t position = 0; position < code.size(); ++position) {
     const Op& op = *(op_ = &code[position]);
     rollSite_ = firstSite + position;
@@ -72,6 +64,7 @@ GASLAB_INLINE std::uint32_t Evaluator::perform(const Op& op) {
     case OpCode::Resolve: resolveName(op); break;
     case OpCode::Adjust: adjust(op); break;
     case OpCode::Recall: return recallRead(op) ? 1 : 0;
+    case OpCode::Each: goThrough(op); return op.index;
   }
   return 0;
 }
@@ -131,6 +124,26 @@ bool Evaluator::recallRead(const Op& op) {
   stack.truncate(stack.size() - op.count);
   stack.push(*then);
   return true;
+}
+
+/// The group stays on the stack meanwhile, as the operations count on that.
+void Evaluator::goThrough(const Op& op) {
+  std::vector<Cell> args{sim.stack.back()};
+  Context inner = context;
+  Evaluator each(sim, inner);
+  each.dependent = dependent;
+  each.heldModifier = heldModifier;
+  each.rollSite_ = rollSite_ << 24U;
+  for (std::int64_t i = 0; i < args[0].first && !sim.cutOff; ++i) {
+    sim.step(op.source);
+    inner.it = memberOf(sim.world, args[0], i);
+    args.push_back(each.execute({&op + 1, op.index}));
+  }
+  Arithmetic math;
+  Call invocation{args, math, this, {}};
+  const Cell result = op.function->run(invocation);
+  sim.stack.back() = result;
+  sim.failOn(math.fault, op.source);
 }
 
 void Evaluator::compareEqual(const Op& op) {
@@ -258,6 +271,18 @@ Number Evaluator::baseOf(AttributeRef ref) {
              dependent);
   }
   return state.base;
+}
+
+std::uint32_t findCalled(Sim& sim, const Context& context, TextId name, DefKind kind) {
+  if (name.index == 0) return kNoIndex;
+  const Lookup lookup = sim.model.find(kind, sim.model[name], context.ability);
+  if (lookup.found()) return lookup.index;
+  // Only `$EVENT.effect` gives the name of one that is written in place.
+  const std::vector<const About*>& all = sim.model.all(kind);
+  sim.charge(all.size() / 16);
+  const auto inPlace =
+      std::ranges::find_if(all, [&](const About* def) { return def->inPlace && def->nameText == name; });
+  return inPlace == all.end() ? kNoIndex : (*inPlace)->index;
 }
 
 std::uint32_t resolveIndex(Sim& sim, const Context& context, const Reference& reference, DefKind kind) {

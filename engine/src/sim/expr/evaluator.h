@@ -37,10 +37,10 @@ class Evaluator {
 
   Cell run(const Expr& expr) {
     if (expr.isConstant()) return expr.constant;
-    const Cell value = execute(expr);
+    const Cell value = execute(expr.code);
     return expr.type == ValueType::Number ? Cell::of(value.number()) : value;
   }
-  Fine runFinely(const Expr& expr) { return execute(expr).fine(); }
+  Fine runFinely(const Expr& expr) { return execute(expr.code).fine(); }
 
   // For the built-in functions.
   /// A unit, about to have this topic read.
@@ -66,7 +66,7 @@ class Evaluator {
   const FunctionSpec& function() const { return *op_->function; }
 
  private:
-  Cell execute(const Expr& expr);
+  Cell execute(std::span<const Op> code);
   /// Returns how many operations to skip.
   std::uint32_t perform(const Op& op);
   void call(const Op& op);
@@ -76,6 +76,7 @@ class Evaluator {
   GASLAB_RARE void adjust(const Op& op);
   /// Returns whether it has taken the place of the next operation.
   GASLAB_RARE bool recallRead(const Op& op);
+  GASLAB_RARE void goThrough(const Op& op);
   void compareEqual(const Op& op);
   void interpolate(const Op& op);
   Cell variable(const Op& op);
@@ -114,6 +115,9 @@ GASLAB_INLINE UnitId unitOf(Sim& sim, const Context& context, const Expr& expr, 
 GASLAB_INLINE Point pointOf(Sim& sim, const Context& context, const Expr& expr, Point ifAbsent = {}) {
   return expr.given() ? evaluate(sim, context, expr).point() : ifAbsent;
 }
+
+/// The definition of a kind that has a name, even one that is written in place; or else kNoIndex.
+std::uint32_t findCalled(Sim& sim, const Context& context, TextId name, DefKind kind);
 
 /// The index of the definition that a reference names, looking a computed name up; a run error if there is none.
 /// An empty text names nothing, and is no error.

@@ -13,6 +13,16 @@ Cell nameInEvent(Call& call) {
   return id ? Cell::of(simOf(call).model[id].nameText) : Cell{};
 }
 
+Cell nameHasTag(Call& call) {
+  Sim& sim = simOf(call);
+  const auto find = [&](DefKind kind) { return findCalled(sim, call.evaluator->context, call.args[0].text(), kind); };
+  const TagQuery tag{.any = {call.args[1].id<TagDef>()}};
+  if (const AbilityId ability{find(DefKind::Ability)}; ability && sim.model.matches(tag, sim.model[ability]))
+    return Cell::of(true);
+  const EffectId effect{find(DefKind::Effect)};
+  return Cell::of(effect && sim.model.matches(tag, sim.model[effect]));
+}
+
 Cell pointOfEvent(Call& call) {
   const WorldState& world = simOf(call).world;
   const EventInfo& event = eventIn(call);
@@ -24,6 +34,9 @@ Cell pointOfEvent(Call& call) {
 
 void addEventMembers(Registry& registry) {
   using T = ValueType;
+  MemberList(registry, FunctionKind::TextMember)(
+      "hasTag", {{"Tag", ParameterType::Tag}}, T::Condition,
+      "Whether the ability or effect of that name has the asset tag, or the effect grants it.", nameHasTag);
   const MemberList add(registry, FunctionKind::EventMember);
   add("hasTag", {{"Tag", ParameterType::Tag}}, T::Condition,
       "Tests its name, the asset tags of the ability or effect behind it, the action's `Tags`, and `Damage.<TYPE>`.",
@@ -38,7 +51,8 @@ void addEventMembers(Registry& registry) {
   add("level", {}, T::Number, "The level of that ability or effect.",
       [](Call& c) { return Cell::of(eventIn(c).level); });
   add("point", {}, T::Point, "Where its cast was aimed; or else where `$OTHER` stands.", pointOfEvent);
-  add("projectile", {}, T::Thing, "The projectile that is arriving, or the projectile or area whose actions raised it.",
+  add("projectile", {}, T::Thing,
+      "The projectile that is launched or arriving, or the projectile or area whose actions raised it.",
       [](Call& c) { return cellOf(eventIn(c).thing); });
 }
 

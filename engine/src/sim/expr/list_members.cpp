@@ -77,6 +77,44 @@ Cell sumOfItems(Call& call) {
   return Cell::of(sum);
 }
 
+/// For a member that goes through its group: the unit that an argument was worked out for.
+UnitId unitFor(const Call& call, std::size_t argument) {
+  return memberOf(simOf(call).world, call.args[0], static_cast<std::int64_t>(argument) - 1);
+}
+
+Cell unitsThatPass(Call& call) {
+  std::vector<UnitId> units;
+  for (std::size_t i = 1; i < call.args.size(); ++i) {
+    if (call.args[i].condition()) units.push_back(unitFor(call, i));
+  }
+  return makeGroup(simOf(call).world, units);
+}
+
+template <class Order>
+Cell firstUnitBy(Call& call) {
+  if (call.args.size() == 1) return {};
+  const auto best = std::ranges::min_element(call.args.subspan(1), Order(), &Cell::number);
+  return Cell::of(unitFor(call, static_cast<std::size_t>(&*best - call.args.data())));
+}
+
+Cell totalOverUnits(Call& call) {
+  Number sum;
+  for (const Cell each : call.args.subspan(1)) sum = call.math.add(sum, each.number());
+  return Cell::of(sum);
+}
+
+void addGroupWalks(const MemberList& members) {
+  const auto add = [&](std::string_view name, Parameter parameter, ValueType result, std::string_view help,
+                       Cell (*run)(Call&)) { members(name, {parameter}, result, help, run).goesThrough = true; };
+  add("where", {"condition", ParameterType::Condition}, ValueType::Units,
+      "Its units for which this holds, each as `$IT`.", unitsThatPass);
+  add("lowest", {"x"}, ValueType::Units, "Its first unit with the lowest x, each being `$IT`; or nobody.",
+      firstUnitBy<std::ranges::less>);
+  add("highest", {"x"}, ValueType::Units, "Its first unit with the highest x, likewise.",
+      firstUnitBy<std::ranges::greater>);
+  add("total", {"x"}, ValueType::Number, "x, added up over its units.", totalOverUnits);
+}
+
 Cell itemOfLoop(Call& call) {
   const Context& context = call.evaluator->context;
   const Values* list = simOf(call).world.lists.find(context.loopList);
@@ -96,6 +134,7 @@ void addListMembers(Registry& registry) {
           [](Call& c) { return Cell::of(firstOf(simOf(c).world, c.args[0])); });
   ofGroup("has", {{"unit", ParameterType::Units}}, ValueType::Condition, "Whether the unit is in it.",
           [](Call& c) { return Cell::of(groupHas(simOf(c).world, c.args[0], firstOf(simOf(c).world, c.args[1]))); });
+  addGroupWalks(ofGroup);
   const MemberList add(registry, FunctionKind::ListMember);
   constexpr Parameter kItem{"x", ParameterType::Item};
   add("count", {}, T::Number, "How many items it has.", [](Call& c) { return Cell::whole(c.args[0].first); });

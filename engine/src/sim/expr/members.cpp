@@ -61,6 +61,14 @@ Cell levelOfAbility(Call& call) {
   return Cell::of(adjusted(sim, level, grantedLevel(sim, sim.world[slot]), call.evaluator->dependent));
 }
 
+Cell costOfAbility(Call& call) {
+  const SlotId slot = observedSlot(call);
+  // A cost may read anything, so what holds this is worked out on every tick.
+  call.evaluator->observeTime();
+  const DryRun dryRun(simOf(call));
+  return slot ? Cell::of(totalCost(simOf(call), slot)) : Cell{};
+}
+
 Cell lastCastOf(Call& call) {
   const Sim& sim = simOf(call);
   const auto isEveryones = [&](AbilityId ability) {
@@ -159,6 +167,8 @@ void addHoldingMembers(const MemberList& add) {
   add("cooldown", {kAbilityParameter}, T::Number, "Seconds until the cooldown is over, or the next charge is back.",
       cooldownOfUnit);
   add("abilityLevel", {kAbilityParameter}, T::Number, "Its level for the ability; 0 without it.", levelOfAbility);
+  add("cost", {kAbilityParameter}, T::Number, "What it would pay for the ability, all amounts added up; 0 without it.",
+      costOfAbility);
   add("lastCast", {}, T::Text,
       "The ability that it last cast itself, leaving aside those that every unit has; `''` before any.", lastCastOf)
       .yields = true;

@@ -24,7 +24,9 @@ void place(Sim& sim, UnitId unit, Point position, bool isStep) {
   touch(sim, body, Topic::Body);
   touchSpace(sim, unit);
   if (sim.trace) sim.trace->cover(position, kZero);
-  raise(sim, unit, {.name = sim.model[Known::Moved], .other = unit});
+  if (isHeard(sim, sim.model[Known::Moved]))
+    enqueue(sim, unit,
+            {.name = sim.model[Known::Moved], .other = unit, .amount = distanceBetween(body.steppedFrom, position)});
 }
 
 /// Fills `touched` with the units near a stretch of a move that it has not touched before, in the order passed.
@@ -83,6 +85,8 @@ void stepTo(Sim& sim, MoveId id, Point to, bool isStep) {
   unblockSequence(sim, waiter);
 }
 
+bool isOver(WorldState& world, FrameId activity) { return activity && !world[activity].open; }
+
 struct Step {
   Point position;
   bool isLast = false;
@@ -103,9 +107,9 @@ Step stepAlong(Sim& sim, Move& move) {
 Step stepAfterLeader(Sim& sim, Move& move, Number stride) {
   const Unit& body = sim.world[move.unit];
   const Unit& leader = sim.world[move.leader];
-  const FrameId activity = move.context.activity;
+
   const bool isEndless = move.ticks == 0 && move.leg.speed == kZero;
-  if (!leader.alive || (isEndless && activity && !sim.world[activity].open)) return {body.position, true};
+  if (!leader.alive || (isEndless && isOver(sim.world, move.context.activity))) return {body.position, true};
   const bool isTimeUp = move.ticks > 0 && move.leg.steps >= Number::whole(move.ticks);
   move.leg.to = leader.position;
   if (!move.leash && move.leg.speed == kZero) return {withinWorld(leader.position + move.offset), isTimeUp};
@@ -122,6 +126,7 @@ Step stepAfterLeader(Sim& sim, Move& move, Number stride) {
 void stepMove(Sim& sim, MoveId id) {
   Move& move = sim.world.moves[id];
   const Scoped because(sim.cause, move.event);
+  if (move.untilEnd && isOver(sim.world, move.context.activity)) return stopMove(sim, move.unit);
   const Number stride = strideOf(sim, move.unit);
   if (stride == kZero) return;
   move.leg.steps = move.leg.steps + stride;
@@ -237,6 +242,17 @@ void moveUnits(Sim& sim) {
   // Those who follow go last, to where their leaders now are.
   stepMoves(sim, moves, true);
   std::erase_if(world.moveOrder, [&](MoveId id) { return !world.moves.has(id); });
+}
+
+void followSize(Sim& sim, UnitId unit) {
+  Unit& body = sim.world[unit];
+  const AttributeRef size{unit, sim.model.rules.size};
+  const Number scale = hasAttribute(sim, size) && stateOf(sim, size).born ? stateOf(sim, size).current : kOne;
+  const Number radius = std::clamp(body.ownRadius * scale, kZero, kFurthest);
+  if (std::exchange(body.radius, radius) == radius) return;
+  sim.world.largestRadius = std::max(sim.world.largestRadius, radius);
+  touch(sim, body, Topic::Body);
+  touchSpace(sim, unit);
 }
 
 }  // namespace gaslab::impl

@@ -8,6 +8,8 @@ namespace gaslab::impl {
 /// Puts it there at once, whatever it is doing.
 void placeUnit(Sim& sim, UnitId unit, Point position);
 void turnToward(Sim& sim, UnitId unit, Point place);
+/// Gives it its own radius, times the attribute that is its size.
+void followSize(Sim& sim, UnitId unit);
 bool isImmobile(const Sim& sim, UnitId unit);
 
 /// Takes the move's unit to the end of its leg: at once if it has no duration and no speed. Replaces any other move.

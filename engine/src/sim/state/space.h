@@ -138,6 +138,7 @@ struct Move {
   SequenceId waiter;
   Routine onWall;
   bool passesWalls = false;
+  bool untilEnd = false;
   /// For one that follows a unit: it stays at `offset` from it, or within `leash`, or else closes in at its speed.
   UnitId leader;
   Point offset;
@@ -146,8 +147,8 @@ struct Move {
 
   bool isOwn() const { return unit == context.self; }
 
-  GASLAB_STATE((unit, context, leg, ticks, start, onHit, radius, team, touched, waiter, onWall, passesWalls, leader,
-                offset, leash),
+  GASLAB_STATE((unit, context, leg, ticks, start, onHit, radius, team, touched, waiter, onWall, passesWalls, untilEnd,
+                leader, offset, leash),
                (event))
 };
 

@@ -91,7 +91,8 @@ struct alignas(kCacheLine) Unit : Body {
   SmallVector<TagCount, 3> tags;
   TextId team;
   Number level = kOne;
-  Number radius;
+  /// As it is now, and as it is written.
+  Number radius, ownRadius;
   /// By key, and then oldest first.
   std::vector<Watch> watchers;
   /// In the order that they hear.
@@ -123,8 +124,8 @@ struct alignas(kCacheLine) Unit : Body {
   UnitRecord record;
 
   GASLAB_STATE((baseOf<Body>(*this), present, alive, immunities, tagWatchers, effects, tags, team, level, radius,
-                listeners, abilities, casts, fixedTags, Cells<UnitVariables>{variables, kUnitVariables}, move,
-                steppedFrom, steppedAt, origin, owner, generation, age, serial, until),
+                ownRadius, listeners, abilities, casts, fixedTags, Cells<UnitVariables>{variables, kUnitVariables},
+                move, steppedFrom, steppedAt, origin, owner, generation, age, serial, until),
                (watchedTopics, weak(watchers), listed, spawn, death, record))
 };
 

@@ -99,7 +99,7 @@ struct WorldState {
   std::vector<MoveId> moveOrder;
   std::vector<Wall> walls;
   Age wallChanges = 0;
-  /// The areas that have a `TimeScale`, and the effects that `Follow` anything.
+  /// The areas that have a `TimeScale`, and the effects that `Follow` anything or have an `OngoingCondition`.
   std::vector<ZoneId> timedZones;
   std::vector<InstanceId> followers;
   /// One for a unit at most.

@@ -4,6 +4,7 @@
 #include "sim/effects/effects.h"
 #include "sim/effects/periods.h"
 #include "sim/effects/stacking.h"
+#include "sim/effects/tags.h"
 #include "sim/expr/evaluator.h"
 #include "sim/flow/events.h"
 
@@ -32,6 +33,10 @@ void followDuration(Sim& sim, const Instance& instance, const Context& context) 
   retime(sim, instance.id, sim.settings.rate.lengthOf(Number::whole(change)).rounded, true);
 }
 
+void followCondition(Sim& sim, const Instance& instance) {
+  if (testCondition(sim, instance)) reactToTags(sim, instance.effect.holder);
+}
+
 }  // namespace
 
 void followTimes(Sim& sim) {
@@ -44,6 +49,8 @@ void followTimes(Sim& sim) {
     sim.step(instance.def.source);
     if (instance.def.follows(Followed::Period)) followPeriod(sim, instance, context);
     if (instance.effect.followsDuration) thenDeliver(sim, [&] { followDuration(sim, instance, context); });
+    if (instance.def.ongoingCondition.given() && sim.world.effects.has(instance.id))
+      thenDeliver(sim, [&] { followCondition(sim, instance); });
   }
   std::erase_if(followers, [&](InstanceId id) { return !sim.world.effects.has(id); });
 }

@@ -1,4 +1,4 @@
-// Effects whose `Period` or `Duration` tracks what it reads.
+// Effects whose `Period`, `Duration` or `OngoingCondition` tracks what it reads.
 #pragma once
 
 #include "sim/sim.h"

@@ -52,7 +52,7 @@ const std::vector<Mistake> kMistakes{
     {"eval('1 +')", "Lua: "},
     {"act('Damag', 5)", "Did you mean Damage?"},
     {"act('Damage', {Amuont = 5})", "Did you mean Amount?"},
-    {"act('Damage')", "`Damage` needs `Amount`"},
+    {"act('Damage')", "`Damage` needs one of: Amount, Parts"},
     {"act('Damage', {Amount = 1, amount = 2})", "twice"},
     {"act('Damage', {Amount = target})", "`Amount` takes a number, not a unit"},
     {"act('Damage', {Amount = '$TARGET'})", "`Amount` takes a number"},
