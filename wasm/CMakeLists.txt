@@ -7,7 +7,9 @@ target_link_options(gaslab_module PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0
   -sTEXTDECODER=2 -sPOLYFILL=0)
 # Inlining a function at its one call makes functions that were alike differ, which costs gzip more than it saves.
-target_link_options(gaslab_module PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz)
+# In the order of their names, which the symbol map keeps until then, like functions lie within gzip's window.
+target_link_options(gaslab_module PRIVATE --emit-symbol-map
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,--reorder-functions-by-name)
 set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 include("${PROJECT_SOURCE_DIR}/cmake/Licenses.cmake")

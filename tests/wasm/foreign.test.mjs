@@ -24,6 +24,7 @@ const shared = folderWith('shared', {
   'node_modules/a/Zap.yaml': 'MainActions: [Damage: 22]\n',
   'tools/node_modules/b/broken.lua': '(',
   'pnpm-lock.yaml': "lockfileVersion: '9.0'\n",
+  'data/loot.yaml': 'services: {use: cache}\nuse: always\nchest: {Items: [sword], Radius: 2}\n',
   'docker-compose.yml': "version: '3'\nservices: {db: {environment: {PASSWORD: secret}}}\n",
 });
 

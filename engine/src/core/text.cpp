@@ -1,6 +1,5 @@
 #include "core/text.h"
 
-#include <utf8proc.h>
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -113,30 +112,6 @@ std::string closestName(std::string_view name, const std::vector<std::string>& c
     best = candidate;
   }
   return best;
-}
-
-namespace {
-
-bool mayCompose(std::string_view text) {
-  constexpr char32_t kFirstCombiningMark = 0x300;
-  char32_t highest = 0;
-  for (std::size_t position = 0; position < text.size();) highest = std::max(highest, readCodePoint(text, position));
-  return highest >= kFirstCombiningMark && highest != kBadCodePoint;
-}
-
-}  // namespace
-
-std::string composed(std::string text) {
-  if (!mayCompose(text)) return text;
-  constexpr std::size_t kMostGrowth = 3;
-  // In a buffer of our own, as `utf8proc_map` sizes its own by sums on a null pointer.
-  std::vector<utf8proc_int32_t> buffer(text.size() * kMostGrowth + 1);
-  const auto options = static_cast<utf8proc_option_t>(unsigned{UTF8PROC_STABLE} | unsigned{UTF8PROC_COMPOSE});
-  const auto count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                                        buffer.data(), std::ssize(buffer), options);
-  if (count < 0 || count >= std::ssize(buffer)) return text;
-  const auto size = utf8proc_reencode(buffer.data(), count, options);
-  return size < 0 ? text : std::string(reinterpret_cast<const char*>(buffer.data()), static_cast<std::size_t>(size));
 }
 
 }  // namespace gaslab::impl

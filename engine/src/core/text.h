@@ -44,7 +44,4 @@ inline constexpr std::size_t kLongestName = 128;
 /// The candidate that a misspelt name most likely meant, or nothing.
 std::string closestName(std::string_view name, const std::vector<std::string>& candidates);
 
-/// In Unicode's composed form (NFC), so that `É` is one name however it was typed. Malformed text stays as it is.
-std::string composed(std::string text);
-
 }  // namespace gaslab::impl

@@ -1,8 +1,7 @@
 #include "io/identifiers.h"
 
-#include <utf8proc.h>
-
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace gaslab::impl {
 namespace {
@@ -26,19 +25,6 @@ constexpr std::string_view kReservedInCSharp =
     "ulong unchecked unsafe ushort using virtual void volatile while Equals GetHashCode GetType MemberwiseClone "
     "ReferenceEquals ToString ";
 
-enum class InIdentifier : std::uint8_t { Never, Anywhere, NotFirst };
-
-InIdentifier placeInIdentifier(char32_t point) {
-  // C# takes nothing beyond the basic plane.
-  if (point > 0xffff) return InIdentifier::Never;
-  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
-  if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) return InIdentifier::Anywhere;
-  if (category == UTF8PROC_CATEGORY_NL) return InIdentifier::Anywhere;
-  const bool follows =
-      category == UTF8PROC_CATEGORY_ND || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-  return follows ? InIdentifier::NotFirst : InIdentifier::Never;
-}
-
 }  // namespace
 
 std::string identifierFor(std::string_view name, CodeLanguage language) {
@@ -47,12 +33,13 @@ std::string identifierFor(std::string_view name, CodeLanguage language) {
   bool afterGap = false;
   for (std::size_t position = 0; position < name.size();) {
     const char32_t point = readCodePoint(name, position);
-    const InIdentifier place = placeInIdentifier(point);
-    if (place != InIdentifier::Never) {
-      if (identifier.empty() ? place == InIdentifier::NotFirst : afterGap) identifier += '_';
+    // C# takes nothing beyond the basic plane.
+    const CharacterClass kind = point > 0xffff ? CharacterClass::Other : classOf(point);
+    if (kind != CharacterClass::Other) {
+      if (identifier.empty() ? kind == CharacterClass::DigitOrMark : afterGap) identifier += '_';
       appendCodePoint(identifier, point);
     }
-    afterGap = place == InIdentifier::Never;
+    afterGap = kind == CharacterClass::Other;
   }
   const std::string_view reserved = language == CodeLanguage::Cpp ? kReservedInCpp : kReservedInCSharp;
   const bool isReserved = language != CodeLanguage::TypeScript && containsText(reserved, ' ' + identifier + ' ');

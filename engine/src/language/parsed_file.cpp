@@ -1,6 +1,7 @@
 #include "language/parsed_file.h"
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "language/check/reviser.h"
 #include "language/declarations.h"
 #include "language/yaml/decode.h"

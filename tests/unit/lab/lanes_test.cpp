@@ -8,10 +8,10 @@ namespace {
 
 using ::testing::ElementsAre;
 
-constexpr std::array kBarWords{"cast",    "action", "clip",     "cooldown", "charges",
-                               "granted", "effect", "inactive", "tag",      "cue"};
-constexpr std::array kMarkWords{"failed",  "cancelled", "recast",   "action", "instant",
-                                "refused", "refresh",   "overflow", "beat",   "cue"};
+constexpr std::array kBarWords{"cast",   "action",   "clip", "cooldown", "charges", "granted",
+                               "effect", "inactive", "tag",  "cue",      "wall",    "clock"};
+constexpr std::array kMarkWords{"failed",  "cancelled", "recast", "action", "instant", "refused",
+                                "refresh", "overflow",  "beat",   "cue",    "buffered"};
 
 /// At 10 ticks a second, for 5 s, with one unit.
 PlayedRun scripted(const std::string& definitions, const std::string& unit, const std::string& script) {
@@ -46,6 +46,20 @@ std::vector<std::string> marksOf(const LaneData& data) {
                     std::to_string(mark.tick));
   }
   return texts;
+}
+
+TEST(Lanes, ShowAStoppedClockAWallAndAPressThatWaits) {
+  PlayedRun run = scripted(R"(Use: [Combat]
+Abilities: {Fence: {Cooldown: 1, Buffer: 0.5, MainActions: [CreateWall: {Length: 2, At: [3, 0], Lifetime: 0.5}]}}
+Effects: {Stasis: {Duration: 1, OverrideAttributes: {TIME_SCALE: 0}}})",
+                           "Abilities: [Fence]", "Cast: Fence, {At: 0.5, Apply: Stasis}, {At: 1.7, Cast: Fence}");
+  EXPECT_THAT(barsOf(laneNamed(run, LaneKind::Clock, "Clock")), ElementsAre("0: clock 5-15 stopped"));
+  const LaneData& fence = laneNamed(run, LaneKind::Ability, "Fence");
+  EXPECT_THAT(barsOf(fence),
+              ::testing::IsSupersetOf({::testing::EndsWith("wall 0-5 Wall"), ::testing::EndsWith("cooldown 0-20"),
+                                       ::testing::EndsWith("wall 20-25 Wall")}));
+  EXPECT_THAT(marksOf(fence), ::testing::Contains("0: buffered 17"));
+  for (const Lane& lane : run.lanes()) EXPECT_FALSE(lane.name.starts_with("Combat.")) << "It is hidden";
 }
 
 TEST(Lanes, CutAnInstanceAtEachStackAndMarkItsRefreshesAndBeats) {
@@ -170,4 +184,5 @@ TEST(Lanes, OfRandomProjectsNeverOverlapAndEndAtTheFinalValues) {
 }
 
 }  // namespace
+
 }  // namespace gaslab::test

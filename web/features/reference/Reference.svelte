@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SearchX } from 'lucide';
   import { readBuiltIns, readSchema } from '../../engine/client.js';
+  import { withHelpTranslated } from '../../base/text/help.js';
   import { t } from '../../base/text/index.js';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -11,7 +12,9 @@
   import { groupBy } from '../../base/group-by.js';
 
   const { onclose }: { onclose: () => void } = $props();
-  const loading = Promise.all([readSchema(), readBuiltIns()]).then((sources) => topicsOf(...sources));
+  const loading = Promise.all([readSchema(), readBuiltIns()]).then((sources) =>
+    withHelpTranslated(topicsOf(...sources)),
+  );
   let search = $state('');
 </script>
 

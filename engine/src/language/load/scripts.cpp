@@ -1,6 +1,7 @@
 #include "language/load/load.h"
 
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace gaslab::impl {
 

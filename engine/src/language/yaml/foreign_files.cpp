@@ -30,8 +30,9 @@ constexpr auto kToolKeys = std::to_array<std::string_view>({"packages", "catalog
 
 /// Words of the language that other tools have too.
 constexpr auto kSharedWords = std::to_array<std::string_view>(
-    {"Version", "Description", "Rules", "Tags", "Actions", "Extends", "Variables", "Condition", "Triggers", "Range",
-     "Cost", "Charges", "Commit", "Timeline", "Areas", "Color", "Icon"});
+    {"Version",  "Description", "Rules",  "Tags",    "Actions", "Extends",  "Variables", "Condition",
+     "Triggers", "Range",       "Cost",   "Charges", "Commit",  "Timeline", "Areas",     "Color",
+     "Icon",     "Use",         "Buffer", "Items",   "Radius",  "Walls",    "Hidden",    "Follow"});
 
 /// A search for a misspelling is slow, and a file shows what it is well before this.
 constexpr std::size_t kMostKeysGuessedAt = 200;

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/text.h"
+#include "core/unicode.h"
 #include "language/yaml/errors.h"
 #include "language/yaml/extents.h"
 #include "language/yaml/folding.h"
