@@ -141,7 +141,9 @@ Scenarios:
         Level: 4
         Rotation:
           - Cast: WindBack
-            When: $SELF.nearestAlly.HP < 400
+            When: >
+              $SELF.alliesWithin(8)
+              .where($IT.HP < 400).count > 0
           - {Cast: Interlude, When: $TARGET.HP < 400}
           - SlowHour
           - Tick

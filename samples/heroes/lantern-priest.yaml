@@ -149,7 +149,9 @@ Scenarios:
           - Cast: Cleanse
             When: $TARGET.hasTag(State.Stunned)
           - Cast: Blaze
-            When: $SELF.nearestAlly.HP < 1200
+            When: >
+              $SELF.alliesWithin(30)
+              .total($IT.MAX_HP - $IT.HP) > 800
           - Cast: Embers
             When: $TARGET.remaining(Warm, $SELF) < 1
           - {Cast: Kindle, When: $TARGET.HP < 1800}

@@ -18,10 +18,11 @@ Effects:
     Color: tomato
     Icon: chevrons-up
     Duration: Infinite
+    DataTable: {Most: 70%}
     # A held modifier is always up to date, so this
     # needs no trigger and no period.
     BonusAttributes:
-      ATTACK_SPEED: min(70%, 1 - $HP / $MAX_HP)
+      ATTACK_SPEED: min($Most, 1 - $HP / $MAX_HP)
 
 Scenarios:
   Faster with every wound:

@@ -25,6 +25,10 @@ Scenarios:
     Script: [Cast: Attack, {Unit: nimble, Cast: Attack}]
     Expect:
       - That: [$hero.HP == 1000, $nimble.HP == 1000, $hero.Hits == 0, $hero.Misses == 1, $nimble.Misses == 1, $nimble.Dodges == 1]
+  A sure strike:
+    Units: {hero: {}, foe: {Attributes: {EVASION: 100%}}}
+    Script: [Actions: [Strike: {CanMiss: false, CritChance: 100%}]]
+    Expect: [That: $foe.HP == 800]
   A swing has some leeway, and no more:
     Units: {hero: {}, foe: {Position: [2, 0]}}
     Script:

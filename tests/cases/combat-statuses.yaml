@@ -61,3 +61,7 @@ Scenarios:
     Units: {hero: {}, foe: {Tags: [State.Invulnerable], Effects: [{Duration: Infinite, Shield: 50}]}}
     Script: [Actions: [Damage: 500]]
     Expect: [That: [$foe.HP == 1000, $foe.shield == 50]]
+  A knock-up ignores tenacity, and damage ends sleep:
+    Units: {hero: {}, foe: {Attributes: {TENACITY: 50%}}}
+    Script: [{Apply: Airborne, Target: foe}, {Apply: Sleep, Target: foe}, {At: 0.2, Actions: [Damage: 1]}]
+    Expect: [{At: 0, That: [$foe.remaining(Airborne) == 1, $foe.remaining(Sleep) == 0.5]}, {At: 0.2, That: $foe.stacks(Sleep) == 0}]

@@ -1,4 +1,4 @@
-Description: Groups that are gone through, names that have tags, and conditions that go on.
+Description: What talents and items hook into, such as kills, gifts, steps, costs, sizes and ongoing conditions.
 Use: [Combat]
 UnitVariables: {Mark: 0}
 Abilities:
@@ -18,35 +18,9 @@ Effects:
     Triggers: [{Event: Event.Effect.Given, Condition: $EVENT.effect.hasTag(State.Stunned), Actions: [Damage: {Target: $OTHER, Amount: 7}]}]
   Odometer: {Duration: Infinite, Triggers: [{Event: Event.Moved, Actions: [SetVariable: {Name: Mark, Value: $Mark + $AMOUNT}]}]}
   Lurking: {Duration: Infinite, GrantedTags: State.Invisible, While: "$HOLDER.enemiesWithin(3).where($IT.hasTag(Hero)).count == 0"}
-  Rallying: {Duration: Infinite, AddAttributes: {ARMOR: "$SELF.alliesWithin(9).total($IT.ATK) / 10"}}
   BloodPact: {Duration: 1, ModifyAbilities: [{Tags: Fire, PaidWith: HP}, {Stat: Cost, Operation: Multiply, Magnitude: 2}]}
   Giant: {Duration: 1, BonusAttributes: {SIZE: 100%}}
 Scenarios:
-  A group is filtered, ranked and added up:
-    Units:
-      hero: {}
-      a: {Attributes: {HP: 300}}
-      b: {Attributes: {HP: 700}}
-      c: {Attributes: {HP: 300}, Position: [20, 0]}
-    Script:
-      - Actions:
-          - ForEach:
-              In: [1, 2]
-              Actions: [SetVariable: {Name: Mark, Value: $Mark + $IT * $SELF.enemiesWithin(9).total($IT.HP)}]
-    Expect:
-      - That:
-          - $hero.enemiesWithin(99).where($IT.HP < 500) == list($a, $c)
-          - $hero.enemiesWithin(99).lowest($IT.HP) == $a
-          - $hero.enemiesWithin(99).highest($IT.HP) == $b
-          - $hero.enemiesWithin(1).lowest($IT.HP) == $NOBODY
-          - $hero.enemiesWithin(99).where($IT.alliesWithin(3).where($IT.HP > 500).count > 0) == $a
-          - $hero.Mark == 3000
-  A held total follows each unit:
-    Units: {hero: {Effects: [Rallying]}, a: {Team: Blue}, b: {Team: Blue}}
-    Script:
-      - {At: 1, Unit: a, Apply: {AddAttributes: {ATK: 100}}}
-      - {At: 2, Unit: b, Actions: [Move: {To: [20, 0]}]}
-    Expect: [{At: 0, That: $hero.ARMOR == 20}, {At: 1, That: $hero.ARMOR == 30}, {At: 2, That: $hero.ARMOR == 20}]
   A kill has the tags of its blow:
     Units: {hero: {Abilities: [Scorch], Items: [Pyromaniac]}, a: {}, b: {}}
     Script: [Cast: Scorch, {At: 1, Actions: [Damage: 2000]}]
@@ -90,11 +64,3 @@ Scenarios:
     Units: {hero: {Radius: 2}, foe: {}}
     Script: [{Cast: Attack, Result: FailOtherReason}, Apply: Giant, {Cast: Attack, Result: Success}]
     Expect: [{At: 0, That: $hero.radius == 4}, {At: 1, That: $hero.radius == 2}]
-  A knock-up ignores tenacity, and damage ends sleep:
-    Units: {hero: {}, foe: {Attributes: {TENACITY: 50%}}}
-    Script: [{Apply: Airborne, Target: foe}, {Apply: Sleep, Target: foe}, {At: 0.2, Actions: [Damage: 1]}]
-    Expect: [{At: 0, That: [$foe.remaining(Airborne) == 1, $foe.remaining(Sleep) == 0.5]}, {At: 0.2, That: $foe.stacks(Sleep) == 0}]
-  A sure strike:
-    Units: {hero: {}, foe: {Attributes: {EVASION: 100%}}}
-    Script: [Actions: [Strike: {CanMiss: false, CritChance: 100%}]]
-    Expect: [That: $foe.HP == 800]

@@ -17,7 +17,7 @@ function commandRun(build, path, scenario, ...flags) {
 
 function logOf(project, scenario) {
   const run = finish(project, { scenario });
-  const events = run.events([...run.findEvents().ids]);
+  const events = run.events([...Array(run.summary().eventCount).keys()]);
   run.dispose();
   return events.map(({ tick, message }) => `${tick}: ${message.text}`);
 }

@@ -108,7 +108,9 @@ describe('a world', () => {
       level: 2,
       position: { x: 0, y: 0 },
       facing: 90,
-      owner: null,
+ owner: null,
+ radius: 0,
+ timeScale: 1,
     });
     const smite = world.prepareEffect({ effect: world.findEffect('Smite'), source: own, setByCaller: { Extra: 0.1 } });
     world.removeUnit(own);
@@ -116,7 +118,7 @@ describe('a world', () => {
     assert.equal(world.current(dummy, hp), 999.7);
     const { instance } = world.applyEffect(dummy, { effect: world.findEffect('Burning'), stacks: 2, duration: 9 });
     assert.deepEqual(world.effects(dummy), [
-      { instance, name: 'Burning', source: dummy, level: 1, stacks: 2, remaining: 9, active: true },
+      { instance, name: 'Burning', source: dummy, level: 1, stacks: 2, remaining: 9, active: true, hidden: false },
     ]);
     assert.deepEqual(world.tags(dummy), ['State.Burning']);
   });

@@ -29,7 +29,7 @@ Json describeShape(const Shape& shape) {
                                                     "expression", "name", "lua",  "record",  "actions",
                                                     "tagTree",    "list", "map",  "either"};
   constexpr std::array<std::string_view, 12> kExpected{"number", "span", "condition", "name",        "place", "units",
-                                                       "aim",    "any",  "any",       "unitsOrFlag", "team",  "any"};
+                                                       "aim", "units", "any",       "unitsOrFlag", "team",  "any"};
   Json json = objectOf("kind", wordAt(kKinds, shape.kind));
   if (shape.kind == Shape::Kind::Expression) appendAll(json, "expects", wordAt(kExpected, shape.expects));
   if (shape.kind == Shape::Kind::Name) appendAll(json, "names", shape.names, "holds", shape.holds);

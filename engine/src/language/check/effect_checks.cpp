@@ -72,7 +72,7 @@ bool rolls(const Expr& expr) {
 void checkFollowed(const Site& site, const Fields& fields, const Expr& time, std::string_view name) {
   const Source follow = fields.find("Follow")->key->source;
   if (!time.given())
-    site.error(follow, Msg::FieldNeeds, "Follow: " + std::string(name), name);
+    site.error(follow, Msg::NothingToFollow, name);
   else if (rolls(time))
     site.error(time.source, Msg::RollsEachTime, "Follow");
   else if (time.isConstant())

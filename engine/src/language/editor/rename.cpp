@@ -202,7 +202,7 @@ class Renamer {
     for (const auto& [token, text] : std::views::reverse(edits_)) {
       files[token.file()].text.replace(token.begin(), token.end() - token.begin(), text);
     }
-    files.erase(files.begin());
+    files.erase(files.begin(), files.begin() + kFirstOwnFile);
     if (isDeclaredAnew()) files.push_back({std::string(kStandIn), "AttributeSets: {Core: {" + name_ + ": 0}}"});
     return files;
   }

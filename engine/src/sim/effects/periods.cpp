@@ -55,6 +55,32 @@ GASLAB_INLINE void beatOnce(Sim& sim, InstanceId id, Effect& effect, const Effec
     runBeat(sim, id, effect, def, share);
 }
 
+/// The clock is passed in, so that the code for the world's has none of the tests for a unit's.
+GASLAB_INLINE void beatWhileDue(Sim& sim, InstanceId id, Effect& effect, ClockRef clock) {
+  Rhythm& rhythm = effect.rhythm;
+  const Deadline now = sim.present(clock);
+  if (rhythm.next > now) return;
+  const EffectDef& def = sim.model[effect.def];
+  const Scoped because(sim.cause, effect.event);
+  const Nested nested(sim, def.period.source);
+  // A period shorter than a tick beats several times on one.
+  do {
+    // A fast clock has passed its end too, so this beat waits to see whether it is given more time.
+    if (clock.pace != Pace::World && rhythm.next > endOf(effect))
+      return sim.setTimer(TimerKind::EffectBeat, sim.present() + 1, effect.age, id);
+    sim.step(def.period.source);
+    // Whole ticks need no end, which lies outside the line of the cache that a beat touches.
+    const bool isWhole = rhythm.period.ticks != 0;
+    rhythm.advance(sim.settings.rate, rhythm.next, isWhole ? kNoDeadline : endOf(effect), isWhole ? 0 : effect.endRest);
+    if (rhythm.next > now) sim.setTimer(TimerKind::EffectBeat, rhythm.next, effect.age, id, clock);
+    if (effect.active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, effect, def); });
+  } while (rhythm.next <= now && sim.world.effects.has(id) && !sim.cutOff);
+}
+
+[[gnu::noinline]] void beatByOwnClock(Sim& sim, InstanceId id, Effect& effect) {
+  beatWhileDue(sim, id, effect, effect.clock());
+}
+
 }  // namespace
 
 Period periodOf(Sim& sim, const Context& context, const Expr& period) {
@@ -104,25 +130,8 @@ void beatPartly(Sim& sim, const Instance& instance) {
 void onBeatTimer(Sim& sim, InstanceId id) {
   Effect* effect = sim.world.effects.find(id);
   if (!effect) return;
-  Rhythm& rhythm = effect->rhythm;
-  const Deadline now = sim.present(effect->clock());
-  if (rhythm.next > now) return;
-  const EffectDef& def = sim.model[effect->def];
-  const Scoped because(sim.cause, effect->event);
-  const Nested nested(sim, def.period.source);
-  // A period shorter than a tick beats several times on one.
-  do {
-    // A fast clock has passed its end too, so this beat waits to see whether it is given more time.
-    if (effect->pace != Pace::World && rhythm.next > endOf(*effect))
-      return sim.setTimer(TimerKind::EffectBeat, sim.present() + 1, effect->age, id);
-    sim.step(def.period.source);
-    // Whole ticks need no end.
-    const bool isWhole = rhythm.period.ticks != 0;
-    rhythm.advance(sim.settings.rate, rhythm.next, isWhole ? kNoDeadline : endOf(*effect),
-                   isWhole ? 0 : effect->endRest);
-    if (rhythm.next > now) sim.setTimer(TimerKind::EffectBeat, rhythm.next, effect->age, id, effect->clock());
-    if (effect->active) thenDeliver(sim, [&]() GASLAB_INLINE_LAMBDA { beatOnce(sim, id, *effect, def); });
-  } while (rhythm.next <= now && sim.world.effects.has(id) && !sim.cutOff);
+  if (effect->pace != Pace::World) return beatByOwnClock(sim, id, *effect);
+  beatWhileDue(sim, id, *effect, {});
 }
 
 }  // namespace gaslab::impl

@@ -75,8 +75,8 @@ struct EffectFields {
   bool ready = false;
   /// It disagrees with its holder's tags, and its turn to follow them is coming.
   bool isQueued = false;
-  /// Its level is that of the passive or the unit that it came from, whenever that changes.
-  bool followsLevel = false;
+  /// The clock of its holder that all its deadlines are on.
+  Pace pace = Pace::World;
 
   int timed = 0;
   int holds = 0;
@@ -94,8 +94,8 @@ struct EffectFields {
   Deadline lastStackEnd;
   /// As in a Context.
   bool isReply = false;
-  /// The clock of its holder that all its deadlines are on.
-  Pace pace = Pace::World;
+  /// Its level is that of the passive or the unit that it came from, whenever that changes.
+  bool followsLevel = false;
   /// It is one of its holder's `Items`.
   bool isWorn = false;
   /// Its length is its own `Duration`, which it is to `Follow`.
