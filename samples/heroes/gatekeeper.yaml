@@ -13,6 +13,7 @@ Abilities:
     Passive: true
     DataTable: {Armor: 10/15/20/25/30}
     WhileOwned:
+      Icon: shield
       AddAttributes:
         ARMOR: $Armor * $SELF.enemiesWithin(4).count
 
@@ -126,12 +127,12 @@ Presets:
     Items: [IronBoots]
   Raider:
     Icon: axe
-    Attributes: {MAX_HP: 600, ATK: 50}
+    Attributes: {MAX_HP: 500, ATK: 90}
     Rotation: [Attack]
 
 Scenarios:
   Holding the gate:
-    Duration: 16
+    Duration: 12
     Walls:
       - {From: [2, 2.5], To: [2, 7]}
       - {From: [2, -2.5], To: [2, -7]}
@@ -141,17 +142,17 @@ Scenarios:
         Level: 3
         Rotation:
           - Cast: Challenge
-            When: $SELF.enemiesWithin(4).count >= 2
-          - Rampart
-          - Ram
-          - Landslide
-          - Attack
+            When: $SELF.enemiesWithin(3).count >= 2
+          - {Cast: Rampart, When: $SELF.gap($TARGET) < 5}
+          - {Cast: Ram, When: $SELF.gap($TARGET) < 4}
+          - {Cast: Landslide, When: $TIME > 7}
+          - {Cast: Attack, When: $SELF.gap($TARGET) < 4}
       raider:
         Preset: Raider
         Count: 3
-        Position: [11, 5 * $INDEX - 10]
+        Position: [5 + 4 * $INDEX, 7 * $INDEX - 12]
     Expect:
-      - That: [$keeper.alive, not $raider2.alive]
+      - That: [$keeper.alive, not $raider1.alive]
 
   The whole kit, at level 5:
     Duration: 6

@@ -142,7 +142,7 @@ Scenarios:
           - {Cast: Tumble, When: $SELF.gap($TARGET) < 3}
           - Cast: Tear
             When: $TARGET.stacks(Barb, $SELF) >= 5
-          - Snare
+          - {Cast: Snare, When: $SELF.charges(Snare) == 2}
           - Attack
       boar:
         Count: 3

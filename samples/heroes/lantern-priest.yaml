@@ -20,6 +20,7 @@ Abilities:
     BlockAbilityWithTags: Spell
     MainActions: [Wait: "max(0.75, 1.5 * $PACE)"]
     WhileOwned:
+      Hidden: true
       Triggers:
         - Event: Event.Ability.Activated
           Condition: $EVENT.hasTag(Spell)

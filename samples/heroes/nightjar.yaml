@@ -30,6 +30,7 @@ Abilities:
     MainActions: [ApplyEffect: Veiled]
     Effects:
       Veiled:
+        Icon: eye-off
         Duration: 4
         GrantedTags: State.Invisible
         AddAttributes: {MOVE_SPEED_BONUS: 30%}
@@ -135,7 +136,12 @@ Scenarios:
         Level: 5
         Items: [DuskCloak]
         Rotation:
-          [Veil, Ambush, NightDance, ThrownKnife, Attack]
+          - Cast: Veil
+            When: $SELF.nearestEnemy != $NOBODY
+          - Ambush
+          - NightDance
+          - {Cast: ThrownKnife, When: $TIME > 2}
+          - Attack
       archer:
         Count: 2
         Icon: bow-arrow

@@ -145,27 +145,27 @@ Presets:
 
 Scenarios:
   A plague of rats:
-    Duration: 12
+    Duration: 16
     Units:
       sexton:
         Preset: Sexton
         Level: 3
         Rotation:
           - Cast: Knell
-            When: $SELF.enemiesWithin(3).count >= 2
-          - {Cast: LastRites, When: $TIME > 5}
-          - Exhume
+            When: $SELF.enemiesWithin(3).count > 0
+          - {Cast: LastRites, When: $TIME > 6}
+          - {Cast: Exhume, When: $TIME > 2}
           - BoneSpear
       rat:
         Preset: Rat
         Count: 9
-        Position: [8 + 2 * $INDEX, "3 * mod($INDEX, 3) - 3"]
+        Position: point(8 + $INDEX, 0).rotate(40 * $INDEX)
         Rotation: [Attack]
       king:
         Icon: crown
         Radius: 1
-        Position: [22, 0]
-        Attributes: {MAX_HP: 1200, ATK: 60}
+        Position: [16, 0]
+        Attributes: {MAX_HP: 1300, ATK: 60}
         Rotation: [Attack]
     Expect:
       - That: [$sexton.alive, not $king.alive]

@@ -18,7 +18,9 @@ Scenarios:
       - That:
           - $hero.enemiesWithin(99).where($IT.HP < 500) == list($a, $c)
           - $hero.enemiesWithin(99).lowest($IT.HP) == $a
-          - $hero.enemiesWithin(99).highest($IT.HP) == $b
+          - >
+            $hero.enemiesWithin(99)
+            .highest($IT.HP) == $b
           - $hero.enemiesWithin(1).lowest($IT.HP) == $NOBODY
           - $hero.enemiesWithin(99).where($IT.alliesWithin(3).where($IT.HP > 500).count > 0) == $a
           - $hero.Mark == 3000

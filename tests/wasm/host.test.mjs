@@ -108,9 +108,9 @@ describe('a world', () => {
       level: 2,
       position: { x: 0, y: 0 },
       facing: 90,
- owner: null,
- radius: 0,
- timeScale: 1,
+      owner: null,
+      radius: 0,
+      timeScale: 1,
     });
     const smite = world.prepareEffect({ effect: world.findEffect('Smite'), source: own, setByCaller: { Extra: 0.1 } });
     world.removeUnit(own);

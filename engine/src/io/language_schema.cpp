@@ -28,8 +28,8 @@ Json describeShape(const Shape& shape) {
   constexpr std::array<std::string_view, 14> kKinds{"any",        "flag", "text", "integer", "choice",
                                                     "expression", "name", "lua",  "record",  "actions",
                                                     "tagTree",    "list", "map",  "either"};
-  constexpr std::array<std::string_view, 12> kExpected{"number", "span", "condition", "name",        "place", "units",
-                                                       "aim", "units", "any",       "unitsOrFlag", "team",  "any"};
+  constexpr std::array<std::string_view, 12> kExpected{"number", "span",  "condition", "name",        "place", "units",
+                                                       "aim",    "units", "any",       "unitsOrFlag", "team",  "any"};
   Json json = objectOf("kind", wordAt(kKinds, shape.kind));
   if (shape.kind == Shape::Kind::Expression) appendAll(json, "expects", wordAt(kExpected, shape.expects));
   if (shape.kind == Shape::Kind::Name) appendAll(json, "names", shape.names, "holds", shape.holds);

@@ -6,7 +6,7 @@ namespace {
 
 using ::testing::ElementsAre;
 
-TEST(Kits, TheArenaHasWallsSizesClocksAndStatuses) {
+TEST(KitViews, TheArenaHasWallsSizesClocksAndStatuses) {
   PlayedRun run = finished(R"(Use: [Combat]
 Scenarios:
   S:
@@ -24,7 +24,7 @@ Scenarios:
   EXPECT_EQ(frame.units[1].effects.size(), 1U);
 }
 
-TEST(Kits, ACastSaysWhatModifiedItsNumbers) {
+TEST(KitViews, ACastSaysWhatModifiedItsNumbers) {
   PlayedRun run = finished(R"(
 Abilities: {Bolt: {Cooldown: 8, DataTable: {Power: 100}, MainActions: [Damage: $Power]}}
 Effects:
@@ -38,7 +38,7 @@ Scenarios: {S: {Units: {a: {Abilities: [Bolt], Items: [Staff]}, b: {}}, Script: 
   EXPECT_EQ(run.unitAt(0, 5).abilities.at(0).changes.size(), 2U);
 }
 
-TEST(Kits, AFailedCastNamesTheStatusAndWhoGaveIt) {
+TEST(KitViews, AFailedCastNamesTheStatusAndWhoGaveIt) {
   PlayedRun run = finished(R"(Use: [Combat]
 Scenarios: {S: {Units: {a: {}, b: {Position: [1, 0]}}, Script: [{Unit: b, Apply: Disarm, Target: a}, Cast: Attack]}})");
   const std::vector<Check> checks = run.explainEvent(eventsOf(run, {EventKind::CastFailed}).at(0).id).checks;

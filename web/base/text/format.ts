@@ -18,5 +18,11 @@ export function signed(value: number, format: (value: number) => string = decima
 
 /** The telling end of a dotted name or a path, for where there is little room. */
 export function lastPart(name: string): string {
-  return name.split(/[./]/).at(-1) || name;
+  // What an ability holds `WhileOwned` goes by that ability's name.
+  return (
+    name
+      .replace(/\.WhileOwned$/, '')
+      .split(/[./]/)
+      .at(-1) || name
+  );
 }

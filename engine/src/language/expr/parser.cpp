@@ -126,10 +126,19 @@ class ExpressionParser {
     return take("-") ? make(Kind::Call, start, "negate", {nested(&ExpressionParser::signedValue)}) : members();
   }
 
+  /// A long chain may be wrapped between a bracket and a dot.
+  bool isAtMember() {
+    const std::size_t before = position_;
+    if (before > 0 && text_[before - 1] == ')') skipBlanks();
+    if (peek() == '.') return true;
+    position_ = before;
+    return false;
+  }
+
   Syntax members() {
     const std::size_t start = skipBlanks();
     Syntax subject = primary();
-    while (peek() == '.') {
+    while (isAtMember()) {
       ++position_;
       const std::string_view name = word();
       if (name.empty()) refuseHere();
