@@ -36,7 +36,10 @@ Scenarios:
       stuck: {Position: [8, 4]}   # on the edge
       brute:
         Position: [16.5, 0]
-        Attributes: {ATK: 10}
+        Attributes:
+          ATK: 10
+          BASE_CAST_POINT: 0
+          BASE_RECOVER_TIME: 1
         Rotation: [Attack]
     Script: [{Cast: TarField, Point: [8, 0]}]
     Expect:

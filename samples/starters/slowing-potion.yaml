@@ -50,7 +50,10 @@ Modifiers:
 Presets:
   Wolf:
     Icon: dog
-    Attributes: {ATK: 30, BASE_RECOVER_TIME: 0.7}
+    Attributes:
+      ATK: 30
+      BASE_CAST_POINT: 0
+      BASE_RECOVER_TIME: 1
     Rotation: [Attack]
 
 Scenarios:
