@@ -19,6 +19,7 @@ Effects:
   Odometer: {Duration: Infinite, Triggers: [{Event: Event.Moved, Actions: [SetVariable: {Name: Mark, Value: $Mark + $AMOUNT}]}]}
   Lurking: {Duration: Infinite, GrantedTags: State.Invisible, While: "$HOLDER.enemiesWithin(3).where($IT.hasTag(Hero)).count == 0"}
   BloodPact: {Duration: 1, ModifyAbilities: [{Tags: Fire, PaidWith: HP}, {Stat: Cost, Operation: Multiply, Magnitude: 2}]}
+  Anchored: {Duration: Infinite, AddAttributes: {ARMOR: $POINT.x}}
   Giant: {Duration: 1, BonusAttributes: {SIZE: 100%}}
 Scenarios:
   A kill has the tags of its blow:
@@ -41,6 +42,10 @@ Scenarios:
     Units: {hero: {Items: [Odometer]}}
     Script: [Actions: [Move: {To: [6, 0], Speed: 6}, Move: {To: [9, 4]}]]
     Expect: [That: $hero.Mark == 11]
+  With no cast behind it, a held $POINT follows its holder:
+    Units: {hero: {Effects: [Anchored]}}
+    Script: [Actions: [Move: {To: [6, 0]}]]
+    Expect: [That: $hero.ARMOR == 6]
   A pull ends with its cast:
     Units: {hero: {Abilities: [Drag]}, foe: {}}
     Script: [Cast: Drag, {At: 2, Apply: Stun}]

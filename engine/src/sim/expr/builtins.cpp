@@ -21,6 +21,15 @@ Cell secondsSince(Call& call, Tick start) {
   return Cell::of(sim.settings.rate.seconds(sim.now() - start));
 }
 
+/// With no cast behind it, it is where the holder stands. A recast aims a cast anew, and turns its unit.
+Cell pointAimedAt(Call& call) {
+  Evaluator& evaluator = *call.evaluator;
+  const Context& context = evaluator.context;
+  if (context.holder && !context.cast) evaluator.observe(context.holder, Topic::Body);
+  if (context.cast) evaluator.observe(evaluator.sim.world[context.cast].unit, Topic::Body);
+  return Cell::of(context.point);
+}
+
 Cell hitSoFar(Call& call) {
   Evaluator& evaluator = *call.evaluator;
   WorldState& world = evaluator.sim.world;
@@ -74,8 +83,7 @@ void addNames(Registry& registry) {
       fromContext<&Context::target>);
   add("HOLDER", Units, "In an effect, its holder, even where `$TARGET` has been rebound.",
       fromContext<&Context::holder>);
-  add("POINT", Point, "The place aimed at; in a projectile's or area's actions, where it is.",
-      fromContext<&Context::point>);
+  add("POINT", Point, "The place aimed at; in a projectile's or area's actions, where it is.", pointAimedAt);
   add("SKILL_TARGET", Units, "The group that the last search found; at first, the cast's target.",
       [](Call& c) { return c.evaluator->context.found; });
   add("HIT", Units, "The units that this cast's damage has reached so far, even for 0.", hitSoFar).tally = Tally::Hits;

@@ -231,23 +231,22 @@ GASLAB_INLINE bool Evaluator::has(AttributeRef ref) {
 }
 
 /// Whatever depends on the attribute in hand is dirty, so only a dirty one can close a loop.
-std::optional<Number> Evaluator::frozenRead(AttributeRef ref) {
+std::optional<Number> Evaluator::frozenRead(AttributeRef ref, bool isBase) {
   if (!context.payload) return std::nullopt;
   std::vector<FrozenRead>& frozen = sim.world[context.payload].frozen;
   for (const FrozenRead& read : frozen) {
-    if (read.modifier == heldModifier && read.read == ref) return read.value;
+    if (read.modifier == heldModifier && read.read == ref && read.isBase == isBase) return read.value;
   }
   const Attribute& state = stateOf(sim, ref);
   if (!dependent.unit || !state.dirty || (!state.refreshing && !dependsOn(sim, ref, dependent))) return std::nullopt;
   sim.warn(source(), Msg::ReadFrozen, sim.model[ref.attribute].name, sim.model[dependent.attribute].name);
-  frozen.push_back({heldModifier, ref, state.current});
-  return state.current;
+  return frozen.emplace_back(FrozenRead{heldModifier, ref, isBase ? state.base : state.current, isBase}).value;
 }
 
 Number Evaluator::attribute(AttributeRef ref) {
   if (!has(ref)) return kZero;
   if (heldModifier != kNoIndex) {
-    if (const std::optional<Number> frozen = frozenRead(ref)) return *frozen;
+    if (const std::optional<Number> frozen = frozenRead(ref, false)) return *frozen;
   }
   Attribute& state = freshState(sim, ref);
   if (dependent.unit) {
@@ -261,6 +260,10 @@ Number Evaluator::attribute(AttributeRef ref) {
 Number Evaluator::baseOf(AttributeRef ref) {
   if (!has(ref)) return kZero;
   const AttributeDef& def = definitionOf(sim, ref);
+  // Another attribute's formula may read the one in hand.
+  if (heldModifier != kNoIndex && def.formula.given() && ref != dependent) {
+    if (const std::optional<Number> frozen = frozenRead(ref, true)) return *frozen;
+  }
   const bool isDerived = def.formula.given() || !def.min.isConstant() || !def.max.isConstant();
   // A base that nothing else decides is up to date even while its current value is not.
   Attribute& state = isDerived || !stateOf(sim, ref).born ? freshState(sim, ref) : stateOf(sim, ref);

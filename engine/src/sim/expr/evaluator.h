@@ -85,7 +85,7 @@ class Evaluator {
   bool has(AttributeRef ref);
   GASLAB_RARE void reportNobody();
   GASLAB_RARE void reportLack(AttributeRef ref);
-  std::optional<Number> frozenRead(AttributeRef ref);
+  std::optional<Number> frozenRead(AttributeRef ref, bool isBase);
 
   const Op* op_ = nullptr;
   /// Tells the rolls of one held modifier apart.

@@ -14,8 +14,9 @@ struct FrozenRead {
   std::uint32_t modifier = 0;
   AttributeRef read;
   Number value;
+  bool isBase = false;
 
-  GASLAB_STATE((modifier, read, value), ())
+  GASLAB_STATE((modifier, read, value, isBase), ())
 };
 
 struct CallerValue {
