@@ -260,11 +260,12 @@ Number Evaluator::attribute(AttributeRef ref) {
 Number Evaluator::baseOf(AttributeRef ref) {
   if (!has(ref)) return kZero;
   const AttributeDef& def = definitionOf(sim, ref);
-  // Another attribute's formula may read the one in hand.
-  if (heldModifier != kNoIndex && def.formula.given() && ref != dependent) {
+  const bool isDerived = def.formula.given() || !def.min.isConstant() || !def.max.isConstant();
+  // Another attribute's formula or bounds may read the one in hand.
+  if (heldModifier != kNoIndex && isDerived && ref != dependent) {
     if (const std::optional<Number> frozen = frozenRead(ref, true)) return *frozen;
   }
-  const bool isDerived = def.formula.given() || !def.min.isConstant() || !def.max.isConstant();
+
   // A base that nothing else decides is up to date even while its current value is not.
   Attribute& state = isDerived || !stateOf(sim, ref).born ? freshState(sim, ref) : stateOf(sim, ref);
   if (dependent.unit) {
