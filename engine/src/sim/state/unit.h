@@ -86,10 +86,10 @@ struct alignas(kCacheLine) Unit : Body {
   /// Active effects that grant immunities; and effects, casts and moves that react to its tags.
   int immunities = 0;
   int tagWatchers = 0;
+  TextId team;
   /// Oldest first.
   SmallVector<OwnedEffect, 4> effects;
   SmallVector<TagCount, 3> tags;
-  TextId team;
   Number level = kOne;
   /// As it is now, and as it is written.
   Number radius, ownRadius;
@@ -112,6 +112,7 @@ struct alignas(kCacheLine) Unit : Body {
   UnitId owner;
   /// How many summoners stand behind it.
   int generation = 0;
+  EventRef death;
   Age age = 0;
   /// How many units appeared before it. Unlike its id, which is a slot, no other unit ever has this.
   std::uint32_t serial = kNoIndex;
@@ -120,7 +121,6 @@ struct alignas(kCacheLine) Unit : Body {
   /// For a summon, when it goes. Once any unit has gone, when it may be forgotten.
   Deadline until;
   EventRef spawn;
-  EventRef death;
   UnitRecord record;
 
   GASLAB_STATE((baseOf<Body>(*this), present, alive, immunities, tagWatchers, effects, tags, team, level, radius,
@@ -128,5 +128,6 @@ struct alignas(kCacheLine) Unit : Body {
                 move, steppedFrom, steppedAt, origin, owner, generation, age, serial, until),
                (watchedTopics, weak(watchers), listed, spawn, death, record))
 };
+static_assert(sizeof(Unit) <= 7 * kCacheLine, "Every unit of every world would take another line of the cache.");
 
 }  // namespace gaslab::impl
