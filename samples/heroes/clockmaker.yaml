@@ -169,9 +169,15 @@ Scenarios:
     Script:
       - {At: 0, Cast: SlowHour}
       - {At: 0, Cast: Tick}
-      - {At: 1, Unit: foe, Target: squire, Actions: [Damage: 300]}
+      - At: 1
+        Unit: foe
+        Target: squire
+        Actions: [Damage: 300]
       - {At: 2, Cast: Interlude}
-      - {At: 3, Unit: foe, Target: squire, Actions: [Damage: 300]}
+      - At: 3
+        Unit: foe
+        Target: squire
+        Actions: [Damage: 300]
       - {At: 4, Cast: WindBack}
     Expect:
       # 130 + 20%, at 0.3 + 9 / 18 s.

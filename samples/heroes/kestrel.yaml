@@ -159,7 +159,10 @@ Scenarios:
     Duration: 5
     Units:
       kestrel: {Preset: Kestrel, Level: 5}
-      twin: {Preset: Kestrel, Team: Blue, Position: [0, 2]}
+      twin:
+        Preset: Kestrel
+        Team: Blue
+        Position: [0, 2]
       ogre: {Position: [4, 0]}
     Script:
       - {At: 0, Cast: Attack}

@@ -32,6 +32,7 @@ Abilities:
     Color: khaki
     Icon: sun
     Passive: true
+    DataTable: {Share: 20%/25%/30%/35%/40%}
     Triggers:
       - Event: Event.Heal.Dealt
         Condition: $EXCESS > 0
@@ -44,7 +45,7 @@ Abilities:
       Glow:
         Duration: 6
         Stacking: Refresh
-        Shield: setByCaller(Spare) * [20%, 25%, 30%, 35%, 40%]
+        Shield: $Share * setByCaller(Spare)
 
   Kindle:
     Description: >

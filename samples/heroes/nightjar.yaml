@@ -10,13 +10,13 @@ Abilities:
     Color: indianred
     Icon: sword
     Passive: true
+    DataTable: {Factor: 130%/140%/150%/160%/170%}
     Triggers:
       - Event: Event.Damage.Dealing
         Condition: >
           $EVENT.hasTag(Attack)
           and abs($OTHER.angleTo($SELF)) > 120
-        Actions:
-          - SetAmount: $AMOUNT * [130%, 140%, 150%, 160%, 170%]
+        Actions: [SetAmount: $Factor * $AMOUNT]
 
   Veil:
     Description: >
