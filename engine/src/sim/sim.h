@@ -100,7 +100,6 @@ class Sim {
   const std::size_t attributeCount = model.attributes.size();
   /// And of its row of tag bits.
   const std::size_t tagWords = (model.tags->size() + 63) / 64;
-  const bool hasClocks = model.hasClocks;
   /// Whether any tag keeps a unit from its enemies.
   const bool hidesUnits = model.rules.hiddenTags.given() || model.rules.untargetableTags.given();
   WorldState world;
@@ -199,10 +198,12 @@ class Sim {
   bool cutOff = false;
   /// Passives wait until the unit, or at the start every unit, is complete.
   bool deferPassives = false;
+  const bool hasClocks = model.hasClocks;
   int attributeDepth = 0;
   const NewUnit* newUnit = nullptr;
   std::map<AttributeRef, PoolStart> poolStarts;
   int transitions = 0;
+  std::uint32_t listenersAdded = 0;
   std::vector<Cut> cuts;
   SmallVector<PendingEvent, 4> pending;
 
@@ -217,7 +218,6 @@ class Sim {
   /// Stands in for the context of an effect that reads none.
   Context unread;
   std::vector<Listener> hearers;
-  std::uint32_t listenersAdded = 0;
   std::vector<Timer> due, dueScratch;
   std::vector<std::vector<UnitId>> spareUnitLists;
   /// The collector's.

@@ -36,7 +36,7 @@ TEST(KitLimits, ThePastIsAMinuteLong) {
 
 TEST(KitLimits, GroupsWithinGroupsAreCutOff) {
   std::string sum = "1";
-  for (int depth = 0; depth < 12; ++depth) sum = "$SELF.enemiesWithin(999).total(" + sum + ')';
+  for (int depth = 0; depth < 12; ++depth) sum.insert(0, "$SELF.enemiesWithin(999).total(").push_back(')');
   const RunSummary summary =
       play("Scenarios: {S: {Duration: 0, Units: {a: {}, b: {Count: 30}}, Script: [Actions: [Damage: " + sum + "]]}}",
            {.trace = false});

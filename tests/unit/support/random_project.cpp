@@ -305,7 +305,8 @@ class Expander {
     if (rest.starts_with('?') || rest.starts_with('+')) {
       const bool isForKits = take(rest, 1) == "+";
       const std::string option = expand(rest);
-      return (isForKits ? hasKits_ : dice_.below(5) == 0) ? option : "";
+      const bool isTaken = isForKits ? hasKits_ : dice_.below(5) == 0;
+      return isTaken ? option : "";
     }
     const std::string_view name = take(rest, rest.find('>'));
     take(rest, 1);

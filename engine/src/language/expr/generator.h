@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxParameters = 16;
 
 class Generator {
  public:
-  Generator(Linker& linker, const Setting& setting) : linker_(linker), model_(linker.model), setting_(setting) {}
+  Generator(Linker& linker, Setting setting) : linker_(linker), model_(linker.model), setting_(std::move(setting)) {}
 
   /// With `Expects::Any`, `wanted` is the type that it must have, if that is known.
   Expr generate(const Syntax& syntax, Expects expects, ValueType wanted = ValueType::Unknown);
@@ -101,6 +101,7 @@ class Generator {
   // generator_calls.cpp
   Value call(const Syntax& syntax, ValueType hint);
   Value form(const Syntax& syntax, ValueType hint);
+  Value operand(const Syntax& syntax, bool mayBePoint, bool takesPlace);
   Value arithmetic(const Syntax& syntax, const FunctionSpec& ofNumbers, ValueType hint);
   Value apply(const Syntax& syntax, const FunctionSpec& function, bool isConstant);
   Value logic(const Syntax& syntax);

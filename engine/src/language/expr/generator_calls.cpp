@@ -48,19 +48,21 @@ Generator::Value Generator::form(const Syntax& syntax, ValueType hint) {
   return syntax.text == "append" ? append(syntax, hint) : snapshot(syntax, hint);
 }
 
+Generator::Value Generator::operand(const Syntax& syntax, bool mayBePoint, bool takesPlace) {
+  using enum ValueType;
+  Value value = emit(syntax, takesPlace ? Point : Number);
+  if (takesPlace && convert(value, Point, syntax.source)) value = {Point};
+  if (value.type == Number || value.type == Unknown || (value.type == Point && mayBePoint)) return value;
+  fail(syntax.source, Msg::WrongType, nameOf(Number), nameOf(value.type));
+  return {Number};
+}
+
 /// Of numbers; or of points, which add and subtract, and are scaled by numbers.
 Generator::Value Generator::arithmetic(const Syntax& syntax, const FunctionSpec& ofNumbers, ValueType hint) {
   using enum ValueType;
   if (!hasArity(syntax, ofNumbers, syntax.parts.size())) return {Number};
   const bool isSum = syntax.text == "+" || syntax.text == "-";
   const bool wantsPlace = hint == Point && (isSum || syntax.parts.size() == 1 || syntax.parts[0].kind != Kind::ByLevel);
-  const auto operand = [&](const Syntax& part, bool mayBePoint, bool takesPlace) {
-    Value value = emit(part, takesPlace ? Point : Number);
-    if (takesPlace && convert(value, Point, part.source)) value = {Point};
-    if (value.type == Number || value.type == Unknown || (value.type == Point && mayBePoint)) return value;
-    fail(part.source, Msg::WrongType, nameOf(Number), nameOf(value.type));
-    return Value{Number};
-  };
   const Value left = operand(syntax.parts[0], true, wantsPlace);
   std::string name = syntax.text + " point";
   Value right{Number, true};

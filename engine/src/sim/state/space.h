@@ -104,7 +104,7 @@ struct Zone : Body {
 
 /// What a wall stops.
 enum class Stops : std::uint8_t { Units, Shots, Homing, Sight };
-inline constexpr std::uint8_t bitOf(Stops what) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(what)); }
+constexpr std::uint8_t bitOf(Stops what) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(what)); }
 inline constexpr std::uint8_t kUsualStops = bitOf(Stops::Units) | bitOf(Stops::Shots) | bitOf(Stops::Sight);
 
 struct Wall {

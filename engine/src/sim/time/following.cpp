@@ -41,9 +41,10 @@ void followCondition(Sim& sim, const Instance& instance) {
 
 void followTimes(Sim& sim) {
   std::vector<InstanceId>& followers = sim.world.followers;
-  for (std::size_t i = 0, count = followers.size(); i < count; ++i) {
-    if (!sim.world.effects.has(followers[i])) continue;
-    const Instance instance = instanceOf(sim, followers[i]);
+  // A copy, as handlers may add to it.
+  for (const InstanceId id : std::vector(followers)) {
+    if (!sim.world.effects.has(id)) continue;
+    const Instance instance = instanceOf(sim, id);
     const Context context = contextOf(sim, instance.id);
     const Scoped because(sim.cause, instance.effect.event);
     sim.step(instance.def.source);
