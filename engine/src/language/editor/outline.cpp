@@ -55,9 +55,15 @@ class Outliner {
     if (!isSkill) entry.path = pathTo(file, source.begin());
   }
 
+  static bool isInLibrary(std::span<const Occurrence> occurrences) {
+    return std::ranges::any_of(occurrences, [](const Occurrence& each) { return each.token && isBuiltIn(each.token); });
+  }
+
   void addCues() {
     for (const auto& [symbol, occurrences] : index_.all()) {
-      if (symbol.kind == NameKind::Cue && occurrences.back().token) add(symbol, definitionOf(model_, symbol));
+      if (symbol.kind != NameKind::Cue || !occurrences.back().token) continue;
+      const About* def = definitionOf(model_, symbol);
+      add(symbol, def).isBuiltIn |= !def && isInLibrary(occurrences);
     }
   }
 
@@ -67,7 +73,7 @@ class Outliner {
     for (const auto& [symbol, occurrences] : index_.all()) {
       for (std::size_t end = 0; symbol.kind == NameKind::Tag && end != std::string::npos;) {
         end = symbol.name.find('.', end + 1);
-        isBuiltIn[symbol.name.substr(0, end)] |= !occurrences.front().token;
+        isBuiltIn[symbol.name.substr(0, end)] |= !occurrences.front().token || isInLibrary(occurrences);
       }
     }
     for (const auto& [name, isKnown] : isBuiltIn)
