@@ -34,6 +34,16 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByText('一次施放要做的事。')).toBeVisible();
   });
 
+  test('so are the library’s descriptions, and not a project’s own', async ({ page }) => {
+    const project = `Use: [Combat]
+Effects: {Daze: {Duration: 2, Description: It cannot attack.}}
+Scenarios: {S: {Units: {a: {Effects: [Root, Daze]}}}}`;
+    await page.goto(`./#src=${encodeURIComponent(project)}&t=0.5`);
+    const tipOf = (name: string) => page.locator(`[data-tip^="${name} · "]`).first();
+    await expect(tipOf('Root')).toHaveAttribute('data-tip', /\n\p{Script=Han}/u);
+    await expect(tipOf('Daze')).toHaveAttribute('data-tip', /\nIt cannot attack\./);
+  });
+
   test('so are the lessons', async ({ sandbox, page }) => {
     await page.goto('./#lesson=stacking&t=0');
     await expect(sandbox.panel('课程').getByRole('heading', { level: 2 })).toHaveText('按来源与按目标堆叠');

@@ -2,6 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { DefinitionKind, Lane, LaneKind, Place, TraceEvent } from '#engine';
+import { descriptionOf } from './names/descriptions.svelte.js';
 import { Pin } from './run/pin.svelte.js';
 import { Draft } from './document/draft.svelte.js';
 import type { Link } from '../base/link/link.js';
@@ -154,7 +155,10 @@ export class Session {
 
   /** A tooltip: the name, its kind, and its description. */
   describe(kind: LaneKind, name: string): string {
-    return `${name} · ${t.kinds[kind]}\n${kind === 'clock' ? t.timeline.clock : (this.definition(kind, name)?.description ?? '')}`;
+    const heading = `${name} · ${t.kinds[kind]}\n`;
+    if (kind === 'clock') return heading + t.timeline.clock;
+    const definition = this.definition(kind, name);
+    return heading + (definition ? descriptionOf(definition) : '');
   }
 
   /** Lights lines up in the editor. Only a `jump` goes to a built-in file, as nobody wants one opened by the way. */

@@ -6,10 +6,15 @@ export type HelpCatalogue = Readonly<Partial<Record<string, string>>>;
 /** The engine may follow it with a message, such as the field's default, which is in Chinese already. */
 const ENGLISH_START = /^[^\p{Script=Han}]*\./u;
 
+/** Undefined for a reader of English. */
+export async function loadHelp(): Promise<HelpCatalogue | undefined> {
+  return language === 'zh' ? (await import('./help.zh.json').catch(() => undefined))?.default : undefined;
+}
+
 /** An answer of the engine's, with every `help` in it in the reader's language. Users' descriptions stay as they are. */
 export async function withHelpTranslated<Answer>(answer: Answer): Promise<Answer> {
-  const loaded = language === 'zh' ? await import('./help.zh.json').catch(() => undefined) : undefined;
-  return loaded ? (translate(answer, loaded.default) as Answer) : answer;
+  const catalogue = await loadHelp();
+  return catalogue ? (translate(answer, catalogue) as Answer) : answer;
 }
 
 function translate(value: unknown, catalogue: HelpCatalogue): unknown {

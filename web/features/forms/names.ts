@@ -3,6 +3,7 @@ import { Droplet, Plus } from 'lucide';
 import type { Definition, Expects, SourceFile } from '#engine';
 import { unmarked } from '../../base/text/help-text.js';
 import { COLOR_NAMES } from '../../base/look/color-names.js';
+import { descriptionOf } from '../../state/names/descriptions.svelte.js';
 import { colorOf } from '../../state/views/colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { styleOf, type Style } from '../../state/views/style.js';
@@ -108,7 +109,7 @@ function known(form: Form, kind: string): Option[] {
   }
   const defined = definitionsOf(form, kind).map((it) => ({
     label: writtenName(form, it),
-    hint: it.description,
+    hint: descriptionOf(it),
     ...lookOf(kind, it),
   }));
   return [...defined, ...localNames(form, kind).map((label) => ({ label }))];

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { OutlineEntry, Use, UseRole } from '#engine';
   import { ask } from '../../engine/editor-client.js';
+  import { descriptionOf } from '../../state/names/descriptions.svelte.js';
   import UseList from '../../state/names/UseList.svelte';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
@@ -37,7 +38,7 @@
     <IconButton icon={X} label={t.close} onclick={onclose} />
   </header>
   <div class="scroll">
-    {#if entry.description}<p class="muted">{entry.description}</p>{/if}
+    {#if entry.description}<p class="muted">{descriptionOf(entry)}</p>{/if}
     {@render children?.()}
     {#each uses ? lists : [] as { title, roles, none } (title)}
       {const some = $derived(uses?.filter(({ role }) => roles.includes(role)) ?? [])}

@@ -3,6 +3,7 @@
   import { ChevronDown, ChevronRight, Eye, Plus, Tag } from 'lucide';
   import { SvelteSet } from 'svelte/reactivity';
   import { planRename } from '../../state/names/commands.js';
+  import { descriptionOf } from '../../state/names/descriptions.svelte.js';
   import { outlineOf } from '../../state/names/outline.svelte.js';
   import { declareTag } from '../../base/splice/tag-declarations.js';
   import { withFile } from '../../base/splice/text-edits.js';
@@ -109,7 +110,7 @@
         {name}
         text={row.leaf}
         {...styleOf('tag', row.entry)}
-        tip={[row.entry.description, words.counts(row.grants, row.tests)].filter(Boolean).join('\n')}
+        tip={[descriptionOf(row.entry), words.counts(row.grants, row.tests)].filter(Boolean).join('\n')}
         current={chosen === name}
         style="padding-left: {2 + 12 * row.depth}px; outline: {over === name
           ? '1px dashed var(--accent)'
