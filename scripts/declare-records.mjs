@@ -11,7 +11,7 @@ const HEADERS = {
 const IMPORTS = {
   engine: `import type { DefinitionKind } from './project.js';`,
   host: `import type { EventKind, Shape } from '../records.js';
-import type { AttributeId, InstanceId, Point, TagId, UnitId, Values, WallId } from './values.js';`,
+import type { AttributeId, CueValues, InstanceId, Point, TagId, UnitId, WallId } from './values.js';`,
 };
 /** JavaScript has a `Symbol`, and the other two are nested in C++. */
 const RENAMED = { Symbol: 'NamedSymbol', Step: 'SolverStep', State: 'SolverState', Change: 'UpgradeChange' };

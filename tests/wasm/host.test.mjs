@@ -90,6 +90,27 @@ describe('a world', () => {
     ]);
   });
 
+  it('hands over a list as an array', () => {
+    const world = host.world(
+      load(`Effects:
+  Arc:
+    OnExecute:
+      - PlayCue:
+          Cue: Arc
+          Parameters:
+            Sizes: list(1, 2.5)
+            Flags: list(true, false)
+            Tints: list('red', 'blue')
+            Path: list($TARGET.position)`),
+    );
+    const heard = [];
+    world.listen({ onCue: ({ parameters }) => heard.push(parameters) });
+    world.applyEffect(world.addUnit({ position: { x: 3, y: 4 } }), { effect: world.findEffect('Arc') });
+    assert.deepEqual(heard, [
+      { Sizes: [1, 2.5], Flags: [true, false], Tints: ['red', 'blue'], Path: [{ x: 3, y: 4 }] },
+    ]);
+  });
+
   it('adds units, and applies effects now and later', () => {
     const { world, dummy, hp } = arena();
     const attributes = [{ attribute: world.findAttribute('ATK'), value: 0.1 }];

@@ -1,7 +1,6 @@
 // Values cross between a game and the simulation.
 #include "gaslab/host/values.h"
 
-#include "core/text.h"
 #include "host/session.h"
 #include "sim/expr/value_types.h"
 #include "sim/space/things.h"
@@ -12,18 +11,32 @@ namespace {
 
 struct ToGame {
   const impl::Sim& sim;
+  impl::ValueType type;
 
-  Value operator()(std::monostate /*nothing*/) const { return std::string("0"); }
+  template <class Item>
+  Value listOf(const impl::Values& list) const {
+    std::vector<Item> items;
+    items.reserve(list.items.size());
+    for (const impl::Cell item : list.items) items.push_back(std::get<Item>(valueOf(sim, list.type, item)));
+    return items;
+  }
+
+  Value operator()(std::monostate /*nothing*/) const {
+    return type == impl::ValueType::Thing ? Value(Point{}) : Value(std::string("0"));
+  }
   Value operator()(Number number) const { return number; }
   Value operator()(bool condition) const { return condition; }
   Value operator()(std::string_view text) const { return std::string(text); }
   Value operator()(impl::Point point) const { return Point{point.x, point.y}; }
   Value operator()(impl::ThingId thing) const { return (*this)(bodyOf(sim.world, thing).position); }
   Value operator()(const impl::Values& list) const {
-    std::vector<std::string> texts;
-    texts.reserve(list.items.size());
-    for (const impl::Cell item : list.items) texts.push_back(textOf(sim, list.type, item));
-    return impl::joined(texts);
+    switch (type) {
+      case impl::ValueType::Conditions: return listOf<bool>(list);
+      case impl::ValueType::Texts: return listOf<std::string>(list);
+      case impl::ValueType::Points:
+      case impl::ValueType::Things: return listOf<Point>(list);
+      default: return listOf<Number>(list);
+    }
   }
   Value operator()(const std::vector<impl::UnitId>& group) const {
     std::vector<UnitId> units;
@@ -69,7 +82,7 @@ std::vector<Given> givenFrom(const impl::Sim& sim, const Values& values) {
 }
 
 Value valueOf(const impl::Sim& sim, impl::ValueType type, impl::Cell cell) {
-  return std::visit(ToGame{sim}, plainOf(sim, type, cell));
+  return std::visit(ToGame{sim, type}, plainOf(sim, type, cell));
 }
 
 }  // namespace gaslab::host

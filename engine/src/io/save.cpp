@@ -130,10 +130,10 @@ struct SavedParameter {
   std::string name;
   std::uint8_t type = 0;
   std::vector<Number> numbers;
-  std::string text;
-  std::vector<std::uint64_t> units;
+  std::vector<std::string> texts;
+  std::vector<std::uint64_t> ids;
 
-  GASLAB_STATE((name, type, numbers, text, units), ())
+  GASLAB_STATE((name, type, numbers, texts, ids), ())
 };
 
 struct SavedCue {
@@ -146,25 +146,44 @@ struct SavedCue {
   GASLAB_STATE((event, tick, name, unit, source, serial, parameters), ())
 };
 
+/// Adds a value to a saved parameter, or each item of a list.
+struct ParameterWriter {
+  SavedParameter& saved;
+
+  void operator()(Number number) const { saved.numbers.push_back(number); }
+  void operator()(bool flag) const { saved.numbers.push_back(Number{flag ? 1 : 0}); }
+  void operator()(const std::string& text) const { saved.texts.push_back(text); }
+  void operator()(Point point) const { saved.numbers.insert(saved.numbers.end(), {point.x, point.y}); }
+  template <class Subject>
+  void operator()(Id<Subject> id) const {
+    saved.ids.push_back(id.value);
+  }
+  template <class Item>
+  void operator()(const std::vector<Item>& items) const {
+    for (const Item& item : items) (*this)(item);
+  }
+};
+
 SavedParameter savedOf(const NamedValue& parameter) {
-  const Value& value = parameter.value;
-  SavedParameter saved{parameter.name, static_cast<std::uint8_t>(value.index())};
-  if (const auto* number = std::get_if<Number>(&value)) saved.numbers = {*number};
-  if (const auto* flag = std::get_if<bool>(&value)) saved.numbers = {Number{*flag ? 1 : 0}};
-  if (const auto* point = std::get_if<Point>(&value)) saved.numbers = {point->x, point->y};
-  if (const auto* text = std::get_if<std::string>(&value)) saved.text = *text;
-  if (const auto* units = std::get_if<std::vector<UnitId>>(&value))
-    std::ranges::transform(*units, std::back_inserter(saved.units), &UnitId::value);
+  SavedParameter saved{parameter.name, static_cast<std::uint8_t>(parameter.value.index())};
+  std::visit(ParameterWriter{saved}, parameter.value);
   return saved;
 }
 
-NamedValue parameterOf(SavedParameter saved) {
-  saved.numbers.resize(2);
+NamedValue parameterOf(const SavedParameter& saved) {
+  std::vector<bool> flags;
+  std::vector<Point> points;
   std::vector<UnitId> units;
-  units.reserve(saved.units.size());
-  for (const std::uint64_t unit : saved.units) units.push_back({unit});
-  const std::array<Value, 5> asEachType{saved.numbers[0], saved.numbers[0] != Number{}, saved.text,
-                                        Point{saved.numbers[0], saved.numbers[1]}, units};
+  for (std::size_t i = 0; i < saved.numbers.size(); ++i) {
+    flags.push_back(saved.numbers[i] != Number{});
+    if (i % 2 == 1) points.push_back({saved.numbers[i - 1], saved.numbers[i]});
+  }
+  std::ranges::transform(saved.ids, std::back_inserter(units), [](std::uint64_t id) { return UnitId{id}; });
+  const auto first = []<class Item>(const std::vector<Item>& items) { return items.empty() ? Item{} : items.front(); };
+  // No cue has an effect for a parameter.
+  const std::array<Value, std::variant_size_v<Value>> asEachType{
+      first(saved.numbers), first(flags), first(saved.texts), first(points), units, EffectId{},
+      saved.numbers,        flags,        saved.texts,        points};
   SaveReader::insist(saved.type < asEachType.size());
   return {saved.name, asEachType[saved.type]};
 }

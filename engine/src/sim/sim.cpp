@@ -26,7 +26,7 @@ void Sim::setAlarm(Timer alarm, ClockRef clock) {
   if (Deadline{alarm.tick}.isNever()) return;
   Clock& own = world[clock];
   if (own.alarms.size() == own.alarms.capacity()) {
-    std::erase_if(own.alarms, [past = own.reading(now())](const Timer& old) { return old.tick <= past.onClock; });
+    own.dropReachedAlarms(now());
     own.alarms.reserve(own.alarms.size() * 2);
   }
   own.alarms.push_back(alarm);

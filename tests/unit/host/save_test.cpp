@@ -66,6 +66,52 @@ TEST_F(Arena, ASaveKeepsIdsTeamsPreparedEffectsAndCues) {
   EXPECT_EQ(std::pair(heard[0].phase, heard[0].serial), std::pair(CuePhase::End, world.lastingCues()[0].serial));
 }
 
+TEST(Saves, KeepACuesParametersOfEveryType) {
+  const Project project = test::loadValid(R"yaml(
+Abilities:
+  Chain:
+    ManualEnd: true
+    MainActions:
+      - PlayCue:
+          Cue: Arc
+          Target: $SELF
+          UntilEnd: true
+          Parameters:
+            Size: 2
+            IsBig: true
+            Tint: red
+            At: $POINT
+            Who: $SELF
+            Sizes: list(1, 2, 3)
+            Flags: list(true, false)
+            Tints: "list('a, b', 'c')"
+            Path: list($SELF.position, $POINT)
+            NoTints: list('c').last(0))yaml");
+  World world(project);
+  world.listen({.onCue = [](const Cue&) {}});
+  const UnitId caster = world.addUnit({});
+  const Point aim{whole(3), whole(4)};
+  world.grantAbility(caster, world.findAbility("Chain"));
+  world.activate(caster, world.findAbility("Chain"), {.point = aim});
+  World loaded(project);
+  loaded.listen({.onCue = [](const Cue&) {}});
+  loaded.load(world.save());
+  const Values expected{{"Size", whole(2)},
+                        {"IsBig", true},
+                        {"Tint", std::string("red")},
+                        {"At", aim},
+                        {"Who", std::vector{caster}},
+                        {"Sizes", std::vector{whole(1), whole(2), whole(3)}},
+                        {"Flags", std::vector{true, false}},
+                        {"Tints", std::vector<std::string>{"a, b", "c"}},
+                        {"Path", std::vector{Point{}, aim}},
+                        {"NoTints", std::vector<std::string>()}};
+  for (const std::vector<Cue>& cues : {world.lastingCues(), loaded.lastingCues()}) {
+    ASSERT_EQ(cues.size(), 1U);
+    for (const auto& [name, value] : expected) EXPECT_TRUE(valueNamed(cues[0].parameters, name) == value) << name;
+  }
+}
+
 TEST_F(Arena, DamagedOrCutBytesAreRefusedAndChangeNothing) {
   world.activate(mage, bolt, {dummy});
   const std::vector<std::uint8_t> whole = world.save();

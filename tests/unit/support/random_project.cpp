@@ -22,7 +22,7 @@ const Grammar kValues{
     {"ability", {"A1", "A2", "A3"}},
     {"unit", {"a", "b", "c"}},
     {"tag", {"T.A", "T.A.X", "T.B", "U", "T.A", "T.B", "U", "State.Stunned", "State.<guard>"}},
-    {"guard", {"Untargetable", "Invisible", "Unstoppable", "Invulnerable"}},
+    {"guard", {"Untargetable", "Invisible", "Unstoppable", "Invulnerable", "Phased"}},
     {"tested", {"T", "T.A", "T.A.X", "T.B", "U"}},
     {"stored", {"P", "Q", "R", "POOL"}},
     {"held", {"<stored>", "<stored>", "<stored>", "SUM", "MAX_HP"}},
@@ -63,14 +63,14 @@ const Grammar kValues{
       "if(<who>.sees(<who>), 3, 1)", "match(<who>.Mark, 1, 5, 2, 7, 0)"}},
     {"condition",
      {"<who>.hasTag(<tested>)", "not <who>.hasTag(<tested>)", "<reading> > 2", "<who>.isActive(<ability>)",
-      "<who>.hasAbility(<ability>)", "<who>.alive"}},
+      "<who>.hasAbility(<ability>)", "<who>.alive", "$TRIGGERED"}},
     {"sum", {"7", "-3", "12.345678", "'10% * <reading>'", "'<reading> - 2'"}},
     {"factor", {"1.5", "0.7", "1.111111", "'1 + clamp(<reading>, 0, 50) / 100'"}},
     {"change",
      {"Add, Magnitude: <sum><?, Group: Sums|", "Add, Magnitude: <sum>", "AddFinal, Magnitude: <sum>",
       "Bonus, Magnitude: <small>0%<?, Group: Bonuses|", "Multiply, Magnitude: <factor><?, Group: Factors|",
       "Divide, Magnitude: <factor>", "Override, Magnitude: 4<small>"}},
-    {"modifier", {"{Attribute: <held>, Operation: <change><?, Condition: '<condition>'|}"}},
+    {"modifier", {"{Attribute: <held>, Operation: <change><?, Condition: '<condition>'|<?, ScaleWithStacks: false|}"}},
 };
 
 const Grammar kActions{
@@ -105,13 +105,15 @@ const Grammar kActions{
       "{RemoveEffect: {Effect: <effect>, Target: <who>, From: <who>}}",
       "{ExtendEffect: {Tags: <tested>, Target: <who>, By: <shift>}}",
       "{SetVariable: {Name: Trail, Unit: <who>, Value: 'append(<who>.Trail, <small>).last(3)'}}",
-      "{CreateWall: {<wall>, Lifetime: <time>, <rarely><?, UntilEnd: true|<?, Stops: [Homing, Units]|}}",
-      "{Move: {Target: <who>, <following>, Wait: false<?, OnWall: [Damage: 10]|}}",
-      "{FindProjectiles: {Team: $ALL, As: Shots}}, {<shotAction>}",
+      "{CreateWall: {<wall>, Lifetime: <time>, <rarely><?, UntilEnd: true|<?, Stops: [Homing, Units]|<?, <guarding>|}}",
+      "{StopMove: {Target: <who>}}", "{Move: {Target: <who>, <following>, Wait: false<?, OnWall: [Damage: 10]|}}",
+      "{FindProjectiles: {Team: $ALL, As: Shots<?, Tags: <tested>|}}, {<shotAction>}",
       "{FindAreas: {Team: $ALL, As: Zones}}, {Destroy: $Zones}"}},
     {"rarely", {"When: 'not $SELF.hasTag(Hush) and chance(25%)'"}},
     {"status", {"Stun", "Root", "Silence", "Slow", "Taunt", "Fear", "Charm", "Sleep"}},
     {"wall", {"From: [<small>, -1], To: [<small>, <small>]", "Length: 4, At: [2, 0]", "Ring: 1.5, At: <who>"}},
+    {"guarding",
+     {"ProjectileTags: <tested>", "OnBlock: [Redirect: {Target: <who>, Owner: $SELF, <rarely>}]", "OnBlock: [<deed>]"}},
     {"following",
      {"Follow: <who>, Duration: <time>", "Follow: <who>, Speed: 4, UntilEnd: true",
       "Toward: [4, 4], Distance: 3, Speed: 8"}},
@@ -130,7 +132,7 @@ const Grammar kActions{
     {"event",
      {"Ping", "Event.Damage.Taken", "Event.Effect.Applied", "Event.Effect.Removed", "Event.Tag.Added",
       "Event.Tag.Removed.T", "Event.Ability", "Event.Attribute.Changed.P", "Event.Death", "Event.Attack.Hit",
-      "Event.Effect.Given", "Event.Projectile.Launched"}},
+      "Event.Effect.Given", "Event.Takedown", "Event.Projectile.Launched"}},
     {"trigger", {"{Event: <event>, Actions: <deeds><?, Cooldown: <time>|<?, Priority: <small>|}"}},
 };
 
@@ -161,6 +163,7 @@ const Grammar kDefinitions{
     <?OnRemove: <deeds>,| <?Triggers: [<trigger>],| })"}},
     {"stat", {"Cooldown", "Charges", "Level"}},
     {"flight", {"TRACKING", "DIRECTIONAL, Pierce: 1"}},
+    {"pace", {"MoveSpeed: 6", "MoveSpeed: '4 + 8 * $ELAPSED', Follow: [MoveSpeed]"}},
     {"paced", {"TIME_SCALE", "TIME_SCALE", "COOLDOWN_RATE", "SIZE"}},
     {"rate", {"0", "0.5", "3"}},
     {"aura", {"Glow", "Glow", "<effect>"}},
@@ -168,8 +171,8 @@ const Grammar kDefinitions{
     {"cast", {R"({<life> Variables: {Count: 0}, AssetTags: <tag>, <?ActivationOwnedTags: [<tag>],|
     <?Buffer: 0.4,| <?WhileOwned: Glow,| <?Cooldown: <time>, <?Charges: 2,|| <?CancelAbilityWithTags: <tested>,| <?InterruptedByTags: <tested>,|
     MainActions: [<deed>, <?{CreateArea: {AreaName: Zone, <awake><?, UntilEnd: true|}},| <?{CreateProjectile: {ProjectileName: Dart, <awake>}},|<?{CreateProjectile: {ProjectileName: Dart, UntilEnd: true, <awake>}},| <pause>, <deed>], <?OnEnd: <deeds>,| <?OnCancel: <deeds>,|
-    Areas: {Zone: {Circle: 3, Duration: <time>, Team: $ALL, Effect: <effect><+<?, TimeScale: <rate>||<?, OnExit: <deeds>|}},
-    Projectiles: {Dart: {ProjectileType: <flight>, MoveSpeed: 6, OnProjectileHit: <deeds>}},
+    Areas: {Zone: {Circle: 3, Duration: <time>, Team: $ALL, Effect: <effect><+<?, TimeScale: <rate>|<?, ProjectileTimeScale: <rate>, ProjectileTags: <tested>||<?, OnExit: <deeds>|}},
+    Projectiles: {Dart: {ProjectileType: <flight>, <pace>, OnProjectileHit: <deeds>}},
     <?Timeline: {Tracks: [{Buff: [{From: 0, To: <time>, Effect: <effect>}]}, {OngoingTask: [{To: <time>, OnEnd: <deeds>}]}]},|
     <?Triggers: [<trigger>],| })"}},
     {"order",
@@ -214,7 +217,7 @@ Scenarios:
     Units:
       a: {Abilities: [A1, A2], Effects: [<effect><?, Pulse|]<?, Items: [<effect>]|}
       b: {Abilities: [A2, A3], Position: [3, 0]<?, Rotation: [A3<+, Attack|]|<+, Radius: 0.5|}
-      c: {Abilities: [A3, A1], Position: [5, 1], Level: 2}
+      c: {Abilities: [A3, A1], Position: [5, 1], Level: 2<+, Items: [Takedowns]|}
     Script:
       <commands>
       <commands>

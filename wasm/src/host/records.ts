@@ -1,6 +1,6 @@
 /** The engine's records. `./dev format` writes this file, from the headers' lists of fields. */
 import type { EventKind, Shape } from '../records.js';
-import type { AttributeId, InstanceId, Point, TagId, UnitId, Values, WallId } from './values.js';
+import type { AttributeId, CueValues, InstanceId, Point, TagId, UnitId, WallId } from './values.js';
 
 export type CastResult =
   'Success' | 'FailHasActivated' | 'FailTagRequirement' | 'FailCost' | 'FailCooldown' | 'FailOtherReason' | 'Buffered';
@@ -107,7 +107,7 @@ export interface Cue {
   /** Pairs an End with its Start. 0 for an Instant. */
   readonly serial: number;
   /** Those of the cue's definition, and over them those of the action. */
-  readonly parameters: Values;
+  readonly parameters: CueValues;
 }
 
 /** One grant of a tag came or went. */

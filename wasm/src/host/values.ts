@@ -27,6 +27,10 @@ export interface Point {
 
 export type Value = number | boolean | string | Point | readonly UnitId[] | EffectId;
 export type Values = Readonly<Record<string, Value>>;
+/** A cue's parameter may be a list too. */
+export type CueValues = Readonly<
+  Record<string, Value | readonly number[] | readonly boolean[] | readonly string[] | readonly Point[]>
+>;
 
 export interface WorldDef {
   /** By default the scenario's, or 1. */

@@ -39,7 +39,7 @@ struct Cue {
   /// Pairs an End with its Start. 0 for an Instant.
   std::uint64_t serial = 0;
   /// Those of the cue's definition, and over them those of the action.
-  Values parameters;
+  CueValues parameters;
 
   GASLAB_FIELDS(phase, tick, name, unit, source, serial, parameters)
 };

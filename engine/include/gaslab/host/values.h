@@ -50,7 +50,9 @@ struct Point {
   GASLAB_FIELDS(x, y)
 };
 
-using Value = std::variant<Number, bool, std::string, Point, std::vector<UnitId>, EffectId>;
+/// Only a cue's parameter can be one of the lists after `EffectId`.
+using Value = std::variant<Number, bool, std::string, Point, std::vector<UnitId>, EffectId, std::vector<Number>,
+                           std::vector<bool>, std::vector<std::string>, std::vector<Point>>;
 
 struct NamedValue {
   std::string name;
@@ -58,6 +60,8 @@ struct NamedValue {
 };
 
 using Values = std::vector<NamedValue>;
+/// Marks values that may be lists, which JavaScript has a type for.
+using CueValues = Values;
 
 /// Throws UsageError if there is none of that name.
 const Value& valueNamed(const Values& values, std::string_view name);

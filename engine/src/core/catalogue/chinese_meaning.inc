@@ -1,6 +1,7 @@
 GASLAB_MESSAGE(DurationMakesCasterWait, "{0} 上的 Duration 会让施放者等待。要指定持续多久，请用 {1}；要等待，请在它后面加一个 Wait。")
 GASLAB_MESSAGE(BonusWithoutPercent, "{2} 为 {0} 就是 {1}。请写成 {0}%；如果确实是这个意思，请写成 {1}。")
 GASLAB_MESSAGE(StacksCountedTwice, "这个修改器本来就随层数放大，$STACKS 会让层数算两次。请删除它，或加上 ScaleWithStacks: false。")
+GASLAB_MESSAGE(LentHealth, "对 {0} 的这个改变是在基础值之外持有的，伤害碰不到它，所以增加的部分会让持有者杀不死。请去掉它，改在 OnActivate 里用 ModifyAttribute 或 Heal 让生命随上限一起变化。")
 GASLAB_MESSAGE(HeldHealth, "对 {0} 的这个改变是持有的，效果结束时会被还原。要让它保留，请加上 Period，或改用 Damage、Heal。")
 GASLAB_MESSAGE(NoTargetInTrigger, "没有 Target 时，{0} 作用于效果的持有者或技能自己的目标。要作用于对方，请写 Target: $OTHER；否则请写 Target: $TARGET。")
 GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow 只在施加被拒绝时起作用。请加上 DenyOverflowApplication: true。")

@@ -2,6 +2,7 @@
 GASLAB_MESSAGE(DurationMakesCasterWait, "Duration on {0} makes the caster wait. To say how long it lasts, use {1}; to wait, add a Wait after it.")
 GASLAB_MESSAGE(BonusWithoutPercent, "A {2} of {0} is {1}. Write {0}%, or {1} if that is what you mean.")
 GASLAB_MESSAGE(StacksCountedTwice, "This modifier already scales with stacks, so $STACKS counts them twice. Delete it, or add ScaleWithStacks: false.")
+GASLAB_MESSAGE(LentHealth, "This change to {0} is held apart from the base, where no damage reaches it, so a gain makes its holder unkillable. Leave it out, and bring the health along with the maximum in OnActivate, by ModifyAttribute or Heal.")
 GASLAB_MESSAGE(HeldHealth, "This change to {0} is held, so it is given back when the effect ends. For one that stays, add a Period, or use Damage or Heal.")
 GASLAB_MESSAGE(NoTargetInTrigger, "With no Target, {0} goes to this effect's holder or this ability's own target. For the other party, write Target: $OTHER; otherwise, Target: $TARGET.")
 GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow works only on a denied application. Add DenyOverflowApplication: true.")

@@ -49,17 +49,18 @@ Entered writtenEffect(const Reviser& reviser, const EffectDef& def) {
 void checkHeldHealth(const Site& site, const Fields& fields, const EffectDef& def, const ModifierDef& modifier) {
   const Expr& magnitude = modifier.magnitude;
   const AttributeId max = site.model()[modifier.attribute].max.attribute();
-  // Health that is lent together with room for it is meant to go again.
-  if (max && std::ranges::count(def.modifiers, max, &ModifierDef::attribute) > 0) return;
+  const bool movesMax = max && std::ranges::count(def.modifiers, max, &ModifierDef::attribute) > 0;
   if (magnitude.isBracketed || fields["PeriodMode"] || site.problems().isFull()) return;
   const Reviser reviser = site.reviser();
   const Entered effect = writtenEffect(reviser, def);
   const bool beats = def.period.given();
   const Remedy kept = beats ? reviser.set(effect, "PeriodMode", "Hold") : reviser.bracket(magnitude.source);
   const std::string& health = site.model()[modifier.attribute].name;
+  const Msg why = movesMax ? Msg::LentHealth : Msg::HeldHealth;
   if (modifier.operation != Operation::Add || kept.edits.empty())
-    return site.problems().warn(modifier.source, Msg::HeldHealth, health);
-  site.problems().slip(modifier.source, say(Msg::HeldHealth, health), [&] {
+    return site.problems().warn(modifier.source, why, health);
+  site.problems().slip(modifier.source, say(why, health), [&] {
+    if (movesMax) return Remedies{Remedy{}, keeping(kept)};
     return Remedies{beats ? reviser.set(effect, "PeriodMode", "Execute") : reviser.set(effect, "Period", "1"),
                     keeping(kept)};
   });
@@ -80,7 +81,7 @@ void checkFollowed(const Site& site, const Fields& fields, const Expr& time, std
 }
 
 void checkStacks(const Site& site, const EffectDef& def, const ModifierDef& modifier) {
-  if (!modifier.magnitude.mentions("STACKS")) return;
+  if (!modifier.scaleWithStacks || !modifier.magnitude.mentions("STACKS")) return;
   site.problems().slip(modifier.magnitude.source, say(Msg::StacksCountedTwice), [&] {
     const Reviser reviser = site.reviser();
     const Entered effect = writtenEffect(reviser, def);

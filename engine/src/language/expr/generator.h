@@ -124,7 +124,7 @@ class Generator {
   ValueType emitItem(const Syntax& syntax, ValueType list);
   Value groupWalk(const Syntax& syntax, const FunctionSpec& function);
   std::optional<Value> loopItem(const Syntax& syntax);
-  void callOnList(std::string_view form, ValueType type, std::size_t count, Source source);
+  void callOnList(const FunctionSpec* function, ValueType type, std::size_t count, Source source);
 
   // generator_past.cpp
   Value past(const Syntax& syntax, ValueType hint);

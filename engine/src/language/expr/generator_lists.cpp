@@ -3,11 +3,11 @@
 
 namespace gaslab::impl {
 
-void Generator::callOnList(std::string_view form, ValueType type, std::size_t count, Source source) {
+void Generator::callOnList(const FunctionSpec* function, ValueType type, std::size_t count, Source source) {
   add({.code = OpCode::Call,
        .type = type,
        .count = static_cast<std::uint32_t>(count),
-       .function = model_.registry->findFunction(FunctionKind::Operator, form),
+       .function = function,
        .source = source});
 }
 
@@ -28,7 +28,8 @@ Generator::Value Generator::newList(const Syntax& syntax, ValueType hint) {
   if (syntax.parts.empty()) return constant(ValueType::EmptyList, {}, syntax.source);
   ValueType type = isList(hint) ? hint : ValueType::EmptyList;
   for (const Syntax& part : syntax.parts) type = emitItem(part, type);
-  callOnList("new list", type, syntax.parts.size(), syntax.source);
+  callOnList(model_.registry->findFunction(FunctionKind::Operator, "new list"), type, syntax.parts.size(),
+             syntax.source);
   return {type};
 }
 
@@ -36,7 +37,7 @@ Generator::Value Generator::append(const Syntax& syntax, ValueType hint) {
   ValueType type = emitFor(syntax.parts[0], Expects::Items, ValueType::Unknown).type;
   if (type == ValueType::EmptyList && isList(hint)) type = hint;
   type = emitItem(syntax.parts[1], type);
-  callOnList("longer list", type, 2, syntax.source);
+  callOnList(model_.registry->findFunction(FunctionKind::Operator, "longer list"), type, 2, syntax.source);
   return {type};
 }
 
@@ -48,11 +49,7 @@ Generator::Value Generator::listMember(const Syntax& syntax, const FunctionSpec&
     list = emitItem(syntax.parts[1], list);
   else if (syntax.parts.size() > 1)
     emitAs(syntax.parts[1], ValueType::Number);
-  add({.code = OpCode::Call,
-       .type = list,
-       .count = static_cast<std::uint32_t>(syntax.parts.size()),
-       .function = &function,
-       .source = syntax.source});
+  callOnList(&function, list, syntax.parts.size(), syntax.source);
   // Until a variable's first item is met, what it holds is unknown. If none ever is, it holds numbers.
   if (function.givesItem)
     return {list == ValueType::EmptyList && !linker_.firstError ? ValueType::Number : itemTypeOf(list)};
@@ -82,7 +79,7 @@ std::optional<Generator::Value> Generator::loopItem(const Syntax& syntax) {
   if (!isList(list)) return std::nullopt;
   if (list == ValueType::EmptyList && linker_.firstError) return Value{};
   const ValueType item = list == ValueType::EmptyList ? ValueType::Number : itemTypeOf(list);
-  callOnList("loop item", item, 0, syntax.source);
+  callOnList(model_.registry->findFunction(FunctionKind::Operator, "loop item"), item, 0, syntax.source);
   return Value{item};
 }
 

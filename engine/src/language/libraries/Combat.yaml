@@ -20,6 +20,7 @@ Tags:
   State.Silenced: {Description: It can do nothing but attack., Icon: mic-off, Color: mediumpurple}
   State.Disarmed: {Description: It cannot attack., Icon: ban, Color: darkorange}
   State.Unstoppable: {Description: It refuses control effects and pushes., Icon: anchor, Color: goldenrod}
+  State.Phased: {Description: It goes through walls., Icon: feather, Color: lightskyblue}
   State.Untargetable: {Description: "Enemies cannot aim at it, find it or hit it.", Icon: ghost, Color: slategray}
   State.Invisible: {Description: Enemies cannot aim at it., Icon: eye-off, Color: slategray}
   State.Revealed: {Description: It can be seen though it is invisible., Icon: eye, Color: orange}
@@ -30,6 +31,7 @@ Rules:
   CooldownClock: COOLDOWN_RATE
   Size: SIZE
   UnmovableTags: State.Unstoppable
+  PhasingTags: State.Phased
   HiddenTags: {Any: State.Invisible, None: State.Revealed}
   UntargetableTags: State.Untargetable
   BlockingTags:
@@ -150,6 +152,20 @@ Effects:
     Rotation: [Walk: $SOURCE]
     Icon: heart
     Color: hotpink
+
+  # Wear it as an item, or hold it WhileOwned.
+  Takedowns:
+    Description: Its holder hears Event.Takedown when a unit that it has hurt in the last 10 s dies.
+    Hidden: true
+    Duration: Infinite
+    Stacking: Refresh
+    Triggers:
+      - Event: Event.Damage.Dealing
+        Actions: [ApplyEffect: {Effect: Combat.Hurt, Target: $OTHER}]
+      - Event: Event.UnitDied
+        Condition: $OTHER.stacks(Combat.Hurt, $SELF) > 0
+        Actions: [SendEvent: {Event: Event.Takedown, Target: $HOLDER, Other: $OTHER}]
+  Combat.Hurt: {Hidden: true, Duration: 10, Stacking: {Type: AggregateBySource, LimitCount: 1}}
 
   # Every unit wears these.
   Combat.Regeneration:

@@ -1,5 +1,7 @@
 #include "language/load/load.h"
 
+#include <set>
+
 #include "core/literal.h"
 #include "core/text.h"
 #include "language/check/checks.h"
@@ -72,15 +74,25 @@ void deriveSimplicity(EffectDef& def, bool modifiersRead) {
   def.isSimple = isBare && !def.isNested;
 }
 
-/// Whether an attribute is another, or one that its formula reads.
-bool feeds(const Model& model, AttributeId input, AttributeId fed, int depth = 0) {
-  constexpr int kMostDepth = 3;
-  return input == fed || (fed && depth < kMostDepth &&
-                          std::ranges::any_of(
-                              model[fed].formula.code,
-                              [&](const Op& op) {
-                                return op.code == OpCode::OwnAttribute && feeds(model, input, {op.index}, depth + 1);
-                              }));
+/// Whether it modifies an attribute that some code reads, even through other attributes' formulas and bounds.
+bool feeds(const Model& model, const EffectDef& def, std::vector<std::span<const Op>> readers) {
+  std::set<AttributeId> read;
+  for (std::size_t i = 0; i < readers.size(); ++i) {
+    for (const Op& op : std::span(readers[i])) {
+      if ((op.code != OpCode::OwnAttribute && op.code != OpCode::Attribute) || !read.insert({op.index}).second)
+        continue;
+      const AttributeDef& attribute = model[AttributeId{op.index}];
+      readers.insert(readers.end(), {attribute.formula.code, attribute.min.code, attribute.max.code});
+    }
+  }
+  return std::ranges::any_of(def.modifiers, [&](const ModifierDef& each) { return read.contains(each.attribute); });
+}
+
+bool feedsOwnSnapshots(const Model& model, const EffectDef& def) {
+  std::vector<std::span<const Op>> readers;
+  readers.reserve(def.snapshots.size());
+  for (const Expr& snapshot : def.snapshots) readers.emplace_back(snapshot.code);
+  return feeds(model, def, std::move(readers));
 }
 
 void deriveFromRules(const Model& model, EffectDef& def) {
@@ -88,9 +100,8 @@ void deriveFromRules(const Model& model, EffectDef& def) {
   def.isScaled = !def.isInstant() && std::ranges::any_of(rules.durationScales, [&](const DurationRule& rule) {
     return model.matches(rule.tags, def);
   });
-  def.setsClock = rules.clock && std::ranges::any_of(def.modifiers, [&](const ModifierDef& modifier) {
-                    return feeds(model, modifier.attribute, rules.clock);
-                  });
+  const std::array readsClock{Op{.code = OpCode::OwnAttribute, .index = rules.clock.index}};
+  def.setsClock = rules.clock && feeds(model, def, {readsClock});
   for (AbilityModifierDef& modifier : def.abilityModifiers) {
     if (modifier.paidWith) continue;
     const auto isStat = [&](std::string_view field) { return isSameWord(field, model[modifier.stat]); };
@@ -121,6 +132,7 @@ void derive(const Model& model, EffectDef& def) {
                      !def.periodExecution.given() && !def.onPeriod.given();
   def.hasRequirements = anyGiven(def.sourceRequiredTags, def.sourceBlockedTags, def.applicationRequiredTags,
                                  def.applicationImmunityTags, def.removalTags, def.condition, def.chance);
+  def.feedsOwnSnapshots = feedsOwnSnapshots(model, def);
   deriveFromRules(model, def);
   deriveSimplicity(def, modifiersRead);
 }

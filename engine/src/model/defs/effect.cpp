@@ -94,6 +94,9 @@ void ModifierDef::describe(Schema<ModifierDef>& s) {
   s.field("Group", &ModifierDef::group,
           "Of the held modifiers on an attribute with one group, only the strongest counts.");
   s.field("Condition", &ModifierDef::condition, "It counts only while this holds.");
+  s.field("ScaleWithStacks", &ModifierDef::scaleWithStacks,
+          "With `false` it counts once, whatever the stacks, as a bonus at full stacks does.")
+      .byDefault("true");
 }
 
 void AbilityModifierDef::describe(Schema<AbilityModifierDef>& s) {

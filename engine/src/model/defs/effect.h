@@ -41,6 +41,7 @@ struct ModifierDef {
   NumberExpr magnitude;
   TextId group;
   Condition condition;
+  bool scaleWithStacks = true;
 
   template <class Owner>
   static void describeChange(Schema<Owner>& s) {
@@ -207,6 +208,8 @@ struct EffectDef : About {
   bool isScaled = false;
   /// Whether it changes the rate of its holder's clock, and so runs on the world's.
   bool setsClock = false;
+  /// A snapshot of its own may read what it modifies.
+  bool feedsOwnSnapshots = false;
   /// Whether an application has anything to pass before it lands.
   bool hasRequirements = false;
   /// Whether it is only times, modifiers, granted tags and stacks of its own, with nothing to check, keep or play.
@@ -214,6 +217,10 @@ struct EffectDef : About {
   /// Whether it is simple, and all of those are constants, so that applying it needs no context.
   bool isConstant = false;
 
+  /// How many times a modifier of its counts.
+  int timesOf(const ModifierDef& modifier, int stacks) const {
+    return scaleWithStacks && modifier.scaleWithStacks ? stacks : 1;
+  }
   bool follows(Followed what) const { return std::ranges::count(follow, what) > 0; }
   bool isInstant() const { return durationPolicy == DurationPolicy::Instant; }
   bool holdsModifiers() const { return !isInstant() && periodMode != PeriodMode::Execute; }

@@ -30,6 +30,7 @@ void Rules::describe(Schema<Rules>& s) {
       .use(TagUse::Rule);
   s.field("UnmovableTags", &Rules::unmovableTags, "A unit with one of these cannot be moved by another.")
       .use(TagUse::Rule);
+  s.field("PhasingTags", &Rules::phasingTags, "A unit with one of these goes through walls.").use(TagUse::Rule);
   s.field("HiddenTags", &Rules::hiddenTags, "Enemies cannot aim at a unit with one of these.").use(TagUse::Rule);
   s.field("UntargetableTags", &Rules::untargetableTags, "Enemies cannot aim at, find or hit a unit with one of these.")
       .use(TagUse::Rule);
@@ -68,7 +69,7 @@ void AttributeDef::describe(Schema<AttributeDef>& s) {
 
 void DamageTypeDef::describe(Schema<DamageTypeDef>& s) {
   s.about("Damage type", "How a kind of damage is mitigated.");
-  s.field("Formula", &DamageTypeDef::formula, "What gets through, from `$AMOUNT`, `$SOURCE` and `$TARGET`.")
+  s.field("Formula", &DamageTypeDef::formula, "What gets through, from `$AMOUNT`, `$SOURCE`, `$TARGET` and `$EVENT`.")
       .bold()
       .required();
   describeAbout(s);

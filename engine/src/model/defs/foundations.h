@@ -108,7 +108,7 @@ struct Rules {
   AttributeId health;
   TagQuery disablingTags;
   TagQuery immobileTags;
-  TagQuery unmovableTags, hiddenTags, untargetableTags;
+  TagQuery unmovableTags, phasingTags, hiddenTags, untargetableTags;
   std::vector<BlockingRule> blockingTags;
   std::vector<DurationRule> durationScales;
   /// The rates of a unit's clock and of its cooldowns.

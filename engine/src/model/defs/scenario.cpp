@@ -87,7 +87,8 @@ void CommandDef::describe(Schema<CommandDef>& s) {
       "Target", &C::target,
       "By default: for `Cast`, as its `Targeting` says; for `Actions`, the nearest enemy; otherwise the unit itself.");
   s.field("Point", &C::point, "The place that a `Cast` or `Actions` aims at.");
-  s.field("Variables", &C::variables, "Values for the cast's variables.");
+  s.field("Variables", &C::variables,
+          "Values for the ability's variables. Those that it declares keep them for later casts.");
   s.field("Level", &C::level, "The effect's level; by default, the unit's.");
   s.field("Stacks", &C::stacks, "How many times to apply it, or how many stacks to remove.").of(Quantity::Count);
   s.field("SetByCaller", &C::setByCaller, "Values for the effect's `setByCaller`.");

@@ -66,7 +66,6 @@ struct UnitDef : About, Loadout {
 };
 
 using PassedVariables = Entries<TextId, AnyExpr>;
-using CallerValues = Entries<TextId, NumberExpr>;
 
 enum class Verb : std::uint8_t { Cast, Cancel, End, Apply, Remove, AddTag, RemoveTag, Actions };
 template <>

@@ -51,6 +51,7 @@ void ProjectileDef::describe(Schema<ProjectileDef>& s) {
   s.field("Distance", &P::distance, "Directional: how far it flies.").of(Quantity::Length).byDefault("20");
   s.field("Radius", &P::radius, "Directional: how near it must pass to hit.").of(Quantity::Length).byDefault("0.5");
   s.field("Pierce", &P::pierce, "Directional: how many units it passes through.").of(Quantity::Count).byDefault("0");
+  s.field("Follow", &P::follow, "These are read again on each tick of its flight. The rest are read at its launch.");
   describeFilter(s);
   describeAbout(s);
 }
@@ -64,8 +65,13 @@ void AreaDef::describe(Schema<AreaDef>& s) {
       .of(Quantity::Time)
       .byDefault("Infinite");
   s.field("Effect", &A::effect, "Held by each unit while it is inside.").use(RefUse::Holds);
+  describeCallerValues(s);
   s.field("TimeScale", &A::timeScale, "The rate of time for the units inside, and for their side's projectiles there.")
       .of(Quantity::Factor);
+  s.field("ProjectileTimeScale", &A::projectileTimeScale, "That for the projectiles alone; by default, `TimeScale`.")
+      .of(Quantity::Factor);
+  s.field("ProjectileTags", &A::projectileTags, kProjectileTagsHelp).use(TagUse::TestsLabels);
+  s.needs("ProjectileTags", {"TimeScale", "ProjectileTimeScale"});
   s.field("Period", &A::period, "Seconds between beats.").of(Quantity::Time);
   s.field("OnEnter", &A::onEnter, "Runs for each unit that comes in, as `$TARGET`.");
   s.field("OnExit", &A::onExit, "Runs for each unit that leaves, or is inside when it ends.");
@@ -81,6 +87,7 @@ void AuraDef::describe(Schema<AuraDef>& s) {
   s.field("Radius", &AuraDef::radius, "Its range.").of(Quantity::Length).required();
   describeFilter(s, "$ALLY");
   s.field("Effect", &AuraDef::effect, "What they hold.").required().use(RefUse::Holds);
+  describeCallerValues(s);
   s.field("Linger", &AuraDef::linger, "How long they keep it after leaving, or after the aura goes off.")
       .of(Quantity::Time)
       .byDefault("0");

@@ -5,6 +5,11 @@
 
 namespace gaslab::impl {
 
+using CallerValues = Entries<TextId, NumberExpr>;
+
+inline constexpr std::string_view kProjectileTagsHelp =
+    "It acts only on the projectiles of abilities with these asset tags.";
+
 struct CircleDef {
   NumberExpr radius;
   PlaceExpr center;
@@ -94,6 +99,10 @@ enum class ProjectileType : std::uint8_t { Tracking, Tracing, Directional };
 template <>
 inline constexpr std::array<std::string_view, 3> kChoices<ProjectileType>{"TRACKING", "TRACING", "DIRECTIONAL"};
 
+enum class FollowedInFlight : std::uint8_t { MoveSpeed, Radius };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<FollowedInFlight>{"MoveSpeed", "Radius"};
+
 struct ProjectileDef : About, Filter {
   ProjectileType type = ProjectileType::Tracking;
   NumberExpr speed;
@@ -103,15 +112,29 @@ struct ProjectileDef : About, Filter {
   NumberExpr distance;
   NumberExpr radius;
   SpanExpr pierce;
+  std::vector<FollowedInFlight> follow;
 
   bool isDirectional() const { return type == ProjectileType::Directional; }
   static void describe(Schema<ProjectileDef>& s);
 };
 
-struct AreaDef : About, Region {
-  SpanExpr duration;
+/// What the units in an area or an aura hold.
+struct Holding {
   Ref<EffectDef> effect;
+  CallerValues setByCaller;
+
+  template <class Owner>
+  static void describeCallerValues(Schema<Owner>& s) {
+    s.field("SetByCaller", &Holding::setByCaller, "Values for its `Effect`, worked out as each unit comes in.");
+    s.needs("SetByCaller", {"Effect"});
+  }
+};
+
+struct AreaDef : About, Region, Holding {
+  SpanExpr duration;
   NumberExpr timeScale;
+  NumberExpr projectileTimeScale;
+  TagQuery projectileTags;
   NumberExpr period;
   Routine onEnter;
   Routine onExit;
@@ -121,10 +144,9 @@ struct AreaDef : About, Region {
   static void describe(Schema<AreaDef>& s);
 };
 
-struct AuraDef : Filter {
+struct AuraDef : Filter, Holding {
   Source source;
   NumberExpr radius;
-  Ref<EffectDef> effect;
   NumberExpr linger;
 
   static void describe(Schema<AuraDef>& s);

@@ -143,6 +143,7 @@ Attempt aim(Sim& sim, const CastRequest& request) {
   if (!attempt.slot) return attempt;
   context = contextOf(sim, attempt.slot);
   context.level = request.level.value_or(context.level);
+  context.isTriggered = request.byAction || request.isGranted;
   if (!request.variables.empty()) context.frame = trialFrame(sim, request, context.frame);
   if (request.target || request.point) {
     context.target = request.target;

@@ -28,6 +28,7 @@ struct CastRequest {
   bool isCopy = false;
   /// The checks leave aside its cooldown, and whatever its unit's running casts hold against it.
   bool isEarly = false;
+  bool byAction = false;
   /// In place of its unit's for it.
   std::optional<Number> level;
 };

@@ -77,6 +77,7 @@ CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
                 .start = sim.now(),
                 .free = attempt.request.free,
                 .isCopy = attempt.request.isCopy,
+                .isTriggered = attempt.context.isTriggered,
                 .occupies = !def.passive && !attempt.request.byEffect && !attempt.request.isCopy,
                 .starting = true,
                 .frame = newFrame(sim, def.castScope, sim.world[attempt.slot].kept)},

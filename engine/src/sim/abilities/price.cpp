@@ -147,6 +147,14 @@ void applyCooldownEffect(Sim& sim, SlotId id, const Context& context, const Abil
   }
 }
 
+/// For a field whose expression may ask for that very field. Past a few rounds of that, it is 0.
+template <class Read>
+Number readField(Sim& sim, SlotId id, Read read) {
+  if (sim.attributeDepth >= kMaxAttributeDepth) return kZero;
+  const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
+  return read(contextOf(sim, id));
+}
+
 }  // namespace
 
 void checkCost(Verdict& verdict, Sim& sim, const Context& context) {
@@ -184,13 +192,11 @@ void payCost(Sim& sim, const Context& context) {
 }
 
 Number totalCost(Sim& sim, SlotId id) {
-  // A cost may itself ask what it is.
-  if (sim.attributeDepth >= kMaxAttributeDepth) return kZero;
-  const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
-  const Context context = contextOf(sim, id);
-  Number total;
-  for (const auto& line : sim.model[context.ability].cost) total = total + amountOf(sim, context, line.value);
-  return total;
+  return readField(sim, id, [&](const Context& context) {
+    Number total;
+    for (const auto& line : sim.model[context.ability].cost) total = total + amountOf(sim, context, line.value);
+    return total;
+  });
 }
 
 void checkCooldown(Verdict& verdict, Sim& sim, SlotId id) {
@@ -275,11 +281,9 @@ bool hasCharges(const Sim& sim, const AbilitySlot& slot) {
 int maxCharges(Sim& sim, SlotId id) {
   const Expr& charges = sim.model[sim.world[id].ability].charges;
   if (!hasCharges(sim, sim.world[id])) return 1;
-  // `Charges` may itself ask how many there are.
-  if (sim.attributeDepth >= kMaxAttributeDepth) return 0;
-  const Scoped depth(sim.attributeDepth, sim.attributeDepth + kMaxAttributeDepth / 4);
-  const Context context = contextOf(sim, id);
-  return countOf(statOf(sim, context, AbilityField::Charges, charges, numberOf(sim, context, charges, kOne)));
+  return countOf(readField(sim, id, [&](const Context& context) {
+    return statOf(sim, context, AbilityField::Charges, charges, numberOf(sim, context, charges, kOne));
+  }));
 }
 
 int chargesReady(Sim& sim, SlotId id) {

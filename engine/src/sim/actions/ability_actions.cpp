@@ -53,6 +53,7 @@ struct ActivateAbility {
     request.isCopy = copy;
     if (level.given()) request.level = act.number(level);
     if (copy) lend(act, request);
+    request.byAction = true;
     request.byEffect = static_cast<bool>(act.context.effect);
     request.variables = passedValues(act.sim, act.context, request.ability, variables);
     if (point.given()) request.point = act.value(point).point();

@@ -40,7 +40,7 @@ struct ApplyEffect {
     s.field("Stacks", &A::stacks, "How many times to apply it.").of(Quantity::Count).byDefault("1");
     s.field("SetByCaller", &A::setByCaller, "Values for its `setByCaller`.");
     s.field("EffectDuration", &A::duration, "How long it lasts, in place of its own `Duration`.").of(Quantity::Time);
-    s.field("UntilEnd", &A::untilEnd, "It is removed when this cast or effect ends.");
+    s.field("UntilEnd", &A::untilEnd, "It is removed when this cast or effect ends, if it has not run out by then.");
     s.spec.lifetimeField = "EffectDuration";
     s.spec.lastingFields = {"EffectDuration", "UntilEnd"};
     s.spec.wantsTargetInTrigger = true;

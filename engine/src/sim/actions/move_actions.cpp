@@ -107,6 +107,17 @@ struct MoveUnit {
   }
 };
 
+struct StopMove {
+  static void describe(ActionSchema<StopMove>& s) {
+    s.about("StopMove", "Ends a unit's dash or push where it now is, as a knock-down does.");
+    s.aimed();
+  }
+  static void run(Act& act) {
+    if (act.reaches(act.unit) && !resistsMove(act.sim, act.unit, act.context.self, act.source()))
+      stopMove(act.sim, act.unit);
+  }
+};
+
 struct RotateTo {
   AimExpr target;
 
@@ -121,6 +132,6 @@ struct RotateTo {
 
 }  // namespace
 
-void addMoveActions(Registry& registry) { registry.addActions<MoveUnit, RotateTo>("Space"); }
+void addMoveActions(Registry& registry) { registry.addActions<MoveUnit, StopMove, RotateTo>("Space"); }
 
 }  // namespace gaslab::impl

@@ -47,19 +47,14 @@ struct CreateProjectile : Keeping {
     const Id<ProjectileDef> def = act.named(projectile);
     const Context& context = act.context;
     if (!def) return;
-    if (target.type == ValueType::Point) return shoot(act, context, def, {}, act.value(target).point());
-    const Cell group = target.given() ? act.value(target) : Cell::of(context.target);
-    const bool needsNoUnit = context.aimedAtPoint || act.sim.model[def].isDirectional();
-    if (!target.given() && !context.target && needsNoUnit) return shoot(act, context, def, {}, context.point);
-    for (std::int64_t i = 0; i < group.first; ++i) {
-      const UnitId unit = memberOf(act.sim.world, group, i);
-      if (unit) shoot(act, context.aimedAt(unit), def, unit, act.sim.world[unit].position);
-    }
-  }
-  void shoot(Act& act, const Context& context, Id<ProjectileDef> def, UnitId unit, Point to) const {
-    const std::optional<Point> start = act.placeOf(from);
-    if (start)
-      act.keep(as, launch(act.sim, context, {def, *start, unit, to, numberOf(act.sim, context, angle)}), untilEnd);
+    const auto shoot = [&](const Context& aimed, UnitId unit, Point to) {
+      if (const std::optional<Point> start = act.placeOf(from))
+        act.keep(as, launch(act.sim, aimed, {def, *start, unit, to, numberOf(act.sim, aimed, angle)}), untilEnd);
+    };
+    if (target.given()) return forEachAim(act.sim.world, context, target.type, act.value(target), shoot);
+    if (!context.target && (context.aimedAtPoint || act.sim.model[def].isDirectional()))
+      return shoot(context, {}, context.point);
+    forEachAim(act.sim.world, context, ValueType::Units, Cell::of(context.target), shoot);
   }
 };
 

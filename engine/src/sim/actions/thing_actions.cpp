@@ -3,6 +3,7 @@
 #include "sim/actions/categories.h"
 #include "sim/actions/keeping.h"
 #include "sim/flow/act.h"
+#include "sim/flow/events.h"
 #include "sim/space/projectiles.h"
 #include "sim/space/search.h"
 #include "sim/space/things.h"
@@ -23,6 +24,8 @@ struct CreateWall : Keeping {
   SpanExpr lifetime;
   std::vector<Stops> stops;
   TeamExpr team;
+  TagList projectileTags;
+  Routine onBlock;
 
   static void describe(ActionSchema<CreateWall>& s) {
     using W = CreateWall;
@@ -38,6 +41,9 @@ struct CreateWall : Keeping {
     s.field("Stops", &W::stops,
             "By default `Units`, directional `Shots` and `Sight`. `Homing` is for tracking projectiles.");
     s.field("Team", &W::team, "Whose units and shots it stops.").byDefault("$ALL");
+    s.field("ProjectileTags", &W::projectileTags, kProjectileTagsHelp).use(TagUse::TestsLabels);
+    s.field("OnBlock", &W::onBlock,
+            "Runs for each projectile that it stops, with its owner as `$TARGET`. A `Redirect` there saves it.");
     describeKeeping(s);
     s.exactlyOneOf({"From", "Length", "Ring"});
     s.needs("From", {"To"});
@@ -57,6 +63,9 @@ struct CreateWall : Keeping {
     wall.until = std::max(sim.after(act.number(lifetime)), sim.present() + 1);
     if (!stops.empty()) wall.stops = 0;
     for (const Stops each : stops) wall.stops |= bitOf(each);
+    wall.shotTags = withTags(sim, {}, projectileTags);
+    wall.onBlock = onBlock;
+    if (onBlock.given()) wall.context = context;
     const Point sum = corners.front() + corners[ring.given() ? corners.size() / 2 : 1];
     wall.thing = addThing(sim, context, context.ability ? sim.model[context.ability].nameText : TextId{0},
                           {{scaled(sum.x, 1, 2), scaled(sum.y, 1, 2)}});
@@ -88,6 +97,7 @@ struct CreateWall : Keeping {
 /// A search for projectiles or for areas, by their middles.
 struct FindThings : Region {
   Variable as;
+  TagQuery tags;
   NumberExpr maxCount;
 
   template <class Action>
@@ -96,6 +106,7 @@ struct FindThings : Region {
     describeRegion(s);
     s.declared("Team").help = "Whose count, as `$SELF` sees them.";
     s.declared("Where").help = "A condition on the owner of each, who is `$IT`.";
+    s.field("Tags", &FindThings::tags, "Only those of abilities with these asset tags.").use(TagUse::TestsLabels);
     s.field("MaxCount", &FindThings::maxCount, "Keep only this many.").of(Quantity::Count);
     s.field("As", &FindThings::as, "A variable to keep the list in.").required().keeping(ValueType::Things);
     s.spec.yields = true;
@@ -110,7 +121,7 @@ struct FindThings : Region {
     const auto placeOf = [&](Cell thing) { return bodyOf(sim.world, thingIn(thing)).position; };
     sim.charge(things.size() / 8);
     std::erase_if(things, [&](Cell thing) {
-      return (figure && !figure->contains(placeOf(thing))) ||
+      return (figure && !figure->contains(placeOf(thing))) || !isOfKind(sim, thingIn(thing), tags) ||
              !isOwnedWithin(sim, act.context, *this, sim.world.things[thingIn(thing)].owner);
     });
     sortBy(things, [&](Cell thing) { return distanceBetween(figure ? figure->center : anchor, placeOf(thing)); });
@@ -213,12 +224,7 @@ struct CopyProjectile : Keeping {
       act.keep(as, launch(act.sim, context, {first.def, *start, unit, to, act.number(angle, kZero), &first}), untilEnd);
     };
     if (!target.given()) return send(first.context, first.target, first.leg.to);
-    const Cell aim = act.value(target);
-    if (target.type == ValueType::Point) return send(first.context, {}, aim.point());
-    for (std::int64_t i = 0; i < aim.first; ++i) {
-      const UnitId unit = memberOf(act.sim.world, aim, i);
-      if (unit) send(first.context.aimedAt(unit), unit, act.sim.world[unit].position);
-    }
+    forEachAim(act.sim.world, first.context, target.type, act.value(target), send);
   }
 };
 

@@ -24,6 +24,11 @@ inline Number currentOr(Sim& sim, AttributeRef ref, Number ifLacking) {
   return hasAttribute(sim, ref) ? freshState(sim, ref).current : ifLacking;
 }
 
+/// A factor as it stands, or 1 without it. One that is about to change will say so itself.
+inline Number standingFactor(Sim& sim, AttributeRef ref) {
+  return hasAttribute(sim, ref) && stateOf(sim, ref).born ? stateOf(sim, ref).current : kOne;
+}
+
 /// What an attribute's own expressions see.
 Context contextOfUnit(const Sim& sim, UnitId unit);
 

@@ -111,7 +111,7 @@ void executeModifier(Sim& sim, const Context& context, UnitId unit, const Modifi
 void executeModifiers(Sim& sim, const Context& context, const EffectDef& def) {
   const Transition transition(sim, def.modifiers.size() > 1);
   for (const ModifierDef& modifier : def.modifiers) {
-    executeModifier(sim, context, context.holder, modifier, def.scaleWithStacks ? context.stacks : 1, {context.beat});
+    executeModifier(sim, context, context.holder, modifier, def.timesOf(modifier, context.stacks), {context.beat});
   }
 }
 
@@ -120,7 +120,7 @@ void executeFixedModifiers(Sim& sim, UnitId doer, UnitId unit, const EffectDef& 
   for (const ModifierDef& modifier : def.modifiers) {
     Attribute* state = subjectOf(sim, unit, modifier);
     const Number each = modifier.magnitude.constant.number();
-    if (state) changeBase(sim, modifier, *state, {doer, unit, each, def.scaleWithStacks ? stacks : 1});
+    if (state) changeBase(sim, modifier, *state, {doer, unit, each, def.timesOf(modifier, stacks)});
   }
 }
 
@@ -203,7 +203,7 @@ void refreshHeld(Sim& sim, HeldModifier& held, AttributeRef dependent, Trail* tr
   }
   Arithmetic math;
   const Aggregation rule = sim.settings.aggregation;
-  held.magnitude = stacked(math, rule, held.operation, held.magnitude, def.scaleWithStacks ? effect.stacks : 1);
+  held.magnitude = stacked(math, rule, held.operation, held.magnitude, def.timesOf(modifier, effect.stacks));
   if (def.periodMode == PeriodMode::Accumulate) {
     held.magnitude = accumulated(math, rule, held, effect.beats);
     held.counts = held.counts && effect.beats > 0;

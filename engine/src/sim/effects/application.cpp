@@ -249,9 +249,11 @@ Outcome applyEffect(Sim& sim, const Application& application) {
   return landInContext(sim, application, def, stack, isPlain);
 }
 
-InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place) {
+InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place,
+                      std::span<const CallerValue> callers) {
   Application application = Application::from(context, effect, target, place);
   application.held = true;
+  application.callers = callers;
   return applyEffect(sim, application).instance();
 }
 

@@ -66,7 +66,8 @@ class Outcome {
 Outcome applyEffect(Sim& sim, const Application& application);
 
 /// Returns the instance to release later; nothing if it was refused.
-InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place);
+InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place,
+                      std::span<const CallerValue> callers = {});
 
 /// What the effect's expressions would see, with no frame or payload of its own.
 Context contextOf(const Sim& sim, const Application& application);

@@ -2,6 +2,7 @@
 
 #include "sim/abilities/grants.h"
 #include "sim/abilities/stats.h"
+#include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/payloads.h"
 #include "sim/effects/periods.h"
@@ -170,7 +171,7 @@ GASLAB_RARE bool endsAfterLastBeat(Sim& sim, const Instance& instance) {
 }
 
 /// The instance takes the newest source, level, snapshots and caller's values, and keeps its variables.
-void renew(Sim& sim, const Application& application, const Instance& instance, const Context& context) {
+GASLAB_INLINE void renew(Sim& sim, const Application& application, const Instance& instance, const Context& context) {
   const auto& [id, effect, def, holder] = instance;
   fixPayload(sim, context);
   effect.source = application.source;
@@ -185,6 +186,24 @@ void renew(Sim& sim, const Application& application, const Instance& instance, c
   else
     effect.frame = context.frame;
   if (!def.grantedAbilities.empty()) relevelGrants(sim, id);
+}
+
+/// What it reads once is read without its own modifiers, or each refresh would build on the last.
+GASLAB_RARE void renewWithoutOwnModifiers(Sim& sim, const Application& application, const Instance& instance,
+                                          const Context& context) {
+  const Transition transition(sim);
+  dropModifiers(sim, instance);
+  // A read that closes a loop takes the value as it stands.
+  if (!sim.world[instance.effect.payload].frozen.empty()) refreshDirty(sim);
+  renew(sim, application, instance, context);
+  holdModifiers(sim, instance);
+  refreshDirty(sim);
+}
+
+GASLAB_INLINE bool readsOwnResult(Sim& sim, const Instance& instance) {
+  const Effect& effect = instance.effect;
+  return effect.payload && effect.active &&
+         (instance.def.feedsOwnSnapshots || !sim.world[effect.payload].frozen.empty());
 }
 
 GASLAB_INLINE void finishJoining(Sim& sim, const Application& application, const Instance& instance,
@@ -233,7 +252,10 @@ Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const
     // An overflow effect may have consumed the stack.
     if (!sim.world.effects.has(id)) return Outcome();
   }
-  if (isOwn) renew(sim, application, instance, context);
+  if (isOwn && readsOwnResult(sim, instance))
+    renewWithoutOwnModifiers(sim, application, instance, context);
+  else if (isOwn)
+    renew(sim, application, instance, context);
   if (!application.held && (isOwn || effect.timed == 0)) effect.duration = duration;
   const Deadline oldEnd = endOf(effect);
   const bool wasFull = effect.stacks >= effect.limit;

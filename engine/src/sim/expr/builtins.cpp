@@ -58,6 +58,11 @@ Cell skillName(Call& call) {
   return ability ? Cell::of(call.evaluator->sim.model[ability].nameText) : Cell{};
 }
 
+Cell isTriggered(Call& call) {
+  const Context& context = call.evaluator->context;
+  return Cell::of(context.cast ? call.evaluator->sim.world[context.cast].isTriggered : context.isTriggered);
+}
+
 Cell callerValue(Call& call) {
   Sim& sim = call.evaluator->sim;
   const TextId key = call.args[0].text();
@@ -99,6 +104,9 @@ void addNames(Registry& registry) {
     return Cell{c.evaluator->context.beat};
   }).yields = true;
   add("SKILL", Text, "The ability's name.", skillName);
+  add("TRIGGERED", Condition, "Whether an action or an effect began this cast, and not a command or a rotation.",
+      isTriggered)
+      .yields = true;
   add("TIME", Number, "Seconds since the scenario began.", [](Call& c) { return secondsSince(c, 0); });
   add("ELAPSED", Number, "Seconds since this cast or effect began.",
       [](Call& c) { return secondsSince(c, c.evaluator->context.start); });

@@ -71,9 +71,9 @@ Cell withoutItem(Call& call) {
   return std::erase_if(items, isArgument(call)) == 0 ? call.args[0] : listFrom(call, items);
 }
 
-Cell sumOfItems(Call& call) {
+Cell sumOf(Call& call, std::span<const Cell> numbers) {
   Number sum;
-  for (const Cell each : itemsIn(call)) sum = call.math.add(sum, each.number());
+  for (const Cell each : numbers) sum = call.math.add(sum, each.number());
   return Cell::of(sum);
 }
 
@@ -97,12 +97,6 @@ Cell firstUnitBy(Call& call) {
   return Cell::of(unitFor(call, static_cast<std::size_t>(&*best - call.args.data())));
 }
 
-Cell totalOverUnits(Call& call) {
-  Number sum;
-  for (const Cell each : call.args.subspan(1)) sum = call.math.add(sum, each.number());
-  return Cell::of(sum);
-}
-
 void addGroupWalks(const MemberList& members) {
   const auto add = [&](std::string_view name, Parameter parameter, ValueType result, std::string_view help,
                        Cell (*run)(Call&)) { members(name, {parameter}, result, help, run).goesThrough = true; };
@@ -112,7 +106,8 @@ void addGroupWalks(const MemberList& members) {
       firstUnitBy<std::ranges::less>);
   add("highest", {"x"}, ValueType::Units, "Its first unit with the highest x, likewise.",
       firstUnitBy<std::ranges::greater>);
-  add("total", {"x"}, ValueType::Number, "x, added up over its units.", totalOverUnits);
+  add("total", {"x"}, ValueType::Number, "x, added up over its units.",
+      [](Call& c) { return sumOf(c, c.args.subspan(1)); });
 }
 
 Cell itemOfLoop(Call& call) {
@@ -148,7 +143,7 @@ void addListMembers(Registry& registry) {
   add("countOf", {kItem}, T::Number, "How often x is in it.",
       [](Call& c) { return Cell::whole(std::ranges::count_if(itemsIn(c), isArgument(c))); });
   add("without", {kItem}, T::Unknown, "The list, with every x left out.", withoutItem);
-  add("sum", {}, T::Number, "Its numbers, added up.", sumOfItems);
+  add("sum", {}, T::Number, "Its numbers, added up.", [](Call& c) { return sumOf(c, itemsIn(c)); });
   const MemberList form(registry, FunctionKind::Operator);
   form("new list", {}, T::Unknown, "", newList);
   form("longer list", {}, T::Unknown, "", appended);

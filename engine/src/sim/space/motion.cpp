@@ -74,9 +74,9 @@ SequenceId dropMove(Sim& sim, Unit& body) {
 void stepTo(Sim& sim, MoveId id, Point to, bool isStep) {
   const Move& move = sim.world.moves[id];
   const Unit& body = sim.world[move.unit];
-  const std::optional<Point> stop =
+  const std::optional<WallStop> stop =
       move.passesWalls ? std::nullopt : wallStop(sim, {body.position, to, body.radius, Stops::Units, move.unit});
-  touchOnTheWay(sim, id, stop.value_or(to), isStep);
+  touchOnTheWay(sim, id, stop ? stop->place : to, isStep);
   if (!stop || !sim.world.moves.has(id)) return;
   const Scoped because(sim.cause,
                        sim.note({.kind = EventKind::Blocked, .unit = move.unit, .other = move.context.self}));
@@ -168,9 +168,9 @@ void stepWalk(Sim& sim, std::size_t index) {
   leg.steps = leg.steps + strideOf(sim, unit);
   turnToward(sim, unit, leg.to);
   const Point free = leg.position(rate);
-  const Point position = wallStop(sim, {body.position, free, body.radius, Stops::Units, unit}).value_or(free);
+  const std::optional<WallStop> stop = wallStop(sim, {body.position, free, body.radius, Stops::Units, unit});
   const Scoped because(sim.cause, body.spawn);
-  thenDeliver(sim, [&] { place(sim, unit, position, true); });
+  thenDeliver(sim, [&] { place(sim, unit, stop ? stop->place : free, true); });
 }
 
 }  // namespace
@@ -185,15 +185,17 @@ void turnToward(Sim& sim, UnitId unit, Point place) {
 
 bool isImmobile(const Sim& sim, UnitId unit) { return matches(sim, unit, sim.model.rules.immobileTags); }
 
+bool resistsMove(Sim& sim, UnitId unit, UnitId mover, Source source) {
+  if (unit == mover || !matches(sim, unit, sim.model.rules.unmovableTags)) return false;
+  sim.note({.kind = EventKind::Missed, .variant = 1, .unit = unit, .other = mover, .source = source});
+  return true;
+}
+
 void startMove(Sim& sim, const Move& move, Source source) {
   WorldState& world = sim.world;
   Unit& body = world[move.unit];
   if (!body.alive || (move.isOwn() && isImmobile(sim, move.unit))) return;
-  if (!move.isOwn() && matches(sim, move.unit, sim.model.rules.unmovableTags)) {
-    sim.note(
-        {.kind = EventKind::Missed, .variant = 1, .unit = move.unit, .other = move.context.self, .source = source});
-    return;
-  }
+  if (resistsMove(sim, move.unit, move.context.self, source)) return;
   const SequenceId replaced = dropMove(sim, body);
   const MoveId id = body.move = world.moves.acquire();
   ++body.tagWatchers;
@@ -246,8 +248,7 @@ void moveUnits(Sim& sim) {
 
 void followSize(Sim& sim, UnitId unit) {
   Unit& body = sim.world[unit];
-  const AttributeRef size{unit, sim.model.rules.size};
-  const Number scale = hasAttribute(sim, size) && stateOf(sim, size).born ? stateOf(sim, size).current : kOne;
+  const Number scale = standingFactor(sim, {unit, sim.model.rules.size});
   const Number radius = std::clamp(body.ownRadius * scale, kZero, kFurthest);
   if (std::exchange(body.radius, radius) == radius) return;
   sim.world.largestRadius = std::max(sim.world.largestRadius, radius);

@@ -11,6 +11,8 @@ void turnToward(Sim& sim, UnitId unit, Point place);
 /// Gives it its own radius, times the attribute that is its size.
 void followSize(Sim& sim, UnitId unit);
 bool isImmobile(const Sim& sim, UnitId unit);
+/// Whether another has no say in where it goes. If so, that is noted.
+bool resistsMove(Sim& sim, UnitId unit, UnitId mover, Source source);
 
 /// Takes the move's unit to the end of its leg: at once if it has no duration and no speed. Replaces any other move.
 void startMove(Sim& sim, const Move& move, Source source);

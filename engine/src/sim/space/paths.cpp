@@ -19,11 +19,11 @@ struct Corner {
 };
 
 /// The walker's own place comes first.
-std::vector<Corner> cornersFor(const WorldState& world, const Passage& walk) {
+std::vector<Corner> cornersFor(const Sim& sim, const Passage& walk) {
   const Number off = walk.radius + kWallSkin * Number::whole(100);
   std::vector<Corner> corners{{walk.from, kZero, kZero}};
-  for (const Wall& wall : world.walls) {
-    if (!stopsThat(world, wall, walk)) continue;
+  for (const Wall& wall : sim.world.walls) {
+    if (!stopsThat(sim, wall, walk)) continue;
     for (const Axes& end :
          {Axes(wall.from, wall.from - wall.to), Axes(wall.to, directionTo(wall.from, wall.to, Point{} - kEast))}) {
       for (const Number side : {off, -off}) {
@@ -39,14 +39,14 @@ std::vector<Corner> cornersFor(const WorldState& world, const Passage& walk) {
 
 bool isClearTo(Sim& sim, UnitId walker, Point from, Point goal) {
   const Number radius = sim.world[walker].radius;
-  const std::optional<Point> stop = wallStop(sim, {from, goal, radius, Stops::Units, walker});
-  return !stop || (isWithin(*stop, goal, radius * Number::whole(2)) &&
+  const std::optional<WallStop> stop = wallStop(sim, {from, goal, radius, Stops::Units, walker});
+  return !stop || (isWithin(stop->place, goal, radius * Number::whole(2)) &&
                    !wallStop(sim, {from, goal, kZero, Stops::Units, walker}));
 }
 
 Point firstCornerTo(Sim& sim, UnitId walker, Point goal) {
   const Unit& body = sim.world[walker];
-  std::vector<Corner> corners = cornersFor(sim.world, {body.position, goal, body.radius, Stops::Units, walker});
+  std::vector<Corner> corners = cornersFor(sim, {body.position, goal, body.radius, Stops::Units, walker});
   for (Corner* here = corners.data(); here->estimate() < kLargest;
        here = &*std::ranges::min_element(corners, {}, &Corner::estimate)) {
     here->isSettled = true;

@@ -73,10 +73,30 @@ bool reachUnit(Sim& sim, Projectile& projectile, UnitId unit) {
                      [&] { startSequence(sim, sim.model[projectile.def].onHit, contextAt(projectile, unit)); });
 }
 
-Flight meetWall(Sim& sim, Projectile& projectile, Point place) {
+std::optional<WallStop> wallBefore(Sim& sim, const Projectile& projectile, Point next, Stops kind) {
+  return wallStop(sim, {projectile.position, next, kZero, kind, projectile.context.self, projectile.context.thing});
+}
+
+/// A wall's actions take the projectile as a trigger's take that of their event.
+Context contextOfBlock(const Wall& wall, const Projectile& projectile) {
+  Context context = wall.context.aimedAt(projectile.context.self);
+  context.anchor = Anchor::Point;
+  context.point = projectile.position;
+  context.facing = projectile.facing;
+  context.thing = {};
+  context.event = {.other = projectile.context.self,
+                   .origin = projectile.context.ability,
+                   .level = projectile.context.level,
+                   .thing = projectile.context.thing};
+  return context;
+}
+
+Flight meetWall(Sim& sim, Projectile& projectile, Point place, const Wall& wall) {
   projectile.position = place;
-  noteProjectile(sim, EventKind::Blocked, projectile, projectile.context.self, {});
-  return Flight::Ends;
+  const Scoped because(sim.cause, noteProjectile(sim, EventKind::Blocked, projectile, projectile.context.self, {}));
+  const bool isStopped =
+      keepsCourse(sim, projectile, [&] { startSequence(sim, wall.onBlock, contextOfBlock(wall, projectile)); });
+  return isStopped ? Flight::Ends : Flight::IsDiverted;
 }
 
 /// Its leg ends at its target's edge.
@@ -98,8 +118,8 @@ Flight track(Sim& sim, Projectile& projectile, Number stride) {
   leg.steps = leg.steps + stride;
   const bool hasSize = projectile.target && sim.world[projectile.target].radius > kZero;
   const Point next = hasSize ? stepToward(leg.from, leg.to, leg.travelled(rate)) : leg.position(rate);
-  if (const std::optional<Point> stop = wallStop(sim, {projectile.position, next, kZero, Stops::Homing, owner}))
-    return meetWall(sim, projectile, *stop);
+  if (const std::optional<WallStop> stop = wallBefore(sim, projectile, next, Stops::Homing))
+    return meetWall(sim, projectile, stop->place, Wall(*stop->wall));
   projectile.position = next;
   if (!leg.arrived(rate)) return Flight::GoesOn;
   return !projectile.target || reachUnit(sim, projectile, projectile.target) ? Flight::Ends : Flight::IsDiverted;
@@ -147,9 +167,10 @@ Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
   leg.steps = leg.steps + stride;
   Sweep sweep{Axes(leg.from, projectile.facing), from, leg.travelled(rate), projectile.radius, leg.arrived(rate)};
   const Point next = sweep.axes.toWorld({sweep.to, kZero});
-  const std::optional<Point> stop =
-      wallStop(sim, {projectile.position, next, kZero, Stops::Shots, projectile.context.self});
-  if (stop) sweep = {sweep.axes, from, std::max(from, sweep.axes.toLocal(*stop).x), sweep.radius};
+  const std::optional<WallStop> stop = wallBefore(sim, projectile, next, Stops::Shots);
+  // A copy, as the hits on the way there may change the walls.
+  const std::optional<Wall> wall = stop ? std::optional(*stop->wall) : std::nullopt;
+  if (stop) sweep = {sweep.axes, from, std::max(from, sweep.axes.toLocal(stop->place).x), sweep.radius};
   UnitList passed(sim);
   findPassed(sim, projectile, sweep, passed);
   for (const UnitId unit : passed) {
@@ -158,7 +179,7 @@ Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
     if (!reachUnit(sim, projectile, unit)) return Flight::IsDiverted;
     if (std::ssize(projectile.hit) > projectile.pierce) return Flight::Ends;
   }
-  if (stop) return meetWall(sim, projectile, *stop);
+  if (stop && wall) return meetWall(sim, projectile, stop->place, *wall);
   projectile.position = next;
   return sweep.isLast ? Flight::Ends : Flight::GoesOn;
 }
@@ -172,6 +193,16 @@ void aimStraight(Sim& sim, Projectile& projectile, const ProjectileDef& def, con
   projectile.leg.length = distance;
   projectile.radius = withinWorld(numberOf(sim, context, def.radius));
   projectile.pierce = countOf(numberOf(sim, context, def.pierce));
+}
+
+/// Reads again what it follows. A new speed scales its stride, so that its leg still counts from its start.
+Number follow(Sim& sim, Projectile& projectile, const ProjectileDef& def, Number stride) {
+  const Context context = contextAt(projectile, projectile.context.target);
+  if (contains(def.follow, FollowedInFlight::Radius))
+    projectile.radius = withinWorld(numberOf(sim, context, def.radius));
+  if (!contains(def.follow, FollowedInFlight::MoveSpeed)) return stride;
+  const Number speed = std::clamp(numberOf(sim, context, def.speed), kZero, kFurthest);
+  return scaled(stride, speed.millionths, projectile.leg.speed.millionths);
 }
 
 }  // namespace
@@ -241,7 +272,8 @@ void moveProjectiles(Sim& sim) {
     Projectile& projectile = world.projectiles[id];
     const ProjectileDef& def = sim.model[projectile.def];
     sim.step(def.source);
-    const Number stride = world.timedZones.empty() ? kOne : strideOf(sim, projectile);
+    Number stride = world.timedZones.empty() ? kOne : strideOf(sim, projectile);
+    if (!def.follow.empty()) stride = follow(sim, projectile, def, stride);
     if (stride == kZero) continue;
     if ((def.isDirectional() ? flyStraight(sim, projectile, stride) : track(sim, projectile, stride)) == Flight::Ends)
       endFlight(sim, id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/sim.h"
+#include "sim/state/groups.h"
 
 namespace gaslab::impl {
 
@@ -15,6 +16,15 @@ struct Launch {
   /// What it is a copy of. A copy raises no event, so that a trigger which copies launches does not hear its own.
   const Projectile* original = nullptr;
 };
+
+/// Calls `shoot(context, unit, place)` once for a place, or once for each unit of a group.
+template <class Shoot>
+void forEachAim(const WorldState& world, const Context& context, ValueType type, Cell aim, Shoot shoot) {
+  if (type == ValueType::Point) return shoot(context, UnitId{}, aim.point());
+  for (std::int64_t i = 0; i < aim.first; ++i) {
+    if (const UnitId unit = memberOf(world, aim, i)) shoot(context.aimedAt(unit), unit, world[unit].position);
+  }
+}
 
 /// Nothing, with a run error, if it cannot fly.
 ThingId launch(Sim& sim, const Context& context, const Launch& order);

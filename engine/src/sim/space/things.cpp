@@ -9,7 +9,7 @@ namespace gaslab::impl {
 
 ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body) {
   const ThingId id = sim.world.things.acquire();
-  sim.world.things[id] = {body, name, context.self};
+  sim.world.things[id] = {body, name, context.self, context.ability};
   return id;
 }
 
@@ -20,9 +20,14 @@ const Body& bodyOf(const WorldState& world, ThingId thing) {
   return own;
 }
 
+bool isOfKind(const Sim& sim, ThingId thing, const TagQuery& tags) {
+  const AbilityId ability = sim.world.things[thing].ability;
+  return !tags.given() || (ability && sim.model.matches(tags, sim.model[ability]));
+}
+
 void retireThing(Sim& sim, ThingId thing, const Body& last) {
   Thing& own = sim.world.things[thing];
-  own = {last, own.name, own.owner, false};
+  own = {last, own.name, own.owner, own.ability, false};
   touchSpace(sim);
 }
 

@@ -9,6 +9,8 @@ namespace gaslab::impl {
 ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body);
 /// Where it is, or was last.
 const Body& bodyOf(const WorldState& world, ThingId thing);
+/// Whether the ability that made it has the tags, if any are asked for.
+bool isOfKind(const Sim& sim, ThingId thing, const TagQuery& tags);
 /// Nobody, unless it is a tracking projectile.
 UnitId targetOf(const Sim& sim, ThingId thing);
 /// For one that has ended there.

@@ -68,25 +68,30 @@ EventRef noteWall(Sim& sim, EventKind kind, const Wall& wall, Source source) {
 
 }  // namespace
 
-bool stopsThat(const WorldState& world, const Wall& wall, const Passage& passage) {
-  return (wall.stops & bitOf(passage.kind)) != 0 && isOnSide(world, wall.owner, passage.whose, wall.team);
+bool stopsThat(const Sim& sim, const Wall& wall, const Passage& passage) {
+  return (wall.stops & bitOf(passage.kind)) != 0 && isOnSide(sim.world, wall.owner, passage.whose, wall.team) &&
+         (!passage.shot || !wall.shotTags ||
+          isOfKind(sim, passage.shot, {.any = sim.world.tagLists[wall.shotTags].items}));
 }
 
-std::optional<Point> stopAmongWalls(Sim& sim, const Passage& passage) {
+std::optional<WallStop> stopAmongWalls(Sim& sim, const Passage& passage) {
+  if (passage.kind == Stops::Units && matches(sim, passage.whose, sim.model.rules.phasingTags)) return std::nullopt;
   std::optional<Share> first;
+  const Wall* met = nullptr;
   sim.charge(sim.world.walls.size() / 16);
   for (const Wall& wall : sim.world.walls) {
-    if (areApart(&Point::x, wall, passage) || areApart(&Point::y, wall, passage) ||
-        !stopsThat(sim.world, wall, passage))
+    if (areApart(&Point::x, wall, passage) || areApart(&Point::y, wall, passage) || !stopsThat(sim, wall, passage))
       continue;
     const Axes axes(wall.from, wall.to - wall.from);
     const std::optional<Share> stop =
         Approach{axes.toLocal(passage.from), axes.toLocal(passage.to), axes.toLocal(wall.to).x}.stop(passage.radius);
-    if (stop && (!first || *stop < *first)) first = stop;
+    if (!stop || (first && *first <= *stop)) continue;
+    first = stop;
+    met = &wall;
   }
   if (!first) return std::nullopt;
   const Point whole = passage.to - passage.from;
-  return passage.from + Point{scaled(whole.x, *first, kWholeWay), scaled(whole.y, *first, kWholeWay)};
+  return WallStop{passage.from + Point{scaled(whole.x, *first, kWholeWay), scaled(whole.y, *first, kWholeWay)}, met};
 }
 
 Age addWall(Sim& sim, Wall wall, Source source) {

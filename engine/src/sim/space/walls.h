@@ -17,15 +17,22 @@ struct Passage {
   Stops kind = Stops::Units;
   /// The unit, or the owner of the shot.
   UnitId whose;
+  ThingId shot;
+};
+
+struct WallStop {
+  Point place;
+  /// Good until the walls change.
+  const Wall* wall = nullptr;
 };
 
 /// It keeps this much further off, so that no rounding ever puts it on the other side.
 inline constexpr Number kWallSkin{100};
 
-bool stopsThat(const WorldState& world, const Wall& wall, const Passage& passage);
-std::optional<Point> stopAmongWalls(Sim& sim, const Passage& passage);
+bool stopsThat(const Sim& sim, const Wall& wall, const Passage& passage);
+std::optional<WallStop> stopAmongWalls(Sim& sim, const Passage& passage);
 /// Where the first wall in its way stops it, if any does.
-inline std::optional<Point> wallStop(Sim& sim, const Passage& passage) {
+inline std::optional<WallStop> wallStop(Sim& sim, const Passage& passage) {
   return sim.world.walls.empty() ? std::nullopt : stopAmongWalls(sim, passage);
 }
 

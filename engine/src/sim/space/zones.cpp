@@ -1,6 +1,7 @@
 #include "sim/space/zones.h"
 
 #include "sim/attributes/watches.h"
+#include "sim/effects/payloads.h"
 #include "sim/effects/periods.h"
 #include "sim/effects/stacking.h"
 #include "sim/flow/events.h"
@@ -102,6 +103,12 @@ class ZoneUpdate {
     findInside(sim_, context, zone_.figure, *area_, inside);
   }
 
+  InstanceId hold(const Holding& holding, UnitId unit) {
+    if (!holding.effect.given()) return {};
+    const std::vector<CallerValue> callers = callerValues(sim_, zone_.context.aimedAt(unit), holding.setByCaller);
+    return holdEffect(sim_, zone_.context, holding.effect.id(), unit, holding.effect.source, callers);
+  }
+
   void enter(UnitId unit) {
     if (Member* known = member(unit)) {
       known->until = kNoDeadline;
@@ -110,10 +117,8 @@ class ZoneUpdate {
     zone_.members.insert(placeOf(unit), {unit});
     const Scoped because(sim_.cause, note(EventKind::AreaEnter, unit));
     if (zone_.timeScale != kOne) followClocks(sim_, unit);
-    const Ref<EffectDef>& effect = area_ ? area_->effect : aura_->effect;
     thenDeliver(sim_, [&] {
-      const InstanceId held =
-          effect.given() ? holdEffect(sim_, zone_.context, effect.id(), unit, effect.source) : InstanceId{};
+      const InstanceId held = hold(area_ ? static_cast<const Holding&>(*area_) : *aura_, unit);
       if (Member* still = member(unit); still && !still->held)
         still->held = held;
       else
@@ -170,7 +175,8 @@ void createArea(Sim& sim, const Context& context, Id<AreaDef> area, const Placin
   zone.context.thing = addThing(sim, context, def.nameText, zone);
   sim.world.things[zone.context.thing].zone = id;
   zone.timeScale = std::max(kZero, numberOf(sim, zone.context, def.timeScale, kOne));
-  if (zone.timeScale != kOne) sim.world.timedZones.push_back(id);
+  zone.projectileTimeScale = std::max(kZero, numberOf(sim, zone.context, def.projectileTimeScale, zone.timeScale));
+  if (zone.timeScale != kOne || zone.projectileTimeScale != kOne) sim.world.timedZones.push_back(id);
   const Span lifetime = sim.settings.rate.exactSpan(fineOf(sim, zone.context, def.duration));
   zone.expiresAt = sim.present() + lifetime.ticks;
   zone.endRest = lifetime.rest;

@@ -71,6 +71,7 @@ struct Cast {
   bool free = false;
   /// It runs beside its slot's own cast, and raises no events of abilities.
   bool isCopy = false;
+  bool isTriggered = false;
   /// Whether its main actions and timeline keep a rotation waiting.
   bool occupies = false;
   /// It cannot end yet merely because nothing of it is running.
@@ -87,8 +88,8 @@ struct Cast {
   std::vector<InstanceId> holdings;
   EventRef event;
 
-  GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, isCopy, occupies,
-                starting, inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
+  GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, isCopy, isTriggered,
+                occupies, starting, inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
                (holdings, event))
 };
 

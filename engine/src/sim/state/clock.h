@@ -43,6 +43,10 @@ struct Clock {
     if (rate == kZero || when.isNever()) return kNever;
     return static_cast<Tick>(std::min<std::int64_t>(now + (left - 1) / rate.millionths + 1, kNever));
   }
+  /// They have gone off, or have their timers for this very tick.
+  void dropReachedAlarms(Tick now) {
+    std::erase_if(alarms, [past = reading(now)](const Timer& alarm) { return alarm.tick <= past.onClock; });
+  }
 
   GASLAB_STATE((since, at, rate, earlierRate), (alarms))
 };

@@ -126,6 +126,8 @@ struct Context {
   bool followsCast = false;
   /// It comes of one of its cast's triggers, which must not keep one another going once the cast is over.
   bool isReply = false;
+  /// `$TRIGGERED`, while a cast is only being checked.
+  bool isTriggered = false;
   /// The innermost variables.
   FrameId frame;
   /// That of the cast or effect whose end `UntilEnd` waits for.
@@ -147,8 +149,8 @@ struct Context {
   }
 
   GASLAB_STATE((self, target, holder, it, point, facing, level, result, shield, found, stacks, index, beat, loopList,
-                loopPlace, thing, start, ability, effect, anchor, aimedAtPoint, searched, followsCast, isReply, frame,
-                activity, payload, cast, instance, event),
+                loopPlace, thing, start, ability, effect, anchor, aimedAtPoint, searched, followsCast, isReply,
+                isTriggered, frame, activity, payload, cast, instance, event),
                ())
 };
 

@@ -42,12 +42,13 @@ struct Leg {
 struct Thing : Body {
   TextId name;
   UnitId owner;
+  AbilityId ability;
   bool alive = true;
   /// A wall has neither.
   ProjectileId projectile;
   ZoneId zone;
 
-  GASLAB_STATE((baseOf<Body>(*this), name, owner, alive, projectile, zone), ())
+  GASLAB_STATE((baseOf<Body>(*this), name, owner, ability, alive, projectile, zone), ())
 };
 
 struct Projectile : Body {
@@ -85,6 +86,7 @@ struct Zone : Body {
   /// In place of a unit.
   ThingId leader;
   Number timeScale = kOne;
+  Number projectileTimeScale = kOne;
   /// As it was last worked out.
   Figure figure;
   /// In order of initiative.
@@ -97,8 +99,8 @@ struct Zone : Body {
   Age age = 0;
   EventRef event;
 
-  GASLAB_STATE((baseOf<Body>(*this), area, context, follows, leader, timeScale, figure, members, open, rhythm,
-                expiresAt, endRest, age),
+  GASLAB_STATE((baseOf<Body>(*this), area, context, follows, leader, timeScale, projectileTimeScale, figure, members,
+                open, rhythm, expiresAt, endRest, age),
                (event))
 };
 
@@ -118,10 +120,15 @@ struct Wall {
   Deadline until;
   /// The sides of a ring share one.
   ThingId thing;
+  /// Nothing if it stops projectiles of every kind.
+  TagsId shotTags;
+  Routine onBlock;
+  /// For `onBlock`.
+  Context context;
   Age age = 0;
   EventRef event;
 
-  GASLAB_STATE((from, to, stops, team, owner, ability, until, thing, age), (event))
+  GASLAB_STATE((from, to, stops, team, owner, ability, until, thing, shotTags, onBlock, context, age), (event))
 };
 
 struct Move {

@@ -3,6 +3,7 @@
 #include "sim/attributes/attributes.h"
 #include "sim/limits.h"
 #include "sim/space/search.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl {
 namespace {
@@ -14,17 +15,11 @@ void setRate(Sim& sim, Clock& clock, Number rate) {
   clock.at = clock.exactly(now);
   clock.since = now;
   clock.rate = rate;
-  // Those that it has reached have their timers for this very tick.
-  std::erase_if(clock.alarms, [past = clock.reading(now)](const Timer& alarm) { return alarm.tick <= past.onClock; });
+  clock.dropReachedAlarms(now);
   for (Timer timer : clock.alarms) {
     timer.tick = clock.tickOf({timer.tick}, now);
     if (timer.tick < kNever) sim.world.timers.add(timer);
   }
-}
-
-/// As it stands: one that is about to change will say so itself.
-Number rateIn(Sim& sim, AttributeRef ref) {
-  return hasAttribute(sim, ref) && stateOf(sim, ref).born ? stateOf(sim, ref).current : kOne;
 }
 
 Number asRate(Number rate) { return std::clamp(rate, kZero, kFastestClock); }
@@ -41,13 +36,13 @@ void startClocks(Sim& sim, UnitId unit) {
 void followClocks(Sim& sim, UnitId unit) {
   if (!sim.hasClocks) return;
   WorldState& world = sim.world;
-  Number rate = asRate(rateIn(sim, {unit, sim.model.rules.clock}));
+  Number rate = asRate(standingFactor(sim, {unit, sim.model.rules.clock}));
   for (const ZoneId id : world.timedZones) {
     const Zone& zone = world.zones[id];
     if (std::ranges::binary_search(zone.members, unit, world.roster.before(), &Member::unit))
       rate = asRate(rate * zone.timeScale);
   }
-  const Number ofCooldowns = asRate(rate * rateIn(sim, {unit, sim.model.rules.cooldownClock}));
+  const Number ofCooldowns = asRate(rate * standingFactor(sim, {unit, sim.model.rules.cooldownClock}));
   Clock& own = world[ClockRef{unit, Pace::Unit}];
   Clock& cooldowns = world[ClockRef{unit, Pace::Cooldown}];
   if (own.rate == rate && cooldowns.rate == ofCooldowns) return;
@@ -60,9 +55,10 @@ Number strideOf(Sim& sim, const Projectile& projectile) {
   Number stride = kOne;
   for (const ZoneId id : sim.world.timedZones) {
     const Zone& zone = sim.world.zones[id];
-    if (zone.figure.contains(projectile.position) &&
-        isOwnedWithin(sim, zone.context, sim.model[zone.area], projectile.context.self))
-      stride = asRate(stride * zone.timeScale);
+    const AreaDef& area = sim.model[zone.area];
+    if (zone.figure.contains(projectile.position) && isOfKind(sim, projectile.context.thing, area.projectileTags) &&
+        isOwnedWithin(sim, zone.context, area, projectile.context.self))
+      stride = asRate(stride * zone.projectileTimeScale);
   }
   return stride;
 }

@@ -41,8 +41,9 @@ void followCondition(Sim& sim, const Instance& instance) {
 
 void followTimes(Sim& sim) {
   std::vector<InstanceId>& followers = sim.world.followers;
-  // A copy, as handlers may add to it.
-  for (const InstanceId id : std::vector(followers)) {
+  // Those that handlers add wait for the next tick.
+  for (std::size_t i = 0, count = followers.size(); i < count; ++i) {
+    const InstanceId id = followers[i];
     if (!sim.world.effects.has(id)) continue;
     const Instance instance = instanceOf(sim, id);
     const Context context = contextOf(sim, instance.id);
