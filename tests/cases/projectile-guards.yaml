@@ -52,6 +52,23 @@ Abilities:
         MoveSpeed: if($ELAPSED <= 1, 2, 8)
         Follow: [MoveSpeed]
         OnProjectileHit: [Damage: 10]
+  Steer:
+    MainActions: [CreateProjectile: {ProjectileName: Moth, As: Flying}, ApplyEffect: {Effect: Steering, Target: $SELF}]
+    Projectiles: {Moth: {MoveSpeed: 10, OnProjectileHit: [Damage: 10]}}
+    Modifiers:
+      Steering: {Duration: 1, Period: 1f, OnPeriod: [Redirect: {Projectile: $Flying, Target: $SELF.nearestEnemy}]}
+  Orbit:
+    Targeting: Self
+    MainActions:
+      - CreateArea: {AreaName: Blade, At: $SELF.ahead(4), As: Spinning, UntilEnd: true}
+      - While:
+          Condition: $ELAPSED < 3
+          Actions:
+            - Redirect:
+                Area: $Spinning
+                Target: $SELF.ahead(4).rotate(180 * $ELAPSED, $SELF)
+            - Wait: 1f
+    Areas: {Blade: {Circle: 0.5, OnEnter: [Damage: 10]}}
 Presets:
   Archer:
     Abilities: [Bolt, Spear]
@@ -90,3 +107,11 @@ Scenarios:
     Units: {a: {Abilities: [Rocket]}, b: {Position: [10, 0]}}
     Script: [Cast: Rocket]
     Expect: [{At: 1.95, That: $b.HP == 1000}, {At: 2, That: $b.HP == 990}]
+  One that is turned on every tick loses no time:
+    Units: {a: {Abilities: [Steer]}, b: {Position: [4.9, 0]}}
+    Script: [Cast: Steer]
+    Expect: [{At: 0.45, That: $b.HP == 1000}, {At: 0.5, That: $b.HP == 990}]
+  An area orbits, and hits once on each turn:
+    Units: {a: {Abilities: [Orbit]}, left: {Position: [0, 4]}, right: {Position: [0, -4]}, inner: {Position: [0, 2]}}
+    Script: [Cast: Orbit]
+    Expect: [That: [$left.HP == 980, $right.HP == 990, $inner.HP == 1000]]

@@ -146,6 +146,7 @@ export const EVENT_KINDS = [
   'Wall',
   'WallEnd',
   'Clock',
+  'Shield',
 ] as const;
 
 export type EventKind = (typeof EVENT_KINDS)[number];

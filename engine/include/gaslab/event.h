@@ -77,6 +77,7 @@ enum class EventKind : std::uint8_t {
   Wall,
   WallEnd,
   Clock,
+  Shield,
 };
 GASLAB_WORDS(EventKind, "Spawn", "Despawn", "Command", "Rotation", "Action", "ActionEnd", "Trigger", "Signal", "Cast",
              "CastFailed", "Recast", "CastEnded", "CastCancelled", "Cooldown", "Charges", "AbilityGranted",
@@ -85,7 +86,7 @@ GASLAB_WORDS(EventKind, "Spawn", "Despawn", "Command", "Rotation", "Action", "Ac
              "EffectRemoved", "ModifierSkipped", "Attribute", "Tag", "Damage", "Absorb", "Heal", "Death", "Revive",
              "Search", "Projectile", "ProjectileHit", "ProjectileEnd", "Area", "AreaEnter", "AreaExit", "AreaBeat",
              "AreaEnd", "Move", "Cue", "CueStart", "CueEnd", "Error", "Buffered", "Missed", "Redirect", "Blocked",
-             "Wall", "WallEnd", "Clock")
+             "Wall", "WallEnd", "Clock", "Shield")
 
 std::string_view nameOf(EventKind kind);
 std::optional<EventKind> eventKindNamed(std::string_view name);

@@ -39,6 +39,9 @@ inline constexpr int kMaxPayloadDepth = 4;
 /// Modified numbers of abilities whose magnitudes read one another. Past it, they are read as they are written.
 inline constexpr std::size_t kMaxStatDepth = 3;
 
+/// The casts that a trigger with `OncePerCast` remembers.
+inline constexpr std::size_t kMaxAnsweredCasts = 64;
+
 inline constexpr std::size_t kMaxListItems = 1'000;
 
 /// A clock that ran faster could reach `kNever` within a run.

@@ -28,6 +28,7 @@ using ListedId = Id<struct UnitStart>;
 /// | Tag                         | tag         | its count               |              | 1 if gained          |
 /// | Damage                      | damage type | the amount              | the raw one  |                      |
 /// | Absorb                      | effect      | the amount              | what is left |                      |
+/// | Shield                      | effect      | the change              | what is left |                      |
 /// | Search                      |             | how many it found       |              |                      |
 /// | Move                        |             | x                       | y            |                      |
 /// | Buffered                    | ability     | the longest wait        |              |                      |

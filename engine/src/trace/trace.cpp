@@ -18,7 +18,8 @@ namespace impl {
 const About* definitionIn(const Model& model, EventKind kind, std::uint32_t subject) {
   using enum EventKind;
   if (kind == Rotation || isBetween(kind, Cast, ClipEnd)) return &model[Id<AbilityDef>{subject}];
-  if (kind == Absorb || isBetween(kind, EffectExecuted, EffectRemoved)) return &model[Id<EffectDef>{subject}];
+  if (kind == Absorb || kind == Shield || isBetween(kind, EffectExecuted, EffectRemoved))
+    return &model[Id<EffectDef>{subject}];
   if (kind == ModifierSkipped || kind == Attribute) return &model[Id<AttributeDef>{subject}];
   if (kind == Damage) return &model[Id<DamageTypeDef>{subject}];
   if (isBetween(kind, Projectile, ProjectileEnd)) return &model[Id<ProjectileDef>{subject}];

@@ -106,7 +106,8 @@ const Grammar kActions{
       "{ExtendEffect: {Tags: <tested>, Target: <who>, By: <shift>}}",
       "{SetVariable: {Name: Trail, Unit: <who>, Value: 'append(<who>.Trail, <small>).last(3)'}}",
       "{CreateWall: {<wall>, Lifetime: <time>, <rarely><?, UntilEnd: true|<?, Stops: [Homing, Units]|<?, <guarding>|}}",
-      "{StopMove: {Target: <who>}}", "{Move: {Target: <who>, <following>, Wait: false<?, OnWall: [Damage: 10]|}}",
+      "{StopMove: {Target: <who>}}", "{ModifyShield: {Effect: <effect>, Target: <who>, By: -<small>0}}",
+      "{Move: {Target: <who>, <following>, Wait: false<?, OnWall: [Damage: 10]|}}",
       "{FindProjectiles: {Team: $ALL, As: Shots<?, Tags: <tested>|}}, {<shotAction>}",
       "{FindAreas: {Team: $ALL, As: Zones}}, {Destroy: $Zones}"}},
     {"rarely", {"When: 'not $SELF.hasTag(Hush) and chance(25%)'"}},
@@ -133,7 +134,8 @@ const Grammar kActions{
      {"Ping", "Event.Damage.Taken", "Event.Effect.Applied", "Event.Effect.Removed", "Event.Tag.Added",
       "Event.Tag.Removed.T", "Event.Ability", "Event.Attribute.Changed.P", "Event.Death", "Event.Attack.Hit",
       "Event.Effect.Given", "Event.Takedown", "Event.Projectile.Launched"}},
-    {"trigger", {"{Event: <event>, Actions: <deeds><?, Cooldown: <time>|<?, Priority: <small>|}"}},
+    {"trigger",
+     {"{Event: <event>, Actions: <deeds><?, Cooldown: <time>|<?, Priority: <small>|<?, OncePerCast: true|}"}},
 };
 
 const Grammar kDefinitions{

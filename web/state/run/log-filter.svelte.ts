@@ -30,7 +30,7 @@ export const GROUPS = {
     'Blocked',
     'Error',
   ],
-  values: ['Attribute', 'Tag', 'Clock'],
+  values: ['Attribute', 'Tag', 'Clock', 'Shield'],
   space: [
     'Spawn',
     'Despawn',

@@ -52,6 +52,7 @@ const FIXED: Partial<Record<EventKind, readonly [IconNode, string]>> = {
   Blocked: [BrickWall, 'warn'],
   Wall: [BrickWall, 'muted'],
   Clock: [Clock, 'accent'],
+  Shield: [Shield, 'muted'],
 };
 
 const SUBJECTS: readonly (readonly [RegExp, Exclude<LaneKind, 'clock'>])[] = [

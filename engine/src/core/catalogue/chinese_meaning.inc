@@ -8,6 +8,7 @@ GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow 只在施加被拒绝时�
 GASLAB_MESSAGE(NeverHasAbility, "{0} 不会拥有 {1}，所以这次施放总会失败。请把它加到该单位的 Abilities 中。")
 GASLAB_MESSAGE(VariableHidesAttribute, "这会创建一个变量，遮住属性 {0}。要改变属性，请用 ModifyAttribute；否则请重命名。")
 GASLAB_MESSAGE(VariableHidesEntry, "这会创建一个初始为 0 的变量，遮住 DataTable 中的 {0}。请把那一项移到 Variables，或重命名这个变量。")
+GASLAB_MESSAGE(AreaEndHasNobody, "区域的 OnEnd 只运行一次，而这个技能瞄准的是地点，所以 {0} 没有目标。请先用与区域相同的形状写一个 FindSkillTarget，再给它写 Target: $SKILL_TARGET。")
 GASLAB_MESSAGE(AimedAtNobody, "这个技能瞄准的是地点，$TARGET 为空，所以 {0} 不起作用。请写 Target: $SELF，或先搜索再写 Target: $SKILL_TARGET；表示位置请写 $POINT。")
 GASLAB_MESSAGE(CatchesNobody, "这个技能瞄准的是地点，所以这些效果不会落到任何单位上。请写 Catcher: Self，或给 Catcher 一个形状。")
 GASLAB_MESSAGE(SearchUnread, "没有任何地方读取这次搜索的结果。请给它后面的动作写上 Target: $SKILL_TARGET。")

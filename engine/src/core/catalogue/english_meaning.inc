@@ -9,6 +9,7 @@ GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow works only on a denied ap
 GASLAB_MESSAGE(NeverHasAbility, "{0} never has {1}, so this cast always fails. Add it to that unit's Abilities.")
 GASLAB_MESSAGE(VariableHidesAttribute, "This makes a variable that hides the attribute {0}. To change the attribute, use ModifyAttribute; otherwise, rename it.")
 GASLAB_MESSAGE(VariableHidesEntry, "This makes a variable, starting at 0, that hides the DataTable's {0}. Move that entry to Variables, or rename this.")
+GASLAB_MESSAGE(AreaEndHasNobody, "An area's OnEnd runs once, and this ability is aimed at a point, so {0} goes to nobody. Put a FindSkillTarget with the area's shape first, and give it Target: $SKILL_TARGET.")
 GASLAB_MESSAGE(AimedAtNobody, "This ability is aimed at a point, so $TARGET is nobody and {0} does nothing. Give it Target: $SELF, or after a search Target: $SKILL_TARGET; for a place, write $POINT.")
 GASLAB_MESSAGE(CatchesNobody, "This ability is aimed at a point, so these effects reach nobody. Give them Catcher: Self, or a shape.")
 GASLAB_MESSAGE(SearchUnread, "Nothing reads what this search finds. Give the actions after it Target: $SKILL_TARGET.")

@@ -232,6 +232,7 @@ class EventWording {
       case EventKind::Blocked: return say(Msg::LogBlocked, isShot ? say(Msg::Owned, unit_, subject_).text : unit_);
       case EventKind::Wall: return say(Msg::LogWall, unit_, byOrigin(Msg::PieceIn));
       case EventKind::WallEnd: return say(Msg::LogWallEnd, unit_);
+      case EventKind::Shield: return with(Msg::LogShield, record_.b);
       default: break;
     }
     if (record_.a == kZero) return say(Msg::LogClockStops, unit_);

@@ -142,6 +142,7 @@ void noteAction(Home& home, const Site& site, const ActionSpec& spec, const Fiel
   const std::string_view action = spec.name();
   if (spec.extension || &spec == &site.model().registry->projectAction) home.runsOtherCode = true;
   if (action == "StartSubActions" && (fields["Target"] || site.aim == Aim::Other)) home.retargetsBranches = true;
+  if (action == "CreateArea" && site.aim != Aim::Cast) home.retargetsAreas = true;
   if (action == "CreateProjectile" || action == "CreateArea" || action == "CreateWall" || action == "CopyProjectile" ||
       action == "Move")
     home.placesThings = true;
@@ -180,6 +181,21 @@ void checkCentre(const Site& site, const Pair& written, const Fields& fields) {
   site.afterwards([site, written] {
     if (!isAtPoint(site) || site.home->placesThings || site.home->runsOtherCode) return;
     refuseUnusedPoint(site, written.key->source, [&](const Reviser&) { return Entered{written, "Radius"}; }, "Center");
+  });
+}
+
+void checkAreaEnd(const Site& site, const AreaDef& area) {
+  if (!area.onEnd.given()) return;
+  site.afterwards([site, &area] {
+    const Instruction& first = site.model()[area.onEnd.start];
+    const bool hasNobody = site.model()[site.home->ability].targeting == Targeting::Point &&
+                           !site.home->retargetsAreas && !site.home->runsOtherCode;
+    if (!hasNobody || !first.target.is("TARGET") || !isDefault(first.target, first) || first.spec->isPresentation)
+      return;
+    site.problems().slip(first.source, say(Msg::AreaEndHasNobody, first.spec->name()), [&] {
+      const Reviser reviser = site.reviser();
+      return Remedies{Remedy{}, keeping(reviser.set(reviser.action(first), "Target", "($TARGET)"))};
+    });
   });
 }
 

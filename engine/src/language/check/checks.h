@@ -21,6 +21,8 @@ void checkNewVariable(Loader& loader, const Assignment& assignment);
 void checkAim(const Site& site, const Instruction& instruction, const Fields& fields);
 /// For a `Circle`, which is around the caster unless it says otherwise.
 void checkCentre(const Site& site, const Pair& written, const Fields& fields);
+/// An `OnEnd` that starts by hitting `$TARGET` was meant for those inside.
+void checkAreaEnd(const Site& site, const AreaDef& area);
 void checkCatchers(const Site& site, const AbilityDef& ability);
 
 // Conditions that could never hold, or never fail, where they stand.

@@ -70,6 +70,7 @@ void loadLocal(Site site, const Declaration& local) {
   }
   const Fields fields = readFields(site.problems(), recordOf<AreaDef>(), *written.value, written.key->source);
   loadFields(site, recordOf<AreaDef>(), fields, &loader.edit(Id<AreaDef>{local.index}));
+  checkAreaEnd(site, site.model()[Id<AreaDef>{local.index}]);
   if (fields["TimeScale"]) site.facts->hasTimedAreas = true;
   checkFilter(site, fields);
 }

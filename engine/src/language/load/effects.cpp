@@ -199,10 +199,11 @@ void loadStacking(const Site& site, const Fields& fields, StackingDef& stacking)
 }
 
 void loadTrigger(Site site, const Fields& fields, TriggerDef& trigger) {
-  if (fields["Cooldown"]) {
-    trigger.readyAt = {site.lastingScope,
-                       site.model().scopes[site.lastingScope]->add(VariableDef{"", ValueType::Number})};
-  }
+  const auto hidden = [&](ValueType type) {
+    return Variable{site.lastingScope, site.model().scopes[site.lastingScope]->add(VariableDef{"", type})};
+  };
+  if (fields["Cooldown"]) trigger.readyAt = hidden(ValueType::Number);
+  if (fields["OncePerCast"]) trigger.answered = hidden(ValueType::Numbers);
   site.trigger = &trigger;
   loadFields(site, recordOf<TriggerDef>(), fields, &trigger);
 }

@@ -39,6 +39,8 @@ struct Home {
   bool runsOtherCode = false;
   /// It starts `SubActions` whose `$TARGET` need not be the cast's.
   bool retargetsBranches = false;
+  /// The same for an area that it places.
+  bool retargetsAreas = false;
   /// It has a search whose finds are `$SKILL_TARGET`.
   bool searches = false;
   /// It moves a unit or puts something somewhere, so the point that it is aimed at may be for that.

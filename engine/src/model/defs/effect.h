@@ -16,6 +16,9 @@ struct TriggerDef {
   Routine actions;
   /// Holds the tick from which it may fire again.
   Variable readyAt;
+  bool oncePerCast = false;
+  /// Holds the ages of the latest casts that it has fired for.
+  Variable answered;
 
   static void describe(Schema<TriggerDef>& s) {
     constexpr int kPriorityBound = 1'000'000;
@@ -24,6 +27,8 @@ struct TriggerDef {
     s.field("Event", &T::events, "The event's name, or a parent of it.").required().use(TagUse::Listens);
     s.field("Condition", &T::condition, "It fires only if this holds.");
     s.field("Cooldown", &T::cooldown, "Seconds before it can fire again.").of(Quantity::Time);
+    s.field("OncePerCast", &T::oncePerCast,
+            "It fires once for all that one cast of its unit deals, kills or sends, however many it hits.");
     s.field("Priority", &T::priority, "The highest hears first; then the oldest.")
         .byDefault("0")
         .between(-kPriorityBound, kPriorityBound);

@@ -1,4 +1,5 @@
 #include "sim/actions/categories.h"
+#include "sim/attributes/combat.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/payloads.h"
 #include "sim/effects/stacking.h"
@@ -90,6 +91,14 @@ struct EffectChoice {
              (!from.given() || groupHas(sim.world, sources, each.source));
     };
   }
+
+  /// The same; but on its own holder, that is this instance alone.
+  auto testOrOwn(Act& act) const {
+    return [isChosen = test(act), isOwn = !namesAny() && act.unit == act.context.holder,
+            own = act.sim.world.effects.find(act.context.instance)](const Effect& each) {
+      return isOwn ? &each == own : isChosen(each);
+    };
+  }
 };
 
 struct RemoveEffect : EffectChoice {
@@ -107,10 +116,7 @@ struct RemoveEffect : EffectChoice {
 
   void run(Act& act) const {
     const std::optional<int> count = stacks.given() ? std::optional(act.count(stacks, 0)) : std::nullopt;
-    const auto isChosen = test(act);
-    const bool isOwn = !namesAny() && act.unit == act.context.holder;
-    const Effect* own = act.sim.world.effects.find(act.context.instance);
-    removeMatching(act.sim, act.unit, count, [&](const Effect& each) { return isOwn ? &each == own : isChosen(each); });
+    removeMatching(act.sim, act.unit, count, testOrOwn(act));
   }
 };
 
@@ -135,10 +141,34 @@ struct ExtendEffect : EffectChoice {
   }
 };
 
+struct ModifyShield : EffectChoice {
+  NumberExpr by, to;
+
+  static void describe(ActionSchema<ModifyShield>& s) {
+    s.about("ModifyShield", "Changes what an effect's `Shield` has left. At 0 the effect is removed.");
+    s.aimed();
+    s.field("Effect", &ModifyShield::effect, "Which; by default, the one that it is written in.");
+    describeChoice(s);
+    s.field("By", &ModifyShield::by, "What to add; less than 0 wears it down.");
+    s.field("To", &ModifyShield::to, "What it then has left.");
+    s.exactlyOneOf({"By", "To"});
+    s.spec.yields = true;
+  }
+
+  void run(Act& act) const {
+    Sim& sim = act.sim;
+    const Number amount = act.number(by.given() ? by : to);
+    forEachEffect(sim, act.unit, testOrOwn(act), [&](InstanceId id) {
+      if (sim.model[sim.world[id].def].shield.given())
+        setShield(sim, id, by.given() ? sim.world[id].shield + amount : amount, act.source());
+    });
+  }
+};
+
 }  // namespace
 
 void addEffectActions(Registry& registry) {
-  registry.addActions<ApplyEffect, RemoveEffect, ExtendEffect, ModifyAttribute>("Effects and attributes");
+  registry.addActions<ApplyEffect, RemoveEffect, ExtendEffect, ModifyShield, ModifyAttribute>("Effects and attributes");
 }
 
 }  // namespace gaslab::impl

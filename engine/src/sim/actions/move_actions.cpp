@@ -111,6 +111,7 @@ struct StopMove {
   static void describe(ActionSchema<StopMove>& s) {
     s.about("StopMove", "Ends a unit's dash or push where it now is, as a knock-down does.");
     s.aimed();
+    s.spec.yields = true;
   }
   static void run(Act& act) {
     if (act.reaches(act.unit) && !resistsMove(act.sim, act.unit, act.context.self, act.source()))

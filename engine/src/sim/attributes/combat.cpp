@@ -209,6 +209,22 @@ void absorb(Sim& sim, InstanceId shield, const EventInfo& taking) {
   if (effect.shield <= kZero) removeEffect(sim, shield);
 }
 
+void setShield(Sim& sim, InstanceId shield, Number amount, Source source) {
+  Effect& effect = sim.world[shield];
+  const Number before = std::exchange(effect.shield, std::max(amount, kZero));
+  if (effect.shield == before && before > kZero) return;
+  touch(sim, sim.world[effect.holder], Topic::Effects);
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Shield,
+                                            .unit = effect.holder,
+                                            .subject = effect.def.index,
+                                            .of = effect.event,
+                                            .source = source,
+                                            .a = effect.shield - before,
+                                            .b = effect.shield}));
+  if (effect.shield == kZero) removeEffect(sim, shield);
+  settle(sim);
+}
+
 Number shieldOn(const Sim& sim, const Unit& unit) {
   Number total;
   for (const InstanceId id : unit.effects) {

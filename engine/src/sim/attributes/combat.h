@@ -22,6 +22,8 @@ Number strike(Sim& sim, const Context& context, const Blow& blow);
 /// Null once the damage or healing is settled.
 Strike* findStrike(Sim& sim, Age id);
 void absorb(Sim& sim, InstanceId shield, const EventInfo& taking);
+/// With nothing left it goes, as one that is used up does.
+void setShield(Sim& sim, InstanceId shield, Number amount, Source source);
 Number shieldOn(const Sim& sim, const Unit& unit);
 
 /// Does nothing for the dead.

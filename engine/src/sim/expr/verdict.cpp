@@ -8,11 +8,13 @@ namespace {
 
 Message describeTags(const Sim& sim, std::string_view field, UnitId unit, const TagQuery& query,
                      std::span<const TagId> own) {
-  std::vector<std::string> held;
-  std::vector<std::string> lacked;
+  std::vector<std::string> held, lacked, barred;
   for (const TagList* list : {&query.all, &query.any, &query.none}) {
-    for (const TagId tag : *list) (hasTagBesides(sim, unit, tag, own) ? held : lacked).push_back(sim.model[tag].name);
+    std::vector<std::string>& ifHeld = list == &query.none ? barred : held;
+    for (const TagId tag : *list) (hasTagBesides(sim, unit, tag, own) ? ifHeld : lacked).push_back(sim.model[tag].name);
   }
+  // One of those settles the matter, whatever else it has.
+  if (!barred.empty()) return say(Msg::CheckHasBarredTags, field, sim.nameOf(unit), joined(barred));
   if (held.empty()) return say(Msg::CheckLacksTags, field, sim.nameOf(unit), joined(lacked));
   if (lacked.empty() || query.all.empty()) return say(Msg::CheckHasTags, field, sim.nameOf(unit), joined(held));
   return say(Msg::CheckHasSomeTags, field, sim.nameOf(unit), joined(held), joined(lacked));

@@ -1,11 +1,14 @@
 #include "sim/flow/events.h"
 
 #include <ranges>
+#include "core/vectors.h"
 #include "sim/abilities/casts.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/effects.h"
 #include "sim/flow/frames.h"
 #include "sim/flow/sequences.h"
+#include "sim/limits.h"
+#include "sim/state/groups.h"
 
 namespace gaslab::impl {
 namespace {
@@ -22,13 +25,26 @@ std::uint32_t addLink(Sim& sim, Age owner, std::uint32_t trigger, std::uint32_t 
   return static_cast<std::uint32_t>(sim.world.links.size() - 1);
 }
 
+/// Whether the cast behind the event is new to the trigger, which from then on remembers it.
+bool answersCast(Sim& sim, const TriggerDef& trigger, const Context& context) {
+  if (!context.event.cast) return true;
+  const Cell cast = Cell::whole(static_cast<std::int64_t>(sim.world[context.event.cast].age));
+  std::vector<Cell> answered =
+      itemsOf(sim.world, ValueType::Numbers, variableValue(sim.world, context.frame, trigger.answered));
+  if (contains(answered, cast)) return false;
+  if (answered.size() == kMaxAnsweredCasts) answered.erase(answered.begin());
+  answered.push_back(cast);
+  assign(sim, context.frame, trigger.answered, makeList(sim.world, ValueType::Numbers, answered));
+  return true;
+}
+
 /// `owner` identifies the trigger's effect instance or ability, however often it has been activated.
 void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context, Age owner, std::uint32_t index) {
   if (isInChain(sim, owner, index)) return;
   if (trigger.readyAt.given() &&
       variableValue(sim.world, context.frame, trigger.readyAt).deadline() > sim.present(sim.clockOf(on)))
     return;
-  if (!holds(sim, context, trigger.condition)) return;
+  if (!holds(sim, context, trigger.condition) || (trigger.oncePerCast && !answersCast(sim, trigger, context))) return;
   if (trigger.readyAt.given()) {
     assign(sim, context.frame, trigger.readyAt,
            Cell::of(sim.after(numberOf(sim, context, trigger.cooldown), sim.clockOf(on))));

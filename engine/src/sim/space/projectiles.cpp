@@ -247,7 +247,6 @@ void redirect(Sim& sim, ProjectileId id, UnitId owner, UnitId target, Point to) 
   sim.world.things[projectile.context.thing].owner = projectile.context.self = owner;
   projectile.context.target = projectile.target = target;
   projectile.hit.clear();
-  projectile.start = sim.now();
   ++projectile.turns;
   projectile.leg = Leg::between(projectile.position, to, projectile.leg.speed);
   projectile.context.facing = projectile.facing = directionTo(projectile.position, to, projectile.facing);
