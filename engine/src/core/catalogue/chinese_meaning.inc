@@ -17,6 +17,7 @@ GASLAB_MESSAGE(FieldOutsideAbility, "写在顶层的 {0} 不属于 Abilities 中
 GASLAB_MESSAGE(ChanceWithoutPercent, "概率 {0} 总会成功，因为 1 就是 100%。请写 {0}%。")
 GASLAB_MESSAGE(ShareWithoutPercent, "{2} 是比例，所以 {0} 就是 {1}。请写成 {0}%；如果确实是这个意思，请写成 {1}。")
 GASLAB_MESSAGE(PercentOfNothing, "{0} 只是数字 {1}，不是 {2} 的百分比。请写成 {0} * {3}，或在修饰器中使用 Bonus（BonusAttributes）。")
+GASLAB_MESSAGE(TagInOtherCase, "没有任何地方检测 {0}，因为标签区分大小写。{1}")
 GASLAB_MESSAGE(TagNearlyRule, "没有任何地方检测 {0}，它既不眩晕也不定身。{1}")
 GASLAB_MESSAGE(StartOutOfBounds, "这超出了范围，所以 {0} 会从 {1} 开始。请同时修改 {2}，或修改这个值。")
 GASLAB_MESSAGE(FloatSuffix, "{0}f 表示 {0} 个 tick。如果指的是数字 {0}，请去掉 f。")

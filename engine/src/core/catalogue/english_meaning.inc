@@ -18,6 +18,7 @@ GASLAB_MESSAGE(FieldOutsideAbility, "At the top level, {0} belongs to none of th
 GASLAB_MESSAGE(ChanceWithoutPercent, "A chance of {0} always succeeds, as 1 is 100%. Write {0}%.")
 GASLAB_MESSAGE(ShareWithoutPercent, "{2} is a share, so {0} is {1}. Write {0}%, or {1} if that is what you mean.")
 GASLAB_MESSAGE(PercentOfNothing, "{0} is just the number {1}, not a share of {2}. Write {0} * {3}, or in a modifier use Bonus (BonusAttributes).")
+GASLAB_MESSAGE(TagInOtherCase, "Nothing tests {0}, as tags differ by their capitals.{1}")
 GASLAB_MESSAGE(TagNearlyRule, "Nothing tests {0}, and it neither stuns nor roots.{1}")
 GASLAB_MESSAGE(StartOutOfBounds, "This is out of bounds, so {0} would start at {1}. Change {2} too, or this.")
 GASLAB_MESSAGE(FloatSuffix, "{0}f means {0} ticks. For the number {0}, leave the f out.")

@@ -73,6 +73,12 @@ class TagChecker {
     for (const Facts& file : facts) {
       for (const TagMention& mention : file.tags) note(mention);
     }
+    for (TagId tag{0}; tag.index < model.tags->size(); ++tag.index) {
+      // The rules' own have a check of their own.
+      if (!heeded_[tag.index] || !labels_.has(tag) || contains(rules_, tag)) continue;
+      std::string& twin = carriedAndHeeded_[lowerCase(model[tag].name)];
+      twin = std::max(twin, model[tag].name);
+    }
   }
 
   void check(const TagMention& mention) {
@@ -89,6 +95,9 @@ class TagChecker {
     } else if (mention.use == TagUse::Grants) {
       checkNearMiss(mention);
       checkStatus(mention);
+      checkLetterCase(mention);
+    } else if (mention.use == TagUse::Labels) {
+      checkLetterCase(mention);
     } else if (!labels_.has(tag)) {
       // An event that is declared may be one that only a game sends.
       if (mention.use == TagUse::Listens && !hasDeclarations_) warn(mention, Msg::EventNeverRaised, meant, labels_);
@@ -141,6 +150,14 @@ class TagChecker {
     if (rule == rules_.end()) return;
     noteCompanions();
     if (!isHeeded(mention.tag)) refuse(mention, Msg::TagNearlyRule, tag.name, model_[*rule].name);
+  }
+
+  /// `BUFF` is another tag than `Buff`, so a test that finds others passes it by.
+  void checkLetterCase(const TagMention& mention) {
+    if (hasDeclarations_ || isHeeded(mention.tag)) return;
+    const std::string& name = model_[mention.tag].name;
+    const auto twin = carriedAndHeeded_.find(lowerCase(name));
+    if (twin != carriedAndHeeded_.end()) refuse(mention, Msg::TagInOtherCase, name, twin->second);
   }
 
   /// A tag means nothing by itself, whatever it is called.
@@ -206,6 +223,8 @@ class TagChecker {
   TagList rules_;
   /// Those that something may act on.
   std::vector<bool> heeded_ = std::vector<bool>(model_.tags->size());
+  /// By their names in lower case.
+  std::map<std::string, std::string> carriedAndHeeded_;
   bool knowsCompanions_ = false;
   bool hasDeclarations_ = false;
   std::set<std::pair<TagId, Msg>> warned_;
