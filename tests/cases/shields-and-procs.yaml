@@ -6,6 +6,7 @@ Effects:
     AssetTags: Buff
     AddAttributes: {ATK: 20}
     Period: 1
+    PeriodMode: Hold
     OnPeriod: [ModifyShield: {By: -25}]
   Might: {Duration: 9, AssetTags: Buff}
   Spark:
