@@ -8,7 +8,9 @@ namespace {
 
 Message describeTags(const Sim& sim, std::string_view field, UnitId unit, const TagQuery& query,
                      std::span<const TagId> own) {
-  std::vector<std::string> held, lacked, barred;
+  std::vector<std::string> held;
+  std::vector<std::string> lacked;
+  std::vector<std::string> barred;
   for (const TagList* list : {&query.all, &query.any, &query.none}) {
     std::vector<std::string>& ifHeld = list == &query.none ? barred : held;
     for (const TagId tag : *list) (hasTagBesides(sim, unit, tag, own) ? ifHeld : lacked).push_back(sim.model[tag].name);

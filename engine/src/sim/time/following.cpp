@@ -41,7 +41,7 @@ void followCondition(Sim& sim, const Instance& instance) {
 
 void followTimes(Sim& sim) {
   std::vector<InstanceId>& followers = sim.world.followers;
-  // Those that handlers add wait for the next tick.
+  // NOLINTNEXTLINE(modernize-loop-convert): handlers may add more, which wait for the next tick.
   for (std::size_t i = 0, count = followers.size(); i < count; ++i) {
     const InstanceId id = followers[i];
     if (!sim.world.effects.has(id)) continue;
