@@ -161,6 +161,18 @@ void setAlive(Sim& sim, UnitId unit, bool alive) {
   touchSpace(sim, unit);
 }
 
+/// `note` says how that came about. With nothing left, the effect goes.
+void leaveShieldWith(Sim& sim, InstanceId shield, Number left, Note note) {
+  Effect& effect = sim.world[shield];
+  note.b = effect.shield = left;
+  note.unit = effect.holder;
+  note.subject = effect.def.index;
+  note.of = effect.event;
+  touch(sim, sim.world[effect.holder], Topic::Effects);
+  const Scoped because(sim.cause, sim.note(note));
+  if (left <= kZero) removeEffect(sim, shield);
+}
+
 }  // namespace
 
 Number strike(Sim& sim, const Context& context, const Blow& blow) {
@@ -193,35 +205,19 @@ Strike* findStrike(Sim& sim, Age id) {
 void absorb(Sim& sim, InstanceId shield, const EventInfo& taking) {
   Strike* damage = findStrike(sim, taking.strike);
   if (!damage || damage->amount <= kZero) return;
-  Effect& effect = sim.world[shield];
+  const Effect& effect = sim.world[shield];
   const Number soaked = std::clamp(effect.shield, kZero, damage->amount);
   damage->amount = damage->amount - soaked;
-  effect.shield = effect.shield - soaked;
-  touch(sim, sim.world[effect.holder], Topic::Effects);
-  const Scoped because(sim.cause, sim.note({.kind = EventKind::Absorb,
-                                            .unit = effect.holder,
-                                            .other = taking.other,
-                                            .subject = effect.def.index,
-                                            .of = effect.event,
-                                            .source = sim.model[effect.def].shield.source,
-                                            .a = soaked,
-                                            .b = effect.shield}));
-  if (effect.shield <= kZero) removeEffect(sim, shield);
+  leaveShieldWith(
+      sim, shield, effect.shield - soaked,
+      {.kind = EventKind::Absorb, .other = taking.other, .source = sim.model[effect.def].shield.source, .a = soaked});
 }
 
 void setShield(Sim& sim, InstanceId shield, Number amount, Source source) {
-  Effect& effect = sim.world[shield];
-  const Number before = std::exchange(effect.shield, std::max(amount, kZero));
-  if (effect.shield == before && before > kZero) return;
-  touch(sim, sim.world[effect.holder], Topic::Effects);
-  const Scoped because(sim.cause, sim.note({.kind = EventKind::Shield,
-                                            .unit = effect.holder,
-                                            .subject = effect.def.index,
-                                            .of = effect.event,
-                                            .source = source,
-                                            .a = effect.shield - before,
-                                            .b = effect.shield}));
-  if (effect.shield == kZero) removeEffect(sim, shield);
+  const Number left = std::max(amount, kZero);
+  const Number change = left - sim.world[shield].shield;
+  if (change != kZero || left == kZero)
+    leaveShieldWith(sim, shield, left, {.kind = EventKind::Shield, .source = source, .a = change});
   settle(sim);
 }
 

@@ -1,6 +1,7 @@
 #include "sim/expr/builtins.h"
 
 #include "sim/expr/evaluator.h"
+#include "sim/expr/members.h"
 
 namespace gaslab::impl {
 namespace {
@@ -53,10 +54,7 @@ Cell ownShield(Call& call) {
   return Cell::of(effect ? effect->shield : context.shield);
 }
 
-Cell skillName(Call& call) {
-  const AbilityId ability = call.evaluator->context.ability;
-  return ability ? Cell::of(call.evaluator->sim.model[ability].nameText) : Cell{};
-}
+Cell skillName(Call& call) { return nameValue(call, call.evaluator->context.ability); }
 
 Cell isTriggered(Call& call) {
   const Context& context = call.evaluator->context;

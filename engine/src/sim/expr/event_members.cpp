@@ -9,8 +9,7 @@ const EventInfo& eventIn(const Call& call) { return call.evaluator->context.even
 
 template <auto Member>
 Cell nameInEvent(Call& call) {
-  const auto id = eventIn(call).*Member;
-  return id ? Cell::of(simOf(call).model[id].nameText) : Cell{};
+  return nameValue(call, eventIn(call).*Member);
 }
 
 Cell nameHasTag(Call& call) {

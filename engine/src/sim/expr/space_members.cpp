@@ -126,8 +126,7 @@ void addThingMembers(const MemberList& add) {
   add("alive", {}, T::Condition, "Whether it is still there.",
       ofThing<[](World w, ThingId t) { return Cell::of(w.things[t].alive); }>);
   add("ability", {}, T::Text, "The ability that made it, as in `$Shot.ability.hasTag(Attack)`.", [](Call& c) {
-    const AbilityId ability = thingIn(c.args[0]) ? simOf(c).world.things[thingIn(c.args[0])].ability : AbilityId{};
-    return ability ? Cell::of(simOf(c).model[ability].nameText) : Cell{};
+    return thingIn(c.args[0]) ? nameValue(c, simOf(c).world.things[thingIn(c.args[0])].ability) : Cell{};
   });
   add("name", {}, T::Text, "Its full name, such as `'Bow.Arrow'`; for a wall, that of its ability.",
       ofThing<[](World w, ThingId t) { return Cell::of(w.things[t].name); }>);

@@ -119,7 +119,7 @@ Flight track(Sim& sim, Projectile& projectile, Number stride) {
   const bool hasSize = projectile.target && sim.world[projectile.target].radius > kZero;
   const Point next = hasSize ? stepToward(leg.from, leg.to, leg.travelled(rate)) : leg.position(rate);
   if (const std::optional<WallStop> stop = wallBefore(sim, projectile, next, Stops::Homing))
-    return meetWall(sim, projectile, stop->place, Wall(*stop->wall));
+    return meetWall(sim, projectile, stop->place, *stop->wall);
   projectile.position = next;
   if (!leg.arrived(rate)) return Flight::GoesOn;
   return !projectile.target || reachUnit(sim, projectile, projectile.target) ? Flight::Ends : Flight::IsDiverted;
