@@ -51,7 +51,7 @@ void ProjectileDef::describe(Schema<ProjectileDef>& s) {
   s.field("Distance", &P::distance, "Directional: how far it flies.").of(Quantity::Length).byDefault("20");
   s.field("Radius", &P::radius, "Directional: how near it must pass to hit.").of(Quantity::Length).byDefault("0.5");
   s.field("Pierce", &P::pierce, "Directional: how many units it passes through.").of(Quantity::Count).byDefault("0");
-  s.field("Follow", &P::follow, "These are read again on each tick of its flight. The rest are read at its launch.");
+  s.field("Follow", &P::follow, "These are read again on each tick of its flight, and not only at its launch.");
   describeFilter(s);
   describeAbout(s);
 }
