@@ -182,6 +182,8 @@ const Project& projectIn(const val& handle) {
   return handle.as<ProjectHandle*>(emscripten::allow_raw_pointers())->project_;
 }
 
+val handleOf(Project project) { return val(ProjectHandle(std::move(project))); }
+
 val recorderOf(host::World& world) { return val(RunHandle(world)); }
 
 EMSCRIPTEN_BINDINGS(gaslab) {

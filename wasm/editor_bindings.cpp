@@ -32,6 +32,7 @@ class EditorHandle {
       return true;
     });
   }
+  val project() { return handleOf(editor_.project()); }
   val outline() {
     return guarded([&] { return toJson(editor_.outline()); });
   }
@@ -87,6 +88,7 @@ EMSCRIPTEN_BINDINGS(editor) {
       .constructor<>()
       .function("update", &EditorHandle::update)
       .function("apply", &EditorHandle::apply)
+      .function("project", &EditorHandle::project)
       .function("outline", &EditorHandle::outline)
       .function("symbolAt", &EditorHandle::symbolAt)
       .function("uses", &EditorHandle::uses)

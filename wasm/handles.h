@@ -9,6 +9,7 @@ namespace gaslab::bindings {
 Workspace& workspaceIn(const val& handle);
 Editor& editorIn(const val& handle);
 const Project& projectIn(const val& handle);
+val handleOf(Project project);
 /// A new handle, as a run's.
 val recorderOf(host::World& world);
 

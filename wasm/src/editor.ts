@@ -12,6 +12,8 @@ import type {
   Token,
   Use,
 } from './records.js';
+import type { Sheets } from './sheets.js';
+import type { Studies } from './studies.js';
 
 /** A local name means something only inside one definition, and is not in the outline. */
 export type LocalKind = 'variable' | 'tableEntry' | 'damageEntry' | 'parameter' | 'unit' | 'label';
@@ -28,6 +30,8 @@ export interface Editor {
   update(files: readonly SourceFile[]): void;
   /** Takes only what has happened to the last files. */
   apply(changes: FileChanges): void;
+  /** The files as they are. */
+  project(): Sheets & Studies & { dispose(): void };
   /** Every name but the local ones, by kind, and then in the order of the files; tags and cues by name. */
   outline(): readonly OutlineEntry[];
   symbolAt(position: Position): NamedSymbol | null;

@@ -21,8 +21,11 @@ import type {
 } from './records.js';
 import type { EventFilter, EventIndex, RunOptions } from './run.js';
 import type { LanguageSchema } from './schema.js';
+import type { Sheets } from './sheets.js';
+import type { Studies } from './studies.js';
+import type { Tables } from './tables.js';
 
-export interface Engine {
+export interface Engine extends Tables {
   /** The prelude's YAML. */
   readonly prelude: string;
   /** The YAML of what `Use` can load, by the file that a place in it has: `<Combat>`. */
@@ -49,7 +52,7 @@ export interface Workspace {
   dispose(): void;
 }
 
-export interface Project {
+export interface Project extends Sheets, Studies {
   readonly info: ProjectInfo;
   /** What became of the definitions since the workspace's load before, for `spliced`. */
   readonly changes: readonly DefinitionSplice[];

@@ -8,3 +8,6 @@ export type * from './engine.js';
 export type * from './lanes.js';
 export type * from './run.js';
 export type * from './schema.js';
+export type * from './sheets.js';
+export type * from './studies.js';
+export type * from './tables.js';

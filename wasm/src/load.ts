@@ -1,12 +1,15 @@
 /** Wraps the embind module: JSON for records, and copies of typed arrays for series. */
 import createModule from '#gaslab-module';
-import type { BatchHandle, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
+import type { BatchHandle, MainModule, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
 import type { Engine, History, Project, Run, Workspace } from './engine.js';
 import { spliced, type ProjectInfo } from './project.js';
 import type { DefinitionSplice } from './records.js';
 import { disposerOf, parsed, result } from './results.js';
 import { wrapEditor } from './wrap-editor.js';
 import { wrapBatch } from './wrap-batch.js';
+import { wrapSheets } from './wrap-sheets.js';
+import { wrapStudies } from './wrap-studies.js';
+import { wrapTables } from './wrap-tables.js';
 
 export interface EngineOptions {
   /** The bytes of `gaslab.wasm`, to use in place of the module's own. */
@@ -38,13 +41,14 @@ export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
   const module = await instantiate(options);
   return {
     [HANDLE]: module,
+    ...wrapTables(module),
     prelude: module.prelude(),
     libraries: module.libraries() as Engine['libraries'],
     schema: () => parsed(module.languageSchema()) as ReturnType<Engine['schema']>,
-    workspace: () => wrapWorkspace(new module.WorkspaceHandle()),
+    workspace: () => wrapWorkspace(module, new module.WorkspaceHandle()),
     editor: () => {
       const handle = new module.EditorHandle();
-      return { [HANDLE]: handle, ...wrapEditor(handle) };
+      return { [HANDLE]: handle, ...wrapEditor(module, handle) };
     },
     upgrade: (files) => parsed(module.upgrade(files)) as ReturnType<Engine['upgrade']>,
     isForeign: (file) => result(module.isForeign(file)) === true,
@@ -57,13 +61,13 @@ type Returns<Method extends keyof Run> = ReturnType<Run[Method]>;
 
 type News = Omit<ProjectInfo, 'definitions'> & { readonly changes: readonly DefinitionSplice[] };
 
-function wrapWorkspace(handle: WorkspaceHandle): Workspace {
+function wrapWorkspace(module: MainModule, handle: WorkspaceHandle): Workspace {
   let definitions: ProjectInfo['definitions'] = [];
   const wrap = (loaded: unknown) => {
     const project = result(loaded) as ProjectHandle;
     const { changes, ...info } = parsed(handle.news()) as News;
     definitions = spliced(definitions, changes);
-    return wrapProject(project, { ...info, definitions: [...definitions] }, changes);
+    return wrapProject(module, project, { ...info, definitions: [...definitions] }, changes);
   };
   return {
     [HANDLE]: handle,
@@ -73,9 +77,11 @@ function wrapWorkspace(handle: WorkspaceHandle): Workspace {
   };
 }
 
-function wrapProject(handle: ProjectHandle, info: ProjectInfo, changes: News['changes']): Project {
+function wrapProject(module: MainModule, handle: ProjectHandle, info: ProjectInfo, changes: News['changes']): Project {
   return {
     [HANDLE]: handle,
+    ...wrapSheets(module, handle),
+    ...wrapStudies(module, handle),
     info,
     changes,
     trainingGround: (ability) => result(handle.trainingGround(ability)) as string,

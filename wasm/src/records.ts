@@ -572,7 +572,12 @@ export type MeasureKind =
   | 'casts'
   | 'failed'
   | 'uptime'
-  | 'cancels';
+  | 'cancels'
+  | 'absorbed'
+  | 'spent'
+  | 'starved'
+  | 'timeDisabled'
+  | 'misses';
 
 /** A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty. */
 export interface Bin {
@@ -667,21 +672,6 @@ export interface Difference {
   readonly high: number;
   /** Whether that interval leaves 0 out. */
   readonly exceedsNoise: boolean;
-}
-
-export type KnobKind = 'level' | 'unitLevel' | 'attribute' | 'written';
-
-/** A number that an Override can name. */
-export interface Knob {
-  readonly name: string;
-  readonly kind: KnobKind;
-  /** The unit or the definition that it belongs to. */
-  readonly owner: string;
-  readonly value: number;
-  /** Where a Written one stands. */
-  readonly place: Place | null;
-  /** It is written as one, or is an attribute that is a share. */
-  readonly isPercentage: boolean;
 }
 
 export interface SolverStep {
@@ -839,4 +829,83 @@ export interface Upgrade {
   /** Those that changed, each with the encoding and the line ends that it had. */
   readonly files: readonly SourceFile[];
   readonly changes: readonly UpgradeChange[];
+}
+
+export type KnobKind = 'level' | 'unitLevel' | 'attribute' | 'written' | 'distance';
+
+/** A number that an Override can name. With `*` after a knob's name or its list's, an Override is a factor. */
+export interface Knob {
+  readonly name: string;
+  readonly kind: KnobKind;
+  /** The unit, the definition or the table that it belongs to. */
+  readonly owner: string;
+  readonly value: number;
+  /** Where it stands, if it is written. */
+  readonly place: Place | null;
+  /** It is written as one, or is an attribute that is a share. */
+  readonly isPercentage: boolean;
+  /** The name of its list by level or its table's column, if it is in one. */
+  readonly list: string;
+  /** Which level it is for, if that goes by level. */
+  readonly level: number | null;
+}
+
+/** A number of a kit, or a whole list by level, to be tried 10% lower and 10% higher. */
+export interface Lever {
+  /** That of a knob or a list. */
+  readonly name: string;
+  readonly owner: string;
+  /** Its numbers: `50%` or `80/120/160`. */
+  readonly text: string;
+  /** Of the first of them. */
+  readonly place: Place;
+  /** A count has no tenths, and a chance of 100% cannot rise. */
+  readonly canFall: boolean;
+  readonly canRise: boolean;
+}
+
+export interface MatchupCell {
+  readonly row: number;
+  readonly column: number;
+  /** To run. Two cells may share one, each from its own side. */
+  readonly scenario: string;
+  /** The measures of how often the row wins, and how often the column does. */
+  readonly wins: string;
+  readonly losses: string;
+}
+
+export interface Matchups {
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  /** No preset meets itself, unless it is the one that tries the items. */
+  readonly cells: readonly MatchupCell[];
+  /** Every effect that some `Items` names. */
+  readonly items: readonly string[];
+}
+
+export interface TableCell {
+  /** Without the file's quotes, and otherwise as it is written: `1.200,5`. */
+  readonly text: string;
+  /** The whole field, with its quotes. */
+  readonly place: Place;
+  /** If it holds a number alone. */
+  readonly value: number | null;
+  readonly isPercentage: boolean;
+}
+
+export interface TableRow {
+  readonly cells: readonly TableCell[];
+}
+
+export interface Table {
+  /** `,`, `;` or a tab. */
+  readonly delimiter: string;
+  /** `.` or `,`. */
+  readonly decimalMark: string;
+  /** Every row of the file, with any title and empty ones. They may differ in length. */
+  readonly rows: readonly TableRow[];
+  /** Which row names the columns, and which column names the rows, from 0. Null if no row could be a header. */
+  readonly headerRow: number | null;
+  readonly keyColumn: number;
+  readonly isByLevel: boolean;
 }

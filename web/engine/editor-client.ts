@@ -1,12 +1,17 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
 import type { Editor, SourceFile } from '#engine';
 import { Connection, describeFailure } from './connection.js';
-import type { Question } from './worker/host.js';
+import type { ProjectQuestions, Question } from './worker/host.js';
 import { notices } from '../ui/notices.svelte.js';
 
 let connection: Connection | undefined;
 
 let project: object | undefined;
+
+function connect(): Connection {
+  if (!connection?.alive) connection = new Connection();
+  return connection;
+}
 
 /** A broken file counts as it last was, which must not be its namesake in the project before. */
 export function enterProject(draft: object): void {
@@ -21,9 +26,18 @@ export async function ask<Name extends Question>(
   question: Name,
   ...args: Parameters<Editor[Name]>
 ): Promise<ReturnType<Editor[Name]> | undefined> {
-  if (!connection?.alive) connection = new Connection();
-  const answer = await connection
+  const answer = await connect()
     .callWith(files, (host, changes) => host.assist(changes, question, args))
     .catch((error: unknown) => notices.show(describeFailure(error)));
   return answer as ReturnType<Editor[Name]> | undefined;
+}
+
+/** It rejects with the engine's reason, such as that the files have errors. */
+export function askProject<Name extends keyof ProjectQuestions>(
+  files: readonly SourceFile[],
+  question: Name,
+  ...args: Parameters<ProjectQuestions[Name]>
+): Promise<ReturnType<ProjectQuestions[Name]>> {
+  const answer = connect().callWith(files, (host, changes) => host.consult(changes, question, args));
+  return answer as Promise<ReturnType<ProjectQuestions[Name]>>;
 }

@@ -11,6 +11,7 @@
 
 #include "gaslab/fields.h"
 #include "gaslab/run.h"
+#include "gaslab/studies.h"
 
 namespace gaslab {
 
@@ -32,9 +33,14 @@ enum class MeasureKind : std::uint8_t {
   Failed,
   Uptime,
   Cancels,
+  Absorbed,
+  Spent,
+  Starved,
+  TimeDisabled,
+  Misses,
 };
 GASLAB_WORDS(MeasureKind, "own", "winRate", "timeToKill", "undecided", "expectationsMet", "dps", "hps", "timeAlive",
-             "casts", "failed", "uptime", "cancels")
+             "casts", "failed", "uptime", "cancels", "absorbed", "spent", "starved", "timeDisabled", "misses")
 
 /// A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty.
 struct Bin {
@@ -128,24 +134,6 @@ struct Difference {
   GASLAB_FIELDS(name, before, after, low, high, exceedsNoise)
 };
 
-enum class KnobKind : std::uint8_t { Level, UnitLevel, Attribute, Written };
-GASLAB_WORDS(KnobKind, "level", "unitLevel", "attribute", "written")
-
-/// A number that an Override can name.
-struct Knob {
-  std::string name;
-  KnobKind kind = KnobKind::Written;
-  /// The unit or the definition that it belongs to.
-  std::string owner;
-  Number value;
-  /// Where a Written one stands.
-  std::optional<Place> place;
-  /// It is written as one, or is an attribute that is a share.
-  bool isPercentage = false;
-
-  GASLAB_FIELDS(name, kind, owner, value, place, isPercentage)
-};
-
 /// Some runs' results, on their way from one thread or worker to another. They mean something only to a Batch of the
 /// same files and options, in the same release, so never store them.
 using BatchPart = std::vector<std::int64_t>;
@@ -204,6 +192,7 @@ struct Solver {
   Number from, to, target;
   /// Whether only whole values will do.
   bool whole = false;
+  /// Several at one value, such as one for each level, count as their mean.
   std::vector<Trial> trials;
 
   /// Throws UsageError unless `from` is less than `to`.

@@ -204,6 +204,8 @@ class Editor {
   /// Takes only what has happened to the last files.
   void apply(const FileChanges& changes);
 
+  /// The files as they are.
+  Project project() const;
   /// Every name but the local ones, by kind, and then in the order of the files; tags and cues by name.
   std::vector<OutlineEntry> outline();
   std::optional<Symbol> symbolAt(const Position& position);

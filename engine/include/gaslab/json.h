@@ -10,6 +10,7 @@
 #include "gaslab/batch.h"
 #include "gaslab/editor.h"
 #include "gaslab/run.h"
+#include "gaslab/table.h"
 #include "gaslab/upgrade.h"
 
 namespace gaslab {
@@ -32,6 +33,10 @@ std::string toJson(const BatchSummary& summary);
 std::string toJson(const MeasureSummary& measure);
 std::string toJson(const std::vector<Difference>& differences);
 std::string toJson(const std::vector<Knob>& knobs);
+std::string toJson(const std::vector<Lever>& levers);
+std::string toJson(const std::vector<TextEdit>& edits);
+std::string toJson(const Matchups& matchups);
+std::string toJson(const Table& table);
 std::string toJson(const Solver::Step& step);
 
 std::string toJson(const std::vector<OutlineEntry>& outline);

@@ -88,7 +88,7 @@ class Project {
 
  private:
   friend class Workspace;
-
+  friend class Editor;
   friend struct impl::HostAccess;
   friend class Constants;
   friend class Batch;

@@ -81,6 +81,10 @@ std::string toJson(const BatchSummary& summary) { return impl::dump(impl::jsonOf
 std::string toJson(const MeasureSummary& measure) { return impl::dump(impl::jsonOf(measure)); }
 std::string toJson(const std::vector<Difference>& differences) { return impl::dump(impl::jsonOf(differences)); }
 std::string toJson(const std::vector<Knob>& knobs) { return impl::dump(impl::jsonOf(knobs)); }
+std::string toJson(const std::vector<Lever>& levers) { return impl::dump(impl::jsonOf(levers)); }
+std::string toJson(const std::vector<TextEdit>& edits) { return impl::dump(impl::jsonOf(edits)); }
+std::string toJson(const Matchups& matchups) { return impl::dump(impl::jsonOf(matchups)); }
+std::string toJson(const Table& table) { return impl::dump(impl::jsonOf(table)); }
 std::string toJson(const Solver::Step& step) { return impl::dump(impl::jsonOf(step)); }
 std::string toJson(const std::vector<OutlineEntry>& outline) { return impl::dump(impl::jsonOf(outline)); }
 std::string toJson(const std::optional<Symbol>& symbol) { return impl::dump(impl::jsonOf(symbol)); }

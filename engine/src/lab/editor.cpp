@@ -6,13 +6,12 @@
 namespace gaslab {
 
 struct Editor::State {
-  std::shared_ptr<const void> registryOwner;
   impl::Analysis analysis;
 };
 
 Editor::Editor() : Editor(impl::standardRegistry(), nullptr) {}
 Editor::Editor(const impl::Registry& registry, std::shared_ptr<const void> registryOwner)
-    : state_(new State{std::move(registryOwner), impl::Analysis(registry)}) {}
+    : state_(new State{impl::Analysis(registry, std::move(registryOwner))}) {}
 Editor::Editor(Editor&& other) noexcept = default;
 Editor& Editor::operator=(Editor&& other) noexcept = default;
 Editor::~Editor() = default;
@@ -20,6 +19,8 @@ Editor::~Editor() = default;
 void Editor::update(const std::vector<SourceFile>& files) { state_->analysis.update(files); }
 
 void Editor::apply(const FileChanges& changes) { state_->analysis.apply(changes); }
+
+Project Editor::project() const { return Project(state_->analysis.sharedBuild()); }
 
 std::vector<OutlineEntry> Editor::outline() { return state_->analysis.outline(); }
 

@@ -8,7 +8,9 @@ import type {
   Project,
   ProjectInfo,
   Run,
+  Sheets,
   SourceFile,
+  Studies,
   Upgrade,
   Workspace,
 } from '#engine';
@@ -28,7 +30,8 @@ const SLICE_MS = 12;
 const TICKS_PER_CALL = 20;
 const MOST_EVENTS_SENT_WHOLE = 30_000;
 
-export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'dispose'>;
+export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'project' | 'dispose'>;
+export type ProjectQuestions = Sheets & Studies;
 
 export class Host {
   readonly batches: BatchHost & ProxyMarked;
@@ -80,10 +83,17 @@ export class Host {
   }
 
   async assist(changes: FileChanges, question: Question, args: readonly unknown[]): Promise<unknown> {
-    const engine = await this.#engine;
-    this.#editor ??= engine.editor();
-    if (changes.written.length + changes.deleted.length > 0) this.#editor.apply(changes);
-    return (this.#editor[question] as (...args: unknown[]) => unknown)(...args);
+    const editor = this.#editorWith(await this.#engine, changes);
+    return (editor[question] as (...args: unknown[]) => unknown)(...args);
+  }
+
+  async consult(changes: FileChanges, question: keyof ProjectQuestions, args: readonly unknown[]): Promise<unknown> {
+    const project = this.#editorWith(await this.#engine, changes).project();
+    try {
+      return (project[question] as (...args: unknown[]) => unknown)(...args);
+    } finally {
+      project.dispose();
+    }
   }
 
   /** Copying all of a large project's definitions between threads would cost more than its run. */
@@ -119,6 +129,12 @@ export class Host {
   release(id: number): void {
     this.#runs.get(id)?.dispose();
     this.#runs.delete(id);
+  }
+
+  #editorWith(engine: Engine, changes: FileChanges): Editor {
+    this.#editor ??= engine.editor();
+    if (changes.written.length + changes.deleted.length > 0) this.#editor.apply(changes);
+    return this.#editor;
   }
 }
 

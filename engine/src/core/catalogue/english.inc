@@ -7,4 +7,6 @@
 #include "core/catalogue/english_lua.inc"
 #include "core/catalogue/english_meaning.inc"
 #include "core/catalogue/english_run.inc"
+#include "core/catalogue/english_sheet.inc"
 #include "core/catalogue/english_slips.inc"
+#include "core/catalogue/english_tables.inc"

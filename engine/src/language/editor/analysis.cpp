@@ -15,7 +15,10 @@ bool isBroken(const std::shared_ptr<const ParsedFile>& file) { return file->prob
 
 }  // namespace
 
-Analysis::Analysis(const Registry& registry) : compiler_(registry, {}, true) { update({}); }
+Analysis::Analysis(const Registry& registry, std::shared_ptr<const void> registryOwner)
+    : compiler_(registry, std::move(registryOwner), true) {
+  update({});
+}
 
 void Analysis::update(const std::vector<SourceFile>& files) { take(compiler_.load(files)); }
 

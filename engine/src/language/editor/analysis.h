@@ -10,7 +10,7 @@ namespace gaslab::impl {
 
 class Analysis {
  public:
-  explicit Analysis(const Registry& registry);
+  explicit Analysis(const Registry& registry, std::shared_ptr<const void> registryOwner = {});
 
   void update(const std::vector<SourceFile>& files);
   void apply(const FileChanges& changes);
@@ -24,6 +24,7 @@ class Analysis {
 
   /// The load of the files just as they are.
   const Build& build() const { return *build_; }
+  const std::shared_ptr<const Build>& sharedBuild() const { return build_; }
   const ParsedFiles& typedFiles() const { return compiler_.parsed(); }
   const ParsedFile* typed(std::string_view name) const;
   /// What the model was compiled from, which for a broken file is an older text.

@@ -1,0 +1,48 @@
+// A CSV file as the engine reads it, for a tool that shows it as a grid.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gaslab/project.h"
+
+namespace gaslab {
+
+struct TableCell {
+  /// Without the file's quotes, and otherwise as it is written: `1.200,5`.
+  std::string text;
+  /// The whole field, with its quotes.
+  Place place;
+  /// If it holds a number alone.
+  std::optional<Number> value;
+  bool isPercentage = false;
+
+  GASLAB_FIELDS(text, place, value, isPercentage)
+};
+
+struct TableRow {
+  std::vector<TableCell> cells;
+
+  GASLAB_FIELDS(cells)
+};
+
+struct Table {
+  /// `,`, `;` or a tab.
+  std::string delimiter;
+  /// `.` or `,`.
+  std::string decimalMark;
+  /// Every row of the file, with any title and empty ones. They may differ in length.
+  std::vector<TableRow> rows;
+  /// Which row names the columns, and which column names the rows, from 0. Nothing if no row could be a header.
+  std::optional<int> headerRow;
+  int keyColumn = 0;
+  bool isByLevel = false;
+
+  GASLAB_FIELDS(delimiter, decimalMark, rows, headerRow, keyColumn, isByLevel)
+};
+
+/// Bad input gives what could be read, never an exception. A load reports its faults.
+Table readTable(const SourceFile& file);
+
+}  // namespace gaslab

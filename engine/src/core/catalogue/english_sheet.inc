@@ -1,0 +1,1 @@
+// Descriptions, cards and sheets.

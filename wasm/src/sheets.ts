@@ -1,0 +1,2 @@
+/** Cards and hero sheets: a kit's words with their numbers worked out. */
+export interface Sheets {}

@@ -1,0 +1,2 @@
+/** CSV files, as the engine reads them. */
+export interface Tables {}
