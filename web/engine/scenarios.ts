@@ -3,10 +3,18 @@ import type { DefinitionKind, Project, ProjectInfo } from '#engine';
 const defines = ({ definitions }: ProjectInfo, wanted: DefinitionKind, named: string | undefined) =>
   definitions.some(({ kind, name }) => kind === wanted && name === named);
 
-/** `wanted` is a scenario's name, or an ability's for its training ground. A name that has gone means the default. */
+/** Whether the presets of `Mage+Staff vs Ogre` are still there. */
+function isMatchup({ definitions }: ProjectInfo, wanted = ''): boolean {
+  const presets = definitions.filter(({ kind }) => kind === 'preset');
+  const sides = wanted.split(/ vs\.? /);
+  return sides.length === 2 && sides.every((side) => presets.some(({ name }) => `${side}+`.startsWith(`${name}+`)));
+}
+
+/** `wanted` names a scenario, a match-up, or an ability for its training ground. One that has gone means the default. */
 export function chooseScenario(info: ProjectInfo, wanted: string | undefined): string | undefined {
   if (!info.ok) return undefined;
-  return defines(info, 'scenario', wanted) || defines(info, 'ability', wanted) ? wanted : info.scenarios[0];
+  const isKnown = defines(info, 'scenario', wanted) || defines(info, 'ability', wanted) || isMatchup(info, wanted);
+  return isKnown ? wanted : info.scenarios[0];
 }
 
 /** Without the training grounds. */

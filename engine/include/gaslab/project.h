@@ -81,7 +81,7 @@ class Project {
   std::vector<Definition> definitions() const;
   /// What turns an earlier project's definitions into these, in order. After a workspace's small edit, it is little.
   std::vector<DefinitionSplice> changesSince(const Project& earlier) const;
-  /// An ability's training ground, as a `Scenarios` section.
+  /// An ability's training ground, or a match-up such as `Mage vs Ogre`, as a `Scenarios` section.
   std::string trainingGround(std::string_view ability) const;
   /// The line on which a place starts, for showing under a diagnostic.
   std::string lineAt(const Place& place) const;

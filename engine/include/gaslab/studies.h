@@ -38,6 +38,8 @@ std::vector<Knob> numbersOfKit(const Project& project, std::string_view preset);
 
 /// What makes the options' overrides the text's own, in order. Throws UsageError for one that is written nowhere.
 std::vector<TextEdit> editsFor(const Project& project, const RunOptions& options);
+/// The files that those edits change, each with the encoding and the line ends that it had.
+std::vector<SourceFile> filesWith(const Project& project, const RunOptions& options);
 
 /// A number of a kit, or a whole list by level, to be tried 10% lower and 10% higher.
 struct Lever {

@@ -112,8 +112,7 @@ std::string Project::trainingGround(std::string_view ability) const {
   using impl::Msg;
   if (!ok()) throw UsageError(impl::say(Msg::CallProjectBroken).text);
   const impl::Model& model = build_->model;
-  const impl::AbilityId id{model.find(impl::DefKind::Ability, ability).index};
-  if (id) return impl::trainingGroundOf(model, id);
+  if (const std::optional<SourceFile> ground = impl::madeUpScenario(model, ability)) return ground->text;
   const std::string hint = impl::suggestion(ability, model.namesOf(impl::DefKind::Ability));
   throw UsageError(impl::say(Msg::CallUnknownAbility, ability, hint).text);
 }

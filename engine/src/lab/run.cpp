@@ -1,8 +1,8 @@
 #include "gaslab/run.h"
 
 #include "host/access.h"
-#include "lab/balance/knobs.h"
 #include "lab/explain/state_view.h"
+#include "lab/numbers/overrides.h"
 #include "lab/recording.h"
 #include "lab/scenarios/player.h"
 #include "sim/inspection.h"

@@ -138,6 +138,8 @@ struct Facts {
   std::vector<EffectId> effects;
   std::vector<SummonMention> summons;
   std::vector<WrittenValue> values;
+  /// The numbers that say how many, and so stay whole when they are scaled.
+  std::vector<Source> counts;
   std::vector<HolderRead> reads;
   std::vector<KindHint> hints;
   std::vector<OwnDistance> distances;

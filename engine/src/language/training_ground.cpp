@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "language/load/load.h"
+#include "language/matchups.h"
 
 namespace gaslab::impl {
 
@@ -9,7 +10,50 @@ namespace {
 
 constexpr std::string_view kDummyHealth = "100000";
 
-/// Plain where YAML would read it back unchanged, as this text may end up in someone's file.
+/// The fields that give a dummy its health, whatever the project calls that and however it is capped.
+std::string dummyHealth(const Model& model) {
+  if (!model.rules.health) return "";
+  const auto amountOf = [](const AttributeDef& def) { return yamlName(def.name) + ": " + std::string(kDummyHealth); };
+  const AttributeDef& health = model[model.rules.health];
+  const std::vector<Op>& cap = health.max.code;
+  if (cap.size() != 1 || cap[0].code != OpCode::OwnAttribute) return ", Attributes: {" + amountOf(health) + '}';
+  const AttributeDef& max = model[AttributeId{cap[0].index}];
+  if (!max.formula.given()) return ", Attributes: {" + amountOf(max) + ", " + amountOf(health) + '}';
+  return ", Effects: [{Duration: Infinite, OverrideAttributes: {" + amountOf(max) + "}}, {OverrideAttributes: {" +
+         amountOf(health) + "}}]";
+}
+
+void compileGround(Build& build, const SourceFile& ground) {
+  Model& model = build.model;
+  const std::size_t index = model.sources.files.size();
+  ParsedFiles files(index + 1);
+  files[index] = parseFile(ground, index);
+  model.sources.files.push_back(files[index]->text);
+  std::vector<SharedFacts> facts(index + 1);
+  facts[index] = {std::make_shared<Facts>(Facts{files[index]->problems})};
+  Loader loader{model, files, facts, {index}};
+  declare(loader, nullptr);
+  compileFiles(loader);
+  const Problems& problems = facts[index]->problems;
+  // Its warnings are nobody's to mend.
+  const auto error = std::ranges::find(problems.items, Severity::Error, &Problem::severity);
+  if (error != problems.items.end()) throw UsageError(error->message.text);
+}
+
+std::string trainingGroundOf(const Model& model, AbilityId ability) {
+  const std::string name = yamlName(model[ability].name);
+  std::string text = "Scenarios:\n  " + name + ":\n    Units:\n      caster: {Abilities: [" + name + "]}\n";
+  text.append("      ally: {Team: Blue, Position: [-3, 0]}\n");
+  for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
+    text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
+  }
+  if (!model[ability].passive && !model[ability].isOnlyHeld)
+    text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
+  return text;
+}
+
+}  // namespace
+
 std::string yamlName(std::string_view name) {
   const auto isPlain = [](char c) {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
@@ -29,48 +73,12 @@ std::string yamlName(std::string_view name) {
   return text + '"';
 }
 
-/// The fields that give a dummy its health, whatever the project calls that and however it is capped.
-std::string dummyHealth(const Model& model) {
-  if (!model.rules.health) return "";
-  const auto amountOf = [](const AttributeDef& def) { return yamlName(def.name) + ": " + std::string(kDummyHealth); };
-  const AttributeDef& health = model[model.rules.health];
-  const std::vector<Op>& cap = health.max.code;
-  if (cap.size() != 1 || cap[0].code != OpCode::OwnAttribute) return ", Attributes: {" + amountOf(health) + '}';
-  const AttributeDef& max = model[AttributeId{cap[0].index}];
-  if (!max.formula.given()) return ", Attributes: {" + amountOf(max) + ", " + amountOf(health) + '}';
-  return ", Effects: [{Duration: Infinite, OverrideAttributes: {" + amountOf(max) + "}}, {OverrideAttributes: {" +
-         amountOf(health) + "}}]";
-}
-
-void compileGround(Build& build, AbilityId ability) {
-  Model& model = build.model;
-  const std::size_t index = model.sources.files.size();
-  ParsedFiles files(index + 1);
-  files[index] = parseFile({"<training ground>", trainingGroundOf(model, ability)}, index);
-  model.sources.files.push_back(files[index]->text);
-  std::vector<SharedFacts> facts(index + 1);
-  facts[index] = {std::make_shared<Facts>(Facts{files[index]->problems})};
-  Loader loader{model, files, facts, {index}};
-  declare(loader, nullptr);
-  compileFiles(loader);
-  const Problems& problems = facts[index]->problems;
-  // Its warnings are nobody's to mend.
-  const auto error = std::ranges::find(problems.items, Severity::Error, &Problem::severity);
-  if (error != problems.items.end()) throw UsageError(error->message.text);
-}
-
-}  // namespace
-
-std::string trainingGroundOf(const Model& model, AbilityId ability) {
-  const std::string name = yamlName(model[ability].name);
-  std::string text = "Scenarios:\n  " + name + ":\n    Units:\n      caster: {Abilities: [" + name + "]}\n";
-  text.append("      ally: {Team: Blue, Position: [-3, 0]}\n");
-  for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
-    text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
-  }
-  if (!model[ability].passive && !model[ability].isOnlyHeld)
-    text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
-  return text;
+std::optional<SourceFile> madeUpScenario(const Model& model, std::string_view name) {
+  if (const AbilityId ability{model.find(DefKind::Ability, name).index})
+    return SourceFile{"<training ground>", trainingGroundOf(model, ability)};
+  const std::optional<Matchup> matchup = matchupNamed(model, name);
+  if (!matchup) return std::nullopt;
+  return SourceFile{"<match-up>", "Scenarios:\n  " + yamlName(name) + ":\n" + scenarioBodyOf(model, *matchup)};
 }
 
 std::span<const About* const> ownAbilities(const Model& model) {
@@ -91,12 +99,12 @@ std::shared_ptr<const Build> withScenario(std::shared_ptr<const Build> build, st
   const bool isWritten =
       name.empty() ? !model.all(DefKind::Scenario).empty() : model.find(DefKind::Scenario, name).found();
   if (isWritten || (name.empty() && ownAbilities(model).empty())) return build;
-  const AbilityId ability{name.empty() ? model.all(DefKind::Ability)[0]->index
-                                       : model.find(DefKind::Ability, name).index};
-  if (!ability) return build;
+  const std::optional<SourceFile> ground =
+      madeUpScenario(model, name.empty() ? std::string_view(ownAbilities(model)[0]->name) : name);
+  if (!ground) return build;
   auto grounded = std::make_shared<Build>(*build);
   grounded->written = build;
-  compileGround(*grounded, ability);
+  compileGround(*grounded, *ground);
   return grounded;
 }
 

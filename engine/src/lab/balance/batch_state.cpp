@@ -2,7 +2,8 @@
 
 #include "core/text.h"
 #include "core/vectors.h"
-#include "lab/balance/knobs.h"
+#include "lab/numbers/knobs.h"
+#include "lab/numbers/overrides.h"
 #include "lab/scenarios/run_setup.h"
 #include "sim/expr/evaluator.h"
 
@@ -205,6 +206,6 @@ std::vector<Difference> BatchState::differencesFrom(const BatchState& before) co
   return differences;
 }
 
-std::vector<Knob> BatchState::knobs() const { return knobsOf(*build_, setup_); }
+std::vector<Knob> BatchState::knobs() const { return knobsOf(setup_); }
 
 }  // namespace gaslab::impl

@@ -32,11 +32,24 @@ bool isCloseEnough(const Solver& search, Number mean) {
   return absolute(mean - search.target) <= scaled(scale, 2, 100);
 }
 
+/// One for each value, in order.
+std::vector<SolverTrial> pooled(std::vector<SolverTrial> trials) {
+  sortBy(trials, &SolverTrial::value);
+  std::vector<SolverTrial> means;
+  for (auto first = trials.begin(); first != trials.end();) {
+    const auto same = std::ranges::equal_range(trials, first->value, {}, &SolverTrial::value);
+    Number sum;
+    for (const SolverTrial& trial : same) sum = sum + trial.mean;
+    means.push_back({first->value, scaled(sum, 1, std::ssize(same))});
+    first = same.end();
+  }
+  return means;
+}
+
 Solver::Step nextStepOf(const Solver& search) {
   using enum Solver::State;
   constexpr int kScanParts = 8;
-  std::vector<SolverTrial> trials = search.trials;
-  sortBy(trials, &SolverTrial::value);
+  const std::vector<SolverTrial>& trials = search.trials;
   const auto isNew = [&](Number value) { return !std::ranges::binary_search(trials, value, {}, &SolverTrial::value); };
   const auto miss = [&](const SolverTrial& trial) { return absolute(trial.mean - search.target); };
   for (const Number end : {search.from, search.to}) {
@@ -66,7 +79,7 @@ Solver::Step nextStepOf(const Solver& search) {
 
 Solver::Step Solver::next() const {
   if (from >= to) throw UsageError(impl::say(impl::Msg::CallEmptyRange, from, to).text);
-  return impl::nextStepOf(*this);
+  return impl::nextStepOf({from, to, target, whole, impl::pooled(trials)});
 }
 
 }  // namespace gaslab

@@ -1,6 +1,6 @@
 #include "lab/scenarios/run_setup.h"
 
-#include "lab/balance/knobs.h"
+#include "lab/numbers/overrides.h"
 #include "language/training_ground.h"
 
 namespace gaslab::impl {

@@ -75,9 +75,11 @@ class SetUp {
     const Context context{.index = origin.number};
     const UnitId unit = UnitId::at(sim_.world.units.size());
     const TextId team = teams_.of(def, unit.index == 0);
+    const bool isEnemy = unit.index > 0 && team != sim_.world[UnitId{0}].team;
+    const Point written = withinWorld(pointOf(sim_, context, def.position, formation.next(team)));
     const Spawn spawn{.origin = origin,
                       .team = team,
-                      .position = withinWorld(pointOf(sim_, context, def.position, formation.next(team))),
+                      .position = isEnemy ? withinWorld(written + sim_.model[scenario_].enemyShift) : written,
                       .facing = directionOf(numberOf(sim_, context, def.facing))};
     thenDeliver(sim_, [&] { addUnit(sim_, spawn); });
     if (def.name.find('#') != std::string::npos) keepFromSummons(sim_.nameOf(unit));

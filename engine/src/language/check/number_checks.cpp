@@ -61,6 +61,8 @@ class NumberChecker {
     WrittenValue value{role, syntax.source, {}, syntax.isBracketed};
     readings_.gatherLiterals(syntax, outlook, value);
     std::ranges::copy(std::exchange(value.reads, {}), std::back_inserter(facts_.reads));
+    if (role.quantity == Quantity::Count)
+      std::ranges::transform(value.literals, std::back_inserter(facts_.counts), &WrittenLiteral::source);
     if (needsProject(value)) facts_.values.push_back(std::move(value));
     if (role.quantity == Quantity::Chance || role.quantity == Quantity::Bonus) checkWholes(syntax);
     if (role.quantity == Quantity::Chance) hint(syntax, outlook, AttributeKind::Share);

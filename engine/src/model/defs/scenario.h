@@ -131,6 +131,8 @@ struct ScenarioDef : About {
   std::uint64_t seed = 1;
   NumberExpr duration;
   ScenarioRules rules;
+  /// How far a run's `distance` moves every unit that is not on the first one's team.
+  Point enemyShift;
 
   static void describe(Schema<ScenarioDef>& s);
 };

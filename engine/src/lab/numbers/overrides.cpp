@@ -1,0 +1,140 @@
+#include "lab/numbers/overrides.h"
+
+#include "core/text.h"
+#include "host/access.h"
+#include "lab/numbers/knobs.h"
+#include "lab/numbers/rewriting.h"
+#include "lab/numbers/unit_knobs.h"
+#include "language/patching.h"
+#include "language/training_ground.h"
+
+namespace gaslab {
+namespace impl {
+namespace {
+
+/// A number's name has its definition's in it.
+ParsedFiles filesNamedBy(const std::vector<Override>& overrides, const Compiled& compiled) {
+  const auto isNamed = [&](const Declaration& def) {
+    return std::ranges::any_of(overrides, [&](const Override& each) { return containsText(each.name, def.name); });
+  };
+  ParsedFiles files;
+  for (const auto& file : compiled.files) {
+    if (file->hasFoundations() || std::ranges::any_of(compiled.facts[file->index]->declarations, isNamed))
+      files.push_back(file);
+  }
+  return files;
+}
+
+[[noreturn]] void refuseKnob(const std::string& name, const std::vector<Knob>& knobs) {
+  std::vector<std::string> names;
+  names.reserve(knobs.size());
+  for (const Knob& knob : knobs) names.push_back(knob.name);
+  throw UsageError(say(Msg::CallUnknownKnob, name, suggestion(name, names)).text);
+}
+
+/// Finds what each override means.
+class Resolver {
+ public:
+  /// With `mustBeWritten`, a unit's knob means what the scenario says of it.
+  Resolver(const RunSetup& setup, const std::vector<Override>& overrides, bool mustBeWritten)
+      : setup_(setup),
+        mustBeWritten_(mustBeWritten),
+        unitKnobs_(unitKnobsOf(setup)),
+        written_(writtenNumbersIn(*setup.build, filesNamedBy(overrides, *setup.build->compiled), setup.scenario)) {
+    for (const Override& each : overrides) {
+      if (std::ranges::count(overrides, each.name, &Override::name) > 1)
+        throw UsageError(say(Msg::CallKnobSetTwice, each.name).text);
+      add(each);
+    }
+  }
+
+  std::vector<UnitSetting> onUnits;
+  std::vector<NumberSetting> inText;
+
+ private:
+  void add(const Override& given) {
+    const std::string name = given.name.substr(0, given.name.size() - (isFactor(given) ? 1 : 0));
+    const auto unitKnob = std::ranges::find(unitKnobs_, name, &Knob::name);
+    const bool isOfUnit = unitKnob != unitKnobs_.end();
+    if (!isOfUnit) refuseIfSeveral(name);
+    if ((!isOfUnit || mustBeWritten_ || isFactor(given)) && addWritten(name, given, isOfUnit)) return;
+    if (!isOfUnit && given.name != kLevelKnob) refuseKnob(given.name, knobsOf(setup_));
+    if (mustBeWritten_) throw UsageError(say(Msg::CallKnobNotWritten, name).text);
+    if (!isOfUnit) return;
+    const Spelling spelling = unitKnob->isPercentage ? Spelling::Percentage : Spelling::Plain;
+    onUnits.push_back({*unitKnob, isFactor(given) ? Override{name, unitKnob->value * given.value, spelling} : given});
+  }
+
+  /// Returns whether there are any.
+  bool addWritten(const std::string& name, const Override& given, bool isOfUnit) {
+    bool isKnown = false;
+    for (const WrittenNumber& number : written_) {
+      if (number.name != name && number.list != name) continue;
+      if (isOfUnit && !isInside(number.source, setup_.model[setup_.scenario].source)) continue;
+      isKnown = true;
+      // One level may be set beside its list, and the later wins.
+      if (!set_.insert(&number).second) std::erase_if(inText, [&](const auto& each) { return each.number == &number; });
+      inText.push_back({&number, given});
+    }
+    return isKnown;
+  }
+
+  void refuseIfSeveral(const std::string& name) const {
+    std::vector<std::string> parts;
+    for (const WrittenNumber& number : written_) {
+      const std::string& part = number.list.empty() ? number.name : number.list;
+      if (number.among == name && !contains(parts, part)) parts.push_back(part);
+    }
+    if (!parts.empty()) throw UsageError(say(Msg::CallKnobHasParts, name, joined(parts)).text);
+  }
+
+  const RunSetup& setup_;
+  bool mustBeWritten_;
+  std::vector<Knob> unitKnobs_;
+  std::vector<WrittenNumber> written_;
+  std::set<const WrittenNumber*> set_;
+};
+
+std::vector<Edit> editsWriting(const Project& project, const RunOptions& options) {
+  const RunSetup setup = setupOf(withScenario(HostAccess::buildOf(project), options.scenario), options);
+  const Resolver resolver(setup, options.overrides, true);
+  return rewritten(setup.build, resolver.inText).edits;
+}
+
+}  // namespace
+
+std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, const RunOptions& options) {
+  build = withScenario(std::move(build), options.scenario);
+  if (options.overrides.empty()) return build;
+  const RunSetup setup = setupOf(build, options);
+  const Resolver resolver(setup, options.overrides, false);
+  if (!resolver.inText.empty()) build = withScenario(rewritten(build, resolver.inText).build, options.scenario);
+  return resolver.onUnits.empty() ? build : withUnitsSet(build, resolver.onUnits, options);
+}
+
+std::optional<Number> runLevelOf(const RunOptions& options) {
+  const auto found = std::ranges::find(options.overrides, kLevelKnob, &Override::name);
+  return found == options.overrides.end() ? options.level : found->value;
+}
+
+}  // namespace impl
+
+std::string Override::text() const {
+  if (spelling == Spelling::Percentage) return impl::scaled(value, 100, 1).toString() + '%';
+  return spelling == Spelling::Bracketed ? '(' + value.toString() + ')' : value.toString();
+}
+
+std::vector<TextEdit> editsFor(const Project& project, const RunOptions& options) {
+  std::vector<TextEdit> edits;
+  for (const impl::Edit& edit : impl::editsWriting(project, options))
+    edits.push_back(
+        {impl::HostAccess::buildOf(project)->model.sources.place(edit.source).value_or(Place{}), edit.text});
+  return edits;
+}
+
+std::vector<SourceFile> filesWith(const Project& project, const RunOptions& options) {
+  const std::vector<impl::Edit> edits = impl::editsWriting(project, options);
+  return impl::patched(impl::HostAccess::buildOf(project)->compiled->files, edits);
+}
+
+}  // namespace gaslab
