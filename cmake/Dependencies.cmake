@@ -63,6 +63,18 @@ block()
     "NLOHMANN_JSON_NAMESPACE_BEGIN=namespace nlohmann { inline namespace gaslab_copy {" "NLOHMANN_JSON_NAMESPACE_END=}}")
 endblock()
 
+# Of the CSV readers for C and C++ that Debian has, only this one's licence suits linking into a game: libcsv is LGPL.
+# Its makers publish no releases, so both routes take Debian's snapshot.
+block()
+  set(archive fast-cpp-csv-parser_0.0+git20160525~9bf299c.orig.tar.xz)
+  set(hash 7523d22b56088427851c6c43d05cb55a04de627c82e334b381006b7ed58221e6)
+  gaslab_fetch(gaslab_csv
+    UPSTREAM https://deb.debian.org/debian/pool/main/f/fast-cpp-csv-parser/${archive} ${hash}
+    DEBIAN   ${archive} ${hash})
+  add_library(gaslab_csv INTERFACE)
+  target_include_directories(gaslab_csv SYSTEM INTERFACE "${gaslab_csv_SOURCE_DIR}")
+endblock()
+
 if(GASLAB_BUILD_CLI)
   gaslab_fetch(gaslab_cli11
     UPSTREAM https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.4.1.tar.gz

@@ -9,11 +9,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${prelude}" "${c
 add_library(gaslab_internals INTERFACE)
 target_include_directories(gaslab_internals INTERFACE src "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_compile_definitions(gaslab_internals INTERFACE $<$<BOOL:${GASLAB_ASSERTIONS}>:GASLAB_ASSERTIONS>)
-target_link_libraries(gaslab_internals INTERFACE gaslab_yaml gaslab_lua gaslab_utf8proc gaslab_json)
+target_link_libraries(gaslab_internals INTERFACE gaslab_yaml gaslab_lua gaslab_utf8proc gaslab_json gaslab_csv)
 
 add_library(gaslab_engine STATIC)
 add_library(gaslab::engine ALIAS gaslab_engine)
-gaslab_add_sources(gaslab_engine src APART language/check language/editor lab/balance lab/numbers sim/actions sim/lua)
+gaslab_add_sources(gaslab_engine src APART language/check language/editor language/tables lab/balance lab/numbers sim/actions sim/lua)
 # It packs ids into vector registers through the stack, which stalls the tick loop.
 target_compile_options(gaslab_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 if(EMSCRIPTEN)

@@ -1,6 +1,8 @@
 import type { MainModule } from '#gaslab-module';
+import type { Table } from './records.js';
+import { parsed } from './results.js';
 import type { Tables } from './tables.js';
 
 export function wrapTables(module: MainModule): Tables {
-  return {};
+  return { readTable: (file) => parsed(module.readTable(file)) as Table };
 }

@@ -3,11 +3,15 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "gaslab/project.h"
 
 namespace gaslab {
+
+/// A larger file is not read. That is an error only in a project whose `Tables` name it.
+inline constexpr std::size_t kMaxTableBytes = std::size_t{4} << 20;
 
 struct TableCell {
   /// Without the file's quotes, and otherwise as it is written: `1.200,5`.
@@ -43,6 +47,10 @@ struct Table {
 };
 
 /// Bad input gives what could be read, never an exception. A load reports its faults.
+/// A file whose name ends in `.tsv` is split at tabs alone, as text from a clipboard should be.
 Table readTable(const SourceFile& file);
+
+/// Whether it ends in `.csv` or `.tsv`.
+bool isTableFile(std::string_view name);
 
 }  // namespace gaslab

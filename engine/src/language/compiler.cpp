@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/vectors.h"
+#include "gaslab/table.h"
 #include "language/check/project_checks.h"
 #include "language/libraries.h"
 #include "language/load/load.h"
@@ -25,7 +26,8 @@ std::shared_ptr<const ParsedFile> parseOnce(const ParsedFiles& last, const Sourc
 /// In order of name, so that the order in which they came cannot matter.
 ParsedFiles parseAll(const ParsedFiles& last, std::vector<const SourceFile*>& sorted) {
   std::size_t bytes = 0;
-  for (const SourceFile* source : sorted) bytes += source->text.size();
+  // A table has a limit of its own, which counts only if the project names it.
+  for (const SourceFile* source : sorted) bytes += isTableFile(source->name) ? 0 : source->text.size();
   if (bytes > Workspace::kMaxProjectBytes || sorted.size() > kMostFiles) {
     throw Refusal({}, say(Msg::ProjectTooLarge, Workspace::kMaxProjectBytes >> 20, kMostFiles));
   }

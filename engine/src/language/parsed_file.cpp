@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/unicode.h"
+#include "gaslab/table.h"
 #include "language/check/reviser.h"
 #include "language/declarations.h"
 #include "language/yaml/decode.h"
@@ -161,6 +162,20 @@ void setAsideIfForeign(ParsedFile& file) {
   if (owner == Owner::Unknown) file.problems.warn(openingOf(file), Msg::FilePassedOver, name);
 }
 
+Source faultIn(const Decoded& decoded, std::size_t file) {
+  const std::size_t begin = decoded.faultAt.value_or(0);
+  return {file, begin, begin + std::string_view("\uFFFD").size()};
+}
+
+void parseTable(ParsedFile& file) {
+  const bool fits = file.source.text.size() <= kMaxTableBytes;
+  Decoded decoded = decode(fits ? std::string_view(file.source.text) : "");
+  file.text = std::make_shared<SourceText>(file.source.name, std::move(decoded.text));
+  Csv& csv = file.csv.emplace(readCsv(*file.text, file.index));
+  if (!fits) csv.fault = {Severity::Error, {file.index, 0, 0}, whyTableTooLarge()};
+  if (decoded.faultAt) csv.fault = {Severity::Error, faultIn(decoded, file.index), say(Msg::TableNotUtf8)};
+}
+
 }  // namespace
 
 bool ParsedFile::isLua() const { return isLuaFile(text->name()); }
@@ -168,7 +183,7 @@ bool ParsedFile::isLua() const { return isLuaFile(text->name()); }
 bool ParsedFile::hasFoundations() const {
   static constexpr std::array<std::string_view, 10> kSelfContained{
       "Version", "Use", "Description", "Tags", "Cues", "Effects", "Abilities", "Presets", "Scenarios", "Lesson"};
-  return isBuiltIn() ||
+  return isBuiltIn() || csv ||
          std::ranges::any_of(sections, [](const Given& each) { return !contains(kSelfContained, each.field->name); });
 }
 
@@ -183,15 +198,18 @@ std::vector<Pair> ParsedFile::entriesOf(Problems& found, std::string_view sectio
 
 std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_t index) {
   auto file = std::make_shared<ParsedFile>();
+  file->index = index;
+  file->source = source;
+  if (isTableFile(source.name)) {
+    parseTable(*file);
+    return file;
+  }
   Decoded decoded = decode(source.text);
   // A YAML file stays as it is, for its places to be the editor's, and each of its values is composed instead.
   if (isLuaFile(source.name) && !decoded.faultAt) decoded.text = composed(std::move(decoded.text));
-  file->index = index;
-  file->source = source;
   file->text = std::make_shared<SourceText>(source.name, std::move(decoded.text));
   if (decoded.faultAt) {
-    file->problems.error({index, *decoded.faultAt, *decoded.faultAt + std::string_view("\uFFFD").size()},
-                         decoded.fault);
+    file->problems.error(faultIn(decoded, index), decoded.fault);
   } else if (!file->isLua()) {
     file->tree = readYaml(*file->text, index, file->problems);
     outline(*file);
@@ -201,7 +219,7 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
 }
 
 bool areAllForeign(const ParsedFiles& files) {
-  const auto isOwn = [](const auto& file) { return !file->isBuiltIn() && !file->isLua() && !file->foreign; };
+  const auto isOwn = [](const auto& file) { return !file->isBuiltIn() && file->isYaml() && !file->foreign; };
   return std::ranges::none_of(files, isOwn);
 }
 

@@ -7,6 +7,7 @@
 
 #include "gaslab/project.h"
 #include "language/load/fields.h"
+#include "language/tables/csv.h"
 #include "model/defs/file_sections.h"
 
 namespace gaslab::impl {
@@ -30,6 +31,8 @@ struct ParsedFile {
   std::optional<Pair> skill;
   /// For another tool's file, which has no sections: its errors in a project that has no YAML of its own.
   std::optional<Problems> foreign;
+  /// For a CSV file. Its faults are not among `problems`, as they count only if `Tables` names it.
+  std::optional<Csv> csv;
 
   /// By library: where it asks for that, if it does.
   std::array<Source, kLibraries.size()> uses;
@@ -38,6 +41,7 @@ struct ParsedFile {
 
   bool isBuiltIn() const { return index < kFirstOwnFile; }
   bool isLua() const;
+  bool isYaml() const { return !isLua() && !csv; }
   /// Whether it has a section that any other file's code may have been compiled against.
   bool hasFoundations() const;
   /// The entries of every section of this name.

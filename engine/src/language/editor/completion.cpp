@@ -204,7 +204,7 @@ void Proposer::makeKey(Proposal& proposal, const Room& value, bool prefersBracke
 
 Completion completionAt(Analysis& analysis, const Position& position) {
   const ParsedFile* file = analysis.typed(position.file);
-  if (!file || file->isLua()) return {};
+  if (!file || !file->isYaml()) return {};
   const std::size_t cursor = offsetOf(*file->text, position.line, position.column);
   const std::optional<Spot> spot = spotAt(file->text->text(), cursor);
   return spot ? Proposer(analysis, *file->text, *spot, cursor).propose()

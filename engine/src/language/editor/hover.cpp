@@ -88,7 +88,7 @@ std::optional<Hovered> hoverAt(Analysis& analysis, const Position& position) {
     hover = helpOnName(analysis, current->index, offset);
     if (!hover && expression) hover = helpOnFunction(model, expression->syntax, offset);
   }
-  if (!hover && !file->isLua()) hover = helpOnKey(model, *file->text, offset);
+  if (!hover && file->isYaml()) hover = helpOnKey(model, *file->text, offset);
   if (!hover && expression) hover = Hover{*model.sources.place(expression->syntax.source)};
   return hover ? std::optional(Hovered{std::move(*hover), std::move(expression)}) : std::nullopt;
 }

@@ -1,0 +1,53 @@
+// A CSV file's fields, with its dialect and its header worked out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/problems.h"
+#include "language/tables/cell_numbers.h"
+
+namespace gaslab::impl {
+
+/// Empty ones count too.
+inline constexpr std::size_t kMaxCells = 250'000;
+
+struct CsvField {
+  /// With its quotes.
+  Source source;
+  /// Without them.
+  std::string text;
+  /// Where `text` stands in the file, if it does so just as it is.
+  Source verbatim;
+
+  /// Its text, as `contentOf` trims it.
+  std::string_view content() const;
+  /// The place of a stretch of its text; or its own, if that has none.
+  Source sourceOf(Stretch stretch) const;
+};
+
+using CsvRow = std::vector<CsvField>;
+
+struct Csv {
+  char delimiter = ',';
+  char decimalMark = '.';
+  /// Its numbers show that mark and no other. If not, it is only the usual one for its delimiter.
+  bool showsMark = false;
+  /// It has a number such as `1,200`, which takes that to be read.
+  bool needsMark = false;
+  std::vector<CsvRow> rows;
+  std::optional<std::size_t> headerRow;
+  std::size_t keyColumn = 0;
+  bool isByLevel = false;
+  /// Why it cannot be a table.
+  std::optional<Problem> fault;
+
+  /// Nothing for what is no number, or could as well be two.
+  std::optional<CellNumber> numberOf(const NumberReadings& readings) const;
+};
+
+Csv readCsv(const SourceText& file, std::size_t index);
+Message whyTableTooLarge();
+
+}  // namespace gaslab::impl
