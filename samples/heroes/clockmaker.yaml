@@ -131,6 +131,15 @@ Presets:
     Abilities:
       [Mainspring, Tick, SlowHour, Interlude, WindBack]
     Items: [BrassLens]
+    Rotation:
+      - Cast: WindBack
+        When: >
+          $SELF.alliesWithin(8)
+          .where($IT.HP < 400).count > 0
+      - {Cast: Interlude, When: $TARGET.HP < 400}
+      - SlowHour
+      - Tick
+      - Attack
 
 Scenarios:
   Two against a giant:
@@ -139,15 +148,6 @@ Scenarios:
       clockmaker:
         Preset: Clockmaker
         Level: 4
-        Rotation:
-          - Cast: WindBack
-            When: >
-              $SELF.alliesWithin(8)
-              .where($IT.HP < 400).count > 0
-          - {Cast: Interlude, When: $TARGET.HP < 400}
-          - SlowHour
-          - Tick
-          - Attack
       squire:
         Team: Blue
         Position: [4, 1]
@@ -160,10 +160,11 @@ Scenarios:
     Expect:
       - That: [$squire.alive, not $giant.alive]
 
-  The whole kit, at level 5:
+  The Clockmaker's kit, at level 5:
     Duration: 8
     Units:
-      clockmaker: {Preset: Clockmaker, Level: 5}
+      clockmaker:
+        {Preset: Clockmaker, Level: 5, Rotation: []}
       squire: {Team: Blue, Position: [0, 2]}
       foe: {Position: [9, 0]}
     Script:

@@ -125,6 +125,14 @@ Presets:
     Abilities:
       [Outnumbered, Ram, Rampart, Challenge, Landslide]
     Items: [IronBoots]
+    Rotation:
+      - Cast: Landslide
+        When: $SELF.enemiesWithin(4).count == 0
+      - {Cast: Rampart, When: $SELF.gap($TARGET) < 5}
+      - Ram
+      - Cast: Challenge
+        When: $SELF.enemiesWithin(4).count > 0
+      - Attack
   Raider:
     Icon: axe
     Attributes: {MAX_HP: 500, ATK: 90}
@@ -140,6 +148,7 @@ Scenarios:
       keeper:
         Preset: Gatekeeper
         Level: 3
+        # Here he holds his ground.
         Rotation:
           - Cast: Challenge
             When: $SELF.enemiesWithin(3).count >= 2
@@ -154,10 +163,11 @@ Scenarios:
     Expect:
       - That: [$keeper.alive, not $raider1.alive]
 
-  The whole kit, at level 5:
+  The Gatekeeper's kit, at level 5:
     Duration: 6
     Units:
-      keeper: {Preset: Gatekeeper, Level: 5}
+      keeper:
+        {Preset: Gatekeeper, Level: 5, Rotation: []}
       near: {Position: [5, 0]}
       side: {Position: [5, 3]}
     Script:

@@ -128,6 +128,13 @@ Presets:
       PROJECTILE_SPEED: 25
       MANA_REGEN: 3
     Abilities: [Barbed, Tear, Tumble, Snare, Flock]
+    Rotation:
+      - Flock
+      - {Cast: Tumble, When: $SELF.gap($TARGET) < 3}
+      - Cast: Tear
+        When: $TARGET.stacks(Barb, $SELF) >= 5
+      - {Cast: Snare, When: $SELF.charges(Snare) == 2}
+      - Attack
 
 Scenarios:
   Keeping her distance:
@@ -137,13 +144,6 @@ Scenarios:
         Preset: Kestrel
         Level: 4
         Items: [Bloodstring]
-        Rotation:
-          - Flock
-          - {Cast: Tumble, When: $SELF.gap($TARGET) < 3}
-          - Cast: Tear
-            When: $TARGET.stacks(Barb, $SELF) >= 5
-          - {Cast: Snare, When: $SELF.charges(Snare) == 2}
-          - Attack
       boar:
         Count: 3
         Icon: paw-print
@@ -158,11 +158,13 @@ Scenarios:
   Each tears out her own:
     Duration: 5
     Units:
-      kestrel: {Preset: Kestrel, Level: 5}
+      kestrel:
+        {Preset: Kestrel, Level: 5, Rotation: []}
       twin:
         Preset: Kestrel
         Team: Blue
         Position: [0, 2]
+        Rotation: []
       ogre: {Position: [4, 0]}
     Script:
       - {At: 0, Cast: Attack}

@@ -139,6 +139,16 @@ Presets:
       - Cleanse
       - Blaze
     Items: [PilgrimsLamp]
+    Rotation:
+      - Cast: Cleanse
+        When: $TARGET.hasTag(State.Stunned)
+      - Cast: Blaze
+        When: $TARGET.HP < 50% * $TARGET.MAX_HP
+      - Cast: Embers
+        When: $TARGET.remaining(Warm, $SELF) < 1
+      - Cast: Kindle
+        When: $TARGET.HP < 60% * $TARGET.MAX_HP
+      - Attack
 
 Scenarios:
   Keeping the tank up:
@@ -147,6 +157,7 @@ Scenarios:
       priest:
         Preset: Priest
         Level: 5
+        # Here she only heals.
         Rotation:
           - Cast: Cleanse
             When: $TARGET.hasTag(State.Stunned)
@@ -176,7 +187,8 @@ Scenarios:
   The global cooldown, and haste:
     Duration: 12
     Units:
-      priest: {Preset: Priest, Level: 5}
+      priest:
+        {Preset: Priest, Level: 5, Rotation: []}
       tank:
         Team: Blue
         Attributes: {MAX_HP: 3000, HP: 1000}

@@ -126,6 +126,13 @@ Presets:
       MANA_REGEN: 5
     Abilities:
       [Backstab, Veil, Ambush, ThrownKnife, NightDance]
+    Rotation:
+      - Cast: Veil
+        When: $SELF.nearestEnemy != $NOBODY
+      - Ambush
+      - NightDance
+      - {Cast: ThrownKnife, When: $TIME > 2}
+      - Attack
 
 Scenarios:
   Past the guard:
@@ -135,13 +142,6 @@ Scenarios:
         Preset: Nightjar
         Level: 5
         Items: [DuskCloak]
-        Rotation:
-          - Cast: Veil
-            When: $SELF.nearestEnemy != $NOBODY
-          - Ambush
-          - NightDance
-          - {Cast: ThrownKnife, When: $TIME > 2}
-          - Attack
       archer:
         Count: 2
         Icon: bow-arrow
@@ -156,10 +156,11 @@ Scenarios:
       - {At: 1, That: $nightjar.damageTaken == 0}
       - That: $nightjar.damageDealt == 2 * 700
 
-  The whole kit, at level 5:
+  The Nightjar's kit, at level 5:
     Duration: 8
     Units:
-      nightjar: {Preset: Nightjar, Level: 5}
+      nightjar:
+        {Preset: Nightjar, Level: 5, Rotation: []}
       guard:
         Facing: 180
         Attributes: {MAX_HP: 2000, ATTACK_RANGE: 9}

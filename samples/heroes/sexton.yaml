@@ -133,6 +133,12 @@ Presets:
     Abilities:
       [Tithe, BoneSpear, Exhume, Knell, LastRites]
     Items: [GemOfLegions, GemOfLances]
+    Rotation:
+      - Cast: Knell
+        When: $SELF.enemiesWithin(3).count > 0
+      - {Cast: LastRites, When: $TIME > 6}
+      - {Cast: Exhume, When: $TIME > 2}
+      - BoneSpear
   Ghoul:
     Icon: bone
     Attributes:
@@ -150,12 +156,6 @@ Scenarios:
       sexton:
         Preset: Sexton
         Level: 3
-        Rotation:
-          - Cast: Knell
-            When: $SELF.enemiesWithin(3).count > 0
-          - {Cast: LastRites, When: $TIME > 6}
-          - {Cast: Exhume, When: $TIME > 2}
-          - BoneSpear
       rat:
         Preset: Rat
         Count: 9
@@ -170,10 +170,11 @@ Scenarios:
     Expect:
       - That: [$sexton.alive, not $king.alive]
 
-  The whole kit, at level 3:
+  The Sexton's kit, at level 3:
     Duration: 4
     Units:
-      sexton: {Preset: Sexton, Level: 3}
+      sexton:
+        {Preset: Sexton, Level: 3, Rotation: []}
       rat:
         Preset: Rat
         Count: 5
