@@ -8,6 +8,17 @@
 #include "terminal.h"
 
 namespace gaslab::cli {
+namespace {
+
+std::string shellWord(std::string_view text) {
+  const std::string word = printable(text);
+  if (word.find_first_of(" *[]()'\"$&;|<>?`\\!{}") == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
+  return quoted + '\'';
+}
+
+}  // namespace
 
 BatchSummary runBalanceTests(const Project& project, const RunOptions& options) {
   Batch batch(project, options);
@@ -29,13 +40,15 @@ void reportBalance(const Loaded& loaded, const BatchSummary& summary) {
   }
 }
 
-bool reportFaults(const Loaded& loaded, const BatchSummary& summary, const std::vector<Override>& overrides) {
+bool reportFaults(const Loaded& loaded, const BatchSummary& summary, const RunOptions& options) {
   if (summary.faultyRuns == 0) return true;
   loaded.reportRun({.scenario = summary.scenario, .tickRate = summary.tickRate, .diagnostics = summary.diagnostics},
                    std::cerr);
   std::cerr << counted(static_cast<std::size_t>(summary.faultyRuns), "run")
             << " had run errors. To see the first, give `gaslab run` --seed " << summary.faultySeed;
-  for (const Override& each : overrides) std::cerr << " --set " << printable(each.name) << '=' << each.text();
+  if (!options.scenario.empty()) std::cerr << " --scenario " << shellWord(options.scenario);
+  if (options.level) std::cerr << " --level " << options.level->toString();
+  for (const Override& each : options.overrides) std::cerr << " --set " << shellWord(each.name + '=' + each.text());
   std::cerr << '\n';
   return false;
 }

@@ -12,6 +12,6 @@ bool isBalanced(const BatchSummary& summary);
 void reportBalance(const Loaded& loaded, const BatchSummary& summary);
 
 /// Prints the first faulty run's errors, and says whether there was none. `overrides` are those that it ran with.
-bool reportFaults(const Loaded& loaded, const BatchSummary& summary, const std::vector<Override>& overrides = {});
+bool reportFaults(const Loaded& loaded, const BatchSummary& summary, const RunOptions& options = {});
 
 }  // namespace gaslab::cli

@@ -20,6 +20,10 @@ class Setting {
     rest = text_.substr(sign + 1);
   }
 
+  /// For an option whose name says what it sets.
+  Setting(std::string subject, std::string value, std::string text, std::string usage)
+      : name(std::move(subject)), rest(std::move(value)), text_(std::move(text)), usage_(std::move(usage)) {}
+
   std::string name;
   std::string rest;
 
@@ -64,8 +68,7 @@ std::int64_t usualStep(Number from, Number to) {
   }
 }
 
-Sweep sweepFrom(const std::string& text) {
-  const Setting setting(text, "--sweep takes NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C");
+Sweep sweepFrom(const Setting& setting) {
   Sweep sweep{setting.name, setting.spelling()};
   if (setting.rest.find("..") == std::string::npos) {
     std::istringstream list(setting.rest + ',');
@@ -87,6 +90,17 @@ Sweep sweepFrom(const std::string& text) {
   for (Number value = from; value < to; value.millionths += step) sweep.values.push_back(value);
   sweep.values.push_back(to);
   return sweep;
+}
+
+std::vector<Number> levelsFrom(const std::string& text) {
+  // Every level, where a sweep would take ten steps.
+  const bool lacksStep = text.find("..") != std::string::npos && text.find(':') == std::string::npos;
+  const Setting setting("level", text + (lacksStep ? ":1" : ""), text,
+                        "--levels takes LOW..HIGH, LOW..HIGH:STEP or A,B,C");
+  std::vector<Number> levels = sweepFrom(setting).values;
+  std::ranges::sort(levels);
+  if (levels.front() < Number{} || std::ranges::adjacent_find(levels) != levels.end()) setting.refuse();
+  return levels;
 }
 
 /// CLI11 would read `010` as octal, and `0x10` as sixteen.
@@ -121,16 +135,49 @@ CLI::Option* addSolveOptions(CLI::App& command, SimulateOptions& options) {
   CLI::Option* solve = command.add_option_function<std::string>("--solve", setRange, "Search for a number's value");
   CLI::Option* goal = command.add_option_function<std::string>("--for", setGoal, "The mean that --solve aims at");
   goal->type_name("MEASURE=N")->needs(solve);
+  const auto setLevels = [&options](const std::string& text) { options.levels = levelsFrom(text); };
+  command.add_option_function<std::string>("--levels", setLevels, "Solve at all of these levels at once")
+      ->type_name("LOW..HIGH")
+      ->needs(solve)
+      ->excludes("--level");
+  command.add_flag("--write", options.write, "Write the answer into the project's files")
+      ->needs(solve)
+      ->excludes("--set");
   return solve->type_name("NAME=LOW..HIGH")->needs(goal);
+}
+
+CLI::Option* addRankOptions(CLI::App& command, SimulateOptions& options) {
+  CLI::Option* rank =
+      command.add_option("--rank", options.ranked, "Rank a kit's numbers by how far 10% moves this measure");
+  command.add_option("--kit", options.kit, "A unit or a preset; by default, the first unit")
+      ->type_name("NAME")
+      ->needs(rank);
+  return rank->type_name("MEASURE");
+}
+
+CLI::Option* addMatchupOptions(CLI::App& command, SimulateOptions& options) {
+  MatchupOptions& asked = options.matchups;
+  CLI::Option* matchups = command.add_flag("--matchups", options.isMatchups, "Play every preset against every other");
+  const auto addNames = [&](const std::string& name, std::vector<std::string>& names, const std::string& help) {
+    return command.add_option(name, names, help)->delimiter(',')->allow_extra_args(false)->type_name("A,B");
+  };
+  addNames("--presets", asked.presets, "Only these")->needs(matchups);
+  CLI::Option* wearer = command.add_option("--wearer", asked.wearer, "Play this preset with each item, against each");
+  wearer->type_name("PRESET")->needs(matchups);
+  addNames("--items", asked.items, "Only these")->needs(wearer);
+  command.add_flag("--pairs", asked.pairs, "With each pair of items too")->needs(wearer);
+  return matchups->excludes("--scenario");
 }
 
 }  // namespace
 
 void addSetOption(CLI::App& command, std::vector<Override>& overrides) {
-  addRepeatable(command, "--set", "Change a number, such as dummy.ARMOR=50", [&overrides](const std::string& text) {
-    const Setting setting(text, "--set takes NAME=NUMBER");
-    overrides.push_back({setting.name, setting.number(setting.rest), setting.spelling()});
-  })->type_name("NAME=N");
+  addRepeatable(command, "--set", "Change a number, such as dummy.ARMOR=50, or scale one: Bolt.Damage*=1.2",
+                [&overrides](const std::string& text) {
+                  const Setting setting(text, "--set takes NAME=NUMBER");
+                  overrides.push_back({setting.name, setting.number(setting.rest), setting.spelling()});
+                })
+      ->type_name("NAME=N");
 }
 
 void addSimulateOptions(CLI::App& command, SimulateOptions& options) {
@@ -140,14 +187,18 @@ void addSimulateOptions(CLI::App& command, SimulateOptions& options) {
   command.add_flag("--csv", options.csv, "Print CSV")->excludes("--json");
   CLI::Option* measure = addRepeatable(command, "--measure", "Show only this measure; may be repeated",
                                        [&options](const std::string& name) { options.measures.push_back(name); });
-  CLI::Option* sweep =
-      addRepeatable(command, "--sweep", "Try a range of values; twice gives a grid",
-                    [&options](const std::string& text) { options.sweeps.push_back(sweepFrom(text)); });
+  CLI::Option* sweep = addRepeatable(
+      command, "--sweep", "Try a range of values; twice gives a grid", [&options](const std::string& text) {
+        options.sweeps.push_back(sweepFrom({text, "--sweep takes NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C"}));
+      });
   CLI::Option* against = command.add_option("--against", options.against, "Compare with this project, seed for seed");
   measure->type_name("NAME");
   sweep->type_name("NAME=LOW..HIGH[:STEP]");
   against->type_name("PATH")->excludes(sweep);
-  addSolveOptions(command, options)->excludes(sweep)->excludes(against)->excludes(measure);
+  CLI::Option* solve = addSolveOptions(command, options)->excludes(sweep, against, measure);
+  CLI::Option* rank = addRankOptions(command, options)->excludes(sweep, against, measure, solve);
+  addMatchupOptions(command, options)->excludes(against, measure, solve, rank);
+  command.add_flag("--progress", options.showsProgress, "Show progress, even if standard error is no terminal");
 }
 
 }  // namespace gaslab::cli

@@ -34,6 +34,15 @@ struct SimulateOptions {
   Spelling knobSpelling = Spelling::Plain;
   std::string goal;
   Solver search;
+  /// Empty: only the run's own.
+  std::vector<Number> levels;
+  bool write = false;
+  /// For `--rank`.
+  std::string ranked;
+  std::string kit;
+  bool isMatchups = false;
+  MatchupOptions matchups;
+  bool showsProgress = false;
 };
 
 void addSetOption(CLI::App& command, std::vector<Override>& overrides);

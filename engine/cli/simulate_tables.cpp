@@ -4,38 +4,12 @@
 #include <iostream>
 
 #include "commands.h"
+#include "simulate_format.h"
 #include "simulate_output.h"
 #include "terminal.h"
 
 namespace gaslab::cli {
 namespace {
-
-using Rows = std::vector<std::vector<std::string>>;
-
-void printRows(const Rows& rows) {
-  const std::vector<int> widths = widthsOf(rows);
-  std::cout << '\n';
-  for (const auto& row : rows) {
-    std::cout << padded(row.front(), widths.front());
-    for (std::size_t i = 1; i < row.size(); ++i) std::cout << rightAligned(row[i], widths[i] + 2);
-    std::cout << '\n';
-  }
-}
-
-/// With two decimals, or one as a percentage. What would round to nothing keeps all its digits.
-std::string forReading(Number value, bool isShare = false) {
-  const std::int64_t unit = isShare ? 1'000 : 10'000;
-  const std::int64_t parts = isShare ? 10 : 100;
-  const std::int64_t size = std::abs(value.millionths);
-  if (!isShare && size > 0 && size < unit) return value.toString();
-  const std::int64_t count = size / unit + (size % unit >= unit / 2 ? 1 : 0);
-  return (value.millionths < 0 && count > 0 ? "-" : "") + std::to_string(count / parts) + '.' +
-         std::to_string(parts + count % parts).substr(1) + (isShare ? "%" : "");
-}
-
-std::string intervalOf(Number low, Number high, bool isShare) {
-  return forReading(low, isShare) + " to " + forReading(high, isShare);
-}
 
 void printStatistics(const std::vector<MeasureSummary>& measures) {
   Rows rows{{"Measure", "mean", "95% interval", "stdDev", "min", "p5", "p50", "p95", "max"}};
@@ -84,12 +58,7 @@ void printCurve(const Study& study) {
   for (const std::size_t i : shown) rows.back().push_back(study.points.front().measures[i].name);
   for (const StudyPoint& point : study.points) {
     rows.push_back({point.swept.front().value.toString()});
-    for (const std::size_t i : shown) {
-      const bool isShare = point.measures[i].isShare;
-      const Statistics& s = point.measures[i].statistics;
-      rows.back().push_back(forReading(s.mean, isShare) + " ±" +
-                            forReading({s.high.millionths / 2 - s.low.millionths / 2}, isShare));
-    }
+    for (const std::size_t i : shown) rows.back().push_back(meanWithMargin(point.measures[i]));
   }
   printRows(rows);
 }
@@ -103,6 +72,8 @@ void printGrid(const Study& study, std::size_t measure) {
     if (rows.back().size() > across.values.size()) rows.push_back({point.swept.front().value.toString()});
     rows.back().push_back(forReading(point.measures[measure].statistics.mean, point.measures[measure].isShare));
   }
+  // One that was cancelled may end in the middle of a row.
+  rows.back().resize(rows.front().size());
   std::cout << "\nMean of " << printable(study.points.front().measures[measure].name);
   printRows(rows);
 }
@@ -133,6 +104,26 @@ void printSolution(const SimulateOptions& options, const Solver::Step& step) {
             << step.mean.toString() << '\n';
 }
 
+std::string verdictOn(const StudyPoint& point, const Statistics& found, Number target) {
+  if (point.solution && point.solution->state == Solver::State::Jumps) return "jumps past it";
+  if (point.solution && point.solution->state == Solver::State::OutOfRange) return "out of range";
+  // The solver's own margin, for a fight with so little luck that its interval is narrower.
+  const bool isNear = std::abs(found.mean.millionths - target.millionths) <= std::abs(target.millionths) / 50;
+  if (isNear || (found.low <= target && target <= found.high)) return "on target";
+  return found.mean > target ? "above" : "below";
+}
+
+void printLevels(const Study& study) {
+  const SimulateOptions& options = study.options;
+  Rows rows{{"level", options.knob, options.goal, "verdict"}};
+  for (const StudyPoint& point : study.points) {
+    const MeasureSummary& goal = point.measures.front();
+    rows.push_back({point.swept.front().text(), point.swept.back().text(), meanWithMargin(goal),
+                    verdictOn(point, goal.statistics, options.search.target)});
+  }
+  printRows(rows);
+}
+
 void noteUndecided(const Study& study) {
   const auto isUndecided = [](const MeasureSummary& each) {
     return each.kind == MeasureKind::Undecided && each.statistics.max > Number{};
@@ -148,10 +139,12 @@ void noteUndecided(const Study& study) {
 void printTables(const Study& study) {
   const SimulateOptions& options = study.options;
   const std::vector<MeasureSummary>& measures = study.points.front().measures;
-  std::cout << printable(study.scenario) << " (" << counted(static_cast<std::size_t>(options.runs), "run")
-            << (options.sweeps.empty() ? "" : " a point") << ", from seed " << study.seed << ")\n";
-  if (study.solution) {
-    printSolution(options, *study.solution);
+  std::cout << printable(study.scenario) << " (" << counted(static_cast<std::size_t>(study.runs), "run")
+            << (options.sweeps.empty() && options.levels.empty() ? "" : " a point") << ", from seed " << study.seed
+            << ")\n";
+  if (!options.knob.empty()) {
+    if (study.solution) printSolution(options, *study.solution);
+    if (!options.levels.empty()) printLevels(study);
   } else if (study.differences) {
     printDifferences(*study.differences, measures);
   } else if (options.sweeps.size() == 2) {

@@ -8,16 +8,18 @@
 
 namespace gaslab::cli {
 
-void playAll(Batch& batch, int runs, [[maybe_unused]] int jobs) {
+void playAll(Batch& batch, int runs, [[maybe_unused]] int jobs, Progress* progress) {
   // Few enough that the threads finish together.
   const int runsAtOnce = std::clamp(runs / 256, 1, 64);
   std::atomic<int> next = 0;
   std::mutex adding;
   const auto work = [&] {
-    for (int first = next.fetch_add(runsAtOnce); first < runs; first = next.fetch_add(runsAtOnce)) {
-      const BatchPart part = batch.play(first, std::min(runsAtOnce, runs - first));
+    for (int first = next.fetch_add(runsAtOnce); first < runs && !isCancelled(); first = next.fetch_add(runsAtOnce)) {
+      const int count = std::min(runsAtOnce, runs - first);
+      const BatchPart part = batch.play(first, count);
       const std::scoped_lock lock(adding);
       batch.add(part);
+      if (progress) progress->add(count);
     }
   };
 #ifdef __EMSCRIPTEN__

@@ -872,6 +872,8 @@ export interface MatchupCell {
   /** The measures of how often the row wins, and how often the column does. */
   readonly wins: string;
   readonly losses: string;
+  /** That of how much more of its health the row has left. */
+  readonly lead: string;
 }
 
 export interface Matchups {

@@ -68,8 +68,10 @@ struct MatchupCell {
   /// The measures of how often the row wins, and how often the column does.
   std::string wins;
   std::string losses;
+  /// That of how much more of its health the row has left.
+  std::string lead;
 
-  GASLAB_FIELDS(row, column, scenario, wins, losses)
+  GASLAB_FIELDS(row, column, scenario, wins, losses, lead)
 };
 
 struct Matchups {

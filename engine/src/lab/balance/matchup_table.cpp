@@ -81,7 +81,9 @@ std::vector<Fighter> buildsOf(const Model& model, const MatchupOptions& options,
   return builds;
 }
 
-std::string winsOf(std::size_t side) { return std::string(kMatchupTeams.at(side)) + ".winRate"; }
+std::string measureOf(std::size_t side, std::string_view name) {
+  return std::string(kMatchupTeams.at(side)).append(name);
+}
 
 }  // namespace
 }  // namespace impl
@@ -106,7 +108,8 @@ Matchups matchupsOf(const Project& project, const MatchupOptions& options) {
       matchup.at(side) = rows[row];
       matchup.at(1 - side) = columns[column];
       table.cells.push_back({static_cast<int>(row), static_cast<int>(column), impl::nameOf(build.model, matchup),
-                             impl::winsOf(side), impl::winsOf(1 - side)});
+                             impl::measureOf(side, ".winRate"), impl::measureOf(1 - side, ".winRate"),
+                             impl::measureOf(side, ".lead")});
     }
   }
   return table;

@@ -1,0 +1,50 @@
+#include "simulate_progress.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <utility>
+
+namespace gaslab::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kPause{250};
+constexpr const char* kClearLine = "\r\x1b[K";
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal's handler can reach nothing else.
+std::atomic<bool> cancelled = false;
+
+void cancel(int signal) {
+  cancelled = true;
+  std::signal(signal, SIG_DFL);
+}
+
+}  // namespace
+
+bool isCancelled() { return cancelled; }
+
+Progress::Progress(bool isAskedFor)
+    : isTerminal_(isatty(STDERR_FILENO) != 0),
+      isOn_(isAskedFor || isTerminal_),
+      due_(isAskedFor ? Clock::now() : Clock::now() + kPause) {
+  std::signal(SIGINT, cancel);
+}
+
+void Progress::add(int runs) {
+  done_ += runs;
+  if (!isOn_ || Clock::now() < due_) return;
+  due_ = Clock::now() + kPause;
+  // How long a search takes is only guessed.
+  const std::int64_t percent = 100 * done_ / std::max(total_, done_ + 1);
+  std::cerr << (isTerminal_ ? kClearLine : "") << percent << "%, " << done_ << " runs" << (isTerminal_ ? "" : "\n");
+  isShown_ = isTerminal_;
+}
+
+void Progress::finish() {
+  if (std::exchange(isShown_, false)) std::cerr << kClearLine;
+}
+
+}  // namespace gaslab::cli
