@@ -29,6 +29,8 @@ struct Request {
   std::string value;
   /// For `generate`.
   std::string codeLanguage;
+  /// For `sheet`.
+  std::string format = "md";
   /// For `link`.
   std::string base;
   SimulateOptions simulating;
@@ -40,6 +42,7 @@ int test(const Request& request);
 int explain(const Request& request);
 int simulate(const Request& request);
 int bench(const Request& request);
+int sheet(const Request& request);
 int link(const Request& request);
 
 /// "1 scenario", "2 scenarios".

@@ -60,6 +60,12 @@ class CommandLine {
     addSimulateOptions(addPlaying("simulate", "Run a scenario over many seeds, and print statistics", simulate),
                        request_.simulating);
 
+    CLI::App& sheeting =
+        add("sheet", "Print each preset's stats by level, and a card for each ability and item", sheet);
+    addPath(sheeting);
+    addLevelOption(sheeting, "Only this level");
+    sheeting.add_option("--format", request_.format, "md (the default), html or csv")->type_name("FORMAT");
+
     addPlaying("bench", "Time a project's load, and a scenario with and without a trace", bench);
 
     add("schema", "Print a JSON Schema, with which editors complete and check these files", schema);
@@ -110,6 +116,11 @@ class CommandLine {
     command.add_option("PATH", request_.path, "A YAML file, or a folder of them")->required()->type_name("");
   }
 
+  void addLevelOption(CLI::App& command, const std::string& help) {
+    const auto setLevel = [this](const std::string& text) { request_.options.level = levelFrom(text); };
+    command.add_option_function<std::string>("--level", setLevel, help)->type_name("N");
+  }
+
   void addLimitsFlag(CLI::App& command) {
     command.add_flag_callback(
         "--no-limits", [this] { request_.options.limits = kNoLimits; },
@@ -121,12 +132,10 @@ class CommandLine {
     CLI::App& command = add(name, help, handler);
     RunOptions& options = request_.options;
     const auto setSeed = [&options](const std::string& text) { options.seed = seedFrom(text); };
-    const auto setLevel = [&options](const std::string& text) { options.level = levelFrom(text); };
     addPath(command);
     command.add_option("--scenario", options.scenario, "By default, the first")->type_name("NAME");
     command.add_option_function<std::string>("--seed", setSeed, "In place of the scenario's Seed")->type_name("N");
-    command.add_option_function<std::string>("--level", setLevel, "Set every unit's and ability's level")
-        ->type_name("N");
+    addLevelOption(command, "Set every unit's and ability's level");
     addSetOption(command, options.overrides);
     addLimitsFlag(command);
     command.add_flag("--json", request_.json, "Print JSON");

@@ -15,9 +15,6 @@ struct Range {
   char32_t last;
 };
 
-/// Controls, the marks that break or reorder a line, and surrogates.
-constexpr std::array<Range, 6> kObeyed{
-    {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}, {0xd800, 0xdfff}, {0x110000, kMalformed}}};
 constexpr std::array<Range, 3> kCombining{{{0x300, 0x36f}, {0x200b, 0x200f}, {0xfe00, 0xfe0f}}};
 /// East Asian scripts and emoji.
 constexpr std::array<Range, 10> kWide{{{0x1100, 0x115f},
@@ -58,21 +55,6 @@ std::string fillerFor(std::string_view shown, int width) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view text) {
-  std::string shown;
-  while (!text.empty()) {
-    const std::string_view before = text;
-    const char32_t point = takeCodePoint(text);
-    if (point == '\t' || point == '\n')
-      shown += ' ';
-    else if (isIn(kObeyed, point))
-      shown += "\uFFFD";
-    else
-      shown += before.substr(0, before.size() - text.size());
-  }
-  return shown;
-}
 
 int widthOf(std::string_view text) {
   int width = 0;

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "gaslab/text.h"
+
 namespace gaslab::cli {
 
-/// Replaces whatever a terminal would obey rather than show, and malformed UTF-8, code point for code point.
-std::string printable(std::string_view text);
 /// In columns, for text that is printable.
 int widthOf(std::string_view text);
 /// Of each column of a table that has a row.

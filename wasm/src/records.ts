@@ -911,3 +911,43 @@ export interface Table {
   readonly keyColumn: number;
   readonly isByLevel: boolean;
 }
+
+/** A stretch of a description. */
+export interface CardPhrase {
+  /** For an expression, all of its levels at once: `60`, `80/120/160` or `80–420`. */
+  readonly text: string;
+  /** An expression's value at each of the card's levels. Empty for plain words. */
+  readonly byLevel: readonly string[];
+}
+
+export interface CardFigure {
+  /** Rounded for reading, with its unit. A dash if it cannot be had, and one of the card's notes then says why. */
+  readonly text: string;
+  readonly value: number | null;
+}
+
+export interface CardRow {
+  /** Its code says what it is: `CardCooldown`, `CardDamage`, `CardDps` and so on. */
+  readonly label: Message;
+  readonly byLevel: readonly CardFigure[];
+}
+
+/** An ability, an effect or a preset, at each level. */
+export interface Card {
+  readonly name: string;
+  readonly look: Look;
+  /** What sort of thing it is, such as a passive. */
+  readonly sort: string;
+  /** The preset whose numbers these are; empty for a plain unit. */
+  readonly preset: string;
+  /** All that have it. */
+  readonly presets: readonly string[];
+  readonly levels: readonly number[];
+  readonly description: readonly CardPhrase[];
+  readonly rows: readonly CardRow[];
+  readonly notes: readonly Message[];
+  /** How its damage was measured, if it has any. */
+  readonly method: string;
+}
+
+export type SheetFormat = 'md' | 'html' | 'csv';

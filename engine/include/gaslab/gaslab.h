@@ -20,5 +20,6 @@
 #include "gaslab/state.h"
 #include "gaslab/studies.h"
 #include "gaslab/table.h"
+#include "gaslab/text.h"
 #include "gaslab/upgrade.h"
 #include "gaslab/wording.h"

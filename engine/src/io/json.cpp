@@ -6,15 +6,6 @@
 namespace gaslab {
 
 namespace impl {
-namespace {
-
-/// Those that JSON lets stand: the later controls, and the marks that reorder or break a line.
-bool isInvisible(char32_t point) {
-  return (point >= 0x7f && point < 0xa0) || (point >= 0x2028 && point <= 0x202e) ||
-         (point >= 0x2066 && point <= 0x2069);
-}
-
-}  // namespace
 
 std::string dump(const Json& json) {
   return escapeInvisible(json.dump(-1, ' ', false, Json::error_handler_t::replace));

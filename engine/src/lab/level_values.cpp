@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "lab/scenarios/run_setup.h"
 #include "language/expr/generator.h"
+#include "model/levels.h"
 #include "sim/expr/evaluator.h"
 #include "sim/units.h"
 
@@ -10,8 +11,6 @@ namespace gaslab::impl {
 
 namespace {
 
-/// How many are shown for a formula of `$LEVEL`, and at most.
-constexpr int kUsualLevels = 5;
 constexpr int kMostLevels = 30;
 
 bool isForeseeable(const Op& op) {
@@ -23,19 +22,6 @@ bool isForeseeable(const Op& op) {
 bool readsUnits(const Op& op) {
   return op.code == OpCode::Attribute || op.code == OpCode::OwnAttribute || op.code == OpCode::UnitCall ||
          op.code == OpCode::Script;
-}
-
-int levelsIn(const Expr& expr) {
-  int levels = expr.mentions("LEVEL") ? kUsualLevels : 1;
-  for (std::size_t i = 0; i < expr.code.size(); ++i) {
-    const Op& op = expr.code[i];
-    if (op.code == OpCode::ByLevel) levels = std::max(levels, static_cast<int>(op.count));
-    if (op.code != OpCode::Curve) continue;
-    // Its last level is pushed just before its last value, if that is a constant.
-    const bool isKnown = expr.code[i - 1].code == OpCode::Constant && expr.code[i - 2].code == OpCode::Constant;
-    levels = std::max(levels, isKnown ? countOf(expr.code[i - 2].value.number()) : kUsualLevels);
-  }
-  return std::min(levels, kMostLevels);
 }
 
 void evaluateByLevel(Model model, const Expr& expr, bool needsUnits, Hover& hover) {
@@ -51,7 +37,7 @@ void evaluateByLevel(Model model, const Expr& expr, bool needsUnits, Hover& hove
   }
   Trail trail;
   std::vector<LevelValue> values;
-  for (int level = 1; level <= levelsIn(expr); ++level) {
+  for (int level = 1; level <= std::min(levelsIn(expr), kMostLevels); ++level) {
     context.level = Number::whole(level);
     Evaluator evaluator(sim, context);
     evaluator.trail = &trail;

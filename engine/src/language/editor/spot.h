@@ -23,6 +23,8 @@ struct Spot {
   std::size_t end = 0;
   /// The other keys of the map that it is, or would be, a key of.
   std::vector<std::string> siblings;
+  /// It is in the braces of a description, and `begin` is where those open.
+  bool isInsert = false;
 };
 
 /// Nothing in a comment.

@@ -2,6 +2,7 @@
 
 #include "language/expr/generator.h"
 #include "language/expr/value_syntax.h"
+#include "model/levels.h"
 
 namespace gaslab::impl {
 
@@ -83,6 +84,17 @@ Site siteOf(Loader& loader, const Declaration& declaration) {
 }
 
 }  // namespace
+
+void noteLevels(Model& model, const Home& home, const Expr& expr) {
+  if (!home.declaration) return;
+  int& levels = model.at(home.declaration->kind, home.declaration->index)->levels;
+  levels = std::max(levels, levelsIn(expr));
+}
+
+void noteNamed(const Site& site, DefKind kind, std::uint32_t index) {
+  if (const Declaration* home = site.home->declaration; home && index != kNoIndex)
+    site.model().at(home->kind, home->index)->named.emplace_back(kind, index);
+}
 
 void loadDefinitions(Loader& loader) {
   const std::vector<const Declaration*> outermost = loader.declarations();

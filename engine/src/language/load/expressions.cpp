@@ -152,6 +152,7 @@ bool compileOne(Loader& loader, const Deferred& deferred) {
   const bool callsLua = std::ranges::find(expr.code, OpCode::Script, &Op::code) != expr.code.end();
   if (callsLua || expr.mentions("SKILL_TARGET")) deferred.home->readsSearch = true;
   if (callsLua || expr.mentions("POINT") || expr.mentions("ahead")) deferred.home->readsPoint = true;
+  if (!deferred.setting.isTrial) noteLevels(loader.model, *deferred.home, expr);
   if (assigns) expr.type = wanted;
   if (deferred.target)
     *deferred.target = std::move(expr);

@@ -131,6 +131,7 @@ InstructionId loadInstruction(const Site& outer, const Node& item, bool& mayWait
   const Pair written = item.isMap() ? item.pairs[0] : Pair{&item, &kNothing};
   const ActionSpec* builtIn = model.builtInAction(written.name());
   const Id<ActionDef> own{builtIn ? kNoIndex : model.find(DefKind::Action, written.name()).index};
+  noteNamed(outer, DefKind::Action, own.index);
   if (!builtIn && !own) {
     reportUnknownAction(outer, *written.key);
     return {};

@@ -32,6 +32,11 @@ void loadAttributes(Loader& loader);
 Remedy keepApart(const Reviser& reviser, const AttributeDef& def);
 
 void loadDefinitions(Loader& loader);
+/// These two keep what `levelsOfKit` needs of a definition.
+void noteLevels(Model& model, const Home& home, const Expr& expr);
+void noteNamed(const Site& site, DefKind kind, std::uint32_t index);
+/// Warns of its faulty expressions, once the definition's own are compiled.
+void checkDescription(Site site, const Node& node);
 
 /// One that `mustLast` is infinite unless it says otherwise.
 void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLast = false);

@@ -37,7 +37,10 @@ void declareTag(const Site& site, const std::string& prefix, const Node& key, co
   auto note = std::make_shared<TagNote>();
   nameDefinition(model, *note, name, body ? key.source.through(body->source) : key.source);
   const bool isDescription = body && body->isScalar() && containsText(body->text, " ");
-  if (isDescription) note->description = body->text;
+  if (isDescription) {
+    note->description = body->text;
+    checkDescription(site, *body);
+  }
   Fields fields;
   for (const Pair& pair : body ? std::span(body->pairs) : std::span<const Pair>()) {
     if (isNote(pair))

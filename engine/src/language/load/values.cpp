@@ -58,6 +58,7 @@ std::uint32_t lookUp(const Site& site, DefKind kind, const Node& node) {
   if (!lookup.found() && !site.problems().isFull())
     site.problems().add(node.source, whyUnknown(model, kind, node.text, lookup, within));
   if (lookup.found()) note(site.notes(), nameKindOf(kind), node.source, lookup.index);
+  noteNamed(site, kind, lookup.index);
   return lookup.index;
 }
 
@@ -108,7 +109,10 @@ void loadWord(const Site& site, const Field& field, const Node& node, void* memb
   Model& model = site.model();
   switch (field.type) {
     case FieldType::Flag: as<bool>(member) = flagOf(site.problems(), node, field.name).value_or(false); break;
-    case FieldType::Text: as<std::string>(member) = node.text; break;
+    case FieldType::Text:
+      as<std::string>(member) = node.text;
+      if (field.name == "Description") checkDescription(site, node);
+      break;
     case FieldType::Integer: loadInteger(site, field, node, as<int>(member)); break;
     case FieldType::Choice:
       as<std::uint8_t>(member) =

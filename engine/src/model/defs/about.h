@@ -36,6 +36,10 @@ struct About {
   /// Written where it is used, so nothing else can name it.
   bool inPlace = false;
 
+  /// The last level that its own numbers are written for, and the definitions that it names.
+  int levels = 1;
+  std::vector<std::pair<DefKind, std::uint32_t>> named;
+
   std::string description;
   std::string color;
   Icon icon;

@@ -157,6 +157,31 @@ Number readField(Sim& sim, SlotId id, Read read) {
 
 }  // namespace
 
+std::vector<Cost> costsOf(Sim& sim, const Context& context) {
+  const DryRun dryRun(sim);
+  const AbilityDef& def = sim.model[context.ability];
+  std::vector<Cost> costs;
+  costs.reserve(def.cost.size());
+  for (const auto& line : def.cost)
+    costs.push_back({payerOf(sim, context, line.key), amountOf(sim, context, line.value)});
+  if (!def.costEffect.given()) return costs;
+  for (const Trial& each : tryCostEffect(sim, context, def.costEffect))
+    costs.push_back({each.attribute, freshState(sim, {context.self, each.attribute}).base - each.left});
+  return costs;
+}
+
+Number fullCooldownOf(Sim& sim, const Context& context) {
+  const DryRun dryRun(sim);
+  const AbilityDef& def = sim.model[context.ability];
+  if (!def.cooldown.given() && !def.cooldownEffect.given()) return kZero;
+  const Expr& written =
+      def.cooldown.given() ? static_cast<const Expr&>(def.cooldown) : sim.model[def.cooldownEffect.id()].duration;
+  const Number seconds = cooldownOf(sim, context, written).rounded;
+  const Number rate = sim.rateOf(sim.clockOf(context.self, Pace::Cooldown));
+  if (seconds == kLargest || rate == kZero) return kLargest;
+  return seconds * currentOr(sim, {context.self, sim.model.cooldownScale}, kOne) / rate;
+}
+
 void checkCost(Verdict& verdict, Sim& sim, const Context& context) {
   if (!verdict.isWanted()) return;
   // Paying makes the same rolls, and reports any error.

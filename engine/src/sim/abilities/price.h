@@ -5,6 +5,16 @@
 
 namespace gaslab::impl {
 
+struct Cost {
+  AttributeId attribute;
+  Number amount;
+};
+
+/// What a cast would take from each attribute that pays.
+std::vector<Cost> costsOf(Sim& sim, const Context& context);
+/// The world's seconds that a cast would now cool down for, or that a charge would take to come back.
+Number fullCooldownOf(Sim& sim, const Context& context);
+
 void checkCost(Verdict& verdict, Sim& sim, const Context& context);
 void payCost(Sim& sim, const Context& context);
 /// Its amounts, added up. A cost that is an effect counts for nothing.

@@ -1,0 +1,14 @@
+// The figures of a card that can be read off a unit as it stands.
+#pragma once
+
+#include "lab/sheet/draft.h"
+#include "lab/sheet/ground.h"
+
+namespace gaslab::impl::sheet {
+
+void putPrice(Draft& draft, Sim& sim, const Context& context);
+void putEffect(Draft& draft, Sim& sim, const Context& context);
+/// All of the caster's attributes. Those that a reader would look for are marked as notable.
+void putStats(Draft& draft, Ground& ground);
+
+}  // namespace gaslab::impl::sheet
