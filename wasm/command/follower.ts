@@ -41,12 +41,10 @@ function sourcesIn(folder: string): Source[] {
         throw new Error(`It has over ${MOST_ENTRIES} files. Name the project's own folder.`);
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
       if (entry.isDirectory()) subfolders.push(`${within}${entry.name}/`);
-      const source = /\.(ya?ml|lua)$/i.test(entry.name) ? sourceAt(folder, within + entry.name) : undefined;
+      const source = /\.(ya?ml|lua|[ct]sv)$/i.test(entry.name) ? sourceAt(folder, within + entry.name) : undefined;
       if (source) sources.push(source);
     }
   }
-  const bytes = sources.reduce((sum, { stats }) => sum + stats.size, 0);
-  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Error(`It has over ${MOST_MEGABYTES} MB of YAML and Lua.`);
   return sources.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
@@ -60,6 +58,26 @@ function contentsOf({ name, path }: Source) {
   } catch {
     return { name, base64: bytes.toString('base64') };
   }
+}
+
+function readAll(sources: readonly Source[], along: readonly Source[] = []) {
+  const bytes = [...sources, ...along].reduce((sum, { stats }) => sum + stats.size, 0);
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Error(`It has over ${MOST_MEGABYTES} MB of YAML, Lua and tables.`);
+  return sources.map(contentsOf);
+}
+
+/** A game's folder has other tables, so only those that the text mentions are read. */
+function filesOf(sources: readonly Source[]) {
+  const isTable = ({ name }: Source) => /\.[ct]sv$/i.test(name);
+  const texts = sources.filter((source) => !isTable(source));
+  const files = readAll(texts);
+  const lines = files.flatMap(({ text = '' }) => (/table/i.test(text) ? text.split('\n') : []));
+  const mentions = lines
+    .filter((line) => /\.[ct]sv/i.test(line))
+    .join()
+    .normalize();
+  const tables = sources.filter((source) => isTable(source) && mentions.includes(basename(source.name).normalize()));
+  return [...files, ...readAll(tables, texts)];
 }
 
 export class Follower {
@@ -84,7 +102,7 @@ export class Follower {
       try {
         const sources = sourcesIn(this.#folder);
         const version = sources.map(({ name, stats }) => [name, stats.ino, stats.size, stats.ctimeMs]).join();
-        tellOnce(version, () => ({ files: sources.map(contentsOf) }));
+        tellOnce(version, () => ({ files: filesOf(sources) }));
       } catch (error) {
         const { message } = error as Error;
         tellOnce(message, () => ({ error: message }));

@@ -1,5 +1,5 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
-import type { Editor, SourceFile } from '#engine';
+import type { Editor, SourceFile, Table } from '#engine';
 import { Connection, describeFailure } from './connection.js';
 import type { ProjectQuestions, Question } from './worker/host.js';
 import { notices } from '../ui/notices.svelte.js';
@@ -30,6 +30,10 @@ export async function ask<Name extends Question>(
     .callWith(files, (host, changes) => host.assist(changes, question, args))
     .catch((error: unknown) => notices.show(describeFailure(error)));
   return answer as ReturnType<Editor[Name]> | undefined;
+}
+
+export function readTable(file: SourceFile): Promise<Table> {
+  return connect().call((host) => host.readTable(file));
 }
 
 /** It rejects with the engine's reason, such as that the files have errors. */

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Redo2, Trash2, Undo2 } from 'lucide';
+  import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Redo2, Table, Trash2, Undo2 } from 'lucide';
   import { isBuiltInFile } from '../../engine/protocol.js';
   import { BUILT_IN_VIEWS, builtInName } from '../../state/views/built-ins.js';
   import FormSlot from '../../features/forms/FormSlot.svelte';
-  import ViewSwitch from '../../features/forms/ViewSwitch.svelte';
   import { useSession } from '../../state/session.svelte.js';
   import { firstPicture } from '../../base/first-picture.js';
   import { t } from '../../base/text/index.js';
@@ -13,6 +12,12 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { addFile, deleteFile, renameFile } from '../../state/document/file-actions.js';
   import { tabsFor } from '../../features/editor/tabs.js';
+  import { isTable } from '../../base/project/names.js';
+  import { levelsView } from '../../state/levels-view.svelte.js';
+  import { trouble } from '../../state/trouble.svelte.js';
+  import Empty from '../../ui/Empty.svelte';
+  import { words } from './editor-words.js';
+  import ViewSwitch from './ViewSwitch.svelte';
 
   const codeView = firstPicture.then(() => import('../../features/editor/CodeView.svelte'));
   const session = useSession();
@@ -20,9 +25,33 @@
   const isBuiltIn = $derived(isBuiltInFile(draft.shownFile));
   const names = $derived([...tabsFor(draft), ...(isBuiltIn ? [draft.shownFile] : [])]);
 
+  let showsGrid = $state(true);
+
+  // Another project, or a jump to a place, wants a file in view.
+  $effect.pre(() => {
+    const opened = draft;
+    return () => session.draft !== opened && (levelsView.isOpen = false);
+  });
+  $effect.pre(() => {
+    if (session.selection.revealed?.focus) levelsView.isOpen = false;
+  });
+
+  function show(file: string) {
+    draft.shownFile = file;
+    levelsView.isOpen = false;
+  }
+
+  function addTable() {
+    showsGrid = true;
+    void trouble.guard(words.newTable, async () =>
+      (await import('../../state/document/table-actions.js')).addTable(session),
+    );
+  }
+
   function openMenu(event: MouseEvent) {
     overlays.openMenu(event, t.editor.fileMenu, [
       { label: t.editor.add, icon: FilePlus, run: () => addFile(session) },
+      { label: words.newTable, icon: Table, run: addTable },
       { label: t.editor.rename, icon: Pencil, run: () => renameFile(session, draft.shownFile), disabled: isBuiltIn },
       {
         label: t.editor.delete,
@@ -30,14 +59,14 @@
         run: () => deleteFile(session, draft.shownFile),
         disabled: isBuiltIn || draft.files.length === 1,
       },
-      ...BUILT_IN_VIEWS.map(({ file, label }) => ({ label, icon: BookOpen, run: () => (draft.shownFile = file) })),
+      ...BUILT_IN_VIEWS.map(({ file, label }) => ({ label, icon: BookOpen, run: () => show(file) })),
     ]);
   }
 </script>
 
 <section class="panel" aria-label={t.editor.title}>
   <header>
-    <Tabs label={t.editor.files} ids={names} current={draft.shownFile} onchoose={(name) => (draft.shownFile = name)}>
+    <Tabs label={t.editor.files} ids={names} current={draft.shownFile} onchoose={show}>
       {#snippet tab(name)}
         <span data-tip={name}>
           {isBuiltInFile(name) ? builtInName(name) : names.length > 3 ? name.replace(/^.*\/|\.yaml$/g, '') : name}
@@ -61,7 +90,7 @@
       disabled={!draft.can('redo')}
       onclick={() => session.travel('redo')}
     />
-    <ViewSwitch />
+    <ViewSwitch bind:showsGrid />
     <IconButton
       icon={BookText}
       class="in-menu-too"
@@ -70,9 +99,23 @@
     />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
   </header>
-  {#if isBuiltIn}<p class="muted">{t.editor.readOnly}</p>{/if}
+  {#if isBuiltIn && !levelsView.isOpen}<p class="muted">{t.editor.readOnly}</p>{/if}
   <div>
-    <FormSlot>{#await codeView then { default: CodeView }}<CodeView />{/await}</FormSlot>
+    {#if levelsView.isOpen}
+      {#await import('../../features/grid/kit/KitView.svelte') then { default: KitView }}
+        {#key draft}<KitView />{/key}
+      {:catch}
+        <Empty hint={words.noGrid} />
+      {/await}
+    {:else if showsGrid && isTable(draft.shownFile)}
+      {#await import('../../features/grid/table/TableView.svelte') then { default: TableView }}
+        {#key `${draft.key} ${draft.shownFile}`}<TableView file={draft.shownFile} />{/key}
+      {:catch}
+        <Empty hint={words.noGrid} />
+      {/await}
+    {:else}
+      <FormSlot>{#await codeView then { default: CodeView }}<CodeView />{/await}</FormSlot>
+    {/if}
   </div>
 </section>
 

@@ -1,6 +1,7 @@
 /** Decodes the files of a folder, where one in an older encoding does no harm if it is another tool's. */
 import type { SourceFile } from '#engine';
 import { decodeFile, legibleText } from './decode.js';
+import { isTable } from './names.js';
 
 /** Asks the engine which of these files belong to other tools. */
 export type ForeignNames = (files: readonly SourceFile[]) => Promise<readonly string[]>;
@@ -13,6 +14,7 @@ export class FolderDecoder {
     try {
       return decodeFile(name, bytes);
     } catch (refusal) {
+      if (isTable(name)) throw refusal;
       const text = legibleText(bytes);
       this.#refused.push({ file: { name, text }, refusal });
       return text;

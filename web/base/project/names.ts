@@ -14,13 +14,32 @@ export function isSkipped(name: string): boolean {
   return name.split('/').some((part) => part.startsWith('.') || part === 'node_modules');
 }
 
-/** Whether the command would read it from a folder. */
+/** Whether a project can have it. */
 export function isSource(name: string): boolean {
-  return /\.(ya?ml|lua)$/i.test(name) && !isSkipped(name);
+  return (isYaml(name) || isLua(name) || isTable(name)) && !isSkipped(name);
+}
+
+export function isYaml(name: string): boolean {
+  return /\.ya?ml$/i.test(name);
+}
+
+export function isTable(name: string): boolean {
+  return /\.[ct]sv$/i.test(name);
 }
 
 export function isLua(name: string): boolean {
   return /\.lua$/i.test(name);
+}
+
+export function baseNameOf(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
+}
+
+/** `stem.ending`, or `stem2.ending` if that is taken, and so on. */
+export function freeName(stem: string, ending: string, isTaken: (name: string) => boolean): string {
+  let name = stem + ending;
+  for (let count = 2; isTaken(name); count++) name = `${stem}${count}${ending}`;
+  return name;
 }
 
 export function stemOf(name: string): string {

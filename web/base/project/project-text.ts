@@ -1,5 +1,5 @@
 import type { SourceFile } from '#engine';
-import { isLua } from './names.js';
+import { isYaml } from './names.js';
 
 /** A project as it travels: in a link, a zip or a folder. */
 export interface ProjectText {
@@ -19,8 +19,8 @@ export function withoutSharedFolder(project: ProjectText): ProjectText {
   };
 }
 
-/** The first file is the one that opens: `main.yaml` if there is one, and Lua last. */
+/** The first file is the one that opens: `main.yaml` if there is one, and Lua and tables last. */
 export function inReadingOrder(files: readonly SourceFile[]): SourceFile[] {
-  const rank = ({ name }: SourceFile) => (name === 'main.yaml' ? 0 : isLua(name) ? 2 : 1);
+  const rank = ({ name }: SourceFile) => (name === 'main.yaml' ? 0 : isYaml(name) ? 1 : 2);
   return files.toSorted((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en'));
 }

@@ -12,6 +12,8 @@ export interface ZipEntry {
   readonly method: number;
   readonly crc: number;
   readonly packedSize: number;
+  /** What it claims to unpack to. */
+  readonly size: number;
   /** Where its own header starts. */
   readonly offset: number;
 }
@@ -49,6 +51,7 @@ export function listEntries(zip: Uint8Array): ZipEntry[] {
       method: short(at + 10),
       crc: long(at + 16),
       packedSize: long(at + 20),
+      size: long(at + 24),
       offset: long(at + 42),
     };
     if (entry.packedSize === IN_ZIP64 || entry.offset === IN_ZIP64) throw new Refusal(refusals.unusualZip);

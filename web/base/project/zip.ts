@@ -5,10 +5,11 @@ import { Allowance } from './allowance.js';
 import { crc32 } from './checksums.js';
 import { decodeFile, decodeStrictly } from './decode.js';
 import { inflate } from './inflate.js';
-import { fileNameFor, isInside, isSkipped, isSource } from './names.js';
+import { baseNameOf, fileNameFor, isInside, isSkipped, isSource, isTable } from './names.js';
+import { sortTables } from './own-tables.js';
 import { withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
-import { Refusal } from './refusal.js';
+import { Refusal, unlessRefused } from './refusal.js';
 import { listEntries, packedBytesOf, UNIX, type ZipEntry } from './zip-directory.js';
 
 const STORED = 0;
@@ -35,23 +36,36 @@ function readSources(zip: Uint8Array, decode: typeof decodeFile): SourceFile[] {
   const allowance = new Allowance();
   const files = new Map<string, SourceFile>();
   let packedSize = 0;
-  for (const entry of listEntries(zip)) {
+  function take(entry: ZipEntry, textOf: typeof decodeFile): void {
     const name = sourceNameOf(entry);
-    if (name === undefined) continue;
+    if (name === undefined) return;
     if (files.has(name)) throw new Refusal(refusals.twice(name));
     // Entries that share their bytes would have a small zip read over and over.
     if ((packedSize += entry.packedSize) > zip.length) throw new Refusal(refusals.damagedZip);
     allowance.takeFile();
-    files.set(name, { name, text: decode(name, unpack(zip, entry, allowance)) });
+    files.set(name, { name, text: textOf(name, unpack(zip, entry, allowance)) });
   }
+  const entries = listEntries(zip).map((entry) => ({ entry, name: pathOf(entry), size: entry.size }));
+  for (const { entry, name } of entries) if (!isTable(name)) take(entry, decode);
+  const tables = entries.filter(({ name }) => isTable(name) && !isSkipped(name));
+  const { named, spare } = sortTables(tables, [...files.values()]);
+  for (const { entry } of named) take(entry, decode);
+  for (const { entry } of spare) unlessRefused(() => take(entry, decodeFile));
   return [...files.values()];
+}
+
+function pathOf(entry: ZipEntry): string {
+  return new TextDecoder()
+    .decode(entry.name)
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '');
 }
 
 /** Undefined for an entry that is no part of the project. */
 function sourceNameOf(entry: ZipEntry): string | undefined {
   const written = new TextDecoder().decode(entry.name);
-  const name = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
-  if (!isSource(name.slice(name.lastIndexOf('/') + 1))) return undefined;
+  const name = pathOf(entry);
+  if (!isSource(baseNameOf(name))) return undefined;
   if (!isInside(name)) throw new Refusal(refusals.outside(written));
   if (isSkipped(name)) return undefined;
   if (entry.isLink) throw new Refusal(refusals.outside(written));

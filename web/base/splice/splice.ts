@@ -25,5 +25,7 @@ export function insertion(at: number, insert: string): Splice {
 
 /** The splices are all placed in `text` as it is, and do not overlap. Those at one place keep their order. */
 export function applySplices(text: string, splices: readonly Splice[]): string {
-  return splices.toSorted((a, b) => a.from - b.from).reduceRight(applySplice, text);
+  const sorted = splices.toSorted((a, b) => a.from - b.from);
+  const parts = sorted.map(({ from, insert }, index) => text.slice(sorted[index - 1]?.to ?? 0, from) + insert);
+  return parts.join('') + text.slice(sorted.at(-1)?.to ?? 0);
 }

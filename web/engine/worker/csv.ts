@@ -7,8 +7,12 @@ import { decimal } from '../../base/text/format.js';
 const HEADER = '\uFEFFunit,attribute,tick,seconds,base,current\r\n';
 
 /** A spreadsheet would run a name that starts like a formula; an apostrophe keeps it text. */
+export function keptAsText(text: string): string {
+  return /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+}
+
 export function textCell(text: string): string {
-  const safe = /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+  const safe = keptAsText(text);
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

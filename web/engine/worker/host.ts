@@ -11,6 +11,7 @@ import type {
   Sheets,
   SourceFile,
   Studies,
+  Table,
   Upgrade,
   Workspace,
 } from '#engine';
@@ -76,6 +77,10 @@ export class Host {
   async foreignNames(files: readonly SourceFile[]): Promise<string[]> {
     const engine = await this.#engine;
     return files.filter((file) => engine.isForeign(file)).map(({ name }) => name);
+  }
+
+  async readTable(file: SourceFile): Promise<Table> {
+    return (await this.#engine).readTable(file);
   }
 
   async upgrade(files: readonly SourceFile[]): Promise<Upgrade> {

@@ -6,11 +6,13 @@ import { trouble } from '../../state/trouble.svelte.js';
 import { words } from '../../base/project/words.js';
 import { downloadZip } from '../../state/sharing/download-zip.js';
 
+const ACCEPTED = '.yaml,.yml,.lua,.json,.zip,.html,.csv,.tsv,.xlsx,.xlsm';
+
 const transfer = () => import('./transfer.js');
 
 export function fileActions(session: Session): MenuItem[] {
   return [
-    { label: words.openFiles, icon: FileUp, run: () => pick(session, { accept: '.yaml,.yml,.lua,.json,.zip,.html' }) },
+    { label: words.openFiles, icon: FileUp, run: () => pick(session, { accept: ACCEPTED }) },
     { label: words.openFolder, icon: FolderUp, run: () => pick(session, { webkitdirectory: true }) },
     { label: words.downloadZip, icon: FileArchive, run: () => downloadZip(session.draft) },
   ];

@@ -1,6 +1,6 @@
 /** The files of a drop, at any depth. Folders inside it such as `.git` and `node_modules` are not even listed. */
 import { Allowance } from '../../base/project/allowance.js';
-import { isSkipped, isSource } from '../../base/project/names.js';
+import { isSkipped, isSource, isTable } from '../../base/project/names.js';
 import type { Picked } from './read.js';
 
 export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<Picked[]> {
@@ -15,7 +15,8 @@ export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<P
       }
       return;
     }
-    allowance.takeFile();
+    // Most tables are never read.
+    if (!isTable(path)) allowance.takeFile();
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     found.push({ path, file });
   }

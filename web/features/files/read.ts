@@ -4,15 +4,19 @@ import { parseLink } from '../../base/link/link.js';
 import { unpackProject } from '../../base/link/pack.js';
 import { demoIn } from '../../base/link/demo.js';
 import { Allowance } from '../../base/project/allowance.js';
+import { decodeFile } from '../../base/project/decode.js';
 import { FolderDecoder, type ForeignNames } from '../../base/project/folder-decoder.js';
-import { isInside, isSource, stemOf } from '../../base/project/names.js';
+import { isInside, isSource, isTable, stemOf } from '../../base/project/names.js';
+import { sortTables } from '../../base/project/own-tables.js';
 import { inReadingOrder, withoutSharedFolder, type ProjectText } from '../../base/project/project-text.js';
 import { refusals } from '../../base/project/refusal-words.js';
-import { Refusal } from '../../base/project/refusal.js';
+import { Refusal, unlessRefused } from '../../base/project/refusal.js';
 import { readZip } from '../../base/project/zip.js';
 
 /** A zip is held whole while it is read. This leaves room for art and history beside the text. */
 export const MOST_ARCHIVE_MEBIBYTES = 256;
+
+const WORKBOOK = /^[^/]+\.(xls[xmb]?|numbers|ods)$/i;
 
 export interface Picked {
   /** With the folders that were picked along with it. */
@@ -30,7 +34,14 @@ export async function readPicked(picked: readonly Picked[], foreignNames?: Forei
   return { ...about, files: inReadingOrder(files) };
 }
 
-/** Zips and saved pages that were picked themselves are opened too. Those inside a folder are not. */
+/** Whether they are tables and workbooks alone, with no folder around them. */
+export function areTables(picked: readonly Picked[]): boolean {
+  return picked.every(({ path }) => WORKBOOK.test(path) || isLoneTable(path));
+}
+
+const isLoneTable = (path: string) => isTable(path) && !path.includes('/');
+
+/** Zips, workbooks and saved pages that were picked themselves are opened too. Those inside a folder are not. */
 async function readTogether(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
   const loose = await readMany(picked, decoder);
   const allowance = new Allowance();
@@ -48,16 +59,21 @@ async function readTogether(picked: readonly Picked[], decoder: FolderDecoder): 
   const packed: ProjectText[] = [];
   for (const each of picked) if (await holdsProject(each)) packed.push(take(await readLone(each, decoder)));
   const isOld = packed.some((project) => project.isOld);
-  return { title: (packed[0] ?? loose).title, files: [...files.values()], ...(isOld && { isOld }) };
+  const { title } = packed.find((project) => project.title !== '') ?? loose;
+  return { title, files: [...files.values()], ...(isOld && { isOld }) };
 }
 
 async function holdsProject({ path, file }: Picked): Promise<boolean> {
-  if (!/^[^/]+\.html?$/i.test(path)) return /^[^/]+\.zip$/i.test(path);
+  if (!/^[^/]+\.html?$/i.test(path)) return /^[^/]+\.zip$/i.test(path) || WORKBOOK.test(path);
   return demoIn(new TextDecoder().decode(await readArchive(file))) !== undefined;
 }
 
 async function readLone({ path, file }: Picked, decoder: FolderDecoder): Promise<ProjectText> {
   if (/\.zip$/i.test(path)) return readZip(stemOf(path), await readArchive(file), decoder.decode);
+  if (WORKBOOK.test(path)) {
+    const { readWorkbook } = await import('../../base/project/workbook.js');
+    return { title: '', files: await readWorkbook(path, await readArchive(file)) };
+  }
   if (/\.html?$/i.test(path)) return readSavedPage(new TextDecoder().decode(await readArchive(file)));
   // The command reads a lone file as YAML whatever its name; a folder's would be skipped, so it gets one that is not.
   return readMany([{ path: path.replace(/\.(json|txt)$/i, '.yaml'), file }], decoder);
@@ -79,18 +95,34 @@ async function readMany(picked: readonly Picked[], decoder: FolderDecoder): Prom
   const sources = picked.filter(({ path }) => isSource(path.slice(path.indexOf('/') + 1)));
   const allowance = new Allowance();
   const paths = new Set<string>();
-  for (const { path, file } of sources) {
-    if (!isInside(path)) throw new Refusal(refusals.outside(path));
-    if (paths.has(path)) throw new Refusal(refusals.twice(path));
-    paths.add(path);
-    allowance.takeFile();
-    allowance.takeBytes(file.size);
+  async function read(some: readonly Picked[], decode: (name: string, bytes: Uint8Array) => string | undefined) {
+    for (const { path, file } of some) {
+      if (!isInside(path)) throw new Refusal(refusals.outside(path));
+      if (paths.has(path)) throw new Refusal(refusals.twice(path));
+      paths.add(path);
+      allowance.takeFile();
+      allowance.takeBytes(file.size);
+    }
+    const readOne = async ({ path, file }: Picked) => {
+      const text = decode(path, new Uint8Array(await file.arrayBuffer()));
+      return text === undefined ? [] : [{ name: path, text }];
+    };
+    return (await Promise.all(some.map(readOne))).flat();
   }
-  const files = inReadingOrder(await Promise.all(sources.map((source) => readSource(source, decoder))));
+  const found = sources.filter(({ path }) => isTable(path) && !isLoneTable(path));
+  const others = await read(
+    sources.filter(({ path }) => !isTable(path) || isLoneTable(path)),
+    decoder.decode,
+  );
+  const { named, spare } = sortTables(
+    found.map((each) => ({ ...each, name: each.path, size: each.file.size })),
+    others,
+  );
+  const files = inReadingOrder([
+    ...others,
+    ...(await read(named, decoder.decode)),
+    ...(await read(spare, (name, bytes) => unlessRefused(() => decodeFile(name, bytes)))),
+  ]);
   const project = withoutSharedFolder({ title: stemOf(files[0]?.name ?? ''), files });
   return { ...project, files: project.files.filter(({ name }) => isSource(name)) };
-}
-
-async function readSource({ path, file }: Picked, decoder: FolderDecoder): Promise<SourceFile> {
-  return { name: path, text: decoder.decode(path, new Uint8Array(await file.arrayBuffer())) };
 }

@@ -1,20 +1,25 @@
 /** Brings projects in from disk. It loads on demand, with the zip reader. */
 import { Draft } from '../../state/document/draft.svelte.js';
+import { joinTables } from '../../state/document/table-actions.js';
 import { upgradeDraft } from '../../state/document/upgrade.js';
 import { foreignNames } from '../../engine/client.js';
 import type { Session } from '../../state/session.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
-import { readPicked, type Picked } from './read.js';
+import { areTables, readPicked, type Picked } from './read.js';
 import { words } from '../../base/project/words.js';
 import { withWritten } from '../../base/project/change.js';
 import { asAttempt } from '../../state/lesson/attempt.js';
 
 export { filesUnder } from './dropped.js';
 
-/** Opens them as a new draft, and offers to add them to the project that was open if they replace none of its files. */
+/**
+ * Opens them as a new draft, and offers to add them to the project that was open if they replace none of its files.
+ * Tables are no project by themselves, so they join the open one.
+ */
 export async function openPicked(session: Session, picked: readonly Picked[]): Promise<void> {
   const project = await readPicked(picked, foreignNames);
   const { files } = project;
+  if (areTables(picked)) return joinTables(session, files);
   const before = session.draft;
   const read = Draft.from(project);
   const wasRewritten = await upgradeDraft(read);

@@ -12,7 +12,9 @@ const MAIN_FILE = 'main.yaml';
 /** A project's files as [name, path], its main file first. */
 function filesOf(path: string): [string, string][] {
   if (statSync(path).isFile()) return [[parsePath(path).base, path]];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => /\.(ya?ml|lua)$/.test(name));
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(ya?ml|lua|[ct]sv)$/.test(name),
+  );
   names.sort((a, b) => Number(b === MAIN_FILE) - Number(a === MAIN_FILE) || a.localeCompare(b, 'en'));
   return names.map((name) => [name.replaceAll(sep, '/'), join(path, name)]);
 }

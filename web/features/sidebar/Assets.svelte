@@ -1,8 +1,21 @@
 <!-- Every definition, by kind. -->
 <script lang="ts">
-  import { CircleDashed, GitBranch, MoveRight, Play, Plus, Sigma, Swords, User, Workflow, Zap } from 'lucide';
+  import {
+    CircleDashed,
+    GitBranch,
+    MoveRight,
+    Play,
+    Plus,
+    Sigma,
+    Swords,
+    TrendingUp,
+    User,
+    Workflow,
+    Zap,
+  } from 'lucide';
   import type { OutlineEntry } from '#engine';
   import { showUses } from '../../state/names/commands.js';
+  import { levelsView } from '../../state/levels-view.svelte.js';
   import { outlineOf } from '../../state/names/outline.svelte.js';
   import { ownName } from '../../engine/own-name.js';
   import { styleOf } from '../../state/views/style.js';
@@ -45,6 +58,14 @@
     const { kind, name, place } = entry;
     const run = { label: words.run, icon: Play, run: () => session.rerun({ scenario: name }) };
     const declare = { label: words.declare, icon: Plus, run: () => void create(session, 'cue', undefined, name) };
+    const levels = {
+      label: words.byLevel,
+      icon: TrendingUp,
+      run() {
+        Object.assign(levelsView, { isOpen: true, preset: name });
+        session.page = 'edit';
+      },
+    };
     const parts = (['effect', ...ONLY_IN_ABILITIES] as const).map((part) => ({
       label: words.add[part],
       icon: Plus,
@@ -52,6 +73,7 @@
     }));
     return [
       ...(kind === 'ability' || kind === 'scenario' ? [run] : []),
+      ...(kind === 'preset' && !entry.isBuiltIn ? [levels] : []),
       ...(place ? [] : [declare]),
       ...actionsOn(session, entry),
       ...(kind === 'ability' ? parts : []),

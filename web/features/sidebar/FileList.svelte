@@ -1,10 +1,10 @@
 <!-- The project's files, by folder. -->
 <script lang="ts">
-  import { BookOpen, CircleX, FileCode, FileText, Pencil, Trash2 } from 'lucide';
+  import { BookOpen, CircleX, FileCode, FileText, Pencil, Table, Trash2 } from 'lucide';
   import type { SourceFile } from '#engine';
   import { addFile, deleteFile, renameFile } from '../../state/document/file-actions.js';
   import { BUILT_IN_VIEWS } from '../../state/views/built-ins.js';
-  import { isLua } from '../../base/project/names.js';
+  import { isLua, isTable } from '../../base/project/names.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
@@ -55,7 +55,7 @@
         <Row
           {name}
           text={name.slice(folder.length)}
-          icon={isFaulty ? CircleX : isLua(name) ? FileCode : FileText}
+          icon={isFaulty ? CircleX : isLua(name) ? FileCode : isTable(name) ? Table : FileText}
           color="var(--{isFaulty ? 'bad' : 'muted'})"
           tip={isFaulty ? t.editor.hasErrors : ''}
           current={draft.shownFile === name}

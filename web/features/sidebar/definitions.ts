@@ -2,7 +2,7 @@
 import type { NameKind, OutlineEntry, SourceFile, Use } from '#engine';
 import { offsetsIn, withFile } from '../../base/splice/text-edits.js';
 import { starterFor } from '../../base/splice/starters.js';
-import { isLua } from '../../base/project/names.js';
+import { isYaml } from '../../base/project/names.js';
 import type { Value } from '../../base/splice/flow.js';
 import { duplicate, pathAt, read, remove, setValue } from '../../base/splice/operations.js';
 import { word, type Path, type Word } from '../../base/splice/path.js';
@@ -41,7 +41,7 @@ function isSkillFile({ kind, path, place }: OutlineEntry): boolean {
 /** The file shown, if it has others of the kind or no file has; otherwise with the last of them. */
 export function homeFile(files: Files, shown: string, kin: readonly OutlineEntry[]): string {
   const homes = kin.flatMap(({ place, isBuiltIn }) => (place && !isBuiltIn ? place.file : []));
-  const yaml = files.map(({ name }) => name).filter((name) => !isLua(name));
+  const yaml = files.map(({ name }) => name).filter(isYaml);
   if (homes.length > 0) return homes.includes(shown) ? shown : (homes.at(-1) ?? shown);
   return yaml.includes(shown) ? shown : (yaml[0] ?? 'main.yaml');
 }

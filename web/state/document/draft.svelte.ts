@@ -4,7 +4,7 @@ import type { Place, SourceFile } from '#engine';
 import type { CarriedLesson } from '../../base/lesson/carried.js';
 import type { Link, RunChoices } from '../../base/link/link.js';
 import { isSameRevision, isSameText, textsOf, withWritten, type Revision } from '../../base/project/change.js';
-import { isInside, isSource } from '../../base/project/names.js';
+import { freeName, isInside, isSource } from '../../base/project/names.js';
 import type { ProjectText } from '../../base/project/project-text.js';
 import type { FolderCopy, Step, StoredDraft } from '../../base/storage/drafts.js';
 import { History, replacedBy, type Direction, type Snapshot } from './history.js';
@@ -131,11 +131,8 @@ export class Draft {
     return isInside(name) && isSource(name) && !/[<>:]/.test(name) && !this.has(name);
   }
 
-  /** `stem.yaml`, or `stem2.yaml` if that is taken, and so on. */
   freeName(stem: string): string {
-    let name = `${stem}.yaml`;
-    for (let count = 2; this.has(name); count++) name = `${stem}${count}.yaml`;
-    return name;
+    return freeName(stem, '.yaml', (name) => this.has(name));
   }
 
   /** Every change goes through here. False if it was worked out from an older revision. */

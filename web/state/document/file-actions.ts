@@ -5,6 +5,7 @@ import { overlays } from '../../ui/overlays.svelte.js';
 import { LONE_STEM } from '../../base/project/names.js';
 import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
 import { openDialog } from '../../ui/dialogs.js';
+import { trouble } from '../trouble.svelte.js';
 import { commit } from './commit.js';
 
 function askForName({ draft }: Session, title: string, value: string, accept: (name: string) => void): void {
@@ -21,8 +22,10 @@ export function addFile(session: Session): void {
 
 export function renameFile(session: Session, file: string): void {
   askForName(session, t.editor.rename, file, (name) => {
-    session.draft.dispatch({
-      files: session.draft.files.map((each) => (each.name === file ? { ...each, name } : each)),
+    const { draft } = session;
+    void trouble.guard(t.editor.rename, async () => {
+      const { withFileRenamed } = await import('../../base/splice/table-lines.js');
+      draft.dispatch({ files: withFileRenamed(draft.files, file, name) });
     });
   });
 }

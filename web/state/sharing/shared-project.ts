@@ -1,6 +1,7 @@
-/** What others get of a project. A folder's other YAML, such as a container's settings, may hold secrets. */
+/** What others get of a project. A folder's other YAML and tables, such as a container's settings, may hold secrets. */
 import { foreignNames } from '../../engine/client.js';
-import { isLua } from '../../base/project/names.js';
+import { isTable, isYaml } from '../../base/project/names.js';
+import { mentionedIn } from '../../base/project/own-tables.js';
 import type { ProjectText } from '../../base/project/project-text.js';
 
 export interface SharedProject extends ProjectText {
@@ -8,9 +9,11 @@ export interface SharedProject extends ProjectText {
 }
 
 export async function sharedProjectOf({ title, files }: ProjectText): Promise<SharedProject> {
-  const foreign = new Set(await foreignNames(files));
-  const own = files.filter(({ name }) => !foreign.has(name));
+  const yaml = files.filter(({ name }) => isYaml(name));
+  const names = await foreignNames(yaml);
   // With no other YAML they are not passed over: they are the project, and its errors are on the screen.
-  if (own.every(({ name }) => isLua(name))) return { title, files, leftOut: [] };
-  return { title, files: own, leftOut: [...foreign] };
+  const leftOut = new Set(names.length === yaml.length ? [] : names);
+  const isMentioned = mentionedIn(yaml.filter(({ name }) => !leftOut.has(name)));
+  for (const { name } of files) if (isTable(name) && yaml.length > 0 && !isMentioned(name)) leftOut.add(name);
+  return { title, files: files.filter(({ name }) => !leftOut.has(name)), leftOut: [...leftOut] };
 }

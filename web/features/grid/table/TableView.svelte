@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Table } from '#engine';
+  import type { Revision } from '../../../base/project/change.js';
+  import { tableLines } from '../../../base/splice/table-lines.js';
+  import { readTable } from '../../../engine/editor-client.js';
+  import { nameTable } from '../../../state/document/table-actions.js';
+  import { useSession } from '../../../state/session.svelte.js';
+  import GridView from '../GridView.svelte';
+  import { words } from '../words.js';
+  import { tableGrid } from './table-grid.js';
+
+  const props: { file: string } = $props();
+  // svelte-ignore state_referenced_locally -- An edit that is under way belongs to this file, whichever is shown next.
+  const { file } = props;
+  const session = useSession();
+  const isNamed = $derived(tableLines(session.draft.files).some((line) => line.file === file));
+
+  let last: { text: string; table: Table } | undefined;
+
+  async function read(files: Revision) {
+    const source = files.find(({ name }) => name === file);
+    if (!source) throw new Error(words.gone(file));
+    if (last?.text !== source.text) last = { text: source.text, table: await readTable(source) };
+    return tableGrid(files, source, last.table);
+  }
+</script>
+
+<GridView label={words.cellsOf(file)} {read}>
+  {#if !isNamed}
+    <span class="warn clip" data-tip={words.unnamed}>{words.unnamed}</span>
+    <button class="button outlined" onclick={() => nameTable(session, file)}>{words.nameIt}</button>
+  {/if}
+</GridView>
