@@ -3,6 +3,7 @@ import { inLanguage } from '../../base/text/language.js';
 const english = {
   cellsOf: (file: string) => `Cells of ${file}`,
   gone: (file: string) => `The project no longer has ${file}.`,
+  tooLarge: 'That is more cells than a table can have. Split it into several tables.',
   unnamed: 'The project does not use it yet.',
   nameIt: 'Add to Tables',
   emptyHint: 'Paste cells from a spreadsheet, or type. The first row names the columns: Level, MAX_HP, …',
@@ -52,6 +53,7 @@ const english = {
 export const words = inLanguage(english, {
   cellsOf: (file) => `${file} 的单元格`,
   gone: (file) => `项目中已经没有 ${file}。`,
+  tooLarge: '单元格数量超过了表格的上限。请拆分成多个表格。',
   unnamed: '项目尚未使用此表格。',
   nameIt: '加入 Tables',
   emptyHint: '从电子表格粘贴单元格，或直接输入。第一行是列名：Level、MAX_HP……',

@@ -1,8 +1,8 @@
 /** Cells as spreadsheets put them on the clipboard: a line for each row, with tabs between. */
 import { fieldOf } from '../../../base/project/csv-field.js';
-import { readTable } from '../../../engine/editor-client.js';
 import { keptAsText } from '../../../engine/worker/csv.js';
 import { BLANK, entryAt, linesOf, spelt, type Content, type Entry, type Range } from '../grid.js';
+import { readWhole } from '../read-whole.js';
 
 export type Block = readonly (readonly Content[])[];
 
@@ -20,8 +20,15 @@ export function copyOf(block: Block, decimalMark: string): string {
 export async function readPasted(pasted: string, mayBeFile = false): Promise<Block> {
   const text = pasted.replace(/\r\n?/g, '\n');
   if (text === lastCopy?.text) return lastCopy.block;
-  const { rows } = await readTable({ name: mayBeFile && !text.includes('\t') ? 'pasted.csv' : 'pasted.tsv', text });
-  return rows.map(({ cells }) => cells);
+  const name = mayBeFile && !text.includes('\t') ? 'pasted.csv' : 'pasted.tsv';
+  const block = (await readWhole({ name, text })).rows.map(({ cells }) => cells);
+  if (!block.flat().some((cell) => cell.value === null && /\d[.,]\d{3}/.test(cell.text))) return block;
+  // Nothing in it shows what `1,200` is. It comes from this user's spreadsheet, so a half in their locale settles that.
+  const half = (0.5).toLocaleString(navigator.language, { numberingSystem: 'latn' });
+  const { rows } = await readWhole({ name, text: `${text}\n${half}` });
+  return block.map((cells, row) =>
+    cells.map((cell, column) => (cell.value === null ? (rows[row]?.cells[column] ?? cell) : cell)),
+  );
 }
 
 /** From the selection's corner. A selection that is a whole number of blocks is filled with them. */

@@ -56,7 +56,7 @@ export class GridEditor {
     if (text === '') return;
     void this.live.edit(async (grid) => {
       const block = await readPasted(text, grid.rows.length === 0);
-      const pasted = pasteInto(range, block.length > 0 ? block : [[BLANK]]);
+      const pasted = pasteInto(range, block);
       if (this.cursor.range === range) this.cursor.select(pasted.range);
       return grid.write(pasted.entries);
     });

@@ -2,10 +2,10 @@
   import type { Table } from '#engine';
   import type { Revision } from '../../../base/project/change.js';
   import { tableLines } from '../../../base/splice/table-lines.js';
-  import { readTable } from '../../../engine/editor-client.js';
   import { nameTable } from '../../../state/document/table-actions.js';
   import { useSession } from '../../../state/session.svelte.js';
   import GridView from '../GridView.svelte';
+  import { readWhole } from '../read-whole.js';
   import { words } from '../words.js';
   import { tableGrid } from './table-grid.js';
 
@@ -20,7 +20,7 @@
   async function read(files: Revision) {
     const source = files.find(({ name }) => name === file);
     if (!source) throw new Error(words.gone(file));
-    if (last?.text !== source.text) last = { text: source.text, table: await readTable(source) };
+    if (last?.text !== source.text) last = { text: source.text, table: await readWhole(source) };
     return tableGrid(files, source, last.table);
   }
 </script>

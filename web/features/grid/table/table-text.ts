@@ -4,7 +4,7 @@ import { groupBy } from '../../../base/group-by.js';
 import { fieldOf } from '../../../base/project/csv-field.js';
 import { applySplices, insertion, type Splice } from '../../../base/splice/splice.js';
 import { offsetsIn } from '../../../base/splice/text-edits.js';
-import { span, spelt, type Entry, type Reshaping } from '../grid.js';
+import { span, spelt, type Content, type Entry, type Reshaping } from '../grid.js';
 
 type Stretch = Pick<Splice, 'from' | 'to'>;
 
@@ -34,9 +34,9 @@ export class TableText {
   }
 
   written(entries: readonly Entry[]): string {
-    const { rows, delimiter, decimalMark } = this.#table;
+    const { rows, delimiter } = this.#table;
     const changes = entries.flatMap(({ row, column, ...content }) => {
-      const text = spelt(content, decimalMark);
+      const text = this.#textOf(content);
       return text === (rows[row]?.cells[column]?.text ?? '') ? [] : { row, column, field: fieldOf(text, delimiter) };
     });
     const width = changes.reduce((most, { column }) => Math.max(most, column + 1), widthOf(this.#table));
@@ -63,6 +63,14 @@ export class TableText {
     else if (at < rows.length)
       splices = this.#beforeRow(at, Array<string>(count).fill(this.#lineOf(new Map(), 0, widthOf(this.#table))));
     return applySplices(this.#text, splices);
+  }
+
+  /** Only with commas between and a decimal point is `1.125` sure to be no thousand. A further 0 makes it so. */
+  #textOf(content: Content): string {
+    const { delimiter, decimalMark } = this.#table;
+    const text = spelt(content, decimalMark);
+    const isSure = content.value === null || delimiter + decimalMark === ',.';
+    return isSure ? text : text.replace(/^-?[1-9]\d{0,2}[.,]\d{3}(?!\d)/, '$&0');
   }
 
   #withinRow(row: number, fields: ReadonlyMap<number, string>): Splice[] {
