@@ -1,6 +1,6 @@
 /** The grid's edits, on what the engine itself reads. */
-import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import * as fc from 'fast-check';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import type { SourceFile } from '#engine';
 import { copyOf, pasteInto, readPasted } from '../../web/features/grid/editing/clipboard.js';
 import { alongCurve, repeated, type Curve } from '../../web/features/grid/editing/fill.js';
@@ -220,10 +220,13 @@ Presets:
     },
     { name: 'stats.csv', text: 'Level;Lance\n1;80,5\n2;120\n' },
   ];
-  const project = engine.workspace().load(files);
-  const grid = kitGrid(files, project.numbersOfKit('Mage'), 'across', {
-    editsFor: (overrides) => Promise.resolve(project.editsFor({ overrides })),
-    contentOf: async (text) => (await readPasted(text))[0]?.[0] ?? BLANK,
+  let grid: Grid;
+  beforeAll(() => {
+    const project = engine.workspace().load(files);
+    grid = kitGrid(files, project.numbersOfKit('Mage'), 'across', {
+      editsFor: (overrides) => Promise.resolve(project.editsFor({ overrides })),
+      contentOf: async (text) => (await readPasted(text))[0]?.[0] ?? BLANK,
+    });
   });
   const rowOf = (label: string) => grid.rows.findIndex((_, row) => grid.rowHead(row).label === label);
 

@@ -18,23 +18,30 @@ interface Series {
   readonly knobs: ReadonlyMap<number | null, Knob>;
 }
 
-function headOf({ list, owner }: Knob, count: number): Head {
-  const at = list.indexOf(`${owner}.`);
-  const label = at < 0 ? list : list.slice(at + owner.length + 1);
-  return { owner, label: count > 0 ? `${label} (${count + 1})` : label };
+/** `Lance.MainActions[1].Damage.Amount` is Lance's `Damage.Amount`, unless it has another of that name. */
+function headOf({ list, owner }: Knob, siblings: readonly Knob[]): Head {
+  const within = (name: string) => name.slice(name.indexOf(owner) + owner.length + 1);
+  const short = (name: string) => within(name).replace(/^.*\]\./, '');
+  const isTaken = siblings.some((other) => other.list !== list && short(other.list) === short(list));
+  return { owner, label: (isTaken ? within(list).replace(/^MainActions/, '') : short(list)) || list };
+}
+
+function seriesOf(knobs: readonly Knob[]): Series[] {
+  return [...groupBy(knobs, ({ owner }) => owner).values()].flatMap((owned) => {
+    const lists = [...groupBy(owned, ({ list }) => list).values()];
+    const firsts = lists.flatMap(([first]) => first ?? []);
+    return firsts.flatMap((first, index) => seriesIn(lists[index] ?? [], headOf(first, firsts)));
+  });
 }
 
 /** Where a list has expressions, the second number of each makes a second series, and so on. */
-function seriesOf(knobs: readonly Knob[]): Series[] {
-  return [...groupBy(knobs, ({ owner, list }) => `${owner}\n${list}`).values()].flatMap((list) => {
-    const series: { head: Head; knobs: Map<number | null, Knob> }[] = [];
-    for (const ofLevel of groupBy(list, ({ level }) => level).values()) {
-      ofLevel.forEach((knob, count) => {
-        (series[count] ??= { head: headOf(knob, count), knobs: new Map() }).knobs.set(knob.level, knob);
-      });
-    }
-    return series;
-  });
+function seriesIn(list: readonly Knob[], head: Head): Series[] {
+  const levels = [...groupBy(list, ({ level }) => level).values()];
+  const count = levels.reduce((most, { length }) => Math.max(most, length), 0);
+  return Array.from({ length: count }, (_, index) => ({
+    head: count > 1 ? { ...head, label: `${head.label}#${index + 1}` } : head,
+    knobs: new Map(levels.flatMap((knobs) => knobs[index] ?? []).map((knob) => [knob.level, knob])),
+  }));
 }
 
 function cellOf({ place, value, isPercentage }: Knob) {
