@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "commands.h"
+#include "gaslab/table.h"
 #include "link_packing.h"
 #include "loaded.h"
 
@@ -81,7 +82,10 @@ int link(const Request& request) {
   const Run trial(loaded.project(), request.options);
 
   // Another tool's file may be large, or hold secrets.
-  std::erase_if(source.files, isForeign);
+  const std::vector<std::string> tables = namedTables(source.files);
+  std::erase_if(source.files, [&](const SourceFile& file) {
+    return isTableFile(file.name) ? std::ranges::count(tables, file.name) == 0 : isForeign(file);
+  });
   // The page opens on the first file.
   std::ranges::stable_partition(source.files, [](const SourceFile& file) { return file.name == "main.yaml"; });
   const std::string address = site + "#p=" + packProject(titleFrom(request.path), source.files) + view;

@@ -13,8 +13,8 @@ struct ProjectFiles {
   std::vector<SourceFile> files;
 };
 
-/// One file, or a folder's YAML and Lua files at any depth, but for hidden ones and `node_modules`. Throws UsageError
-/// if it cannot.
+/// One file with the tables that it names; or a folder's YAML, Lua and CSV files at any depth, but for hidden ones and
+/// `node_modules`. Throws UsageError if it cannot.
 ProjectFiles readProject(const std::string& path);
 
 }  // namespace gaslab::cli

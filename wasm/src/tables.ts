@@ -7,4 +7,6 @@ export interface Tables {
    * alone, as text from a clipboard should be.
    */
   readTable(file: SourceFile): Table;
+  /** The names of the files that a project's `Tables` name, whether or not they are among these. */
+  namedTables(files: readonly SourceFile[]): string[];
 }

@@ -53,4 +53,8 @@ Table readTable(const SourceFile& file);
 /// Whether it ends in `.csv` or `.tsv`.
 bool isTableFile(std::string_view name);
 
+/// The names of the files that a project's `Tables` name, whether or not they are among these. It reads no table's
+/// text, so that a caller need read no other.
+std::vector<std::string> namedTables(const std::vector<SourceFile>& files);
+
 }  // namespace gaslab

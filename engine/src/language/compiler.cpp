@@ -7,6 +7,7 @@
 #include "language/libraries.h"
 #include "language/load/load.h"
 #include "language/recompile.h"
+#include "language/tables/table_loading.h"
 #include "prelude_text.h"
 
 namespace gaslab::impl {
@@ -146,6 +147,7 @@ void Compiler::buildProject(Build& build, Problems& problems) {
     checkUnits(review);
     checkTags(review);
     checkBalance(model, problems);
+    checkTableFiles(model, parsed_, problems);
   }
   const auto shown = hasErrors(&Facts::earlyProblems) ? &Facts::earlyProblems : &Facts::problems;
   for (const Facts& file : facts) include(problems, file.*shown);

@@ -43,11 +43,26 @@ struct NotedKey {
   Source source;
 };
 
+/// A read of a table's cell, or with no row, of a column by level.
+struct CellUse {
+  /// Where the table is named, in whatever reads it. That is also so for the cells that this one reads in turn.
+  Source source;
+  /// Among the model's tables, and in that one.
+  std::size_t table = 0;
+  std::optional<std::size_t> row;
+  std::size_t column = 0;
+  /// If `Attributes` takes it, in which case it may be empty.
+  AttributeId starts;
+  /// What is written, up to the end of each name that is.
+  Source ofTable, ofRow, ofColumn;
+};
+
 struct Notes {
   std::vector<Mention> mentions;
   std::vector<NotedExpression> expressions;
   std::vector<NotedScript> scripts;
   std::vector<NotedKey> keys;
+  std::vector<CellUse> cells;
   /// The kinds of definition that some action names through an expression.
   std::bitset<kDefKinds> computed;
 };

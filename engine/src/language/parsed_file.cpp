@@ -15,11 +15,6 @@ namespace gaslab::impl {
 
 namespace {
 
-std::string stemOf(std::string_view path) {
-  path.remove_prefix(path.find_last_of('/') + 1);
-  return composed(std::string(path.substr(0, path.find_last_of('.'))));
-}
-
 bool isLuaFile(std::string_view path) { return lowerCase(path).ends_with(".lua"); }
 
 void checkVersion(Problems& problems, const Node& version) {
@@ -171,9 +166,10 @@ void parseTable(ParsedFile& file) {
   const bool fits = file.source.text.size() <= kMaxTableBytes;
   Decoded decoded = decode(fits ? std::string_view(file.source.text) : "");
   file.text = std::make_shared<SourceText>(file.source.name, std::move(decoded.text));
-  Csv& csv = file.csv.emplace(readCsv(*file.text, file.index));
+  Csv csv = readCsv(*file.text, file.index);
   if (!fits) csv.fault = {Severity::Error, {file.index, 0, 0}, whyTableTooLarge()};
   if (decoded.faultAt) csv.fault = {Severity::Error, faultIn(decoded, file.index), say(Msg::TableNotUtf8)};
+  file.csv = std::make_unique<Csv>(std::move(csv));
 }
 
 }  // namespace
@@ -216,6 +212,31 @@ std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_
   }
   if (!file->isLua() && (file->problems.isBroken() || hasForeignRules(file->tree))) setAsideIfForeign(*file);
   return file;
+}
+
+std::string stemOf(std::string_view path) {
+  path.remove_prefix(path.find_last_of('/') + 1);
+  return composed(std::string(path.substr(0, path.find_last_of('.'))));
+}
+
+std::string pathFrom(std::string file, std::string_view path) {
+  std::string folder = std::move(file);
+  const auto dropLast = [&] { folder.resize(folder.find_last_of('/', folder.size() - 2) + 1); };
+  dropLast();
+  for (; path.starts_with("./") || (path.starts_with("../") && !folder.empty());
+       path.remove_prefix(path.find('/') + 1)) {
+    if (path.starts_with("../")) dropLast();
+  }
+  return folder.append(path);
+}
+
+const ParsedFile* fileAtPath(const ParsedFiles& files, const std::string& from, const std::string& path) {
+  for (const std::string& wanted : {pathFrom(from, path), path}) {
+    for (const auto& file : files) {
+      if (!file->isYaml() && composed(file->text->name()) == wanted) return file.get();
+    }
+  }
+  return nullptr;
 }
 
 bool areAllForeign(const ParsedFiles& files) {

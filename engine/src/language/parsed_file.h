@@ -32,7 +32,7 @@ struct ParsedFile {
   /// For another tool's file, which has no sections: its errors in a project that has no YAML of its own.
   std::optional<Problems> foreign;
   /// For a CSV file. Its faults are not among `problems`, as they count only if `Tables` names it.
-  std::optional<Csv> csv;
+  std::unique_ptr<const Csv> csv;
 
   /// By library: where it asks for that, if it does.
   std::array<Source, kLibraries.size()> uses;
@@ -51,6 +51,13 @@ struct ParsedFile {
 using ParsedFiles = std::vector<std::shared_ptr<const ParsedFile>>;
 
 std::shared_ptr<const ParsedFile> parseFile(const SourceFile& source, std::size_t index);
+
+/// A file's name without its folder and its extension.
+std::string stemOf(std::string_view path);
+/// Where a path leads from a file's folder.
+std::string pathFrom(std::string file, std::string_view path);
+/// The script or table that a path in the file `from` names: from there, or else from the project's folder.
+const ParsedFile* fileAtPath(const ParsedFiles& files, const std::string& from, const std::string& path);
 
 /// Whether every YAML file of its own is another tool's.
 bool areAllForeign(const ParsedFiles& files);

@@ -144,6 +144,11 @@ bool Model::hasTableEntry(ScopeId scope, std::string_view name) const {
   return static_cast<bool>(scope);
 }
 
+std::optional<std::size_t> Model::findTable(std::string_view name) const {
+  const auto found = std::ranges::find_if(tables, [&](const auto& table) { return table->name == name; });
+  return found == tables.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - tables.begin()));
+}
+
 SetId Model::findSet(std::string_view name) const { return findByName(sets, name); }
 
 UnitVariableId Model::findUnitVariable(std::string_view name) const { return findByName(unitVariables, name); }

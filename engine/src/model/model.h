@@ -11,6 +11,7 @@
 #include "model/defs/foundations.h"
 #include "model/defs/scenario.h"
 #include "model/defs/scope.h"
+#include "model/defs/table.h"
 #include "model/registry.h"
 
 namespace gaslab::impl {
@@ -78,6 +79,7 @@ struct Model {
   Table<std::shared_ptr<AttributeSetDef>, AttributeSetDef> sets;
   Table<std::shared_ptr<AttributeDef>, AttributeDef> attributes;
   Table<std::shared_ptr<UnitVariableDef>, UnitVariableDef> unitVariables;
+  std::vector<std::shared_ptr<TableDef>> tables;
   SharedTable<ScopeDef> scopes;
   SharedTable<Instruction> code;
   SharedTable<ScriptDef> scripts;
@@ -214,6 +216,7 @@ struct Model {
   /// Looks outward from a scope.
   Variable findVariable(ScopeId scope, std::string_view name) const;
   bool hasTableEntry(ScopeId scope, std::string_view name) const;
+  std::optional<std::size_t> findTable(std::string_view name) const;
   SetId findSet(std::string_view name) const;
   UnitVariableId findUnitVariable(std::string_view name) const;
 

@@ -29,6 +29,8 @@ struct Syntax {
     ByLevel,
     /// `parts` are levels and their values in turn.
     Curve,
+    /// In place of a table's `$Name`, where no other name may hide it. Nobody writes one.
+    Table,
   };
 
   Kind kind = Kind::Broken;

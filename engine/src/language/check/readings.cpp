@@ -1,6 +1,7 @@
 #include "language/check/readings.h"
 
 #include "core/text.h"
+#include "language/tables/table_reads.h"
 
 namespace gaslab::impl {
 namespace {
@@ -86,6 +87,7 @@ bool Readings::follow(const Syntax& syntax, const Outlook& outlook, const Visit&
     if (id) visit(model_[id].formula, {{}, &model_[id], &syntax, &outlook, true});
     return static_cast<bool>(id);
   }
+  if (syntax.kind == Syntax::Kind::Member) return followCell(syntax, outlook, visit);
   if (syntax.kind != Syntax::Kind::Variable) return false;
   if (outlook.calculation) {
     const std::vector<std::string>& names = outlook.calculation->parameters;
@@ -101,6 +103,14 @@ bool Readings::follow(const Syntax& syntax, const Outlook& outlook, const Visit&
     return true;
   }
   return false;
+}
+
+bool Readings::followCell(const Syntax& syntax, const Outlook& outlook, const Visit& visit) const {
+  const std::optional<TableRead> read = tableReadOf(model_, outlook.scope, syntax);
+  if (!read || (outlook.calculation && contains(outlook.calculation->parameters, read->ofTable->text))) return false;
+  if (const TableValue* value = read->table->isBroken ? nullptr : read->value())
+    visit(value->syntax, {.isShared = true});
+  return true;
 }
 
 void Readings::gatherLiterals(const Syntax& syntax, const Outlook& outlook, WrittenValue& value) {

@@ -37,6 +37,8 @@ class Readings {
   bool isAmount(const Syntax& syntax, const Outlook& outlook);
 
  private:
+  bool followCell(const Syntax& syntax, const Outlook& outlook, const Visit& visit) const;
+
   const Model& model_;
   SetId set_;
   /// An argument is followed anew wherever it is read, which could double the work at each calculation.

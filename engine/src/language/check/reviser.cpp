@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include "core/text.h"
+#include "language/tables/cells.h"
 
 namespace gaslab::impl {
 namespace {
@@ -98,6 +99,10 @@ const Pair* Reviser::fieldOf(const Pair& record, std::string_view name) {
 }
 
 Remedy Reviser::rewrite(Source part, const std::string& text) const {
+  if (part && files_[part.file()]->csv) {
+    const Edit edit = editOfCell(*files_[part.file()], part, text);
+    return {edit.source == part ? edit.text : text, {edit}};
+  }
   const std::vector<Pair> path = pathTo(part);
   if (path.empty()) return {};
   const Node& node = covers(path.back().key->source, part) ? *path.back().key : *path.back().value;

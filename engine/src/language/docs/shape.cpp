@@ -68,6 +68,7 @@ Shape ofForm(std::string_view form) {
       {"map of attributes to numbers, or an effect", either(map(name("attribute"), kNumber), effect())},
       {"map of levels to numbers", map({Kind::Integer}, kNumber)},
       {"map of names to values", map(name(), expression(Expects::Any))},
+      {"map of names to CSV files", map(name(), name("table"))},
       {"map of names to actions", map(name(), {Kind::Actions})},
       {"map of names to attribute sets", map(name(), attributeSet())},
       {"map of names to abilities", section<AbilityDef>()},

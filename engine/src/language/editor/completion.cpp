@@ -60,6 +60,7 @@ Completion Proposer::propose() {
   if (spot_.mayBeValue && (!spot_.startsLine || proposals_.empty() || room_.wantsList)) {
     for (const Shape& word : room_.words) addWords(word);
   }
+  if (spot_.mayBeValue) addTableStarts();
   if (!isWord && spot_.mayBeKey && room_.entries && proposals_.empty()) addKeys();
   if (begin_ == spot_.begin) {
     for (Proposal& proposal : proposals_) addLeadIn(proposal);
@@ -124,8 +125,8 @@ void Proposer::addWords(const Shape& shape) {
   static constexpr std::array<std::string_view, 2> kFlags{"true", "false"};
   for (const std::string_view choice : shape.kind == Shape::Kind::Flag ? kFlags : shape.choices)
     add(std::string(choice), WordKind::Choice);
-  for (const auto& file : shape.names == "script" ? analysis_.files() : ParsedFiles()) {
-    if (file->isLua()) add(file->text->name(), WordKind::Choice);
+  for (const auto& file : shape.names == "script" || shape.names == "table" ? analysis_.files() : ParsedFiles()) {
+    if (shape.names == "script" ? file->isLua() : file->csv != nullptr) add(file->text->name(), WordKind::Choice);
   }
   if (shape.names == "stat") addStats();
   const std::optional<NameKind> kind = kindNamedBy(shape);
@@ -145,7 +146,7 @@ void Proposer::addStats() {
   std::set<std::string> seen(kAbilityFields.begin(), kAbilityFields.end());
   for (const auto& [symbol, occurrences] : analysis_.index().all()) {
     const bool isEntry = symbol.kind == NameKind::TableEntry || symbol.kind == NameKind::DamageEntry;
-    if (isEntry && seen.insert(symbol.name).second) addName(symbol.name, symbol.kind);
+    if (isEntry && !tablePartOf(symbol) && seen.insert(symbol.name).second) addName(symbol.name, symbol.kind);
   }
 }
 

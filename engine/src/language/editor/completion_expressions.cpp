@@ -97,6 +97,7 @@ bool Proposer::addNameArgument() {
 }
 
 void Proposer::addMembers(std::string_view subject) {
+  if (addTableMembers(subject, around_.setting.scope)) return;
   if (const SetId set = model_.findSet(subject.substr(startOfLastWord(subject)))) {
     for (const auto& def : model_.attributes.items) {
       if (def->set == set) addName(def->bareName, NameKind::Attribute, def->description);
@@ -116,6 +117,7 @@ void Proposer::addMembers(std::string_view subject) {
 
 void Proposer::addValues(Expects expects) {
   addScoped(expects);
+  if (suits(expects, ValueType::Number)) addTables();
   for (const FunctionSpec& function : model_.registry->functions()) {
     if (function.kind == FunctionKind::Builtin && suits(expects, function.result))
       add(usageOf(function), WordKind::BuiltIn, nameOf(function.result), function.help);

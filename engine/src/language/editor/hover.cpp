@@ -2,6 +2,7 @@
 #include "language/editor/room.h"
 #include "language/editor/services.h"
 #include "language/editor/spot.h"
+#include "language/editor/table_names.h"
 #include "language/editor/words.h"
 
 namespace gaslab::impl {
@@ -22,6 +23,8 @@ std::optional<Hover> helpOnName(Analysis& analysis, std::size_t file, std::size_
   const auto& [symbol, token] = *found;
   const About* def = definitionOf(model, symbol);
   Hover hover{*model.sources.place(token), symbol.name, nameOf(symbol.kind), def ? def->description : ""};
+  if (const std::optional<TablePart> part = tablePartOf(symbol))
+    return Hover{hover.place, symbol.name, nameOf(*part), helpOnTablePart(model, symbol)};
   if (symbol.kind == NameKind::Tag && !def) hover.help = helpOnTag(symbol.name);
   // A short definition says more than nothing.
   constexpr std::size_t kLongestExcerpt = 160;

@@ -157,6 +157,9 @@ void NameIndex::guessExpression(Source string, const Setting& setting) {
     mention.role = UseRole::Guess;
     if (isInside(mention.source)) addMention(mention);
   }
+  for (const CellUse& use : linker.heard.cells) {
+    if (isInside(use.ofColumn)) addCellUse(use, UseRole::Guess);
+  }
   for (const auto& [name, source] : linker.tags) {
     if (isInside(source)) addTagParts(name, source, UseRole::Guess);
   }

@@ -38,8 +38,10 @@ bool Occurrence::isWritten() const { return token && !isBuiltIn(token); }
 NameIndex::NameIndex(const Model& model, AllFacts facts) : model_(model) {
   addDefinitions();
   addRules();
+  addTables();
   for (const Facts& file : facts) {
     for (const Mention& mention : file.notes->mentions) addMention(mention);
+    for (const CellUse& use : file.notes->cells) addCellUse(use, UseRole::Names);
     for (const TagMention& mention : file.tags) {
       if (!mention.isGuess) addTag(mention);
     }

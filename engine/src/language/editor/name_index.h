@@ -45,6 +45,10 @@ class NameIndex {
   Source add(const Symbol& symbol, std::string_view word, const Mention& mention, const Symbol* owner = nullptr);
   void pin(const Symbol& symbol) { symbols_[symbol].emplace_back(); }
 
+  // table_names.cpp
+  void addTables();
+  void addCellUse(const CellUse& use, UseRole role);
+
   // name_guesses.cpp
   void addGuesses(AllFacts facts);
   void guessInText(const Syntax& syntax, const Setting& setting, std::bitset<kDefKinds> kinds);

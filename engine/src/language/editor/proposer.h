@@ -4,6 +4,7 @@
 #include "language/editor/analysis.h"
 #include "language/editor/room.h"
 #include "language/editor/spot.h"
+#include "language/editor/table_names.h"
 
 namespace gaslab::impl {
 
@@ -52,6 +53,14 @@ class Proposer {
   void addFunctions(FunctionKind kind);
   ValueType typeOf(std::string_view expression) const;
   std::string_view typed() const { return std::string_view(file_.text()).substr(spot_.begin, cursor_ - spot_.begin); }
+
+  // table_names.cpp
+  void addTablePart(std::size_t table, TablePart part, const std::string& name);
+  void addTables();
+  /// Returns false if the subject is no table, and no row.
+  bool addTableMembers(std::string_view subject, ScopeId scope);
+  /// Under `Attributes`.
+  void addTableStarts();
 
   Analysis& analysis_;
   const Model& model_;

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "language/declarations.h"
 #include "language/editor/services.h"
+#include "language/editor/table_names.h"
 #include "language/editor/words.h"
 #include "language/load/load.h"
 
@@ -156,7 +157,9 @@ class Renamer {
   void joinTwin(const Symbol& other, const Occurrence& shared) {
     if (group_.contains(other)) return;
     const bool isSureTwin = other.kind == symbol_.kind && shared.role != UseRole::Guess;
-    if (isSureTwin && other.kind != NameKind::Tag)
+    // A column that gives an attribute its starting values must go on naming it.
+    const bool isItsColumn = attribute() && tablePartOf(other) == TablePart::Column;
+    if (isItsColumn || (isSureTwin && other.kind != NameKind::Tag))
       group_.insert(other);
     else
       refuseRename(say(Msg::RenameAmbiguous, model_.sources.label(shared.token), nameOf(other.kind), other.name));

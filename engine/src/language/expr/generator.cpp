@@ -124,9 +124,12 @@ Generator::Value Generator::dispatch(const Syntax& syntax, ValueType hint) {
         return *name;
       return bareName(syntax);
     case Kind::Call: return call(syntax, hint);
-    case Kind::Member: return member(syntax);
+    case Kind::Member:
+      if (const std::optional<Value> cell = tableValue(syntax, hint)) return *cell;
+      return member(syntax);
     case Kind::ByLevel: return list(syntax, hint);
     case Kind::Curve: return curve(syntax);
+    case Kind::Table:
     case Kind::Broken: break;
   }
   return {};

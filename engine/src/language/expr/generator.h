@@ -91,7 +91,7 @@ class Generator {
   Value tableEntry(const Syntax& syntax, ScopeId scope, const TableEntry& entry, ValueType hint);
   Value memberOfUnits(const Syntax& syntax, Value subject);
   UnitId scenarioUnit(std::string_view name) const;
-  std::vector<std::string> visibleNames() const;
+  std::vector<std::string> visibleNames(Source place) const;
   Value expand(Expansion expansion, const Syntax& body, const Syntax& use, ValueType hint);
   Value member(const Syntax& syntax);
   std::optional<Value> setMember(const Syntax& syntax);
@@ -126,6 +126,11 @@ class Generator {
   std::optional<Value> loopItem(const Syntax& syntax);
   void callOnList(const FunctionSpec* function, ValueType type, std::size_t count, Source source);
 
+  // generator_tables.cpp
+  std::optional<Value> tableValue(const Syntax& syntax, ValueType hint);
+  /// The tables; and in a cell, the columns beside it.
+  void addTableNames(Source place, std::vector<std::string>& names) const;
+
   // generator_past.cpp
   Value past(const Syntax& syntax, ValueType hint);
   /// Adds an operation that reads a unit; inside `past`, with the recall that stands in for it.
@@ -140,6 +145,8 @@ class Generator {
   std::uint32_t height_ = 0;
   const Expansion* expansion_ = nullptr;
   const Past* past_ = nullptr;
+  /// Where the outermost table that is being written out is named.
+  Source tableUse_;
   int depth_ = 0;
   int terms_ = 0;
   bool hasGaps_ = false;

@@ -18,10 +18,11 @@ std::vector<std::string> valuesOfUnits(const Model& model) {
 
 Generator::Value Generator::variable(const Syntax& syntax, ValueType hint) {
   if (const std::optional<Value> value = knownVariable(syntax, hint)) return *value;
+  if (const std::optional<Value> table = tableValue(syntax, hint)) return *table;
   if (!linker_.wantsErrors()) return failWith(syntax.source, {});
   const Lookup attribute = model_.findAttribute(syntax.text, setting_.set);
   if (!attribute.rivals.empty()) return failWith(syntax.source, whyUnknownAttribute(model_, syntax.text, attribute));
-  const std::string closest = likelyName(syntax.text, visibleNames());
+  const std::string closest = likelyName(syntax.text, visibleNames(syntax.source));
   if (closest.empty()) return fail(syntax.source, Msg::UnknownVariable, syntax.text);
   return fail(syntax.source, Msg::MisspeltVariable, syntax.text, closest);
 }
@@ -109,7 +110,7 @@ Generator::Value Generator::bareName(const Syntax& syntax) {
   }
   if (isSameWord(name, "Infinite")) return constant(ValueType::Number, Cell::of(kLargest), syntax.source);
   if (!linker_.wantsErrors()) return failWith(syntax.source, {});
-  const std::string closest = closestName(name, visibleNames());
+  const std::string closest = closestName(name, visibleNames(syntax.source));
   if (scenarioUnit(closest)) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DidYouMean, closest));
   if (!closest.empty()) return fail(syntax.source, Msg::NameNeedsDollar, name, closest);
   if (!likelyName(name, {"Infinite"}).empty())
@@ -130,12 +131,13 @@ UnitId Generator::scenarioUnit(std::string_view name) const {
   return {};
 }
 
-std::vector<std::string> Generator::visibleNames() const {
+std::vector<std::string> Generator::visibleNames(Source place) const {
   constexpr std::size_t kEnoughNames = 2'000;
   std::vector<std::string> names = valuesOfUnits(model_);
   for (const FunctionSpec& function : model_.registry->functions()) {
     if (function.kind == FunctionKind::Builtin) names.emplace_back(function.name);
   }
+  addTableNames(place, names);
   if (expansion_) {
     for (const Binding& binding : expansion_->bindings) names.emplace_back(binding.name);
   }

@@ -2,6 +2,7 @@
 
 #include "core/scoped.h"
 #include "core/text.h"
+#include "language/tables/table_loading.h"
 
 namespace gaslab::impl {
 
@@ -89,6 +90,7 @@ void loadFoundations(Loader& loader) {
   for (const auto& file : loader.files) loader.model.modifiedStats.insert(file->stats.begin(), file->stats.end());
   loadAttributes(loader);
   loadUnitVariables(loader);
+  loadTables(loader);
   loadRules(loader);
 }
 

@@ -1,7 +1,6 @@
 #include "language/load/load.h"
 
 #include "core/text.h"
-#include "core/unicode.h"
 
 namespace gaslab::impl {
 
@@ -77,16 +76,6 @@ ScriptId addScript(const Site& site, std::string_view code, Source first, bool k
   return model.add(ScriptDef{std::move(compiled.bytecode), site.setting.scope, first, keepsLines});
 }
 
-std::string pathFrom(std::string folder, std::string_view path) {
-  const auto dropLast = [&] { folder.resize(folder.find_last_of('/', folder.size() - 2) + 1); };
-  dropLast();
-  for (; path.starts_with("./") || (path.starts_with("../") && !folder.empty());
-       path.remove_prefix(path.find('/') + 1)) {
-    if (path.starts_with("../")) dropLast();
-  }
-  return folder.append(path);
-}
-
 }  // namespace
 
 ScriptId loadInlineScript(const Site& site, const Node& code) {
@@ -97,19 +86,16 @@ ScriptId loadInlineScript(const Site& site, const Node& code) {
 
 ScriptId loadScriptFile(const Site& site, const Node& path) {
   const Model& model = site.model();
-  const std::string beside = pathFrom(model.sources.files[path.source.file()]->name(), path.text);
+  const ParsedFiles& files = site.loader->files;
+  const ParsedFile* file = fileAtPath(files, model.sources.files[path.source.file()]->name(), path.text);
+  if (file && file->isLua()) {
+    site.facts->borrowed.insert(file->index);
+    if (site.notes()) site.notes()->scripts.push_back({{file->index, 0, file->text->text().size()}, site.setting});
+    return addScript(site, file->text->text(), lineAfter(model, {file->index, 0, 0}, 0), true);
+  }
   std::vector<std::string> names;
-  for (const std::string& wanted : {beside, path.text}) {
-    names.clear();
-    for (const auto& file : site.loader->files) {
-      if (!file->isLua()) continue;
-      const bool isWanted = composed(file->text->name()) == wanted;
-      if (isWanted) site.facts->borrowed.insert(file->index);
-      if (isWanted && site.notes())
-        site.notes()->scripts.push_back({{file->index, 0, file->text->text().size()}, site.setting});
-      if (isWanted) return addScript(site, file->text->text(), lineAfter(model, {file->index, 0, 0}, 0), true);
-      names.push_back(file->text->name());
-    }
+  for (const auto& each : files) {
+    if (each->isLua()) names.push_back(each->text->name());
   }
   site.error(path.source, Msg::UnknownScriptFile, path.text, suggestion(path.text, names));
   return {};

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "language/check/checks.h"
 #include "language/expr/value_syntax.h"
+#include "language/tables/table_loading.h"
 #include "language/yaml/reader.h"
 
 namespace gaslab::impl {
@@ -167,6 +168,31 @@ void loadOne(const Site& site, const Field& field, const Pair& written, void* me
   }
 }
 
+bool namesTable(const Site& site, const Field& field, const Node& item) {
+  return field.name == "Attributes" && item.isScalar() &&
+         (item.text.starts_with('$') || site.model().findTable(item.text.substr(0, item.text.find('.'))));
+}
+
+/// Without those that are written beside the tables, which win.
+std::vector<TableStart> startsIn(const Site& site, const Field& field, const Node& node, std::span<const Pair> own) {
+  std::vector<TableStart> starts;
+  for (const Node* item : node.flattened()) {
+    if (namesTable(site, field, *item)) addTableStarts(site, *item, starts);
+  }
+  for (const Pair& entry : starts.empty() ? std::span<const Pair>() : own) {
+    const AttributeId attribute{site.model().findAttribute(entry.name()).index};
+    std::erase_if(starts, [&](const TableStart& each) { return each.attribute == attribute; });
+  }
+  return starts;
+}
+
+void loadStart(Site site, TableStart start, AttributeAmounts::value_type& line) {
+  line.key = start.attribute;
+  line.source = start.source;
+  site.role = {Quantity::Start, start.attribute};
+  defer(site, &line.value, std::move(start.value), Expects::Number);
+}
+
 /// A map; or a list of maps, and of bare names if their values may be left out.
 std::vector<Pair> entriesIn(const Site& site, const Field& field, const Node& node) {
   std::vector<Pair> entries;
@@ -174,7 +200,7 @@ std::vector<Pair> entriesIn(const Site& site, const Field& field, const Node& no
   for (const Node* item : node.flattened()) {
     if (item->isScalar() && !field.value->isRequired)
       entries.push_back({item, nullptr});
-    else
+    else if (!namesTable(site, field, *item))
       std::ranges::copy(pairsOf(site.problems(), item, field.name), std::back_inserter(entries));
   }
   for (const Pair& entry : entries) {
@@ -185,7 +211,12 @@ std::vector<Pair> entriesIn(const Site& site, const Field& field, const Node& no
 
 void loadEntries(const Site& site, const Field& field, const Node& node, void* member) {
   const std::vector<Pair> entries = entriesIn(site, field, node);
-  void* line = field.makeRoom(member, entries.size());
+  std::vector<TableStart> starts = startsIn(site, field, node, entries);
+  void* line = field.makeRoom(member, starts.size() + entries.size());
+  for (TableStart& start : starts) {
+    loadStart(site, std::move(start), as<AttributeAmounts::value_type>(line));
+    line = offsetBy(line, field.stride);
+  }
   for (const Pair& entry : entries) {
     void* key = field.key->in(line);
     as<Source>(offsetBy(line, field.sourceOffset)) = entry.value ? entry.source() : entry.key->source;

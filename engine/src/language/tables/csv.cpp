@@ -10,7 +10,6 @@ namespace gaslab::impl {
 
 namespace {
 
-bool isFilled(const CsvField& field) { return !field.content().empty(); }
 bool holdsNumber(const CsvField& field) { return readingsOf(field.text).isNumber(); }
 
 /// The right delimiter splits most rows, and leaves whole numbers between.
@@ -39,11 +38,13 @@ char delimiterOf(const SourceText& file) {
 }
 
 std::size_t firstFilled(const CsvRow& row) {
-  return static_cast<std::size_t>(std::ranges::find_if(row, isFilled) - row.begin());
+  return static_cast<std::size_t>(std::ranges::find_if(row, &CsvField::isFilled) - row.begin());
 }
 
 /// The first cell of a header may be empty, and so is not counted.
-std::ptrdiff_t widthOf(const CsvRow& row) { return std::ranges::count_if(std::span(row).subspan(1), isFilled); }
+std::ptrdiff_t widthOf(const CsvRow& row) {
+  return std::ranges::count_if(std::span(row).subspan(1), &CsvField::isFilled);
+}
 
 /// The widest row of words above the numbers. A title or a line such as `Version,3` is narrower, or stands apart.
 std::optional<std::size_t> rowOfWords(const std::vector<CsvRow>& rows) {
@@ -70,7 +71,7 @@ std::optional<std::size_t> rowOfWords(const std::vector<CsvRow>& rows) {
 std::optional<std::size_t> headerOf(const std::vector<CsvRow>& rows) {
   if (const std::optional<std::size_t> words = rowOfWords(rows)) return words;
   auto row = std::ranges::find_if(rows, [](const CsvRow& each) { return widthOf(each) > 0; });
-  if (row == rows.end()) row = std::ranges::find_if(rows, [](const CsvRow& each) { return isFilled(each[0]); });
+  if (row == rows.end()) row = std::ranges::find_if(rows, [](const CsvRow& each) { return each[0].isFilled(); });
   if (row == rows.end() || holdsNumber((*row)[firstFilled(*row)])) return std::nullopt;
   return static_cast<std::size_t>(row - rows.begin());
 }
@@ -83,24 +84,27 @@ void findKeys(Csv& csv, std::size_t headerRow) {
   if (csv.isByLevel || isSameWord(first, "Name") || csv.keyColumn == 0) return;
   // The corner is often left empty, above the rows' names.
   const std::size_t before = csv.keyColumn - 1;
-  const auto hasName = [&](const CsvRow& row) { return before < row.size() && isFilled(row[before]); };
+  const auto hasName = [&](const CsvRow& row) { return before < row.size() && row[before].isFilled(); };
   if (std::ranges::any_of(std::span(csv.rows).subspan(headerRow), hasName)) csv.keyColumn = before;
 }
 
 void findDecimalMark(Csv& csv) {
   bool hasPoint = false;
   bool hasComma = false;
+  bool doubtsPoint = false;
+  bool doubtsComma = false;
   for (const CsvRow& row : std::span(csv.rows).subspan(csv.headerRow.value_or(0))) {
     for (const CsvField& field : row) {
       if (field.text.find_first_of(".,") == std::string::npos) continue;
       const NumberReadings readings = readingsOf(field.text);
       hasPoint = hasPoint || readings.mark() == '.';
       hasComma = hasComma || readings.mark() == ',';
-      csv.needsMark = csv.needsMark || readings.isAmbiguous();
+      if (readings.isAmbiguous()) (containsText(field.text, ",") ? doubtsComma : doubtsPoint) = true;
     }
   }
   csv.showsMark = hasPoint != hasComma;
   csv.decimalMark = (csv.showsMark ? hasComma : csv.delimiter == ';') ? ',' : '.';
+  csv.needsMark = doubtsComma || (doubtsPoint && !csv.isPlain());
 }
 
 }  // namespace
@@ -111,7 +115,12 @@ std::string_view CsvField::content() const {
 }
 
 Source CsvField::sourceOf(Stretch stretch) const {
-  return verbatim ? Source(verbatim.file(), verbatim.begin() + stretch.begin, verbatim.begin() + stretch.end) : source;
+  return hasEscapes() ? inside : Source(inside.file(), inside.begin() + stretch.begin, inside.begin() + stretch.end);
+}
+
+const CsvRow& Csv::rowAt(Source source) const {
+  const auto startsBefore = [&](const CsvRow& row) { return row[0].source.begin() <= source.begin(); };
+  return *std::prev(std::ranges::partition_point(rows, startsBefore));
 }
 
 std::optional<CellNumber> Csv::numberOf(const NumberReadings& readings) const {

@@ -18,12 +18,15 @@ struct CsvField {
   Source source;
   /// Without them.
   std::string text;
-  /// Where `text` stands in the file, if it does so just as it is.
-  Source verbatim;
+  Source inside;
 
   /// Its text, as `contentOf` trims it.
   std::string_view content() const;
-  /// The place of a stretch of its text; or its own, if that has none.
+  Source contentSource() const { return sourceOf(contentOf(text)); }
+  bool isFilled() const { return !content().empty(); }
+  /// Whether a quote inside it is written twice.
+  bool hasEscapes() const { return inside.end() - inside.begin() > text.size(); }
+  /// The place of a stretch of its text; with escapes, that of all of it.
   Source sourceOf(Stretch stretch) const;
 };
 
@@ -43,6 +46,10 @@ struct Csv {
   /// Why it cannot be a table.
   std::optional<Problem> fault;
 
+  /// Whether `1.200` means what it does in an expression, whatever else the file has.
+  bool isPlain() const { return delimiter == ',' && decimalMark == '.'; }
+  /// The one that holds a place.
+  const CsvRow& rowAt(Source source) const;
   /// Nothing for what is no number, or could as well be two.
   std::optional<CellNumber> numberOf(const NumberReadings& readings) const;
 };

@@ -41,10 +41,7 @@ CsvField fieldAt(std::string_view text, std::size_t file, std::size_t begin, std
   char* first = quoted.data();
   char* last = first + quoted.size();
   Quoted::unescape(first, last);
-  CsvField field{source, {first, last}};
-  const std::size_t inside = begin + written.find('"') + 1;
-  if (field.text.size() + 2 == quoted.size()) field.verbatim = {file, inside, inside + field.text.size()};
-  return field;
+  return {source, {first, last}, {file, begin + written.find('"') + 1, begin + written.rfind('"')}};
 }
 
 }  // namespace

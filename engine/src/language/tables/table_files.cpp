@@ -10,9 +10,28 @@ bool isTableFile(std::string_view name) {
   return ending == ".csv" || ending == ".tsv";
 }
 
+std::vector<std::string> namedTables(const std::vector<SourceFile>& files) {
+  impl::ParsedFiles tables;
+  for (const SourceFile& file : files) {
+    if (isTableFile(file.name)) tables.push_back(impl::parseFile({file.name, ""}, 0));
+  }
+  std::vector<std::string> names;
+  impl::Problems unheard;
+  for (const SourceFile& file : files) {
+    if (isTableFile(file.name)) continue;
+    const auto parsed = impl::parseFile(file, 0);
+    for (const impl::Pair& entry : parsed->entriesOf(unheard, "Tables")) {
+      const impl::ParsedFile* found = impl::fileAtPath(tables, file.name, entry.value->text);
+      std::string name = found ? found->source.name : impl::pathFrom(file.name, entry.value->text);
+      if (isTableFile(name) && !impl::contains(names, name)) names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
 Table readTable(const SourceFile& file) {
   const auto parsed = impl::parseFile({isTableFile(file.name) ? file.name : ".csv", file.text}, 0);
-  const impl::Csv& csv = *parsed->csv;  // NOLINT(bugprone-unchecked-optional-access): its name sees to that.
+  const impl::Csv& csv = *parsed->csv;
   const impl::Sources sources{{parsed->text}};
   Table table{{csv.delimiter}, {csv.decimalMark}, {}, {}, static_cast<int>(csv.keyColumn), csv.isByLevel};
   if (csv.headerRow) table.headerRow = static_cast<int>(*csv.headerRow);

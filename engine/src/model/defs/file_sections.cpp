@@ -13,6 +13,8 @@ void FileSections::describe(Schema<FileSections>& s) {
   s.special("Tags", "list of dotted names, or a nested map", "Declares tags. Any other tag then draws a warning.");
   s.special("AttributeSets", "map of names to attribute sets", "The numbers that units have.");
   s.special("UnitVariables", "map of names to values", "Values that every unit keeps, with their starting values.");
+  s.special("Tables", "map of names to CSV files",
+            "Numbers from spreadsheets: `$Mage.Damage` by level, or `$Monsters.Wolf.Bounty` by name.");
   s.special("DamageTypes", "map of names to damage types", "How each kind of damage is mitigated.");
   s.special("Calculations", "map of names to calculations", "Functions of the project's own.");
   s.special("Actions", "map of names to project actions", "Actions of the project's own.");

@@ -20,7 +20,10 @@ void describeLoadout(Schema<Owner>& s) {
   s.field("Radius", &L::radius, "Its size; 0 without one. Ranges, shapes and shots reach its edge.")
       .of(Quantity::Length);
   s.field("AttributeSets", &L::sets, "The sets that it has; by default, all.");
-  s.field("Attributes", &L::attributes, "Starting values.").of(Quantity::Start).use(RefUse::ChangesBase);
+  s.field("Attributes", &L::attributes,
+          "Starting values; or a table that has them, as in `$Mage` or `[$Monsters.Ogre, {ATK: 70}]`.")
+      .of(Quantity::Start)
+      .use(RefUse::ChangesBase);
   s.field("Variables", &L::variables, "Starting values of unit variables.");
   describeBelongings(s);
   s.field("Rotation", &L::rotation, "When it is not busy, it casts the first of these that it can.");
