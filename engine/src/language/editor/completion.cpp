@@ -35,6 +35,15 @@ std::optional<NameKind> kindNamedBy(const Shape& shape) {
                                          : std::optional(static_cast<NameKind>(found - kWordsOfNameKind.begin()));
 }
 
+/// Narrows a description to the expression that is being typed in it, if there is one.
+void enterInsert(Spot& spot, std::string_view before) {
+  const std::string* key = spot.path.empty() ? nullptr : std::get_if<std::string>(&spot.path.back());
+  const std::size_t brace = before.find_last_of("{}");
+  if (!key || !isSameWord(*key, "Description") || brace == std::string_view::npos || brace < spot.begin) return;
+  spot.isInsert = before[brace] == '{' && containsText(before.substr(brace), "$");
+  if (spot.isInsert) spot.begin = brace + 1;
+}
+
 }  // namespace
 
 Proposer::Proposer(Analysis& analysis, const SourceText& file, const Spot& spot, std::size_t cursor)
@@ -51,6 +60,10 @@ Proposer::Proposer(Analysis& analysis, const SourceText& file, const Spot& spot,
 }
 
 Completion Proposer::propose() {
+  if (spot_.isInsert) {
+    addExpression(Expects::Any);
+    return {placeIn(file_, begin_, end_), std::move(proposals_)};
+  }
   const bool isWord = std::ranges::all_of(typed(), isWordCharacter);
   const bool isBracketedItem = spot_.isInBrackets && !spot_.mayBeKey && spot_.path.back().index() == 1;
   const bool isListedName = room_.entries && room_.entries->valueOptional && spot_.mayBeValue;
@@ -207,7 +220,8 @@ Completion completionAt(Analysis& analysis, const Position& position) {
   const ParsedFile* file = analysis.typed(position.file);
   if (!file || !file->isYaml()) return {};
   const std::size_t cursor = offsetOf(*file->text, position.line, position.column);
-  const std::optional<Spot> spot = spotAt(file->text->text(), cursor);
+  std::optional<Spot> spot = spotAt(file->text->text(), cursor);
+  if (spot) enterInsert(*spot, std::string_view(file->text->text()).substr(0, cursor));
   return spot ? Proposer(analysis, *file->text, *spot, cursor).propose()
               : Completion{placeIn(*file->text, cursor, cursor)};
 }

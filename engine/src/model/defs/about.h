@@ -48,7 +48,8 @@ struct About {
 
   template <class Owner>
   static void describeAbout(Schema<Owner>& s) {
-    s.field("Description", &About::description, "What it is, for people.");
+    s.field("Description", &About::description,
+            "What it is, for people. An expression in braces, such as `{$Damage}`, is worked out.");
     s.field("Color", &About::color, "Its colour in the sandbox: a CSS name, or `\"#rrggbb\"` in quotes.");
     s.field("Icon", &About::icon, "Its icon in the sandbox.");
   }
