@@ -60,8 +60,8 @@ function recordAt(header, { index, 1: indent, 2: list }) {
   return `${commentAbove(header.slice(0, start))}export interface ${name} ${base} {\n${lines.join('\n')}\n}`;
 }
 
-/** A caller makes symbols too, and only a local name needs its scope. */
-const isLeftOut = (record, field) => (record === RENAMED.Symbol && field === 'scope' ? '?' : '');
+/** A caller makes symbols too, and only a local name needs its scope. Few messages have a number to round. */
+const isLeftOut = (record, field) => (['NamedSymbol.scope', 'Message.brief'].includes(`${record}.${field}`) ? '?' : '');
 
 function choiceAt(header, { 1: name, 2: words }) {
   const comment = commentAbove(header.slice(0, Math.max(0, header.indexOf(`enum class ${name} `))));

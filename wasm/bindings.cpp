@@ -101,6 +101,9 @@ class RunHandle {
   val explainEvent(const val& id) {
     return guarded([&] { return toJson(recorder_->explainEvent(indexFrom(id, "id"))); });
   }
+  val recap(const val& unit, const val& tick) {
+    return guarded([&] { return toJson(recorder_->recap(indexFrom(unit, "unit"), tickFrom(tick))); });
+  }
 
  private:
   /// Shared, since embind copies what it hands to JavaScript.
@@ -213,7 +216,8 @@ EMSCRIPTEN_BINDINGS(gaslab) {
       .function("arenaAt", &RunHandle::arenaAt)
       .function("arenaBounds", &RunHandle::arenaBounds)
       .function("explainValue", &RunHandle::explainValue)
-      .function("explainEvent", &RunHandle::explainEvent);
+      .function("explainEvent", &RunHandle::explainEvent)
+      .function("recap", &RunHandle::recap);
 }
 
 }  // namespace gaslab::bindings

@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "gaslab/json.h"
 #include "loaded.h"
+#include "simulate_format.h"
 #include "terminal.h"
 
 namespace gaslab::cli {
@@ -30,11 +31,12 @@ UnitIndex unitIn(const std::string& value, const RunSummary& summary) {
   std::string listed;
   for (std::size_t i = 0; i < summary.units.size(); ++i) {
     const std::string& name = summary.units[i].name;
-    if (value.starts_with(name + '.') && (!found || name.size() > summary.units[*found].name.size())) found = i;
+    const bool fits = value == name || value.starts_with(name + '.');
+    if (fits && (!found || name.size() > summary.units[*found].name.size())) found = i;
     if (i < kMostListed) listed += (i == 0 ? "" : ", ") + name;
   }
   if (found) return static_cast<UnitIndex>(*found);
-  throw UsageError("'" + value + "' names no unit that is there by then. Write UNIT.ATTRIBUTE; the units are " +
+  throw UsageError("'" + value + "' names no unit that is there by then. Write UNIT or UNIT.ATTRIBUTE; the units are " +
                    listed + (summary.units.size() > kMostListed ? " and more." : "."));
 }
 
@@ -82,6 +84,60 @@ void printExplanation(const ValueExplanation& why, const RunSummary& summary, co
   printTable("Changes to its base" + earlier, changes);
 }
 
+Row rowOf(const RecapLine& line, const RunSummary& summary) {
+  using enum RecapKind;
+  const std::string times = "×" + std::to_string(line.count);
+  const std::string kind(wordsOf(line.kind)[static_cast<std::size_t>(line.kind)]);
+  if (line.kind >= Cancelled) return {line.name, kind, times, line.reason};
+  Row row{line.source ? summary.units[*line.source].name : "", line.name, times,
+          forReading(line.amount) + (line.kind == Disabled ? " s" : "")};
+  if (line.kind <= Loss) row.push_back(forReading(line.share, true));
+  if (line.kind == Damage)
+    row.push_back(line.absorbed > Number{} ? "and " + forReading(line.absorbed) + " absorbed" : "");
+  return row;
+}
+
+void printRecap(const Recap& recap, const Run& run, const RunSummary& summary) {
+  using enum RecapKind;
+  const auto print = [&](const std::string& heading, RecapKind first, RecapKind last) {
+    std::vector<Row> rows;
+    for (const RecapLine& line : recap.lines) {
+      if (line.kind >= first && line.kind <= last) rows.push_back(rowOf(line, summary));
+    }
+    printTable(heading, rows);
+  };
+  std::cout << printable(summary.units[recap.unit].name) << (recap.death ? " dies at " : " has not died by ")
+            << timeOf(recap.to, summary.tickRate) << " s, in a life that began at "
+            << timeOf(recap.from, summary.tickRate) << " s\n";
+  print("Damage taken: " + forReading(recap.damageTaken) + ", and " + forReading(recap.absorbed) + " absorbed", Damage,
+        Damage);
+  print("Health lost in other ways", Loss, Loss);
+  print("Healed: " + forReading(recap.healed), Healing, Healing);
+  print("Health gained in other ways", Gain, Gain);
+  print("Disabled: " + forReading(recap.timeDisabled) + " s", Disabled, Disabled);
+  print("Casts wasted", Cancelled, Missed);
+  if (!recap.death) return;
+  std::vector<Row> causes;
+  for (const TraceEvent& event : run.explainEvent(*recap.death).chain)
+    causes.push_back({timeOf(event.tick, summary.tickRate) + " s", event.message.text});
+  printTable("The end, back to its cause", causes);
+}
+
+/// `subject` is a unit, or one of its attributes.
+void answer(const std::string& subject, Run& run, Tick tick, const Loaded& loaded, bool inJson) {
+  const RunSummary summary = run.summary();
+  const UnitIndex unit = unitIn(subject, summary);
+  if (subject == summary.units[unit].name) {
+    const Recap recap = run.recap(unit, tick);
+    if (!inJson) return printRecap(recap, run, summary);
+    std::cout << toJson(recap) << '\n';
+    return;
+  }
+  const ValueExplanation why = run.explainValue(unit, subject.substr(summary.units[unit].name.size() + 1), tick);
+  if (!inJson) return printExplanation(why, summary, loaded);
+  std::cout << toJson(why) << '\n';
+}
+
 }  // namespace
 
 int explain(const Request& request) {
@@ -103,13 +159,7 @@ int explain(const Request& request) {
   if (summary.lastTick < *tick) return kFailure;
 
   // As an `Expect` writes it, too.
-  const std::string value = request.value.substr(request.value.starts_with('$') ? 1 : 0);
-  const UnitIndex unit = unitIn(value, summary);
-  const ValueExplanation why = played.explainValue(unit, value.substr(summary.units[unit].name.size() + 1), *tick);
-  if (request.json)
-    std::cout << toJson(why) << '\n';
-  else
-    printExplanation(why, summary, loaded);
+  answer(request.value.substr(request.value.starts_with('$') ? 1 : 0), played, *tick, loaded, request.json);
   const bool isSound = std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                        std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
   return isSound ? kSuccess : kFailure;

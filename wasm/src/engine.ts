@@ -10,6 +10,7 @@ import type {
   EventExplanation,
   FileChanges,
   Lane,
+  Recap,
   RunFigure,
   RunSummary,
   SolverStep,
@@ -79,6 +80,8 @@ export interface History {
   arenaBounds(): ArenaBounds;
   explainValue(unit: number, attribute: string, tick: number): ValueExplanation;
   explainEvent(id: number): EventExplanation;
+  /** The life that ended in the unit's latest death by that tick; or if it has had none, its life so far. */
+  recap(unit: number, tick: number): Recap;
   /** Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace. */
   figures(): readonly RunFigure[];
   dispose(): void;

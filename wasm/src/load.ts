@@ -113,6 +113,7 @@ export function wrapHistory(handle: RunHandle): History {
     explainValue: (unit, attribute, tick) =>
       parsed(handle.explainValue(unit, attribute, tick)) as Returns<'explainValue'>,
     explainEvent: (id) => parsed(handle.explainEvent(id)) as Returns<'explainEvent'>,
+    recap: (unit, tick) => parsed(handle.recap(unit, tick)) as Returns<'recap'>,
     dispose: disposerOf(handle),
   };
 }

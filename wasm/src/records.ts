@@ -38,6 +38,8 @@ export interface Message {
   readonly code: string;
   readonly args: readonly string[];
   readonly text: string;
+  /** The text with its numbers rounded for reading, and its shares as percentages, if that makes it any different. */
+  readonly brief?: string;
 }
 
 export type Severity = 'error' | 'warning';
@@ -273,6 +275,46 @@ export interface EventExplanation {
   readonly checks: readonly Check[];
 }
 
+/** `Loss` and `Gain` are the changes of health that are neither damage nor healing, such as a modifier's or a cost's. */
+export type RecapKind = 'damage' | 'loss' | 'healing' | 'gain' | 'disabled' | 'cancelled' | 'failed' | 'missed';
+
+/** All that one unit's one ability or effect did to a life, or how often one of its own went to waste. */
+export interface RecapLine {
+  readonly kind: RecapKind;
+  /** Who did it; for a summon's deed, its summoner. Null for a wasted cast. */
+  readonly source: number | null;
+  /** The ability, effect or tag. Empty for what a command did. */
+  readonly name: string;
+  /** The result of casts that failed. */
+  readonly reason: string;
+  readonly count: number;
+  /** Health, without what was absorbed or in excess; or seconds, for `disabled`. */
+  readonly amount: number;
+  /** Of all the health that was lost, for `damage` and `loss`. */
+  readonly share: number;
+  /** What shields took of this damage. */
+  readonly absorbed: number;
+  /** The latest 100, oldest first. */
+  readonly events: readonly number[];
+}
+
+/** One life of a unit, counted as a batch's measures are. */
+export interface Recap {
+  readonly unit: number;
+  /** When it appeared or was revived, and when it died or was asked about. */
+  readonly from: number;
+  readonly to: number;
+  /** Null if it has not died. */
+  readonly death: number | null;
+  readonly damageTaken: number;
+  readonly absorbed: number;
+  readonly healed: number;
+  /** In seconds. Time under several causes counts once here, and in the line of each. */
+  readonly timeDisabled: number;
+  /** By kind, and then the largest first. */
+  readonly lines: readonly RecapLine[];
+}
+
 export interface AttributeState {
   /** Bare, or `Set.Name` where the bare name means another. */
   readonly name: string;
@@ -284,6 +326,8 @@ export interface AttributeState {
 export interface VariableState {
   readonly name: string;
   readonly value: string;
+  /** The same, with its numbers rounded for reading. */
+  readonly brief: string;
 }
 
 export interface EffectState {
@@ -519,6 +563,8 @@ export interface RunSummary {
   readonly aggregation: Aggregation;
   /** The latest tick that has run, or 0. */
   readonly lastTick: number;
+  /** That of the last thing worth watching: the last blow of a fight that is decided. Without a trace, `lastTick`. */
+  readonly lastActionTick: number;
   /** False while ticks remain, and if a limit stopped it early. */
   readonly completed: boolean;
   /** Completed, with no run error and no failed expectation. */
@@ -531,6 +577,8 @@ export interface RunSummary {
   readonly measures: readonly Measure[];
   /** Run errors and warnings. */
   readonly diagnostics: readonly Diagnostic[];
+  /** The attributes that read as percentages, such as a chance. */
+  readonly percentages: readonly string[];
 }
 
 /**
@@ -566,6 +614,7 @@ export type MeasureKind =
   | 'timeToKill'
   | 'undecided'
   | 'expectationsMet'
+  | 'lead'
   | 'dps'
   | 'hps'
   | 'timeAlive'
@@ -617,11 +666,11 @@ export interface MeasureSummary {
   readonly kind: MeasureKind;
   /** Whose it is: a team, an entry under `Units`, or nobody's. */
   readonly owner: string;
-  /** The ability or effect, unless it is a total. */
+  /** The ability, effect or resource, unless it is a total. */
   readonly subject: string;
   /** Why the casts failed. */
   readonly reason: string;
-  /** From 0 to 1. */
+  /** From 0 to 1; for a lead, from -1. */
   readonly isShare: boolean;
   readonly statistics: Statistics;
 }

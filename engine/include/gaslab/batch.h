@@ -26,6 +26,7 @@ enum class MeasureKind : std::uint8_t {
   TimeToKill,
   Undecided,
   ExpectationsMet,
+  Lead,
   Dps,
   Hps,
   TimeAlive,
@@ -39,8 +40,9 @@ enum class MeasureKind : std::uint8_t {
   TimeDisabled,
   Misses,
 };
-GASLAB_WORDS(MeasureKind, "own", "winRate", "timeToKill", "undecided", "expectationsMet", "dps", "hps", "timeAlive",
-             "casts", "failed", "uptime", "cancels", "absorbed", "spent", "starved", "timeDisabled", "misses")
+GASLAB_WORDS(MeasureKind, "own", "winRate", "timeToKill", "undecided", "expectationsMet", "lead", "dps", "hps",
+             "timeAlive", "casts", "failed", "uptime", "cancels", "absorbed", "spent", "starved", "timeDisabled",
+             "misses")
 
 /// A bar of a histogram: the runs from `from` up to, but not including, `to`. None is empty.
 struct Bin {
@@ -72,11 +74,11 @@ struct MeasureSummary {
   MeasureKind kind = MeasureKind::Own;
   /// Whose it is: a team, an entry under `Units`, or nobody's.
   std::string owner;
-  /// The ability or effect, unless it is a total.
+  /// The ability, effect or resource, unless it is a total.
   std::string subject;
   /// Why the casts failed.
   std::string reason;
-  /// From 0 to 1.
+  /// From 0 to 1; for a lead, from -1.
   bool isShare = false;
   Statistics statistics;
 

@@ -26,8 +26,10 @@ struct Message {
   std::string code;
   std::vector<std::string> args;
   std::string text;
+  /// The text with its numbers rounded for reading, and its shares as percentages, if that makes it any different.
+  std::string brief;
 
-  GASLAB_FIELDS(code, args, text)
+  GASLAB_FIELDS(code, args, text, brief)
 };
 
 enum class Severity { Error, Warning };

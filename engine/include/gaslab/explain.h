@@ -121,4 +121,46 @@ struct EventExplanation {
   GASLAB_FIELDS(chain, checks)
 };
 
+/// `Loss` and `Gain` are the changes of health that are neither damage nor healing, such as a modifier's or a cost's.
+enum class RecapKind : std::uint8_t { Damage, Loss, Healing, Gain, Disabled, Cancelled, Failed, Missed };
+GASLAB_WORDS(RecapKind, "damage", "loss", "healing", "gain", "disabled", "cancelled", "failed", "missed")
+
+/// All that one unit's one ability or effect did to a life, or how often one of its own went to waste.
+struct RecapLine {
+  RecapKind kind = RecapKind::Damage;
+  /// Who did it; for a summon's deed, its summoner. Absent for a wasted cast.
+  std::optional<UnitIndex> source;
+  /// The ability, effect or tag. Empty for what a command did.
+  std::string name;
+  /// The result of casts that failed.
+  std::string reason;
+  int count = 0;
+  /// Health, without what was absorbed or in excess; or seconds, for `disabled`.
+  Number amount;
+  /// Of all the health that was lost, for `damage` and `loss`.
+  Number share;
+  /// What shields took of this damage.
+  Number absorbed;
+  /// The latest 100, oldest first.
+  std::vector<EventId> events;
+
+  GASLAB_FIELDS(kind, source, name, reason, count, amount, share, absorbed, events)
+};
+
+/// One life of a unit, counted as a batch's measures are.
+struct Recap {
+  UnitIndex unit = 0;
+  /// When it appeared or was revived, and when it died or was asked about.
+  Tick from = 0, to = 0;
+  /// Absent if it has not died.
+  std::optional<EventId> death;
+  Number damageTaken, absorbed, healed;
+  /// In seconds. Time under several causes counts once here, and in the line of each.
+  Number timeDisabled;
+  /// By kind, and then the largest first.
+  std::vector<RecapLine> lines;
+
+  GASLAB_FIELDS(unit, from, to, death, damageTaken, absorbed, healed, timeDisabled, lines)
+};
+
 }  // namespace gaslab

@@ -28,6 +28,7 @@ std::string toJson(const ArenaFrame& frame);
 std::string toJson(const ArenaBounds& bounds);
 std::string toJson(const ValueExplanation& explanation);
 std::string toJson(const EventExplanation& explanation);
+std::string toJson(const Recap& recap);
 
 std::string toJson(const BatchSummary& summary);
 std::string toJson(const MeasureSummary& measure);

@@ -113,6 +113,8 @@ struct RunSummary {
   Aggregation aggregation = Aggregation::Standard;
   /// The latest tick that has run, or 0.
   Tick lastTick = 0;
+  /// That of the last thing worth watching: the last blow of a fight that is decided. Without a trace, `lastTick`.
+  Tick lastActionTick = 0;
   /// False while ticks remain, and if a limit stopped it early.
   bool completed = false;
   /// Completed, with no run error and no failed expectation.
@@ -125,9 +127,11 @@ struct RunSummary {
   std::vector<Measure> measures;
   /// Run errors and warnings.
   std::vector<Diagnostic> diagnostics;
+  /// The attributes that read as percentages, such as a chance.
+  std::vector<std::string> percentages;
 
-  GASLAB_FIELDS(scenario, seed, tickRate, aggregation, lastTick, completed, passed, hash, eventCount, units,
-                expectations, measures, diagnostics)
+  GASLAB_FIELDS(scenario, seed, tickRate, aggregation, lastTick, lastActionTick, completed, passed, hash, eventCount,
+                units, expectations, measures, diagnostics, percentages)
 };
 
 /// Damage and healing are a unit's `.damageDealt`, `.damageTaken` and `.healingDone`: without overkill and overheal.
@@ -190,6 +194,9 @@ class Recorder {
 
   ValueExplanation explainValue(UnitIndex unit, std::string_view attribute, Tick tick);
   EventExplanation explainEvent(EventId id) const;
+  /// The life that ended in the unit's latest death by that tick; or if it has had none, its life so far. It needs a
+  /// trace, and costs about as much as playing that life again.
+  Recap recap(UnitIndex unit, Tick tick) const;
 
  private:
   friend class Run;

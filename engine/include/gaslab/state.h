@@ -25,8 +25,10 @@ struct AttributeState {
 struct VariableState {
   std::string name;
   std::string value;
+  /// The same, with its numbers rounded for reading.
+  std::string brief;
 
-  GASLAB_FIELDS(name, value)
+  GASLAB_FIELDS(name, value, brief)
 };
 
 struct EffectState {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/fixed.h"
 #include "core/text.h"
 #include "gaslab/wording.h"
 
@@ -50,12 +51,7 @@ std::size_t placeInCatalogue(const Wording& wording) {
   return index;
 }
 
-}  // namespace
-
-Message compose(Msg code, std::vector<std::string> args) {
-  const auto index = static_cast<std::size_t>(code);
-  std::string_view pattern = kEnglish[index].text;
-  if (!translation().empty() && !isEnglishForced()) pattern = translation()[index];
+std::string filled(std::string_view pattern, const std::vector<std::string>& args) {
   std::string text;
   while (!pattern.empty()) {
     if (startsWithSlot(pattern)) {
@@ -66,7 +62,65 @@ Message compose(Msg code, std::vector<std::string> args) {
       pattern.remove_prefix(1);
     }
   }
-  return {kEnglish[index].code, std::move(args), std::move(text)};
+  return text;
+}
+
+Number asShown(Readout amount) { return amount.isShare ? scaled(amount.value, 100, 1) : amount.value; }
+
+}  // namespace
+
+std::string roundedText(Number number) {
+  constexpr std::int64_t kHundredth = Number::kScale / 100;
+  constexpr std::int64_t kFourDigits = 1'000;
+  std::int64_t unit = 1;
+  while (unit < kHundredth && absolute(number).millionths / unit >= kFourDigits) unit *= 10;
+  return scaled(scaled(number, 1, unit), unit, 1).toString();
+}
+
+std::string Argument::exact() const {
+  if (const auto* text = std::get_if<std::string_view>(&held_)) return std::string(*text);
+  if (const auto* amount = std::get_if<Readout>(&held_)) return amount->value.toString();
+  if (const auto* message = std::get_if<const Message*>(&held_)) return (*message)->text;
+  if (const auto* code = std::get_if<Msg>(&held_)) return say(*code).text;
+  if (const auto* count = std::get_if<std::uint64_t>(&held_)) return std::to_string(*count);
+  return std::to_string(std::get<std::int64_t>(held_));
+}
+
+std::string Argument::brief(std::initializer_list<Argument> all) const {
+  if (const auto* message = std::get_if<const Message*>(&held_)) return briefOf(**message);
+  const auto* amount = std::get_if<Readout>(&held_);
+  if (!amount) return exact();
+  const std::string rounded = roundedText(asShown(*amount));
+  const bool misleads = std::ranges::any_of(all, [&](const Argument& each) {
+    const auto* other = std::get_if<Readout>(&each.held_);
+    return other && other->value != amount->value && roundedText(asShown(*other)) == rounded;
+  });
+  return (misleads ? asShown(*amount).toString() : rounded) + (amount->isShare ? "%" : "");
+}
+
+Message compose(Msg code, std::initializer_list<Argument> arguments) {
+  const auto index = static_cast<std::size_t>(code);
+  std::string_view pattern = kEnglish[index].text;
+  if (!translation().empty() && !isEnglishForced()) pattern = translation()[index];
+  Message message{.code = kEnglish[index].code};
+  std::vector<std::string> briefs;
+  for (const Argument& argument : arguments) {
+    message.args.push_back(argument.exact());
+    briefs.push_back(argument.brief(arguments));
+  }
+  message.text = filled(pattern, message.args);
+  if (briefs != message.args) message.brief = filled(pattern, briefs);
+  return message;
+}
+
+Message inOneLine(const std::vector<Message>& parts, std::string_view separator) {
+  Message line;
+  for (const Message& part : parts) {
+    const std::string_view before = &part == parts.data() ? "" : separator;
+    line.text.append(before).append(part.text);
+    line.brief.append(before).append(briefOf(part));
+  }
+  return line;
 }
 
 std::string_view codeOf(Msg message) { return kEnglish[static_cast<std::size_t>(message)].code; }

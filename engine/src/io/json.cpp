@@ -20,6 +20,12 @@ Json jsonOf(Number number) {
   return isExact ? number.toDouble() : std::stod(std::to_string(number.millionths) + "e-6");
 }
 
+Json jsonOf(const Message& message) {
+  Json object = jsonOf<Message>(message);
+  if (message.brief.empty()) object.get_ref<Json::object_t&>().pop_back();
+  return object;
+}
+
 void append(Json& object, std::string_view key, Json value) {
   object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
@@ -68,6 +74,7 @@ std::string toJson(const ArenaFrame& frame) { return impl::dump(impl::jsonOf(fra
 std::string toJson(const ArenaBounds& bounds) { return impl::dump(impl::jsonOf(bounds)); }
 std::string toJson(const ValueExplanation& explanation) { return impl::dump(impl::jsonOf(explanation)); }
 std::string toJson(const EventExplanation& explanation) { return impl::dump(impl::jsonOf(explanation)); }
+std::string toJson(const Recap& recap) { return impl::dump(impl::jsonOf(recap)); }
 std::string toJson(const BatchSummary& summary) { return impl::dump(impl::jsonOf(summary)); }
 std::string toJson(const MeasureSummary& measure) { return impl::dump(impl::jsonOf(measure)); }
 std::string toJson(const std::vector<Difference>& differences) { return impl::dump(impl::jsonOf(differences)); }

@@ -18,6 +18,8 @@ using Json = nlohmann::ordered_json;
 std::string dump(const Json& json);
 /// An integer if it is whole, and otherwise the double that its decimal would parse to.
 Json jsonOf(Number number);
+/// Without its `brief`, unless it has one.
+Json jsonOf(const Message& message);
 
 /// Adds a key that the object does not have yet, without the search that `[]` makes.
 void append(Json& object, std::string_view key, Json value);

@@ -1,5 +1,7 @@
 #include "lab/recording.h"
 
+#include "lab/explain/last_action.h"
+#include "lab/explain/state_view.h"
 #include "lab/scenarios/player.h"
 #include "sim/attributes/watches.h"
 #include "sim/state/hash.h"
@@ -15,13 +17,12 @@ std::string hexadecimal(std::uint64_t bits) {
 }
 
 /// The game's commands come first, as they did: they were given while the world rested.
-void playTickAgain(host::Session& session) {
+void openTickAgain(host::Session& session) {
   if (!session.sim->world.isMidTick) session.openTick();
   const host::Tape* tape = session.tape;
   const std::size_t& next = session.state.tape.commands;
   while (tape && next < tape->commands.size() && tape->commands[next].first == session.sim->now())
     perform(session, tape->commands[next].second);
-  session.closeTick();
 }
 
 }  // namespace
@@ -168,6 +169,7 @@ RunSummary Recording::summary() const {
                      .tickRate = sim.settings.rate.perSecond,
                      .aggregation = sim.settings.aggregation,
                      .lastTick = sim.now(),
+                     .lastActionTick = isTraced_ ? lastActionIn(sim, trace_, script) : sim.now(),
                      .completed = !session_->stopped && script.isFinished(sim.world),
                      .hash = hexadecimal(hashOf(sim.model, sim.world, session_->state)),
                      .eventCount = static_cast<int>(trace_.records.size()),
@@ -175,6 +177,9 @@ RunSummary Recording::summary() const {
                      .measures = script.findings.measures,
                      .diagnostics = sim.diagnostics};
   for (ListedId unit{0}; unit.index < sim.world.unitsListed; ++unit.index) summary.units.push_back(factsOf(unit).info);
+  for (AttributeId id{0}; id.index < sim.attributeCount; ++id.index) {
+    if (readsAsPercentage(sim.model, id)) summary.percentages.push_back(sim.model[id].name);
+  }
   summary.passed = summary.completed && std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                    std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
   return summary;
@@ -201,14 +206,35 @@ std::unique_ptr<host::Session> Recording::newPlayback() const {
   return playback;
 }
 
+const host::Saved* Recording::startWithin(Tick ticks) const {
+  const host::Saved* keyframe = keyframes_.latestWithin(ticks);
+  return keyframe || !first_ ? keyframe : &*first_;
+}
+
+void Recording::replayFor(Witness& witness, Tick from, Tick to) const {
+  session_->insistOn(host::Mode::Notifying);
+  if (wholeTicks_ < 0) return;
+  const std::unique_ptr<host::Session> playback = newPlayback();
+  const host::Saved* start = startWithin(from);
+  if (start) playback->adopt(*start);
+  witness.attend(*playback->sim);
+  if (!start) playback->setUp();
+  while (ticksOver(playback->sim->world) < std::min(to + 1, wholeTicks_)) {
+    openTickAgain(*playback);
+    playback->closeTick();
+    witness.afterTick();
+  }
+  // A game's world rests in the middle of its present tick.
+  if (to == wholeTicks_ && live().world.isMidTick && !session_->stopped) openTickAgain(*playback);
+}
+
 Sim& Recording::replayTo(Tick tick) {
   session_->insistOn(host::Mode::Notifying);
   if (tick >= live().now() && !session_->stopped) return *session_->sim;
   // It is held here meanwhile, so that if anything is thrown, no half-played world is left behind.
   std::unique_ptr<host::Session> playback = std::move(playback_);
   const Tick wanted = std::min(nearestTick(tick) + 1, wholeTicks_);
-  const host::Saved* start = keyframes_.latestWithin(wanted);
-  if (!start && first_) start = &*first_;
+  const host::Saved* start = startWithin(wanted);
   const Tick reached = playback ? ticksOver(playback->sim->world) : -1;
   if (!playback || reached > wanted || reached < (start ? ticksOver(start->world) : 0)) {
     if (!playback || !start) playback = newPlayback();
@@ -218,7 +244,8 @@ Sim& Recording::replayTo(Tick tick) {
       playback->setUp();
   }
   while (ticksOver(playback->sim->world) < wanted) {
-    playTickAgain(*playback);
+    openTickAgain(*playback);
+    playback->closeTick();
     if (!isTraced_) keyframes_.offer(*playback);
   }
   scriptOf(*playback).findings = {};

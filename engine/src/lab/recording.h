@@ -9,6 +9,7 @@
 #include "lab/explain/arena_view.h"
 #include "lab/explain/lanes.h"
 #include "lab/explain/narrator.h"
+#include "lab/fight/witness.h"
 #include "lab/keyframes.h"
 
 namespace gaslab::impl {
@@ -50,6 +51,8 @@ class Recording final : public host::Observer {
   /// The world as it was when that tick was over. One that is not over is as it stands; and one that a limit cut short,
   /// as it was before. Look at it only under an Inspection.
   Sim& replayTo(Tick tick);
+  /// Plays those ticks again, and perhaps some before them, in a world of their own.
+  void replayFor(Witness& witness, Tick from, Tick to) const;
 
   void starting() override;
   void setUpEnded() override;
@@ -66,6 +69,8 @@ class Recording final : public host::Observer {
   void startFromHere();
   void dropViews();
   std::unique_ptr<host::Session> newPlayback() const;
+  /// The latest copy of the world in which at most so many ticks are over. Null if it has to be set up again.
+  const host::Saved* startWithin(Tick ticks) const;
   bool isOfThisPast(const host::Bookmark& bookmark) const;
 
   std::shared_ptr<host::Session> session_;

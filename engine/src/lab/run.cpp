@@ -1,6 +1,7 @@
 #include "gaslab/run.h"
 
 #include "host/access.h"
+#include "lab/explain/recap.h"
 #include "lab/explain/state_view.h"
 #include "lab/numbers/overrides.h"
 #include "lab/recording.h"
@@ -118,6 +119,10 @@ ValueExplanation Recorder::explainValue(UnitIndex unit, std::string_view attribu
 
 EventExplanation Recorder::explainEvent(EventId id) const {
   return recording_->narrator().explain(checkedEvent(*recording_, id));
+}
+
+Recap Recorder::recap(UnitIndex unit, Tick tick) const {
+  return impl::recapOf(*recording_, checkedUnit(*recording_, unit), recording_->nearestTick(tick));
 }
 
 }  // namespace gaslab

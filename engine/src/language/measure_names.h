@@ -16,6 +16,8 @@ struct MeasureKey {
   /// A team, an ability or an effect. It goes by name, so an ability and an effect that share one count together.
   TextId subject;
   Result result = Result::Success;
+  /// What is spent or lacked.
+  AttributeId resource;
 
   auto operator<=>(const MeasureKey&) const = default;
 };

@@ -25,7 +25,8 @@ class HostHooks {
   virtual Number adjustedBase(AttributeRef ref, Number base, Source source) = 0;
 };
 
-/// Hears the few things that a batch counts, at a fraction of a trace's cost. It must leave the world alone.
+/// Hears the few things that a batch or a recap counts, at a fraction of a trace's cost. It must leave the world alone.
+/// What has an event is told right after that is noted.
 class BatchHooks {
  public:
   BatchHooks() = default;
@@ -34,11 +35,24 @@ class BatchHooks {
   virtual ~BatchHooks() = default;
 
   /// Damage or healing, without its excess.
-  virtual void struck(UnitId source, const EventInfo& info, Number amount) = 0;
+  virtual void struck(UnitId source, UnitId target, const EventInfo& info, Number amount) = 0;
+  /// Just before its event.
+  virtual void absorbed(const Effect& shield, const EventInfo& taking, Number amount) = 0;
   virtual void tried(UnitId caster, AbilityId ability, Result result) = 0;
   virtual void cancelled(UnitId caster, AbilityId ability) = 0;
-  virtual void switched(UnitId holder, EffectId effect, bool active) = 0;
-  virtual void diedOrRevived() = 0;
+  /// A shot, a search or an area has reached somebody, or has come to its end.
+  virtual void sought(const Context& context, bool hasFound) = 0;
+  virtual void sent(UnitId sender, const EventInfo& info) = 0;
+  virtual void switched(const Effect& effect) = 0;
+
+  virtual void paid(AttributeRef /*resource*/, Number /*amount*/) {}
+  /// A cast would have succeeded, had the resource's base been `needed`.
+  virtual void lacked(AttributeRef /*resource*/, Number /*needed*/, bool /*byRotation*/) {}
+  /// The unit's rotation is about to choose.
+  virtual void choosing(UnitId /*unit*/) {}
+  /// Its fixed tags, or the rate of its clock.
+  virtual void changed(UnitId /*unit*/) {}
+  virtual void diedOrRevived(UnitId /*unit*/) {}
 };
 
 }  // namespace gaslab::impl

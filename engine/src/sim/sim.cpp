@@ -58,7 +58,7 @@ bool Sim::isNews(Source source, Msg code) {
 void Sim::report(Severity severity, Source source, const Message& message) {
   diagnostics.push_back({severity, message, model.sources.place(source), now()});
   note({.kind = EventKind::Error, .variant = static_cast<std::uint8_t>(severity), .source = source});
-  if (trace) trace->addDetail().text = message.text;
+  if (trace) trace->addDetail(message);
 }
 
 void Sim::failArithmetic(Fault fault, Source source) {

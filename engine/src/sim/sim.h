@@ -107,7 +107,7 @@ class Sim {
   Trace* trace = nullptr;
   /// Null unless a game is driving this world.
   HostHooks* host = nullptr;
-  /// Null outside a batch.
+  /// Null outside a batch or a recap.
   BatchHooks* batch = nullptr;
   std::vector<Diagnostic> diagnostics;
 

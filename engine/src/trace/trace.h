@@ -16,7 +16,8 @@ struct TraceDetail {
   EventRef event;
   std::vector<Check> checks;
   std::optional<Shape> shape;
-  std::string text;
+  /// Exact, and rounded for reading if that is any different.
+  std::string text, brief;
 };
 
 /// An attribute's values.
@@ -46,6 +47,10 @@ struct Trace {
 
   /// For the latest record.
   TraceDetail& addDetail() { return details.emplace_back(TraceDetail{.event = EventRef::at(records.size() - 1)}); }
+  void addDetail(const Message& words) {
+    addDetail().text = words.text;
+    details.back().brief = words.brief;
+  }
   const TraceDetail* detailOf(EventRef event) const;
   /// The values that an Attribute record replaced.
   Reading before(const TraceRecord& change) const;

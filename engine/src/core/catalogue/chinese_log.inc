@@ -14,6 +14,9 @@ GASLAB_MESSAGE(PieceLevel, "（{0} 级）")
 GASLAB_MESSAGE(PieceRaw, "（原始值 {0}）")
 GASLAB_MESSAGE(PieceStacks, "（×{0}）")
 GASLAB_MESSAGE(PieceUsedUp, "，因为护盾已耗尽")
+GASLAB_MESSAGE(PieceDamagePart, "{0} {1}")
+GASLAB_MESSAGE(PieceList, "list({0})")
+GASLAB_MESSAGE(PiecePoint, "[{0}, {1}]")
 GASLAB_MESSAGE(ReasonGrantedBy, "{0}，来自 {1}")
 
 // The log. {0} is whom it happened to, and {1} is what it concerns, if it concerns anything.
@@ -116,6 +119,7 @@ GASLAB_MESSAGE(CallAmbiguousAttribute, "“{0}”可能是 {1} 中的任何一�
 GASLAB_MESSAGE(CallUnknownUnit, "没有单位 {0}：这次运行共有 {1} 个，从 0 开始计数。")
 GASLAB_MESSAGE(CallUnknownEvent, "没有事件 {0}：这次运行共有 {1} 个，从 0 开始计数。")
 GASLAB_MESSAGE(CallUnknownLane, "没有轨道 {0}：这次运行共有 {1} 条，从 0 开始计数。")
+GASLAB_MESSAGE(CallNeedsTrace, "回顾需要事件记录。请在开启记录的情况下运行。")
 GASLAB_MESSAGE(LogCall, "游戏对 {0} 调用 {2}")
 GASLAB_MESSAGE(LogCallWith, "游戏对 {0} 调用 {2}，参数为 {1}")
 GASLAB_MESSAGE(LogCastCopy, "{0} 施放 {1} 的复制{3}{2}")

@@ -13,6 +13,9 @@ GASLAB_MESSAGE(PieceLevel, " (level {0})")
 GASLAB_MESSAGE(PieceRaw, " ({0} raw)")
 GASLAB_MESSAGE(PieceStacks, " (×{0})")
 GASLAB_MESSAGE(PieceUsedUp, ", as its shield is used up")
+GASLAB_MESSAGE(PieceDamagePart, "{0} {1}")
+GASLAB_MESSAGE(PieceList, "list({0})")
+GASLAB_MESSAGE(PiecePoint, "[{0}, {1}]")
 GASLAB_MESSAGE(ReasonGrantedBy, "{0}, from {1}")
 
 // The log. {0} is whom it happened to, and {1} is what it concerns, if it concerns anything.
@@ -115,6 +118,7 @@ GASLAB_MESSAGE(CallAmbiguousAttribute, "'{0}' could mean any of {1}. Give its fu
 GASLAB_MESSAGE(CallUnknownUnit, "There is no unit {0}: the run has {1}, counted from 0.")
 GASLAB_MESSAGE(CallUnknownEvent, "There is no event {0}: the run has {1}, counted from 0.")
 GASLAB_MESSAGE(CallUnknownLane, "There is no lane {0}: the run has {1}, counted from 0.")
+GASLAB_MESSAGE(CallNeedsTrace, "A recap needs a trace. Run it with one.")
 GASLAB_MESSAGE(LogCall, "The game calls {2} on {0}")
 GASLAB_MESSAGE(LogCallWith, "The game calls {2} on {0}, with {1}")
 GASLAB_MESSAGE(LogCastCopy, "{0} casts a copy of {1}{2}{3}")

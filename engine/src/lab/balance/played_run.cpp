@@ -19,6 +19,7 @@ void noteHealth(Sim& sim, std::size_t entries, std::vector<Number>& health) {
 void playToEnd(ScenarioPlayer& player, Scorer& scorer, const HealthPlan& plan, std::vector<Number>& health) {
   auto moment = plan.ticks.begin();
   player.setUp();
+  scorer.afterSetUp();
   while (!player.isFinished()) {
     player.playTick();
     scorer.afterTick();
@@ -42,8 +43,8 @@ void addFindings(const Findings& findings, Scores& scores) {
 
 PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan) {
   ScenarioPlayer player(setup);
-  Scorer scorer(player.sim);
-  player.sim.batch = &scorer;
+  Scorer scorer;
+  scorer.attend(player.sim);
   PlayedRun played{.ending = Ending::Clean};
   try {
     playToEnd(player, scorer, plan, played.health);
@@ -63,7 +64,7 @@ void pack(const PlayedRun& played, BatchPart& part) {
   part.insert(part.end(), {played.run, static_cast<std::int64_t>(played.ending), std::ssize(played.scores)});
   for (const auto& [key, value] : played.scores) {
     part.insert(part.end(), {static_cast<std::int64_t>(key.kind), key.entry, key.subject.index,
-                             static_cast<std::int64_t>(key.result), value.millionths});
+                             static_cast<std::int64_t>(key.result), key.resource.index, value.millionths});
   }
   part.push_back(std::ssize(played.health));
   for (const Number value : played.health) part.push_back(value.millionths);
@@ -79,7 +80,8 @@ PlayedRun unpack(std::span<const std::int64_t>& words) {
     const MeasureKey key{static_cast<MeasureKind>(next()),
                          static_cast<std::uint32_t>(next()),
                          {static_cast<std::uint32_t>(next())},
-                         static_cast<Result>(next())};
+                         static_cast<Result>(next()),
+                         {static_cast<std::uint32_t>(next())}};
     played.scores[key] = {next()};
   }
   for (std::int64_t left = next(); left > 0; --left) played.health.push_back({next()});

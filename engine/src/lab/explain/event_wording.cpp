@@ -3,6 +3,7 @@
 
 #include "host/command.h"
 #include "lab/explain/narrator.h"
+#include "lab/explain/state_view.h"
 #include "sim/abilities/timelines.h"
 #include "sim/expr/verdict.h"
 
@@ -47,7 +48,7 @@ class EventWording {
     return record_.other && record_.other != record_.unit ? say(piece, other()).text : "";
   }
 
-  static std::string pieceIf(bool wanted, Msg piece, Number number) { return wanted ? say(piece, number).text : ""; }
+  static Message pieceIf(bool wanted, Msg piece, Number number) { return wanted ? say(piece, number) : Message(); }
 
   std::string byOrigin(Msg piece) const {
     const About* origin = narrator_.originOf(record_);
@@ -61,7 +62,8 @@ class EventWording {
   }
 
   const TraceDetail* detail() const { return narrator_.trace_.detailOf(event_); }
-  std::string reasons() const { return reasonsOf(narrator_.nameOf_, detail()->checks); }
+  Message detailInWords() const { return {.text = detail()->text, .brief = detail()->brief}; }
+  Message reasons() const { return reasonsOf(narrator_.nameOf_, detail()->checks); }
 
   /// A game's command that a script could have given is told as that would be.
   static std::optional<Verb> inScripts(host::Verb verb) {
@@ -145,7 +147,7 @@ class EventWording {
   }
 
   Message ofEffects() const {
-    const std::string time = pieceIf(record_.a != kLargest, Msg::PieceFor, record_.a);
+    const Message time = pieceIf(record_.a != kLargest, Msg::PieceFor, record_.a);
     switch (record_.kind) {
       case EventKind::EffectExecuted: return with(Msg::LogEffectExecuted, naming(Msg::PieceFrom));
       case EventKind::EffectAdded: return with(Msg::LogEffectAdded, naming(Msg::PieceFrom), time);
@@ -167,9 +169,12 @@ class EventWording {
 
   Message ofAttribute() const {
     const Reading before = narrator_.trace_.before(record_);
-    if (before.current == record_.b) return with(Msg::LogBase, before.base, record_.a, record_.b);
-    return with(record_.b < before.current ? Msg::LogAttributeFalls : Msg::LogAttributeRises, before.current,
-                record_.b);
+    const bool isShare = readsAsPercentage(sim_.model, record_.about<AttributeDef>());
+    const Readout now{record_.b, isShare};
+    if (before.current == record_.b)
+      return with(Msg::LogBase, Readout{before.base, isShare}, Readout{record_.a, isShare}, now);
+    return with(record_.b < before.current ? Msg::LogAttributeFalls : Msg::LogAttributeRises,
+                Readout{before.current, isShare}, now);
   }
 
   Message ofTag() const {
@@ -179,12 +184,12 @@ class EventWording {
   }
 
   Message ofValues() const {
-    const std::string raw = pieceIf(record_.a != record_.b, Msg::PieceRaw, record_.b);
+    const Message raw = pieceIf(record_.a != record_.b, Msg::PieceRaw, record_.b);
     switch (record_.kind) {
       case EventKind::Attribute: return ofAttribute();
       case EventKind::Tag: return ofTag();
       case EventKind::Damage:
-        return detail() ? say(Msg::LogDamageParts, unit_, detail()->text, record_.a, dealer(), raw)
+        return detail() ? say(Msg::LogDamageParts, unit_, detailInWords(), record_.a, dealer(), raw)
                         : with(Msg::LogDamage, record_.a, dealer(), raw);
       case EventKind::Absorb: return with(Msg::LogAbsorb, record_.a, record_.b);
       case EventKind::Heal: return say(Msg::LogHeal, unit_, record_.a, dealer(), raw);
@@ -194,11 +199,11 @@ class EventWording {
   }
 
   Message ofMove() const {
-    const std::string goal = textOf(sim_, ValueType::Point, Cell::of(Point{record_.a, record_.b}));
+    const Message goal = wordsFor(sim_, ValueType::Point, Cell::of(Point{record_.a, record_.b}));
     return record_.other == record_.unit ? say(Msg::LogMove, unit_, goal) : say(Msg::LogPushed, unit_, goal, other());
   }
 
-  std::string parameters() const { return detail() ? say(Msg::PieceAside, detail()->text).text : ""; }
+  Message parameters() const { return detail() ? say(Msg::PieceAside, detailInWords()) : Message(); }
 
   Message ofSpaceAndCues() const {
     switch (record_.kind) {
@@ -218,7 +223,7 @@ class EventWording {
       default: break;
     }
     return say(static_cast<Severity>(record_.variant) == Severity::Error ? Msg::LogError : Msg::LogWarning,
-               detail()->text);
+               detailInWords());
   }
 
   Message ofKits() const {

@@ -22,6 +22,11 @@ Number amountIn(const TraceRecord& record) {
   return isIndexOrPlace || isEndless(record) ? kZero : record.a;
 }
 
+/// Whoever searches may have read it either way.
+bool holdsText(const Message& message, const std::string& text) {
+  return containsText(lowerCase(message.text), text) || containsText(lowerCase(message.brief), text);
+}
+
 template <class Def>
 void addTriggerOwners(const Model& model, std::map<Source, const About*>& owners) {
   for (const About* def : model.all(kKindOf<Def>)) {
@@ -124,7 +129,7 @@ EventIndex Narrator::find(const EventFilter& filter) const {
     if (!kinds[static_cast<std::size_t>(record.kind)] || (unit && record.unit != unit && record.other != unit))
       continue;
     if (isAboutHidden(model_, record)) continue;
-    if (!text.empty() && !containsText(lowerCase(messageOf(event).text), text)) continue;
+    if (!text.empty() && !holdsText(messageOf(event), text)) continue;
     index.ids.push_back(static_cast<EventId>(event.index));
     index.ticks.push_back(record.tick);
   }
@@ -150,15 +155,14 @@ UnitNames unitNames(const Sim& sim) {
   return [&sim](ListedId unit) { return sim.nameOf(sim.world.unitListedAs(unit)); };
 }
 
-std::string reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks) {
-  std::vector<std::string> reasons;
+Message reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks) {
+  std::vector<Message> reasons;
   for (const Check& check : checks) {
     if (check.passed) continue;
     const std::vector<std::string> grantors = grantorsOf(nameOf, check);
-    reasons.push_back(grantors.empty() ? check.message.text
-                                       : say(Msg::ReasonGrantedBy, check.message, joined(grantors)).text);
+    reasons.push_back(grantors.empty() ? check.message : say(Msg::ReasonGrantedBy, check.message, joined(grantors)));
   }
-  return joined(reasons, "; ");
+  return inOneLine(reasons, "; ");
 }
 
 }  // namespace gaslab::impl

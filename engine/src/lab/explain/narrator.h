@@ -28,13 +28,13 @@ class Narrator {
   EventExplanation explain(EventRef event) const;
   EventIndex find(const EventFilter& filter) const;
   Message messageOf(EventRef event) const;
+  /// The ability or effect whose doing an event is, going by its causes; null for a command's.
+  const About* originOf(const TraceRecord& record) const;
 
  private:
   friend class EventWording;
 
   std::string subjectOf(const TraceRecord& record) const;
-  /// The ability or effect whose doing an event is, going by its causes; null for a command's.
-  const About* originOf(const TraceRecord& record) const;
   /// Null if several definitions share that trigger.
   const About* ownerOfTrigger(Source trigger) const;
 
@@ -51,6 +51,6 @@ class Narrator {
 std::string_view actionName(const Model& model, InstructionId id);
 
 /// The checks that failed, on one line, each with who granted the tags in its way.
-std::string reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks);
+Message reasonsOf(const UnitNames& nameOf, const std::vector<Check>& checks);
 
 }  // namespace gaslab::impl

@@ -15,12 +15,18 @@
 namespace gaslab::impl {
 namespace {
 
+VariableState viewVariable(const Sim& sim, const std::string& name, ValueType type, Cell value) {
+  const Message words = wordsFor(sim, type, value);
+  return {name, words.text, briefOf(words)};
+}
+
 void listVariables(Sim& sim, FrameId id, std::vector<VariableState>& list) {
   if (!id) return;
   const Frame& frame = sim.world[id];
   const std::vector<VariableDef>& defs = sim.model[frame.scope].variables;
   for (std::size_t slot = 0; slot < defs.size(); ++slot) {
-    if (!defs[slot].name.empty()) list.push_back({defs[slot].name, textOf(sim, defs[slot].type, frame.values[slot])});
+    if (!defs[slot].name.empty())
+      list.push_back(viewVariable(sim, defs[slot].name, defs[slot].type, frame.values[slot]));
   }
 }
 
@@ -75,6 +81,11 @@ AbilityState viewAbility(Sim& sim, SlotId id) {
 
 }  // namespace
 
+bool readsAsPercentage(const Model& model, AttributeId id) {
+  return model.attributeKinds[id.index] == AttributeKind::Share ||
+         (model[id].base.isConstant() && model.sources.excerpt(model[id].base.source).ends_with('%'));
+}
+
 AttributeState viewAttribute(Sim& sim, AttributeRef ref) {
   const AttributeDef& def = sim.model[ref.attribute];
   const Attribute& state = stateOf(sim, ref);
@@ -104,7 +115,7 @@ UnitState viewUnit(Sim& sim, UnitId unit) {
   for (UnitVariableId id{0}; id.index < body.variables.size(); ++id.index) {
     const UnitVariableDef& def = sim.model[id];
     if (isBuiltIn(def.source) && body.variables[id.index] == def.initial.constant) continue;
-    state.variables.push_back({def.name, textOf(sim, def.initial.type, body.variables[id.index])});
+    state.variables.push_back(viewVariable(sim, def.name, def.initial.type, body.variables[id.index]));
   }
   return state;
 }

@@ -105,7 +105,7 @@ ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeR
     return explanation;
   }
   const Attribute& state = stateOf(sim, ref);
-  Breakdown breakdown;
+  Breakdown breakdown{.isShare = readsAsPercentage(sim.model, ref.attribute)};
   Arithmetic math;
   explanation.base = state.base;
   explanation.current = aggregate(sim, state, math, &breakdown);

@@ -28,7 +28,7 @@ std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   const Attempt attempt = aim(sim, request);
   checkCast(verdict, sim, attempt);
   checkRange(verdict, sim, attempt);
-  return reasonsOf(unitNames(sim), checks);
+  return reasonsOf(unitNames(sim), checks).text;
 }
 
 Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {

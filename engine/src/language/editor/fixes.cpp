@@ -6,7 +6,7 @@ namespace gaslab::impl {
 
 namespace {
 
-bool isMessage(const Message& message, Msg code) { return message.code == compose(code, {"", "", ""}).code; }
+bool isMessage(const Message& message, Msg code) { return message.code == codeOf(code); }
 
 /// The name in an argument that says "Did you mean ...?", whatever the language.
 std::optional<std::string> suggestedIn(const Message& message) {

@@ -34,6 +34,7 @@ Rules:
   PhasingTags: State.Phased
   HiddenTags: {Any: State.Invisible, None: State.Revealed}
   UntargetableTags: State.Untargetable
+  MissEvents: Event.Attack.Missed
   BlockingTags:
     - {Tags: [State.Silenced, State.Taunted], Except: Attack}
     - {Tags: State.Disarmed, Only: Attack}

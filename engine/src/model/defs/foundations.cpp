@@ -36,6 +36,8 @@ void Rules::describe(Schema<Rules>& s) {
       .use(TagUse::Rule);
   s.field("BlockingTags", &Rules::blockingTags, "Tags that bar some abilities, as a silence does.");
   s.field("DurationScales", &Rules::durationScales, "What shortens or lengthens effects, as tenacity does.");
+  s.field("MissEvents", &Rules::missEvents, "A unit that sends one of these has missed, as batches and recaps count.")
+      .use(TagUse::TestsLabels);
   s.field("Clock", &Rules::clock,
           "The attribute that is the rate of a unit's clock: of its casts, cooldowns, moves and effects.");
   s.field("Size", &Rules::size, "The attribute that multiplies a unit's `Radius`.");

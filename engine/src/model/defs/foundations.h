@@ -109,6 +109,7 @@ struct Rules {
   TagQuery disablingTags;
   TagQuery immobileTags;
   TagQuery unmovableTags, phasingTags, hiddenTags, untargetableTags;
+  TagQuery missEvents;
   std::vector<BlockingRule> blockingTags;
   std::vector<DurationRule> durationScales;
   /// The rates of a unit's clock and of its cooldowns.

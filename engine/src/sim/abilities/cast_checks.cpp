@@ -5,6 +5,7 @@
 #include "sim/abilities/stats.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/frames.h"
+#include "sim/inspection.h"
 #include "sim/space/search.h"
 
 namespace gaslab::impl {
@@ -211,6 +212,17 @@ void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   verdict.failsWith(Result::FailOtherReason);
   verdict.record(isWithin(from, to, range + sizes), written.source,
                  [&] { return say(Msg::CheckRange, range, std::max(kZero, distanceBetween(from, to) - sizes)); });
+}
+
+void reportWant(Sim& sim, const Attempt& attempt, bool byRotation) {
+  const Inspection inspection(sim, Inspection::Errors::Muted);
+  CastRequest unpaid = attempt.request;
+  unpaid.free = true;
+  Verdict verdict(sim, nullptr);
+  checkCooldown(verdict, sim, attempt.slot);
+  if (verdict.passed()) checkCast(verdict, sim, {unpaid, attempt.slot, attempt.context});
+  if (!byRotation) checkRange(verdict, sim, attempt);
+  if (verdict.passed()) reportShortfalls(sim, attempt.context, byRotation);
 }
 
 Result tryCast(Sim& sim, const CastRequest& request) {

@@ -54,5 +54,8 @@ Result tryCast(Sim& sim, const CastRequest& request);
 /// Every check but range, which a rotation treats apart.
 void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt);
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt);
+/// For a cast that has failed for its cost: tells the batch what it lacks, unless something else stands in its way too.
+/// Range is not in a rotation's way, as that would walk.
+void reportWant(Sim& sim, const Attempt& attempt, bool byRotation);
 
 }  // namespace gaslab::impl

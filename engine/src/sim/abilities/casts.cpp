@@ -26,8 +26,9 @@ EventRef noteCast(Sim& sim, EventKind kind, const Cast& cast) {
 }
 
 EventRef noteEnd(Sim& sim, const Cast& cast, bool cancelled) {
+  const EventRef event = noteCast(sim, cancelled ? EventKind::CastCancelled : EventKind::CastEnded, cast);
   if (cancelled && sim.batch && !cast.isCopy) sim.batch->cancelled(cast.unit, cast.ability);
-  return noteCast(sim, cancelled ? EventKind::CastCancelled : EventKind::CastEnded, cast);
+  return event;
 }
 
 EventRef noteFailure(Sim& sim, const CastRequest& request, UnitId target, Result result, std::vector<Check> reasons) {
@@ -192,6 +193,7 @@ Result castAbility(Sim& sim, const CastRequest& request) {
     checkCast(verdict, sim, attempt);
     checkRange(verdict, sim, attempt);
   });
+  if (result == Result::FailCost && sim.batch) reportWant(sim, attempt, false);
   if (result == Result::Success)
     carryOut(sim, attempt);
   else

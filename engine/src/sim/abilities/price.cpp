@@ -8,6 +8,7 @@
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/flow/frames.h"
+#include "sim/inspection.h"
 
 namespace gaslab::impl {
 namespace {
@@ -28,14 +29,19 @@ Application priceEffect(const Context& context, const Ref<EffectDef>& effect) {
   return Application::from(context, effect.id(), context.self, effect.source);
 }
 
+Number leastOf(const AttributeDef& def, const Attribute& state) { return def.min.given() ? state.min : kZero; }
+
+bool canPay(const AttributeDef& def, const Attribute& state, const Trial& trial) {
+  return trial.left >= leastOf(def, state) || trial.left >= state.base;
+}
+
 void checkTrial(Verdict& verdict, Sim& sim, UnitId unit, const Trial& trial) {
   const AttributeDef& def = sim.model[trial.attribute];
   const auto lacks = [&] { return say(Msg::LacksAttribute, sim.nameOf(unit), def.name); };
   if (!verdict.insist(hasAttribute(sim, {unit, trial.attribute}), trial.source, lacks)) return;
   const Attribute& state = freshState(sim, {unit, trial.attribute});
-  const Number least = def.min.given() ? state.min : kZero;
-  verdict.record(trial.left >= least || trial.left >= state.base, trial.source, [&] {
-    return say(Msg::CheckCost, state.base - trial.left, def.name, sim.nameOf(unit), state.base - least);
+  verdict.record(canPay(def, state, trial), trial.source, [&] {
+    return say(Msg::CheckCost, state.base - trial.left, def.name, sim.nameOf(unit), state.base - leastOf(def, state));
   });
 }
 
@@ -55,6 +61,30 @@ std::vector<Trial> tryCostEffect(Sim& sim, const Context& caster, const Ref<Effe
     trial->left = modified(math, trial->left, modifier.operation, numberOf(sim, context, modifier.magnitude));
   }
   return trials;
+}
+
+template <class Visit>
+void forEachTrial(Sim& sim, const Context& context, Visit visit) {
+  const AbilityDef& def = sim.model[context.ability];
+  // Several lines are paid from one attribute only where an effect says which.
+  Trial trial;
+  for (const auto& [attribute, amount, source] : def.cost) {
+    const AttributeId payer = payerOf(sim, context, attribute);
+    const Number left = payer == trial.attribute ? trial.left : freshState(sim, {context.self, payer}).base;
+    trial = {payer, source, left - amountOf(sim, context, amount)};
+    visit(trial);
+  }
+  if (!def.costEffect.given()) return;
+  for (const Trial& each : tryCostEffect(sim, context, def.costEffect)) visit(each);
+}
+
+/// Before it is applied, from the same rolls.
+void reportCostEffect(Sim& sim, const Context& context, const Ref<EffectDef>& cost) {
+  const Inspection inspection(sim, Inspection::Errors::Muted);
+  for (const Trial& trial : tryCostEffect(sim, context, cost)) {
+    const AttributeRef ref{context.self, trial.attribute};
+    sim.batch->paid(ref, stateOf(sim, ref).base - trial.left);
+  }
 }
 
 bool grantsAnyOf(const Model& model, const Effect& effect, const TagList& tags) {
@@ -187,22 +217,23 @@ void checkCost(Verdict& verdict, Sim& sim, const Context& context) {
   // Paying makes the same rolls, and reports any error.
   if (!sim.dirty.empty()) refreshDirty(sim);
   const DryRun dryRun(sim);
-  const AbilityDef& def = sim.model[context.ability];
   verdict.failsWith(Result::FailCost);
-  // Several lines are paid from one attribute only where an effect says which.
-  Trial trial;
-  for (const auto& [attribute, amount, source] : def.cost) {
-    const AttributeId payer = payerOf(sim, context, attribute);
-    const Number left = payer == trial.attribute ? trial.left : freshState(sim, {context.self, payer}).base;
-    trial = {payer, source, left - amountOf(sim, context, amount)};
-    checkTrial(verdict, sim, context.self, trial);
-  }
-  if (!def.costEffect.given()) return;
-  for (const Trial& each : tryCostEffect(sim, context, def.costEffect)) checkTrial(verdict, sim, context.self, each);
+  forEachTrial(sim, context, [&](const Trial& trial) { checkTrial(verdict, sim, context.self, trial); });
+}
+
+void reportShortfalls(Sim& sim, const Context& context, bool byRotation) {
+  forEachTrial(sim, context, [&](const Trial& trial) {
+    const AttributeRef ref{context.self, trial.attribute};
+    const AttributeDef& def = sim.model[trial.attribute];
+    const Attribute& state = stateOf(sim, ref);
+    if (hasAttribute(sim, ref) && !canPay(def, state, trial))
+      sim.batch->lacked(ref, state.base - trial.left + leastOf(def, state), byRotation);
+  });
 }
 
 void payCost(Sim& sim, const Context& context) {
   const AbilityDef& def = sim.model[context.ability];
+  if (def.costEffect.given() && sim.batch) reportCostEffect(sim, context, def.costEffect);
   if (def.costEffect.given()) applyEffect(sim, priceEffect(context, def.costEffect));
   // Every amount is worked out before any is paid, as it was when they were checked.
   const std::size_t first = sim.stack.size();
@@ -210,7 +241,9 @@ void payCost(Sim& sim, const Context& context) {
   for (std::size_t i = 0; i < def.cost.size(); ++i) {
     const AttributeRef ref{context.self, payerOf(sim, context, def.cost[i].key)};
     const Number amount = sim.stack[first + i].number();
-    if (hasAttribute(sim, ref)) setBase(sim, ref, freshState(sim, ref).base - amount, def.cost[i].source);
+    if (!hasAttribute(sim, ref)) continue;
+    if (sim.batch) sim.batch->paid(ref, amount);
+    setBase(sim, ref, freshState(sim, ref).base - amount, def.cost[i].source);
   }
   sim.stack.truncate(first);
   settle(sim, context.self);

@@ -17,6 +17,8 @@ Number fullCooldownOf(Sim& sim, const Context& context);
 
 void checkCost(Verdict& verdict, Sim& sim, const Context& context);
 void payCost(Sim& sim, const Context& context);
+/// Tells the batch of each attribute that the cost has too little of.
+void reportShortfalls(Sim& sim, const Context& context, bool byRotation);
 /// Its amounts, added up. A cost that is an effect counts for nothing.
 Number totalCost(Sim& sim, SlotId id);
 

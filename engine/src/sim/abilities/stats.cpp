@@ -94,18 +94,17 @@ class StatExplainer {
   }
 
   void add(std::string_view name, const Stat& stat, Number base) {
-    std::vector<std::string> parts;
+    std::vector<Message> parts;
     Source first;
     forEachAbilityModifier(sim_, stat.unit, stat.ability, [&](InstanceId id, const AbilityModifierDef& modifier) {
       if (!changes(modifier, stat)) return;
       if (!first) first = modifier.source;
       parts.push_back(say(Msg::StatModifier, sim_.model[sim_.world[id].def].name, wordFor(modifier.operation),
-                          magnitudeIn(sim_, id, modifier, {}))
-                          .text);
+                          Readout{magnitudeIn(sim_, id, modifier, {}), modifier.operation == Operation::Bonus}));
     });
     if (parts.empty()) return;
     checks_.push_back({true,
-                       say(Msg::StatModified, name, adjusted(sim_, stat, base), base, joined(parts, "; ")),
+                       say(Msg::StatModified, name, adjusted(sim_, stat, base), base, inOneLine(parts, "; ")),
                        sim_.model.sources.place(first),
                        {}});
   }

@@ -174,6 +174,7 @@ struct SendEvent : Tagged {
                                               .subject = event.index,
                                               .source = act.source(),
                                               .a = info.amount}));
+    if (sim.batch) sim.batch->sent(act.context.self, info);
     raise(sim, act.unit, info);
   }
 };

@@ -117,7 +117,8 @@ class Aggregator {
   GASLAB_RARE void writeStep(Operation operation, Number magnitude) {
     static constexpr std::array kSteps{Msg::StepAdd,    Msg::StepBonus,    Msg::StepMultiply,
                                        Msg::StepDivide, Msg::StepAddFinal, Msg::StepOverride};
-    breakdown_->steps.push_back({say(kSteps[static_cast<std::size_t>(operation)], magnitude), value_});
+    const Readout amount{magnitude, operation == Operation::Bonus || (breakdown_->isShare && !isProduct(operation))};
+    breakdown_->steps.push_back({say(kSteps[static_cast<std::size_t>(operation)], amount), value_});
     std::string& formula = breakdown_->formula;
     const bool isSum = operation == Operation::Add || operation == Operation::AddFinal;
     if (endsInSum_ && !isSum) formula = '(' + formula + ')';
@@ -136,7 +137,8 @@ class Aggregator {
     std::string& formula = breakdown_->formula;
     if (bounded != value_) {
       const bool isMax = bounded == state_.max;
-      breakdown_->steps.push_back({say(isMax ? Msg::StepMax : Msg::StepMin, bounded), bounded});
+      breakdown_->steps.push_back(
+          {say(isMax ? Msg::StepMax : Msg::StepMin, Readout{bounded, breakdown_->isShare}), bounded});
       formula = (isMax ? "min(" : "max(") + formula + ", " + bounded.toString() + ')';
     }
     if (formula != bounded.toString()) formula += " = " + bounded.toString();

@@ -15,6 +15,8 @@ struct Breakdown {
   std::vector<Row> rows;
   std::vector<ValueStep> steps;
   std::string formula;
+  /// Whether the attribute reads as a percentage.
+  bool isShare = false;
 };
 
 inline bool isProduct(Operation operation) {

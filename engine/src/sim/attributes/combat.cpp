@@ -53,12 +53,12 @@ void mitigate(Sim& sim, const Context& context, const Blow& blow, EventInfo& inf
   hit.showIn(info);
 }
 
-std::string textOfParts(const Sim& sim, const Strike& hit) {
-  std::vector<std::string> texts;
+void noteParts(const Sim& sim, const Strike& hit) {
+  std::vector<Message> parts;
   for (const auto& [type, amount] : partsOf(hit)) {
-    if (amount > kZero) texts.push_back(amount.toString() + ' ' + sim.model[type].name);
+    if (amount > kZero) parts.push_back(say(Msg::PieceDamagePart, amount, sim.model[type].name));
   }
-  return texts.size() > 1 ? joined(texts, " + ") : "";
+  if (parts.size() > 1) sim.trace->addDetail(inOneLine(parts, " + "));
 }
 
 /// How much of an amount the target's health has room for.
@@ -91,7 +91,6 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   const Number taken = effective(sim, blow, info.amount);
   info.excess = info.amount - taken;
   keepScore(sim.world, blow, taken);
-  if (sim.batch) sim.batch->struck(blow.source, info, taken);
   const Scoped because(sim.cause, sim.note({.kind = blow.type ? EventKind::Damage : EventKind::Heal,
                                             .unit = blow.target,
                                             .other = blow.source,
@@ -99,8 +98,8 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
                                             .source = blow.place,
                                             .a = info.amount,
                                             .b = info.raw}));
-  if (const std::string parts = sim.trace && !hit.parts.empty() ? textOfParts(sim, hit) : ""; !parts.empty())
-    sim.trace->addDetail().text = parts;
+  if (sim.trace && !hit.parts.empty()) noteParts(sim, hit);
+  if (sim.batch) sim.batch->struck(blow.source, blow.target, info, taken);
   // Raised before the health changes, so that they come ahead of the events of a death.
   for (const auto& [name, on, other] :
        {std::tuple(events.dealt, blow.source, blow.target), {events.taken, blow.target, blow.source}}) {
@@ -152,7 +151,7 @@ void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
 void setAlive(Sim& sim, UnitId unit, bool alive) {
   Unit& body = sim.world[unit];
   body.alive = alive;
-  if (sim.batch) sim.batch->diedOrRevived();
+  if (sim.batch) sim.batch->diedOrRevived(unit);
   if (alive)
     body.record.aliveSince = sim.now();
   else
@@ -208,6 +207,7 @@ void absorb(Sim& sim, InstanceId shield, const EventInfo& taking) {
   const Effect& effect = sim.world[shield];
   const Number soaked = std::clamp(effect.shield, kZero, damage->amount);
   damage->amount = damage->amount - soaked;
+  if (sim.batch) sim.batch->absorbed(effect, taking, soaked);
   leaveShieldWith(
       sim, shield, effect.shield - soaked,
       {.kind = EventKind::Absorb, .other = taking.other, .source = sim.model[effect.def].shield.source, .a = soaked});

@@ -74,7 +74,7 @@ GASLAB_INLINE void setActive(Sim& sim, const Instance& instance, bool active) {
   effect.active = active;
   if (!def.isSimple) switchPowers(sim, instance);
   if (sim.model.keeps(Tally::Uptime)) countUptime(sim, effect);
-  if (sim.batch) sim.batch->switched(effect.holder, effect.def, active);
+  if (sim.batch) sim.batch->switched(effect);
   touch(sim, holder, Topic::Effects);
 }
 

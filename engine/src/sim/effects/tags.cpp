@@ -113,6 +113,7 @@ void settleWithTags(Sim& sim, UnitId unit, std::span<const TagId> added, Gained 
 
 void addFixedTag(Sim& sim, UnitId unit, TagId tag, Source source) {
   sim.world[unit].fixedTags.push_back({tag, sim.cause, source});
+  if (sim.batch) sim.batch->changed(unit);
   reactToTags(sim, unit, {&tag, 1}, addTags(sim, unit, {&tag, 1}, source));
 }
 
@@ -121,6 +122,7 @@ void removeFixedTag(Sim& sim, UnitId unit, TagId tag, Source source) {
   const auto found = std::ranges::find(fixed, tag, &FixedTag::tag);
   if (found == fixed.end()) return;
   fixed.erase(found);
+  if (sim.batch) sim.batch->changed(unit);
   removeTags(sim, unit, {&tag, 1}, source);
   reactToTags(sim, unit);
 }

@@ -11,7 +11,7 @@ namespace {
 struct AnyValue {
   static void visit(StateVisitor& visitor, Cell& value) { visitor(value.first, value.second); }
   static bool equal(const WorldState& /*world*/, Cell a, Cell b) { return a == b; }
-  static std::string print(const Sim& /*sim*/, Cell value) { return value.number().toString(); }
+  static Message print(const Sim& /*sim*/, Cell value) { return say(Msg::Verbatim, value.number()); }
   static PlainValue plain(const Sim& /*sim*/, Cell /*value*/) { return {}; }
 };
 
@@ -22,7 +22,7 @@ struct NumberValue : AnyValue {
 };
 
 struct ConditionValue : AnyValue {
-  static std::string print(const Sim& /*sim*/, Cell value) { return value.condition() ? "true" : "false"; }
+  static Message print(const Sim& /*sim*/, Cell value) { return {.text = value.condition() ? "true" : "false"}; }
   static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.condition(); }
 };
 
@@ -32,13 +32,13 @@ struct TextValue : AnyValue {
     visitor(text);
     value.first = text.index;
   }
-  static std::string print(const Sim& sim, Cell value) { return '\'' + sim.model[value.text()] + '\''; }
+  static Message print(const Sim& sim, Cell value) { return {.text = '\'' + sim.model[value.text()] + '\''}; }
   static PlainValue plain(const Sim& sim, Cell value) { return std::string_view(sim.model[value.text()]); }
 };
 
 struct PointValue : AnyValue {
-  static std::string print(const Sim& /*sim*/, Cell value) {
-    return '[' + value.point().x.toString() + ", " + value.point().y.toString() + ']';
+  static Message print(const Sim& /*sim*/, Cell value) {
+    return say(Msg::PiecePoint, value.point().x, value.point().y);
   }
   static PlainValue plain(const Sim& /*sim*/, Cell value) { return value.point(); }
 };
@@ -68,13 +68,13 @@ struct UnitsValue : AnyValue {
     }
     return true;
   }
-  static std::string print(const Sim& sim, Cell group) { return namesOf(sim, membersOf(sim.world, group)); }
+  static Message print(const Sim& sim, Cell group) { return {.text = namesOf(sim, membersOf(sim.world, group))}; }
   static PlainValue plain(const Sim& sim, Cell group) { return membersOf(sim.world, group); }
 };
 
 struct TeamValue : AnyValue {
   static std::string_view nameOf(Cell value) { return kTeamNames.at(static_cast<std::size_t>(value.team())); }
-  static std::string print(const Sim& /*sim*/, Cell value) { return std::string(nameOf(value)); }
+  static Message print(const Sim& /*sim*/, Cell value) { return say(Msg::Verbatim, nameOf(value)); }
   static PlainValue plain(const Sim& /*sim*/, Cell value) { return nameOf(value); }
 };
 
@@ -89,10 +89,10 @@ void visitHandle(StateVisitor& visitor, Cell& value) {
 
 struct ThingValue : AnyValue {
   static void visit(StateVisitor& visitor, Cell& value) { visitHandle<Thing>(visitor, value); }
-  static std::string print(const Sim& sim, Cell value) {
-    if (!thingIn(value)) return say(Msg::Nothing).text;
+  static Message print(const Sim& sim, Cell value) {
+    if (!thingIn(value)) return say(Msg::Nothing);
     const Thing& thing = sim.world.things[thingIn(value)];
-    return say(thing.alive ? Msg::Owned : Msg::ThingEnded, sim.nameOf(thing.owner), sim.model[thing.name]).text;
+    return say(thing.alive ? Msg::Owned : Msg::ThingEnded, sim.nameOf(thing.owner), sim.model[thing.name]);
   }
   static PlainValue plain(const Sim& /*sim*/, Cell value) {
     return thingIn(value) ? PlainValue(thingIn(value)) : PlainValue();
@@ -110,14 +110,14 @@ struct ListValue : AnyValue {
     return std::ranges::equal(left.items, valuesOf(world, b).items,
                               [&](Cell x, Cell y) { return rulesOf(left.type).equal(world, x, y); });
   }
-  static std::string print(const Sim& sim, Cell value) {
+  static Message print(const Sim& sim, Cell value) {
     constexpr std::size_t kMostShown = 12;
     const auto& [type, items] = valuesOf(sim.world, value);
-    std::vector<std::string> texts;
+    std::vector<Message> texts;
     for (const Cell item : std::span(items).first(std::min(items.size(), kMostShown)))
-      texts.push_back(textOf(sim, type, item));
-    if (items.size() > kMostShown) texts.push_back(say(Msg::AndMore, items.size() - kMostShown).text);
-    return "list(" + joined(texts) + ')';
+      texts.push_back(wordsFor(sim, type, item));
+    if (items.size() > kMostShown) texts.push_back(say(Msg::AndMore, items.size() - kMostShown));
+    return say(Msg::PieceList, inOneLine(texts, ", "));
   }
   static PlainValue plain(const Sim& sim, Cell value) { return valuesOf(sim.world, value); }
 };

@@ -19,12 +19,13 @@ struct ValueRules {
   /// For hashing, marking, saving and loading.
   void (*visit)(StateVisitor& visitor, Cell& value) = nullptr;
   bool (*equal)(const WorldState& world, Cell a, Cell b) = nullptr;
-  std::string (*print)(const Sim& sim, Cell value) = nullptr;
+  Message (*print)(const Sim& sim, Cell value) = nullptr;
   PlainValue (*plain)(const Sim& sim, Cell value) = nullptr;
 };
 
 const ValueRules& rulesOf(ValueType type);
-inline std::string textOf(const Sim& sim, ValueType type, Cell value) { return rulesOf(type).print(sim, value); }
+inline Message wordsFor(const Sim& sim, ValueType type, Cell value) { return rulesOf(type).print(sim, value); }
+inline std::string textOf(const Sim& sim, ValueType type, Cell value) { return wordsFor(sim, type, value).text; }
 inline PlainValue plainOf(const Sim& sim, ValueType type, Cell value) { return rulesOf(type).plain(sim, value); }
 /// The first few, and how many more there are.
 std::string namesOf(const Sim& sim, std::span<const UnitId> units);

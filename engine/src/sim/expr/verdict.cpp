@@ -47,13 +47,15 @@ void Verdict::condition(std::string_view field, const Context& context, const Ex
 
 Message describeSides(const Sim& sim, const Trail& trail, bool outcome) {
   if (trail.comparisons.empty()) return say(outcome ? Msg::IsTrue : Msg::IsFalse);
-  std::vector<std::string> parts;
+  std::vector<Message> parts;
   for (const Trail::Comparison& sides : trail.comparisons) {
-    Message message = say(Msg::Sides, textOf(sim, sides.type, sides.left), textOf(sim, sides.type, sides.right));
+    Message message = sides.type == ValueType::Number ? say(Msg::Sides, sides.left.number(), sides.right.number())
+                                                      : say(Msg::Sides, wordsFor(sim, sides.type, sides.left),
+                                                            wordsFor(sim, sides.type, sides.right));
     if (trail.comparisons.size() == 1) return message;
-    parts.push_back(say(Msg::SidesOf, sim.model.sources.excerpt(sides.source), message).text);
+    parts.push_back(say(Msg::SidesOf, sim.model.sources.excerpt(sides.source), message));
   }
-  return say(Msg::Verbatim, joined(parts, "; "));
+  return say(Msg::Verbatim, inOneLine(parts, "; "));
 }
 
 }  // namespace gaslab::impl

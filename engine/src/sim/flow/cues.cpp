@@ -24,13 +24,13 @@ std::vector<CueParameter> parametersOf(Sim& sim, const Context& context, const C
   return all;
 }
 
-std::string textOf(const Sim& sim, std::vector<CueParameter> parameters) {
+Message wordsFor(const Sim& sim, std::vector<CueParameter> parameters) {
   std::ranges::sort(parameters, {}, [&](const CueParameter& each) { return std::string_view(sim.model[each.name]); });
-  std::vector<std::string> parts;
+  std::vector<Message> parts;
   parts.reserve(parameters.size());
   for (const auto& [name, type, value] : parameters)
-    parts.push_back(sim.model[name] + ": " + impl::textOf(sim, type, value));
-  return joined(parts);
+    parts.push_back(inOneLine({{.text = sim.model[name]}, impl::wordsFor(sim, type, value)}, ": "));
+  return inOneLine(parts, ", ");
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ EventRef playCue(Sim& sim, const Context& context, const CueRequest& request) {
                                    .other = context.self,
                                    .subject = request.name.index,
                                    .source = request.source});
-  if (sim.trace && !parameters.empty()) sim.trace->addDetail().text = textOf(sim, parameters);
+  if (sim.trace && !parameters.empty()) sim.trace->addDetail(wordsFor(sim, parameters));
   if (sim.host) sim.host->cuePlayed(context, request, parameters, event);
   return request.durational ? event : EventRef{};
 }

@@ -54,7 +54,7 @@ Expr FieldReader::readExpression(int index, Expects expects, std::string_view wh
   const auto [wanted, tolerated] = typesFor(expects, expr.type);
   if (!expr.given() || (expr.type != wanted && expr.type != tolerated)) {
     refuse(state_, Msg::LuaWrongType, what, kindOf(wanted),
-           isText ? argumentOf(kindOf(expr.type)) : kindAt(state_, index));
+           isText ? say(kindOf(expr.type)).text : kindAt(state_, index));
   }
   if (expects == Expects::Place && expr.type == ValueType::Units) {
     if (expr.isConstant()) expr.code.push_back({.value = expr.constant});

@@ -12,14 +12,22 @@
 namespace gaslab::impl {
 namespace {
 
+/// A tracking one may be thrown at a place, or outlive its target, so its end says nothing of its aim.
+bool showsAim(EventKind kind, const ProjectileDef& def) {
+  return kind == EventKind::ProjectileEnd ? def.isDirectional() : kind != EventKind::Projectile;
+}
+
 EventRef noteProjectile(Sim& sim, EventKind kind, const Projectile& projectile, UnitId unit, UnitId other) {
   const Scoped because(sim.cause, projectile.event ? projectile.event : sim.cause);
-  return sim.note({.kind = kind,
-                   .unit = unit,
-                   .other = other,
-                   .subject = projectile.def.index,
-                   .of = projectile.event,
-                   .source = sim.model[projectile.def].source});
+  const EventRef event = sim.note({.kind = kind,
+                                   .unit = unit,
+                                   .other = other,
+                                   .subject = projectile.def.index,
+                                   .of = projectile.event,
+                                   .source = sim.model[projectile.def].source});
+  if (sim.batch && showsAim(kind, sim.model[projectile.def]))
+    sim.batch->sought(projectile.context, kind == EventKind::ProjectileHit);
+  return event;
 }
 
 Context contextAt(const Projectile& projectile, UnitId target) {

@@ -56,6 +56,7 @@ void dropExcluded(Sim& sim, const Context& context, const Search& wanted, std::v
 void noteSearch(Sim& sim, const Context& context, Source source, const std::optional<Figure>& figure,
                 const std::vector<UnitId>& found) {
   sim.note({.kind = EventKind::Search, .unit = context.self, .source = source, .a = Number::whole(std::ssize(found))});
+  if (sim.batch) sim.batch->sought(context, !found.empty());
   if (!sim.trace) return;
   TraceDetail& detail = sim.trace->addDetail();
   detail.text = namesOf(sim, found);

@@ -55,6 +55,7 @@ class ZoneUpdate {
     std::erase(sim_.world.timedZones, id_);
     if (!area_) return;
     const Scoped because(sim_.cause, note(EventKind::AreaEnd, zone_.context.self));
+    if (sim_.batch) sim_.batch->sought(zone_.context, false);
     startSequence(sim_, area_->onEnd, zone_.context);
   }
 
@@ -116,6 +117,7 @@ class ZoneUpdate {
     }
     zone_.members.insert(placeOf(unit), {unit});
     const Scoped because(sim_.cause, note(EventKind::AreaEnter, unit));
+    if (sim_.batch && area_) sim_.batch->sought(zone_.context, true);
     if (zone_.timeScale != kOne) followClocks(sim_, unit);
     thenDeliver(sim_, [&] {
       const InstanceId held = hold(area_ ? static_cast<const Holding&>(*area_) : *aura_, unit);

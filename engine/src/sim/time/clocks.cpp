@@ -49,6 +49,7 @@ void followClocks(Sim& sim, UnitId unit) {
   setRate(sim, own, rate);
   setRate(sim, cooldowns, ofCooldowns);
   sim.note({.kind = EventKind::Clock, .unit = unit, .a = rate, .b = ofCooldowns});
+  if (sim.batch) sim.batch->changed(unit);
 }
 
 Number strideOf(Sim& sim, const Projectile& projectile) {
