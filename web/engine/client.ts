@@ -35,6 +35,11 @@ export function foreignNames(files: Recipe['files']): Promise<string[]> {
   return connect().call((host) => host.foreignNames(files));
 }
 
+/** The files that a project's `Tables` name. */
+export function namedTables(files: Recipe['files']): Promise<string[]> {
+  return connect().call((host) => host.namedTables(files));
+}
+
 /** Gives all of the files, changed or not. */
 export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
   const { files: changed, changes } = await connect().call((host) => host.upgrade(files));

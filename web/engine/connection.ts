@@ -76,10 +76,11 @@ export class Connection {
   callWith<Result>(
     files: readonly SourceFile[],
     action: (host: Remote<Host>, changes: FileChanges) => Promise<Result>,
+    patient = false,
   ): Promise<Result> {
     const changes = changesBetween(this.#files, files);
     this.#files = files;
-    return this.call((host) => action(host, changes));
+    return this.call((host) => action(host, changes), patient);
   }
 
   /** Loads are answered in the order that they were asked for, so each builds on the one before. */

@@ -42,6 +42,10 @@ export function askProject<Name extends keyof ProjectQuestions>(
   question: Name,
   ...args: Parameters<ProjectQuestions[Name]>
 ): Promise<ReturnType<ProjectQuestions[Name]>> {
-  const answer = connect().callWith(files, (host, changes) => host.consult(changes, question, args));
+  const answer = connect().callWith(
+    files,
+    (host, changes) => host.consult(changes, question, args),
+    question === 'writeSheets',
+  );
   return answer as Promise<ReturnType<ProjectQuestions[Name]>>;
 }

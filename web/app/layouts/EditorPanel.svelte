@@ -25,20 +25,17 @@
   const isBuiltIn = $derived(isBuiltInFile(draft.shownFile));
   const names = $derived([...tabsFor(draft), ...(isBuiltIn ? [draft.shownFile] : [])]);
 
+  const showsLevels = $derived(levelsView.isOpenFor(draft));
   let showsGrid = $state(true);
 
-  // Another project, or a jump to a place, wants a file in view.
+  // A jump to a place wants its file in view.
   $effect.pre(() => {
-    const opened = draft;
-    return () => session.draft !== opened && (levelsView.isOpen = false);
-  });
-  $effect.pre(() => {
-    if (session.selection.revealed?.focus) levelsView.isOpen = false;
+    if (session.selection.revealed?.focus) levelsView.close();
   });
 
   function show(file: string) {
     draft.shownFile = file;
-    levelsView.isOpen = false;
+    levelsView.close();
   }
 
   function addTable() {
@@ -99,9 +96,9 @@
     />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
   </header>
-  {#if isBuiltIn && !levelsView.isOpen}<p class="muted">{t.editor.readOnly}</p>{/if}
+  {#if isBuiltIn && !showsLevels}<p class="muted">{t.editor.readOnly}</p>{/if}
   <div>
-    {#if levelsView.isOpen}
+    {#if showsLevels}
       {#await import('../../features/grid/kit/KitView.svelte') then { default: KitView }}
         {#key draft}<KitView />{/key}
       {:catch}
@@ -130,7 +127,7 @@
     min-height: 0;
   }
 
-  @container (width < 380px) {
+  @container (width < 400px) {
     header :global(.in-menu-too) {
       display: none;
     }

@@ -8,6 +8,7 @@
 
   let { showsGrid = $bindable() }: { showsGrid: boolean } = $props();
   const session = useSession();
+  const showsLevels = $derived(levelsView.isOpenFor(session.draft));
   const ofTable = $derived(isTable(session.draft.shownFile));
   const isText = $derived(ofTable ? !showsGrid : editorView.mode === 'text');
   const hasPresets = $derived(
@@ -17,19 +18,19 @@
   );
 
   function showFile(asText: boolean) {
-    levelsView.isOpen = false;
+    levelsView.close();
     if (ofTable) showsGrid = !asText;
     else editorView.mode = asText ? 'text' : 'form';
   }
 </script>
 
 <div role="group" aria-label={words.editAs}>
-  <button aria-pressed={isText && !levelsView.isOpen} onclick={() => showFile(true)}>{words.text}</button>
-  <button aria-pressed={!isText && !levelsView.isOpen} onclick={() => showFile(false)}>
+  <button aria-pressed={isText && !showsLevels} onclick={() => showFile(true)}>{words.text}</button>
+  <button aria-pressed={!isText && !showsLevels} onclick={() => showFile(false)}>
     {ofTable ? words.grid : words.form}
   </button>
-  {#if hasPresets || levelsView.isOpen}
-    <button aria-pressed={levelsView.isOpen} data-tip={words.levelsTip} onclick={() => (levelsView.isOpen = true)}>
+  {#if hasPresets || showsLevels}
+    <button aria-pressed={showsLevels} data-tip={words.levelsTip} onclick={() => levelsView.open(session.draft)}>
       {words.levels}
     </button>
   {/if}

@@ -34,7 +34,11 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { name: 'cast', keys: HOTBAR_KEYS, run: (_, slot, player) => player.quickCast(slot) },
   { name: 'pin', keys: ['P'], run: (session) => session.togglePin() },
   { name: 'gallery', keys: ['S'], run: (session) => (session.dialog = 'gallery') },
-  { name: 'edit', keys: ['E'], run: () => document.querySelector<HTMLElement>('.cm-content')?.focus() },
+  {
+    name: 'edit',
+    keys: ['E'],
+    run: () => document.querySelector<HTMLElement>('.cm-content, [role=grid] + textarea')?.focus(),
+  },
   { name: 'replay', keys: ['Ctrl Enter'], except: 'dialog', run: ({ playhead }) => playhead.restart(0, true) },
   { name: 'undo', keys: ['Ctrl Z'], except: HAS_OWN_UNDO, run: (session) => session.travel('undo') },
   { name: 'redo', keys: ['Ctrl Shift Z', 'Ctrl Y'], except: HAS_OWN_UNDO, run: (session) => session.travel('redo') },

@@ -13,7 +13,7 @@ interface Found {
 const folded = (text: string) => text.normalize().toLowerCase();
 
 /** It goes by the text alone, so that a file which is broken for the moment loses none of its tables. */
-export function mentionedIn(files: readonly SourceFile[]): (table: string) => boolean {
+function mentionedIn(files: readonly SourceFile[]): (table: string) => boolean {
   const lines = files
     .filter(({ name, text }) => isYaml(name) && /table/i.test(text))
     .flatMap(({ text }) => text.split('\n').filter((line) => /\.[ct]sv/i.test(line) && !/^\s*#/.test(line)));

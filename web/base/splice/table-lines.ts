@@ -51,10 +51,17 @@ function withLine(files: Revision, { name, home, file }: TableLine): Revision | 
   return text === null ? null : withWritten(files, { name: home, text });
 }
 
+/** As an expression names a table's column or row: `Crit chance %` is `CritChancePercent`. */
+export function runTogether(text: string): string {
+  const parts = text.replaceAll('%', ' Percent').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  return parts.map((part, at) => (at === 0 ? part : capitalised(part))).join('');
+}
+
+const capitalised = (text: string) => text.replace(/^[a-z]/, (first) => first.toUpperCase());
+
 /** `hero levels.csv` gives `HeroLevels`. */
 export function tableNameFor(file: string, isTaken: (name: string) => boolean): string {
-  const parts = stemOf(file).match(/[\p{L}\p{N}_]+/gu) ?? [];
-  const joined = parts.map((part) => part.replace(/^./u, (first) => first.toUpperCase())).join('');
+  const joined = capitalised(runTogether(stemOf(file)));
   return freeName(isPlainName(joined) ? joined : `Table${joined}`, '', isTaken);
 }
 

@@ -79,6 +79,10 @@ export class Host {
     return files.filter((file) => engine.isForeign(file)).map(({ name }) => name);
   }
 
+  async namedTables(files: readonly SourceFile[]): Promise<string[]> {
+    return (await this.#engine).namedTables(files);
+  }
+
   async readTable(file: SourceFile): Promise<Table> {
     return (await this.#engine).readTable(file);
   }

@@ -1,7 +1,12 @@
 <!-- A grid with its tools above it, and what there is to say of the selection below. -->
+<script lang="ts" module>
+  /** Where the cursor was in each grid of a draft, by its label. */
+  const leftAt = new WeakMap<object, Record<string, Spot>>();
+</script>
+
 <script lang="ts">
   import { ChevronDown } from 'lucide';
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { picking } from '../../state/picking.svelte.js';
   import { useSession } from '../../state/session.svelte.js';
   import PlaceLink from '../../state/views/PlaceLink.svelte';
@@ -12,7 +17,7 @@
   import Cells from './cells/Cells.svelte';
   import { GridEditor } from './editing/grid-editor.svelte.js';
   import { clipboardItems, fillItems, shapeItems } from './editing/menus.js';
-  import { cellAt, type Grid } from './grid.js';
+  import { cellAt, type Grid, type Spot } from './grid.js';
   import { finderOf, spotOf } from './marks.js';
   import { Picker } from './picker.js';
   import { words } from './words.js';
@@ -57,6 +62,13 @@
     () => draft.files,
     () => live.refresh(),
   );
+
+  const key = untrack(() => label);
+  watch(
+    () => cells,
+    () => cursor.goTo(leftAt.get(draft)?.[key] ?? cursor.active),
+  );
+  onDestroy(() => leftAt.set(draft, { ...leftAt.get(draft), [key]: cursor.active }));
 
   const isReady = $derived(grid?.files === draft.files && cells !== undefined);
   let lastRevealed: object | undefined;

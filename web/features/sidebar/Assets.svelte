@@ -62,7 +62,7 @@
       label: words.byLevel,
       icon: TrendingUp,
       run() {
-        Object.assign(levelsView, { isOpen: true, preset: name });
+        levelsView.open(session.draft, name);
         session.page = 'edit';
       },
     };

@@ -39,7 +39,7 @@ export class Draft {
   shownFile = $state('');
   options = $state.raw<RunChoices>({});
   /** Where the text of the editor's cursor's line starts. */
-  cursor: Place | undefined;
+  cursor = $state.raw<Place>();
   /** A player's draft is never stored. */
   isPassing = false;
   /** The lesson that this is an attempt at. It is set before the draft is opened. */

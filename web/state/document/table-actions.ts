@@ -18,13 +18,31 @@ async function homeIn(files: Revision): Promise<string | undefined> {
   return yaml.find(({ name }) => !foreign.has(name))?.name;
 }
 
-function withNamed(files: Revision, tables: readonly string[], home: string | undefined): Revision {
+interface Naming {
+  readonly home: string | undefined;
+  /** Names that mean something else, such as an attribute. */
+  readonly taken: readonly string[];
+}
+
+function withNamed(files: Revision, tables: readonly string[], { home, taken }: Naming): Revision {
   return tables.reduce((edited, file) => {
     const lines = tableLines(edited);
     if (lines.some((line) => line.file === file)) return edited;
-    const name = tableNameFor(file, (each) => lines.some((line) => line.name === each));
+    const name = tableNameFor(file, (each) => taken.includes(each) || lines.some((line) => line.name === each));
     return withTableNamed(edited, name, file, home);
   }, files);
+}
+
+/** Loads the project with those tables named, to learn what the engine objects to. */
+async function tryNaming(files: Revision, tables: readonly string[]): Promise<Naming & { faulty: readonly string[] }> {
+  const home = await homeIn(files);
+  const { diagnostics } = await inspect(withNamed(files, tables, { home, taken: [] }));
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return {
+    home,
+    taken: errors.flatMap(({ message }) => (message.code === 'TableNameTaken' ? message.args : [])),
+    faulty: errors.flatMap(({ place }) => place?.file ?? []),
+  };
 }
 
 export async function addTable(session: Session): Promise<void> {
@@ -48,8 +66,8 @@ export async function addTable(session: Session): Promise<void> {
 
 /** Gives a file that the project has its line of `Tables`. */
 export async function nameTable({ draft }: Session, file: string): Promise<void> {
-  const home = await homeIn(draft.files);
-  draft.dispatch({ files: withNamed(draft.files, [file], home) });
+  const naming = await tryNaming(draft.files, [file]);
+  draft.dispatch({ files: withNamed(draft.files, [file], naming) });
 }
 
 /** A table that is saved again from its spreadsheet takes the place of the one before, in whatever folder. */
@@ -59,21 +77,15 @@ function placeFor(files: Revision, name: string): string {
   return namesake !== undefined && another === undefined ? namesake : name;
 }
 
-/** Of a workbook's many sheets some are notes, which would only bring errors. */
-async function soundOnes(files: Revision, tables: readonly string[], home: string | undefined): Promise<string[]> {
-  const { diagnostics } = await inspect(withNamed(files, tables, home));
-  const faulty = new Set(diagnostics.flatMap(({ severity, place }) => (severity === 'error' ? [place?.file] : [])));
-  return tables.filter((name) => !faulty.has(name));
-}
-
 export async function joinTables(session: Session, brought: readonly SourceFile[]): Promise<void> {
   const { draft } = session;
   const tables = brought.map(({ name, text }) => ({ name: placeFor(draft.files, name), text }));
   const names = tables.map(({ name }) => name);
   const joined = () => tables.reduce(withWritten, draft.files);
-  const home = await homeIn(draft.files);
-  const named = names.length > 1 ? await soundOnes(joined(), names, home) : names;
+  const naming = await tryNaming(joined(), names);
+  // Of a workbook's many sheets some are notes, which would only bring errors.
+  const named = names.length > 1 ? names.filter((name) => !naming.faulty.includes(name)) : names;
   const news = (names.some((name) => draft.has(name)) ? words.replaced : words.added)(names.join(', '));
-  commit(draft, { files: withNamed(joined(), named, home) }, news);
+  commit(draft, { files: withNamed(joined(), named, naming) }, news);
   session.edit(named[0] ?? names[0] ?? draft.shownFile);
 }

@@ -1,7 +1,6 @@
 /** What others get of a project. A folder's other YAML and tables, such as a container's settings, may hold secrets. */
-import { foreignNames } from '../../engine/client.js';
+import { foreignNames, namedTables } from '../../engine/client.js';
 import { isTable, isYaml } from '../../base/project/names.js';
-import { mentionedIn } from '../../base/project/own-tables.js';
 import type { ProjectText } from '../../base/project/project-text.js';
 
 export interface SharedProject extends ProjectText {
@@ -13,7 +12,8 @@ export async function sharedProjectOf({ title, files }: ProjectText): Promise<Sh
   const names = await foreignNames(yaml);
   // With no other YAML they are not passed over: they are the project, and its errors are on the screen.
   const leftOut = new Set(names.length === yaml.length ? [] : names);
-  const isMentioned = mentionedIn(yaml.filter(({ name }) => !leftOut.has(name)));
-  for (const { name } of files) if (isTable(name) && yaml.length > 0 && !isMentioned(name)) leftOut.add(name);
+  const tables = files.map(({ name }) => name).filter(isTable);
+  const named = yaml.length > 0 && tables.length > 0 ? await namedTables(files) : tables;
+  for (const name of tables) if (!named.includes(name)) leftOut.add(name);
   return { title, files: files.filter(({ name }) => !leftOut.has(name)), leftOut: [...leftOut] };
 }

@@ -94,7 +94,7 @@
   }
 
   .void {
-    background: var(--canvas);
+    background: repeating-linear-gradient(135deg, var(--grid) 0 2px, transparent 2px 6px);
   }
 
   [aria-selected='true']:not(.active) {

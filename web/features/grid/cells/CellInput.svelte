@@ -119,6 +119,7 @@
   style:line-height="{box.height - 4}px"
   {oninput}
   {onkeydown}
+  oncontextmenu={(event) => mode !== 'idle' && event.stopPropagation()}
   onblur={() => document.hasFocus() && commit()}
   oncopy={withCells((data) => data.setData('text/plain', editor.copy()))}
   oncut={withCells((data) => data.setData('text/plain', picker ? editor.copy() : editor.cut()))}

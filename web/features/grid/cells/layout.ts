@@ -3,8 +3,8 @@ import { clamp } from '../../../base/math.js';
 import { lowerBound } from '../../../base/search.js';
 import { span, type Grid, type Head, type Spot } from '../grid.js';
 
-const COLUMN = { least: 52, blank: 64, most: 220, padding: 16 };
-const LETTER_WIDTH = 7.6;
+const COLUMN = { least: 50, blank: 64, most: 220, padding: 16 };
+const LETTER_WIDTH = 7.7;
 /** A column is as wide as its first rows need. */
 const ROWS_MEASURED = 200;
 const PLOT = { width: 44, height: 18 };
@@ -17,14 +17,16 @@ export interface Box {
   readonly height: number;
 }
 
+/** Capitals are wider than other letters, and Chinese ones twice as wide. */
+function lettersIn(text: string): number {
+  const count = (kind: RegExp) => text.slice(0, 40).match(kind)?.length ?? 0;
+  return text.length + count(/[A-Z%]/g) / 4 + count(/[\u2E80-\uFFEF]/g);
+}
+
 function widthFor(texts: readonly string[]): number {
-  const letters = texts.reduce(
-    (most, text) => Math.max(most, text.slice(0, 40).replace(/[\u2E80-\uFFEF]/g, '..').length),
-    0,
-  );
-  return letters === 0
-    ? COLUMN.blank
-    : clamp(Math.ceil(letters * LETTER_WIDTH) + COLUMN.padding, COLUMN.least, COLUMN.most);
+  const letters = texts.reduce((most, text) => Math.max(most, lettersIn(text)), 0);
+  if (letters === 0) return COLUMN.blank;
+  return clamp(Math.ceil(letters * LETTER_WIDTH) + COLUMN.padding, COLUMN.least, COLUMN.most);
 }
 
 const textsOf = ({ label, owner = '' }: Head) => [label, owner];

@@ -19,8 +19,16 @@
 
   const session = useSession();
   const outline = outlineOf(session);
-  const presets = $derived(outline.ofKind('preset').flatMap(({ name, isBuiltIn }) => (isBuiltIn ? [] : name)));
-  const preset = $derived(presets.find((name) => name === levelsView.preset) ?? presets[0]);
+  const presets = $derived(outline.ofKind('preset').filter(({ isBuiltIn }) => !isBuiltIn));
+  /** Undo turns to other files, which must not change the preset. */
+  const { shownFile } = session.draft;
+  const preset = $derived(
+    (
+      presets.find(({ name }) => name === levelsView.preset) ??
+      presets.find(({ place }) => place?.file === shownFile) ??
+      presets[0]
+    )?.name,
+  );
   let direction = $state<Direction>(recall(KEY) === 'down' ? 'down' : 'across');
 
   function turn() {
@@ -46,7 +54,7 @@
         value={preset}
         onchange={({ currentTarget }) => (levelsView.preset = currentTarget.value)}
       >
-        {#each presets as name (name)}<option value={name}>{name}</option>{/each}
+        {#each presets as { name } (name)}<option value={name}>{name}</option>{/each}
       </select>
       <IconButton icon={FlipHorizontal2} label={words.turn} onclick={turn} />
       {#snippet empty()}

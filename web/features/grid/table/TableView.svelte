@@ -4,6 +4,7 @@
   import { tableLines } from '../../../base/splice/table-lines.js';
   import { nameTable } from '../../../state/document/table-actions.js';
   import { useSession } from '../../../state/session.svelte.js';
+  import { trouble } from '../../../state/trouble.svelte.js';
   import GridView from '../GridView.svelte';
   import { readWhole } from '../read-whole.js';
   import { words } from '../words.js';
@@ -28,6 +29,8 @@
 <GridView label={words.cellsOf(file)} {read}>
   {#if !isNamed}
     <span class="warn clip" data-tip={words.unnamed}>{words.unnamed}</span>
-    <button class="button outlined" onclick={() => nameTable(session, file)}>{words.nameIt}</button>
+    <button class="button outlined" onclick={() => trouble.guard(words.nameIt, () => nameTable(session, file))}>
+      {words.nameIt}
+    </button>
   {/if}
 </GridView>

@@ -1,8 +1,7 @@
 /** A table's file as a grid, row for row. */
 import type { SourceFile, Table } from '#engine';
 import { withWritten, type Revision } from '../../../base/project/change.js';
-import { tableLines } from '../../../base/splice/table-lines.js';
-import { variableFor } from '../../../base/text/variables.js';
+import { runTogether, tableLines } from '../../../base/splice/table-lines.js';
 import type { Grid } from '../grid.js';
 import { TableText, widthOf } from './table-text.js';
 
@@ -16,7 +15,7 @@ export function tableGrid(files: Revision, { name, text }: SourceFile, table: Ta
   const rows = table.rows.map(({ cells }) => cells);
   const textAt = (row: number | null, column: number) => rows[row ?? -1]?.[column]?.text.trim() ?? '';
   const isData = (row: number) => row > (headerRow ?? Infinity);
-  const tableName = tableLines(files).find(({ file }) => file === name)?.name;
+  const tableName = tableLines(files).find(({ file }) => file === name)?.name ?? '';
   const edited = (edit: (old: TableText) => string) =>
     withWritten(files, { name, text: edit(new TableText(text, table)) });
   return {
@@ -31,12 +30,9 @@ export function tableGrid(files: Revision, { name, text }: SourceFile, table: Ta
     rowHead: (row) => ({ label: String(row + 1), name: isData(row) ? textAt(row, keyColumn) : '' }),
     columnHead: (column) => ({ label: letterOf(column), name: textAt(headerRow, column) }),
     nameAt({ row, column }) {
-      const parts = [
-        tableName,
-        ...(isByLevel ? [] : [isData(row) && textAt(row, keyColumn)]),
-        textAt(headerRow, column),
-      ];
-      return column !== keyColumn && parts.every(Boolean) ? variableFor(parts.join('.')) : '';
+      const key = isData(row) ? textAt(row, keyColumn) : '';
+      const parts = [tableName, ...(isByLevel ? [] : [key]), textAt(headerRow, column)].map(runTogether);
+      return column !== keyColumn && parts.every(Boolean) ? `$${parts.join('.')}` : '';
     },
     write: (entries) => Promise.resolve(edited((old) => old.written(entries))),
     reshape: (change) => edited((old) => old.reshaped(change)),
