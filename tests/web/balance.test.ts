@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatOverrides, parseOverrides } from '../../web/base/link/overrides.js';
-import { rangeAround, valuesOf } from '../../web/features/balance/ranges.js';
+import { rangeAround, valuesOf } from '../../web/features/balance/knobs/ranges.js';
 import { formatLink, parseLink } from '../../web/base/link/link.js';
 
 const millionths = fc.integer({ min: -2e9, max: 2e9 }).map((count) => count / 1e6);

@@ -6,7 +6,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { csvOf } from './csv.js';
   import { useLab } from './lab.svelte.js';
-  import { count, figure } from './measures.js';
+  import { count, figure } from './measures/measures.js';
   import { words } from './words.js';
   import { download } from '../../state/run/download.js';
 

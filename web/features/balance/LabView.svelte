@@ -6,14 +6,14 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { watch } from '../../ui/watch.svelte.js';
-  import Banner from './Banner.svelte';
-  import CompareTab from './CompareTab.svelte';
+  import Banner from './parts/Banner.svelte';
+  import CompareTab from './compare/CompareTab.svelte';
   import Controls from './Controls.svelte';
   import { entryWords } from './entry-words.js';
   import { labOf, provideLab, TABS } from './lab.svelte.js';
-  import RunsTab from './RunsTab.svelte';
-  import SolveTab from './SolveTab.svelte';
-  import SweepTab from './SweepTab.svelte';
+  import RunsTab from './runs/RunsTab.svelte';
+  import SolveTab from './solve/SolveTab.svelte';
+  import SweepTab from './sweep/SweepTab.svelte';
   import { words } from './words.js';
 
   const session = useSession();

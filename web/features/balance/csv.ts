@@ -1,7 +1,7 @@
 /** The results on show, with the columns of `gaslab simulate --csv`. */
 import { textCell } from '../../engine/worker/csv.js';
 import type { Lab } from './lab.svelte.js';
-import type { Comparison, Point } from './studies.js';
+import type { Comparison, Point } from './work/work.js';
 
 // prettier-ignore
 const STATISTICS = [
