@@ -1,7 +1,8 @@
-/** How long the Balance view takes over 1,000 runs of a 60 s duel.  */
+/** How long the Balance view takes over 1,000 runs of a 60 s duel, and over the sample heroes' match-ups. */
 import { readFileSync } from 'node:fs';
+import { balanceTab, done, leaveOut } from './balance.js';
 import { expect, test } from './sandbox.js';
-import { report, reportAgainst } from './timing.js';
+import { percentile, report, reportAgainst } from './timing.js';
 
 const REPEATS = 7;
 const SAMPLE = readFileSync('samples/showcase/fair-duel.yaml', 'utf8');
@@ -30,3 +31,24 @@ for (const [name, yaml] of Object.entries({ 'the sample': SAMPLE, 'fought to the
     report("The same with the workers' start", `${(1000 * first).toFixed(0)} ms`);
   });
 }
+
+test('the six sample heroes’ match-ups', async ({ sandbox, page }) => {
+  const seconds: number[] = [];
+  await sandbox.open(SAMPLE);
+  const choosing = page.waitForEvent('filechooser');
+  await sandbox.choose(/^Project/, 'Open a folder…');
+  await (await choosing).setFiles('samples/heroes');
+  await expect(page).toHaveTitle(/^heroes/);
+  const panel = await balanceTab(sandbox, 'Match-ups');
+  await leaveOut(panel, ['Raider', 'Rat']);
+  for (let repeat = 0; repeat < 5; repeat++) {
+    await sandbox.button('Play').click();
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await done(page);
+    await expect(panel.getByRole('table').getByRole('button')).toHaveCount(30);
+    seconds.push(Number(await page.locator('[data-seconds]').getAttribute('data-seconds')));
+  }
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  reportAgainst(`Six heroes' match-ups, 200 runs a pair, on ${cores} cores`, 1000 * percentile(seconds, 0.5), 5000);
+  report("The same with the workers' start", `${(1000 * (seconds[0] ?? NaN)).toFixed(0)} ms`);
+});

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { readFile } from 'node:fs/promises';
 import { expectNoSeriousFault } from './accessibility.js';
+import { balanceTab, done, fill, pickByName, pickInText, savedCsv } from './balance.js';
 import { expect, test, type Sandbox } from './sandbox.js';
 
 /** Ten blows that average 125 before armour, on a foe that outlives them. */
@@ -23,18 +23,10 @@ Scenarios:
 `;
 
 const lastNumberIn = (text: string | null) => Number(/[\d.]+$/.exec(text?.trim().replaceAll(',', '') ?? '')?.[0]);
-const done = (page: Page) => expect(page.getByText(/^Done in/)).toBeVisible();
 
 async function openBalance(sandbox: Sandbox, tab: string, yaml = BLOWS): Promise<Locator> {
   await sandbox.open(yaml);
-  await sandbox.button('Balance').click();
-  await sandbox.page.getByRole('tab', { name: tab }).click();
-  return sandbox.page.getByRole('tabpanel', { name: tab });
-}
-
-async function fill(panel: Locator, fields: Record<string, string>): Promise<void> {
-  for (const [name, value] of Object.entries(fields))
-    await panel.getByRole('spinbutton', { name, exact: true }).last().fill(value);
+  return balanceTab(sandbox, tab);
 }
 
 async function damageInRun(sandbox: Sandbox): Promise<number> {
@@ -62,7 +54,7 @@ async function expectAccessible(page: Page): Promise<void> {
 
 test('sweeps armour, reads the curve, and opens the worst run', async ({ sandbox, page }) => {
   const panel = await openBalance(sandbox, 'Sweep');
-  await panel.getByLabel('Vary').selectOption('foe.ARMOR');
+  await pickByName(panel, 'foe.ARMOR');
   await fill(panel, { from: '0', to: '150', 'in steps of': '50' });
   await sandbox.button('Sweep').click();
   await done(page);
@@ -99,8 +91,7 @@ test('one worker and many give the same results', async ({ sandbox, page }) => {
     await sandbox.button('Balance').click();
     await done(page);
     expect(await players.evaluate((workers) => workers.size)).toBe(cores);
-    const [download] = await Promise.all([page.waitForEvent('download'), sandbox.button('Save as CSV').click()]);
-    tables.push(await readFile(await download.path(), 'utf8'));
+    tables.push(await savedCsv(sandbox));
   }
   expect(tables[0]).toMatch(/\nDealt,12\d\d\./);
   expect(tables[1]).toBe(tables[0]);
@@ -137,8 +128,10 @@ test('a long batch shows results as it goes, and can be stopped', async ({ sandb
 
 test('two numbers give a heat map', async ({ sandbox, page }) => {
   const panel = await openBalance(sandbox, 'Sweep');
+  await pickInText(panel, 'DataTable', '100');
   await fill(panel, { from: '100', to: '200', 'in steps of': '100' });
   await sandbox.button('Second number').click();
+  await pickInText(panel, 'DataTable', '25%');
   await fill(panel, { from: '0', to: '100', 'in steps of': '100' });
   await sandbox.button('Sweep').click();
   await done(page);
@@ -161,7 +154,7 @@ test('compares with the pinned version', async ({ sandbox, page }) => {
 test('solves for a number and writes it, or says that there is none', async ({ sandbox }) => {
   const panel = await openBalance(sandbox, 'Solve');
   const solve = async (knob: string, fields: Record<string, string>) => {
-    await panel.getByLabel('Find').selectOption(knob);
+    await pickByName(panel, knob);
     await fill(panel, fields);
     await sandbox.button('Solve').click();
   };
@@ -178,7 +171,7 @@ test('solves for a number and writes it, or says that there is none', async ({ s
 
 test('a solution goes out of date with the text, and a target stays with its measure', async ({ sandbox }) => {
   const panel = await openBalance(sandbox, 'Solve');
-  await panel.getByLabel('Find').selectOption('Hit.Crit');
+  await pickInText(panel, 'DataTable', '25%');
   await fill(panel, { from: '0', to: '100', averages: '1600' });
   await sandbox.button('Solve').click();
   await sandbox.button('Write it into the text').click();

@@ -18,10 +18,10 @@ test('a link carries overrides and a seed exactly', async () => {
 });
 
 test('a range has both its ends, and no rounding dust', () => {
-  expect(valuesOf({ name: '', from: 0, to: 0.3, step: 0.1 })).toEqual([0, 0.1, 0.2, 0.3]);
-  expect(valuesOf({ name: '', from: -5, to: 100, step: 50 })).toEqual([-5, 45, 95, 100]);
-  expect(valuesOf({ name: '', from: 0, to: 100, step: 1 })).toEqual([]);
-  expect(valuesOf({ name: '', from: 5, to: 5, step: 1 })).toEqual([]);
+  expect(valuesOf({ from: 0, to: 0.3, step: 0.1 })).toEqual([0, 0.1, 0.2, 0.3]);
+  expect(valuesOf({ from: -5, to: 100, step: 50 })).toEqual([-5, 45, 95, 100]);
+  expect(valuesOf({ from: 0, to: 100, step: 1 })).toEqual([]);
+  expect(valuesOf({ from: 5, to: 5, step: 1 })).toEqual([]);
 });
 
 test('the range that is offered can be swept, and holds the value', async () => {
@@ -30,7 +30,16 @@ test('the range that is offered can be swept, and holds the value', async () => 
       millionths.filter((value) => Math.abs(value) > 1e-4),
       (value) => {
         const values = valuesOf(
-          rangeAround({ name: '', owner: '', kind: 'written', value, place: null, isPercentage: false }),
+          rangeAround({
+            name: '',
+            owner: '',
+            kind: 'written',
+            value,
+            place: null,
+            isPercentage: false,
+            list: '',
+            level: null,
+          }),
         );
         expect(Math.min(...values)).toBeLessThan(value);
         expect(Math.max(...values)).toBeGreaterThan(value);

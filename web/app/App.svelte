@@ -30,7 +30,7 @@
 <div class="app">
   <div><Toolbar phone={phone.current} /><SaveTrouble /><Welcome /></div>
   {#if phone.current && session.balancing}
-    <main><LazyBalance /></main>
+    <main><LazyBalance alone /></main>
   {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
     {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}
   {:else if phone.current}<PhoneLayout />{:else}<DeskLayout />{/if}

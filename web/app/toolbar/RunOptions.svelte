@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Dices, SlidersHorizontal } from 'lucide';
   import { AGGREGATIONS, MOST_LEVEL, wholeNumber } from '../../base/link/link.js';
+  import { entryWords } from '../../features/balance/entry-words.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import IconButton from '../../ui/IconButton.svelte';
@@ -15,6 +16,8 @@
   const grounds = $derived(
     definitions.filter(({ kind, name }) => kind === 'ability' && !written.includes(name)).map(({ name }) => name),
   );
+  /** There are too many to list, so only one that was opened is offered. */
+  const matchups = $derived(summary && ![...written, ...grounds].includes(summary.scenario) ? [summary.scenario] : []);
 </script>
 
 {#snippet group(label: string, names: readonly string[])}
@@ -34,6 +37,7 @@
       value={summary?.scenario}
       onchange={(event) => session.watch({ scenario: event.currentTarget.value })}
     >
+      {@render group(entryWords.matchup, matchups)}
       {@render group(t.toolbar.scenarios, written)}
       {@render group(t.toolbar.grounds, grounds)}
     </select>

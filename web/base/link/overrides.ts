@@ -8,9 +8,15 @@ export function overrideOf(knob: { name: string; isPercentage: boolean }, value:
   return { name: knob.name, value, ...(knob.isPercentage && { spelling: 'percentage' }) };
 }
 
-export function formatValue({ value, spelling }: Override): string {
+function formatValue({ value, spelling }: Override): string {
   if (spelling === 'percentage') return `${decimal(value * 100, 4)}%`;
   return spelling === 'bracketed' ? `(${decimal(value)})` : decimal(value);
+}
+
+/** For people: `Firebolt.Crit = 25%, Mage.LanceDamage × 1.1`. */
+export function describeOverrides(overrides: Overrides): string {
+  const head = (name: string) => (name.endsWith('*') ? `${name.slice(0, -1)} ×` : `${name} =`);
+  return overrides.map((each) => `${head(each.name)} ${formatValue(each)}`).join(', ');
 }
 
 export function formatOverrides(overrides: Overrides): string | undefined {

@@ -1,6 +1,7 @@
 /** The worker's side of the pool: batches, kept by id until they are closed. */
 import { transfer } from 'comlink';
-import type { Batch, Engine, RunOptions, Solver, SourceFile } from '#engine';
+import type { Batch, Engine, MatchupOptions, Project, RunOptions, Solver, SourceFile } from '#engine';
+import { isSameRevision } from '../../base/project/change.js';
 import { chooseScenario } from '../scenarios.js';
 
 export interface BatchRecipe {
@@ -12,23 +13,25 @@ export class BatchHost {
   readonly #loading: Promise<Engine>;
   readonly #limits: RunOptions['limits'];
   readonly #batches = new Map<number, Batch>();
+  #loaded: { files: BatchRecipe['files']; project: Project } | undefined;
 
   constructor(engine: Promise<Engine>, limits: RunOptions['limits']) {
     this.#loading = engine;
     this.#limits = limits;
   }
 
-  /** In a new workspace, so that every worker numbers the project's names alike. */
   async open(id: number, { files, options }: BatchRecipe): Promise<void> {
-    const workspace = (await this.#loading).workspace();
-    const project = workspace.load(files);
-    try {
-      const scenario = chooseScenario(project.info, options.scenario) ?? '';
-      this.#batches.set(id, project.batch({ ...options, scenario, limits: this.#limits }));
-    } finally {
-      project.dispose();
-      workspace.dispose();
-    }
+    const project = this.#projectOf(await this.#loading, files);
+    const scenario = chooseScenario(project.info, options.scenario) ?? '';
+    this.#batches.set(id, project.batch({ ...options, scenario, limits: this.#limits }));
+  }
+
+  async levers({ files, options }: BatchRecipe, kit: string) {
+    return this.#projectOf(await this.#loading, files).levers(options, kit);
+  }
+
+  async matchups(files: BatchRecipe['files'], options: MatchupOptions) {
+    return this.#projectOf(await this.#loading, files).matchups(options);
   }
 
   play(id: number, first: number, count: number): { part: Uint8Array; milliseconds: number } {
@@ -43,6 +46,11 @@ export class BatchHost {
 
   summary(id: number) {
     return this.#batch(id).summary();
+  }
+
+  /** Without the health bands, which a study of many batches would only carry about. */
+  figures(id: number) {
+    return { ...this.summary(id), health: [], healthTicks: [] };
   }
 
   knobs(id: number) {
@@ -60,6 +68,17 @@ export class BatchHost {
   close(id: number): void {
     this.#batches.get(id)?.dispose();
     this.#batches.delete(id);
+  }
+
+  /** A study opens many batches of one text. Each text gets a new workspace, so that every worker numbers its names alike. */
+  #projectOf(engine: Engine, files: BatchRecipe['files']): Project {
+    if (this.#loaded && isSameRevision(this.#loaded.files, files)) return this.#loaded.project;
+    const workspace = engine.workspace();
+    const project = workspace.load(files);
+    workspace.dispose();
+    this.#loaded?.project.dispose();
+    this.#loaded = { files, project };
+    return project;
   }
 
   #batch(id: number): Batch {

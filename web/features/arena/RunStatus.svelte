@@ -4,18 +4,14 @@
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
-  import { formatValue, parseOverrides } from '../../base/link/overrides.js';
+  import { describeOverrides, parseOverrides } from '../../base/link/overrides.js';
 
   /** A run that ends sooner than this never shows as running. */
   const SLOW_MS = 400;
 
   const session = useSession();
   const { runner } = session;
-  const overrides = $derived(
-    parseOverrides(session.options.set)
-      .map((each) => `${each.name} = ${formatValue(each)}`)
-      .join(', '),
-  );
+  const overrides = $derived(describeOverrides(parseOverrides(session.options.set)));
   let slow = $state(false);
 
   $effect(() => {

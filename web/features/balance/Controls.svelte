@@ -6,7 +6,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { csvOf } from './csv.js';
   import { useLab } from './lab.svelte.js';
-  import { count, figure } from './measures/measures.js';
+  import { count, seconds } from './measures/measures.js';
   import { words } from './words.js';
   import { download } from '../../state/run/download.js';
 
@@ -24,7 +24,7 @@
       <Icon icon={Square} size={11} />{words.job.stop}
     </button>
   {:else if job.status === 'done'}
-    <span class="muted" data-seconds={job.seconds}>{words.job.done(words.seconds(figure(job.seconds)))}</span>
+    <span class="muted" data-seconds={job.seconds}>{words.job.done(seconds(job.seconds))}</span>
   {:else if job.question && (job.status !== 'interrupted' || !isLive)}
     <span class="muted">{words.job.stopped}</span>
     {#if isLive}
@@ -34,7 +34,7 @@
     {/if}
   {/if}
   <label>
-    <span class="muted">{isLive ? words.job.runs : words.job.runsEach}</span>
+    <span class="muted">{words.job.runs[lab.tab]}</span>
     <select class="field" bind:value={lab.runs[lab.tab]}>
       {#each choices as runs (runs)}<option value={runs}>{count(runs)}</option>{/each}
     </select>
@@ -55,7 +55,7 @@
     margin-left: 8px;
   }
 
-  @container (max-width: 660px) {
+  @container (max-width: 880px) {
     div {
       order: 1;
       justify-content: end;

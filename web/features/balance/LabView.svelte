@@ -11,15 +11,23 @@
   import Controls from './Controls.svelte';
   import { entryWords } from './entry-words.js';
   import { labOf, provideLab, TABS } from './lab.svelte.js';
+  import KnobDialog from './knobs/KnobDialog.svelte';
+  import LeversTab from './levers/LeversTab.svelte';
+  import MatchupsTab from './matchups/MatchupsTab.svelte';
   import RunsTab from './runs/RunsTab.svelte';
   import SolveTab from './solve/SolveTab.svelte';
   import SweepTab from './sweep/SweepTab.svelte';
   import { words } from './words.js';
 
+  const { alone }: { alone: boolean } = $props();
   const session = useSession();
   const lab = provideLab(labOf(session));
   const job = $derived(lab.jobs[lab.tab]);
-  const Tab = $derived({ runs: RunsTab, sweep: SweepTab, compare: CompareTab, solve: SolveTab }[lab.tab]);
+  const Tab = $derived(
+    { runs: RunsTab, levers: LeversTab, sweep: SweepTab, solve: SolveTab, compare: CompareTab, matchups: MatchupsTab }[
+      lab.tab
+    ],
+  );
 
   lab.follow();
   watch(
@@ -28,7 +36,14 @@
   );
   watch(
     () => lab.tab !== 'runs' && lab.recipe,
-    (recipe) => recipe && lab.survey(recipe),
+    (recipe) => recipe && (lab.tab === 'matchups' ? lab.muster(recipe) : lab.survey(recipe)),
+  );
+  $effect.pre(() => void (lab.isAlone = alone));
+  // Where the view fills the screen, it makes way for a line that is asked for.
+  const revealedBefore = session.selection.revealed;
+  watch(
+    () => session.selection.revealed,
+    (revealed) => alone && revealed?.focus && revealed !== revealedBefore && lab.leave(words.inText),
   );
   // Nothing shows the playhead here, and its frames would only take time from the workers.
   $effect(() => {
@@ -57,10 +72,12 @@
     <Empty icon={Scale} {...words.noRun} />
   {/if}
 </section>
+{#if lab.choices.isBrowsing}<KnobDialog />{/if}
 
 <style>
   section {
     --data: light-dark(#5a8fe6, #6c9ff0);
+    --data-other: light-dark(#e8862e, #e8944a);
   }
 
   section > header {

@@ -1,13 +1,20 @@
 /** The results on show, with the columns of `gaslab simulate --csv`. */
 import { textCell } from '../../engine/worker/csv.js';
 import type { Lab } from './lab.svelte.js';
-import type { Comparison, Point } from './work/work.js';
+import type { Comparison } from './compare/compare.js';
+import { FACTORS, WAYS, type Leverage } from './levers/levers.js';
+import { rankingOf } from './levers/ranking.js';
+import { scoreOf, type MatchupQuestion, type Tournament } from './matchups/matchups.js';
+import { undecidedIn } from './measures/measures.js';
+import type { Solution, SolveQuestion } from './solve/solve.js';
+import type { Point } from './work/work.js';
 
 // prettier-ignore
 const STATISTICS = [
   'mean', 'stdDev', 'low', 'high', 'min', 'p5', 'p25', 'p50', 'p75', 'p95', 'max', 'minSeed', 'medianSeed', 'maxSeed',
 ] as const;
 const CHANGES = ['before', 'after', 'low', 'high', 'exceedsNoise'] as const;
+const OUTCOMES = ['wins', 'low', 'high', 'losses', 'undecided', 'timeToKill', 'lead'];
 
 type Row = readonly (string | number | boolean)[];
 
@@ -26,15 +33,57 @@ function rowsOfComparison({ differences }: Comparison): Row[] {
   return [['measure', ...CHANGES], ...differences.map((each) => [each.name, ...CHANGES.map((key) => each[key])])];
 }
 
-function rowsOf({ tab, jobs: { runs, sweep, compare, solve } }: Lab): Row[] {
-  if (tab === 'compare') return compare.answer ? rowsOfComparison(compare.answer.result) : [];
-  if (tab === 'runs') return rowsOfPoints(runs.answer ? [{ overrides: [], summary: runs.answer.result }] : []);
-  return rowsOfPoints((tab === 'sweep' ? sweep.answer?.result : solve.answer?.result.points) ?? []);
+function rowsOfRanking(leverage: Leverage, measure: string): Row[] {
+  const { moving, idle } = rankingOf(leverage, measure);
+  const rows = [...moving, ...idle].flatMap(({ lever, effect, changes }) =>
+    WAYS.flatMap((way) => {
+      const change = changes[way];
+      return change ? [[lever.name, effect, FACTORS[way], measure, ...CHANGES.map((key) => change[key])]] : [];
+    }),
+  );
+  return [['number', 'size', 'factor', 'measure', ...CHANGES], ...rows];
+}
+
+function rowsOfTournament({ distances }: MatchupQuestion, { table, rounds }: Tournament): Row[] {
+  const rows = rounds.flatMap((round) =>
+    table.cells.flatMap((cell) => {
+      const score = scoreOf(cell, round);
+      if (!score) return [];
+      const { point, wins, losses, lead, length } = score;
+      const names = [table.rows[cell.row] ?? '', table.columns[cell.column] ?? '', cell.scenario];
+      const figures = [wins.mean, wins.low, wins.high, losses.mean, undecidedIn(point.summary), length.mean, lead.mean];
+      return [[...point.overrides.map(({ value }) => value), ...names, ...figures]];
+    }),
+  );
+  return [[...(distances[0] === null ? [] : ['distance']), 'row', 'column', 'scenario', ...OUTCOMES], ...rows];
+}
+
+/** Searches of a value for each level name different numbers, so the column takes their list's name. */
+function rowsOfSolution({ searches, knobs }: SolveQuestion, { findings }: Solution): Row[] {
+  const [heading = [], ...rows] = rowsOfPoints(findings.flatMap(({ trials }) => trials));
+  return [searches.length > 1 && knobs[0] ? heading.with(0, knobs[0].list) : heading, ...rows];
+}
+
+function rowsOf({ tab, measure, jobs: { runs, levers, sweep, solve, compare, matchups } }: Lab): Row[] | null {
+  switch (tab) {
+    case 'runs':
+      return runs.answer && rowsOfPoints([{ overrides: [], summary: runs.answer.result }]);
+    case 'levers':
+      return levers.answer && rowsOfRanking(levers.answer.result, measure?.name ?? '');
+    case 'sweep':
+      return sweep.answer && rowsOfPoints(sweep.answer.result);
+    case 'solve':
+      return solve.answer && rowsOfSolution(solve.answer.question, solve.answer.result);
+    case 'compare':
+      return compare.answer && rowsOfComparison(compare.answer.result);
+    case 'matchups':
+      return matchups.answer && rowsOfTournament(matchups.answer.question, matchups.answer.result);
+  }
 }
 
 /** Spreadsheets need the byte order mark to read UTF-8. */
 export function csvOf(lab: Lab): Blob {
-  const lines = rowsOf(lab).map(
+  const lines = (rowsOf(lab) ?? []).map(
     (row) => `${row.map((cell) => (typeof cell === 'string' ? textCell(cell) : cell)).join()}\r\n`,
   );
   return new Blob(['\uFEFF', ...lines], { type: 'text/csv' });

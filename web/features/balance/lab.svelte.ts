@@ -1,6 +1,6 @@
 /** The view's state. It outlives the view, so that opening a run and coming back loses nothing. */
 import { createContext } from 'svelte';
-import type { Knob, MeasureSummary } from '#engine';
+import type { MeasureSummary } from '#engine';
 import type { Draft } from '../../state/document/draft.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
 import { notices } from '../../ui/notices.svelte.js';
@@ -9,13 +9,21 @@ import { Job } from './work/job.svelte.js';
 import { headlineOf } from './measures/measures.js';
 import { formatOverrides, type Overrides } from '../../base/link/overrides.js';
 import { Pool } from './work/pool.js';
-import { rangeAround, spell, type Range } from './knobs/ranges.js';
-import { isSameRecipe, recipeOf } from './work/recipes.js';
-import { compare, playMany, solve, sweep, type Question } from './work/work.js';
+import { isSameRecipe, recipeOf, withScenario } from './work/recipes.js';
+import type { Question } from './work/work.js';
+import { compare } from './compare/compare.js';
+import { Choices } from './knobs/choices.svelte.js';
+import type { Dial } from './knobs/ranges.js';
+import { tryLevers } from './levers/levers.js';
+import { Lineup } from './matchups/lineup.svelte.js';
+import { playMatchups } from './matchups/matchups.js';
+import { playMany } from './runs/play-many.js';
+import { solve } from './solve/solve.js';
+import { sweep } from './sweep/sweep.js';
 import { words } from './words.js';
 import { SvelteMap } from 'svelte/reactivity';
 
-export const TABS = ['runs', 'sweep', 'compare', 'solve'] as const;
+export const TABS = ['runs', 'levers', 'sweep', 'solve', 'compare', 'matchups'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const [useLab, provideLab] = createContext<Lab>();
@@ -29,10 +37,21 @@ export function labOf(session: Session): Lab {
 
 export class Lab {
   tab = $state<Tab>('runs');
-  /** For each tab; in a sweep or a search, at each value. */
-  readonly runs = $state<Record<Tab, number>>({ runs: 1_000, sweep: 200, compare: 1_000, solve: 1_000 });
-  /** What is swept; the first is also what is solved for. */
-  ranges = $state<Range[]>([]);
+  /** For each tab; in a study of many batches, for each of them. */
+  readonly runs = $state<Record<Tab, number>>({
+    runs: 1_000,
+    levers: 200,
+    sweep: 200,
+    solve: 1_000,
+    compare: 1_000,
+    matchups: 200,
+  });
+  /** Whether the view fills the screen, as on a phone. */
+  isAlone = $state(false);
+  readonly choices = new Choices();
+  readonly lineup = new Lineup();
+  /** The unit or preset whose numbers are ranked. */
+  chosenKit = $state('');
   /** What to solve for, by measure: 8 s is no win rate. */
   readonly #targets = new SvelteMap<string | undefined, number | null>();
   /** What the text became by taking a search's answer, which still holds for it. */
@@ -41,7 +60,6 @@ export class Lab {
   chosenPoint = $state<number | null>(null);
   /** Of the last text that ran. */
   recipe = $state.raw<BatchRecipe | null>(null);
-  knobs = $state.raw<readonly Knob[]>([]);
   #glimpsed = $state.raw<readonly MeasureSummary[]>([]);
 
   readonly #pool = new Pool();
@@ -51,6 +69,8 @@ export class Lab {
     sweep: new Job(this.#pool, sweep),
     compare: new Job(this.#pool, compare),
     solve: new Job(this.#pool, solve),
+    levers: new Job(this.#pool, tryLevers),
+    matchups: new Job(this.#pool, playMatchups),
   };
 
   constructor(session: Session) {
@@ -59,6 +79,8 @@ export class Lab {
 
   /** Those to choose from. Many runs know of rare ones that a glimpse misses. */
   get measures(): readonly MeasureSummary[] {
+    const ranked = this.tab === 'levers' && this.jobs.levers.answer;
+    if (ranked && this.isCurrent(ranked.question)) return ranked.result.base.measures;
     const { answer } = this.jobs.runs;
     const isUseful = answer && (this.isCurrent(answer.question) || this.tab === 'runs' || this.#glimpsed.length === 0);
     return isUseful ? answer.result.measures : this.#glimpsed;
@@ -68,8 +90,10 @@ export class Lab {
     return this.measures.find(({ name }) => name === this.chosenMeasure) ?? headlineOf(this.measures);
   }
 
+  /** A question that names no scenario holds whichever is on show. */
   isCurrent(question: Question | null | undefined): boolean {
-    return isSameRecipe(question?.recipe, this.recipe);
+    const isOfAny = question?.recipe.options.scenario === undefined;
+    return isSameRecipe(question?.recipe, this.recipe && isOfAny ? withScenario(this.recipe, undefined) : this.recipe);
   }
 
   get target(): number | null {
@@ -86,20 +110,9 @@ export class Lab {
     );
   }
 
-  knobNamed(wanted: string | undefined): Knob | undefined {
-    return this.knobs.find(({ name }) => name === wanted);
-  }
-
-  /** `Firebolt.Crit = 25%` */
-  setting(name: string, value: number): string {
-    return `${name} = ${spell(value, this.knobNamed(name)?.isPercentage ?? false)}`;
-  }
-
-  /** Of the first number in the text that is not varied yet. */
-  addRange(): void {
-    const free = this.knobs.filter(({ name }) => !this.ranges.some((range) => range.name === name));
-    const knob = free.find(({ place }) => place) ?? free[0];
-    if (knob) this.ranges.push(rangeAround(knob));
+  /** Where the text stands along a dial. A factor is known only for the text that it was tried on. */
+  writtenValue(question: Question, { name }: Dial): number | undefined {
+    return this.choices.named(name)?.value ?? (this.isCurrent(question) ? 1 : undefined);
   }
 
   /** Takes up the run on show. */
@@ -114,14 +127,19 @@ export class Lab {
     const glimpse = (id: number) =>
       this.#pool.ask(async (host) => {
         await host.add(id, (await host.play(id, 0, 1)).part);
-        return [await host.knobs(id), await host.summary(id)] as const;
+        return [await host.knobs(id), await host.figures(id)] as const;
       });
     // Whatever is wrong here is wrong for the job too, which says so.
-    const found = await this.#pool.withBatch(recipe, glimpse, 1).catch(() => null);
+    const found = await this.#pool.withBatch(recipe, glimpse, [0]).catch(() => null);
     if (!found || recipe !== this.recipe) return;
-    [this.knobs, this.#glimpsed] = [found[0], found[1].measures];
-    this.ranges = this.ranges.filter(({ name }) => this.knobNamed(name));
-    if (this.ranges.length === 0) this.addRange();
+    this.choices.learn(recipe.files, found[0]);
+    this.#glimpsed = found[1].measures;
+  }
+
+  /** Finds the presets that can meet, and the items that they can wear. */
+  async muster({ files }: BatchRecipe): Promise<void> {
+    const found = await this.#pool.ask((host) => host.matchups(files, {})).catch(() => null);
+    if (files === this.recipe?.files) this.lineup.learn(found);
   }
 
   /** The pool does one job at a time. */
@@ -141,12 +159,17 @@ export class Lab {
   }
 
   /** Shows one of a batch's runs in the timeline. */
-  openRun(question: Question, seed: number, overrides: Overrides = []): void {
+  openRun(question: Question, seed: number, overrides: Overrides = [], scenario?: string): void {
     if (!this.isCurrent(question) || this.#session.runner.stale) return notices.show(words.outOfDate);
-    this.#session.watch({ seed, set: formatOverrides(overrides) });
+    this.#session.watch({ seed, set: formatOverrides(overrides), ...(scenario !== undefined && { scenario }) });
     this.#session.page = 'watch';
+    this.leave(words.opened(seed));
+  }
+
+  /** Says why, with the way back. */
+  leave(message: string): void {
     this.#session.balancing = false;
-    notices.show(words.opened(seed), { label: words.back, run: () => (this.#session.balancing = true) });
+    notices.show(message, { label: words.back, run: () => (this.#session.balancing = true) });
   }
 
   #interrupt(): Promise<unknown> {

@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { Diagnostic } from '#engine';
   import { untrack } from 'svelte';
+  import { isTable } from '../../base/project/names.js';
   import { enterProject } from '../../engine/editor-client.js';
   import { fixesFor } from '../../state/names/fixes.js';
   import { readBuiltIns } from '../../engine/client.js';
   import { isBuiltInFile, type BuiltInTexts } from '../../engine/protocol.js';
+  import { picking } from '../../state/picking.svelte.js';
   import { useSession } from '../../state/session.svelte.js';
   import { CodeEditor, type EditorEvents } from './code-editor.js';
   import { pasteOver } from './paste.js';
@@ -30,7 +32,7 @@
   const events: EditorEvents = {
     edit(text, along, isWhole) {
       const transaction = { ...along, write: { name: file, text } };
-      if (isWhole) void pasteOver(session, transaction);
+      if (isWhole && !isTable(file)) void pasteOver(session, transaction);
       else session.draft.dispatch(transaction);
     },
     cursor(line) {
@@ -66,6 +68,11 @@
   });
 
   const shown = $derived(text !== undefined);
+  $effect(() => {
+    const name = file;
+    if (shown) editor?.offer(picking.pick?.places.filter((place) => place.file === name) ?? []);
+  });
+
   $effect(() => {
     const { place, focus } = selection.revealed ?? {};
     if (shown) editor?.light(place?.file === file ? place : null, focus);

@@ -6,6 +6,7 @@ import { closeHoverTooltips, EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix, Place } from '#engine';
 import type { Session } from '../../state/session.svelte.js';
 import { changesTo, openFile, textOf, type OpenFile } from './open-files.js';
+import { markPickable } from './pick.js';
 import { lastLineOf, rangeOf } from './places.js';
 import { underlineOf } from './quick-fix.js';
 import { lightLines } from './setup.js';
@@ -49,6 +50,12 @@ export class CodeEditor {
     const { state } = this.#view;
     const marks = diagnostics.flatMap((diagnostic, index) => underlineOf(state.doc, diagnostic, fixes[index]));
     this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  /** The numbers that a click chooses. */
+  offer(places: readonly Place[]): void {
+    const { doc } = this.#view.state;
+    this.#view.dispatch({ effects: markPickable.of(places.map((place) => rangeOf(doc, place))) });
   }
 
   light(place: Place | null, focus = false): void {

@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/lang
 import { lua } from '@codemirror/legacy-modes/mode/lua';
 import { lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
 import {
   Decoration,
   drawSelection,
@@ -19,7 +19,7 @@ import {
   type DecorationSet,
 } from '@codemirror/view';
 import { isBuiltInFile } from '../../engine/protocol.js';
-import { isLua } from '../../base/project/names.js';
+import { isLua, isTable } from '../../base/project/names.js';
 import { editorPhrases } from './phrases.js';
 import { t } from '../../base/text/index.js';
 import { appearance } from './appearance.js';
@@ -29,6 +29,7 @@ import { home, homeOf, type Home } from './context.js';
 import { hover } from './hover.js';
 import { indentation } from './indentation.js';
 import { navigation } from './navigation.js';
+import { pickNumbers } from './pick.js';
 import { quickFix } from './quick-fix.js';
 import { scrub } from './scrub.js';
 import { tokens } from './tokens.js';
@@ -71,6 +72,7 @@ const common = [
   assistTheme,
   hover,
   navigation,
+  pickNumbers,
   quickFix,
   scrub,
   // Outside the panel, which would clip them.
@@ -85,12 +87,19 @@ const common = [
   keymap.of([...editingKeys, ...searchKeymap, ...lintKeymap, indentWithTab]),
 ];
 
+function languageOf(file: string): Extension {
+  if (isTable(file)) return [];
+  return isLua(file)
+    ? StreamLanguage.define(lua)
+    : [yaml(), indentation, tokens, isBuiltInFile(file) ? [] : completion];
+}
+
 export function createState({ session, file }: Home, doc: string): EditorState {
   return EditorState.create({
     doc,
     extensions: [
       home.of({ session, file }),
-      isLua(file) ? StreamLanguage.define(lua) : [yaml(), indentation, tokens, isBuiltInFile(file) ? [] : completion],
+      languageOf(file),
       common,
       EditorState.readOnly.of(isBuiltInFile(file)),
       EditorView.contentAttributes.of({ 'aria-label': t.editor.textOf(file), tabindex: '0' }),

@@ -1,11 +1,12 @@
 <!-- A measure against the first number that its points set. -->
 <script lang="ts">
   import type { MeasureSummary } from '#engine';
-  import { formatterOf, isYesOrNo, labelOf, measureIn } from '../measures/measures.js';
+  import { describeOverrides } from '../../../base/link/overrides.js';
+  import { formatterOf, intervalOf, isYesOrNo, labelOf, measureIn } from '../measures/measures.js';
   import Plot from './Plot.svelte';
-  import { spell } from '../knobs/ranges.js';
+  import { spell, titleOf, type Axis } from '../knobs/ranges.js';
   import { areaBetween, extentOf, lineThrough, type Scale, type Spot } from './scale.js';
-  import type { Axis, Point } from '../work/work.js';
+  import type { Point } from '../work/work.js';
   import { words } from '../words.js';
 
   interface Props {
@@ -50,13 +51,13 @@
 </script>
 
 <Plot
-  label={`${labelOf(measure)} · ${axis.name}`}
+  label={`${labelOf(measure)} · ${titleOf(axis)}`}
   height={280}
   {across}
   {up}
   {formatAcross}
   formatUp={format}
-  title={axis.name}
+  title={titleOf(axis)}
 >
   {#snippet drawing(x, y)}
     {#if written !== undefined && written >= across[0] && written <= across[1]}
@@ -74,7 +75,7 @@
         y={y(target) - 6}
         text-anchor={isClearOnLeft ? 'start' : 'end'}
       >
-        {words.solve.target}
+        {words.sweep.target}
         {format(target)}
       </text>
     {/if}
@@ -98,12 +99,12 @@
   {/snippet}
   {#snippet buttons(x, y)}
     {#each dots as { point, index, at, mean, low, high } (at)}
-      {const label = $derived(`${axis.name} = ${formatAcross(at)}: ${format(mean)}`)}
+      {const label = $derived(`${describeOverrides(point.overrides.slice(0, 1))}: ${format(mean)}`)}
       <button
         aria-label={label}
         aria-pressed={point === chosen}
         tabindex={point === (chosen ?? points[0]) ? 0 : -1}
-        data-tip={`${label}\n${words.outcome.interval(format(low), format(high))}\n${words.sweep.choose}`}
+        data-tip={`${label}\n${intervalOf({ low, high }, format)}\n${words.sweep.choose}`}
         style:left="{x(at)}px"
         style:top="{y(mean)}px"
         onclick={() => onchoose(index)}

@@ -1,70 +1,79 @@
-<!-- A measure's mean over two numbers. Each cell says its value, so colour only helps. -->
+<!-- A table of coloured buttons. Each says its value, so colour only helps. -->
+<script module lang="ts">
+  export interface Tile {
+    readonly text: string;
+    /** In small print under it. */
+    readonly note?: string;
+    readonly tip: string;
+    readonly style: string;
+    readonly isChosen: boolean;
+    readonly choose: () => void;
+  }
+</script>
+
 <script lang="ts">
-  import type { MeasureSummary } from '#engine';
   import { moveFocus } from '../../../ui/roving.js';
-  import { formatterOf, measureIn } from '../measures/measures.js';
-  import { spell } from '../knobs/ranges.js';
-  import { extentOf, scaleOf } from './scale.js';
-  import type { Axis, Point } from '../work/work.js';
 
   interface Props {
-    across: Axis;
-    up: Axis;
-    points: readonly Point[];
-    measure: MeasureSummary;
-    chosen: Point | undefined;
-    onchoose: (index: number) => void;
+    rowTitle: string;
+    columnTitle: string;
+    rows: readonly string[];
+    columns: readonly string[];
+    /** By row and column. One that is yet to come is undefined, and one that never will is null. */
+    tiles: readonly (readonly (Tile | null | undefined)[])[];
+    /** A last column, of plain text. */
+    margin?: { title: string; texts: readonly string[] };
   }
 
-  const { across, up, points, measure, chosen, onchoose }: Props = $props();
-  /** Perceived lightness above which dark text is the easier to read. */
-  const PALE = 0.59;
+  const { rowTitle, columnTitle, rows, columns, tiles, margin }: Props = $props();
+  const tabStop = $derived(tiles.flat().find((tile) => tile?.isChosen) ?? tiles.flat().find(Boolean));
 
-  const format = $derived(formatterOf(measure));
-  const means = $derived(points.map(({ summary }) => measureIn(summary, measure.name).mean));
-  const heatOf = $derived(scaleOf(extentOf(means), 0, 1));
-
-  /** From deep violet through teal to yellow, ever lighter. It steps over the shades that suit neither ink. */
-  function paint(mean: number): string {
-    const heat = heatOf(mean);
-    const even = 0.3 + heat * 0.54;
-    const lightness = even < PALE - 0.07 ? even : even + 0.08;
-    return `background: oklch(${lightness} ${0.085 + 0.06 * heat ** 2} ${290 - 190 * heat}); color: ${lightness > PALE ? '#000' : '#fff'}`;
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const button = document.activeElement;
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step || !(button instanceof HTMLElement)) return moveFocus(event, 'ArrowLeft', 'ArrowRight');
+    event.preventDefault();
+    const column = [...event.currentTarget.querySelectorAll<HTMLElement>(`[data-column="${button.dataset.column}"]`)];
+    column[column.indexOf(button) + step]?.focus();
   }
 </script>
 
 <div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-  <table onkeydown={(event) => moveFocus(event, 'ArrowLeft', 'ArrowRight')}>
+  <table {onkeydown}>
     <thead>
       <tr>
-        <th rowspan="2" scope="col" class="corner">{up.name}</th>
-        <th colspan={across.values.length} scope="colgroup">{across.name}</th>
+        <th rowspan="2" scope="col" class="side">{rowTitle}</th>
+        <th colspan={columns.length} scope="colgroup">{columnTitle}</th>
+        {#if margin}<th rowspan="2" scope="col" class="side">{margin.title}</th>{/if}
       </tr>
       <tr class="muted">
-        {#each across.values as value (value)}<th scope="col">{spell(value, across.isPercentage)}</th>{/each}
+        {#each columns as heading, column (column)}<th scope="col" style:width="{100 / columns.length}%">
+            {heading}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each up.values as value, row (value)}
+      {#each rows as heading, row (row)}
         <tr>
-          <th scope="row" class="muted number">{spell(value, up.isPercentage)}</th>
-          {#each across.values as each, column (each)}
-            {const index = $derived(row * across.values.length + column)}
-            {const mean = $derived(means[index])}
-            <td>
-              {#if mean !== undefined}
+          <th scope="row" class="muted number">{heading}</th>
+          {#each tiles[row] as tile, column (column)}
+            <td class={{ never: tile === null }}>
+              {#if tile}
                 <button
-                  style={paint(mean)}
-                  aria-pressed={points[index] === chosen}
-                  tabindex={points[index] === (chosen ?? points[0]) ? 0 : -1}
-                  onclick={() => onchoose(index)}
+                  style={tile.style}
+                  data-column={column}
+                  data-tip={tile.tip}
+                  aria-pressed={tile.isChosen}
+                  tabindex={tile === tabStop ? 0 : -1}
+                  onclick={tile.choose}
                 >
-                  {format(mean)}
+                  {tile.text}{#if tile.note}<small>{tile.note}</small>{/if}
                 </button>
               {/if}
             </td>
           {/each}
+          {#if margin}<td class="margin number">{margin.texts[row]}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -88,24 +97,46 @@
     text-align: center;
   }
 
-  thead .corner {
-    width: 1%;
+  thead .side {
     text-align: right;
     vertical-align: bottom;
   }
 
+  tbody th {
+    position: sticky;
+    left: 0;
+    background: var(--panel);
+  }
+
   td {
-    height: 28px;
+    height: 32px;
     padding: 0;
     border-radius: 4px;
     background: var(--raised);
   }
 
+  .never,
+  .margin {
+    background: none;
+  }
+
+  .margin {
+    padding-inline: 6px;
+    font-weight: 600;
+  }
+
   button {
+    display: block;
     width: 100%;
-    height: 28px;
+    height: 32px;
     padding-inline: 4px;
     border-radius: 4px;
+    line-height: 1.15;
+  }
+
+  small {
+    display: block;
+    font-size: 10px;
   }
 
   button:hover,

@@ -1,18 +1,18 @@
 <script module lang="ts">
   import type { Difference, MeasureSummary } from '#engine';
   import { signed } from '../../../base/text/format.js';
-  import { formatterOf } from '../measures/measures.js';
+  import { formatterOf, sizeFormatterOf } from '../measures/measures.js';
 
   export function changeOf(measure: MeasureSummary, { before, after }: Difference): string {
-    return signed(after - before, formatterOf(measure));
+    return signed(after - before, sizeFormatterOf(measure));
   }
 </script>
 
 <script lang="ts">
   import { ArrowDown, ArrowUp } from 'lucide';
   import Icon from '../../../ui/Icon.svelte';
-  import { scaleOf } from '../charts/scale.js';
-  import type { Comparison } from '../work/work.js';
+  import Whisker from '../parts/Whisker.svelte';
+  import type { Comparison } from './compare.js';
   import Table from '../measures/Table.svelte';
   import { words } from '../words.js';
 
@@ -39,17 +39,8 @@
     <td class="number">{reach > 0 ? changeOf(measure, difference) : ''}</td>
     <td class="number muted">
       {#if reach > 0}
-        {const x = $derived(scaleOf([-reach, reach], 4, 86))}
-        {signed(low, format)} … {signed(high, format)}
-        <svg width="90" height="14" aria-hidden="true">
-          <path d="M45 0V14" stroke="var(--muted)" />
-          <path
-            d="M{x(low)} 7H{x(high)}"
-            stroke={exceedsNoise ? 'var(--data)' : 'var(--muted)'}
-            stroke-width="5"
-            stroke-linecap="round"
-          />
-        </svg>
+        {signed(low, sizeFormatterOf(measure))} … {signed(high, sizeFormatterOf(measure))}
+        <Whisker {low} {high} {reach} color={exceedsNoise ? 'var(--data)' : 'var(--muted)'} />
       {/if}
     </td>
     <td class={['number', { muted: !exceedsNoise }]}>
@@ -65,11 +56,6 @@
 </Table>
 
 <style>
-  svg {
-    margin-left: 8px;
-    vertical-align: middle;
-  }
-
   strong {
     display: flex;
     align-items: center;

@@ -1,68 +1,68 @@
-<!-- Which number to vary, and from where to where. -->
+<!-- Which number to vary, how much of its list with it, and from where to where. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Knob } from '#engine';
   import { useLab } from '../lab.svelte.js';
   import NumberField from '../parts/NumberField.svelte';
-  import { rangeAround, spell } from './ranges.js';
-  import { words } from '../words.js';
-  import { groupBy } from '../../../base/group-by.js';
+  import KnobButton from './KnobButton.svelte';
+  import Picker from './Picker.svelte';
+  import type { Scope } from './ranges.js';
+  import { knobWords as words } from './words.js';
 
-  const { label, index, stepped = false }: { label: string; index: number; stepped?: boolean } = $props();
-  const lab = useLab();
-  const range = $derived(lab.ranges[index]);
-  const isPercentage = $derived(lab.knobNamed(range?.name)?.isPercentage);
-  /** What the project itself wrote comes before the units' many attributes. */
-  const groups = $derived(
-    groupBy(
-      lab.knobs.toSorted((a, b) => Number(!a.place) - Number(!b.place)),
-      ({ owner }) => owner,
-    ),
-  );
-
-  function choose(name: string) {
-    const knob = lab.knobNamed(name);
-    if (knob) lab.ranges[index] = rangeAround(knob);
+  interface Props {
+    label: string;
+    index: number;
+    /** A sweep takes steps, and has one factor where a search has a value for each level. */
+    isSweep?: boolean;
+    /** Follows the fields. */
+    children?: Snippet;
   }
+
+  const { label, index, isSweep = false, children }: Props = $props();
+  const { choices } = useLab();
+  const range = $derived(choices.ranges[index]);
+  const knob = $derived(choices.named(range?.name));
+  const ends = $derived(isSweep ? (['from', 'to', 'step'] as const) : (['from', 'to'] as const));
+
+  const nameOf = (scope: Scope, { level }: Knob) =>
+    scope === 'one' && level !== null ? words.scopes.level(level) : words.scopes[scope];
 </script>
 
-{#if range}
-  <label>
-    <span class="muted">{label}</span>
-    <select class="field" value={range.name} onchange={(event) => choose(event.currentTarget.value)}>
-      {#each groups as [owner, knobs] (owner)}
-        <optgroup label={owner || words.sweep.everyone}>
-          {#each knobs as knob (knob)}
-            <option value={knob.name}>{knob.name} ({spell(knob.value, knob.isPercentage)})</option>
-          {/each}
-        </optgroup>
+<KnobButton {label} {index} />
+{#if range && knob}
+  {#if knob.list}
+    <select
+      class="field"
+      aria-label={words.scope}
+      bind:value={
+        () => (isSweep && range.scope === 'each' ? 'factor' : range.scope),
+        (scope) => choices.choose(index, knob, scope)
+      }
+    >
+      {#each choices.scopesOf(knob).filter((scope) => !isSweep || scope !== 'each') as scope (scope)}
+        <option value={scope}>{nameOf(scope, knob)}</option>
       {/each}
     </select>
-  </label>
-  <NumberField label={words.sweep.from} value={range.from} {isPercentage} onchange={(value) => (range.from = value)} />
-  <NumberField label={words.sweep.to} value={range.to} {isPercentage} onchange={(value) => (range.to = value)} />
-  {#if stepped}
-    <NumberField
-      label={words.sweep.step}
-      value={range.step}
-      {isPercentage}
-      onchange={(value) => (range.step = value)}
-    />
   {/if}
+  <div>
+    {#each ends as end (end)}
+      <NumberField
+        label={words[end]}
+        value={range[end]}
+        isPercentage={range.scope === 'one' && knob.isPercentage}
+        isFactor={range.scope !== 'one' && end !== 'step'}
+        onchange={(value) => (range[end] = value)}
+      />
+    {/each}
+  </div>
 {/if}
+{@render children?.()}
+{#if choices.picking === index && !choices.isBrowsing}<Picker />{/if}
 
 <style>
-  label {
+  div {
     display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-
-  span {
-    min-width: 28px;
-  }
-
-  select {
-    display: block;
-    width: 200px;
-    text-overflow: ellipsis;
+    flex-wrap: wrap;
+    gap: 8px 10px;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { groupBy } from '../../../base/group-by.js';
   import { useLab } from '../lab.svelte.js';
   import { labelOf } from './measures.js';
   import { words } from '../words.js';
@@ -12,7 +13,11 @@
   value={lab.measure?.name}
   onchange={(event) => (lab.chosenMeasure = event.currentTarget.value)}
 >
-  {#each lab.measures as measure (measure.name)}<option value={measure.name}>{labelOf(measure)}</option>{/each}
+  {#each groupBy( lab.measures, ({ kind, owner }) => (kind === 'winRate' || kind === 'lead' ? '' : owner) ) as [owner, measures] (owner)}
+    <optgroup label={owner || words.spread.fight}>
+      {#each measures as measure (measure.name)}<option value={measure.name}>{labelOf(measure)}</option>{/each}
+    </optgroup>
+  {/each}
 </select>
 
 <style>

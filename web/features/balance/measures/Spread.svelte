@@ -8,7 +8,7 @@
   import Card from '../parts/Card.svelte';
   import Histogram from '../charts/Histogram.svelte';
   import { useLab } from '../lab.svelte.js';
-  import { formatterOf, isYesOrNo, lowerIsBetter, measureIn } from './measures.js';
+  import { extremesOf, formatterOf, isYesOrNo, measureIn } from './measures.js';
   import type { Overrides } from '../../../base/link/overrides.js';
   import type { Question } from '../work/work.js';
   import { words } from '../words.js';
@@ -32,9 +32,8 @@
 
   const picks = $derived.by(() => {
     const { min, minSeed, p50, medianSeed, max, maxSeed } = statistics;
-    const { worst, median, best } = words.spread;
-    const [lowest, highest] = lowerIsBetter(measure) ? [best, worst] : [worst, best];
-    const middle = [median, p50, medianSeed] as const;
+    const [lowest, highest] = extremesOf(measure);
+    const middle = [words.spread.median, p50, medianSeed] as const;
     return min === max ? [middle] : [[lowest, min, minSeed] as const, middle, [highest, max, maxSeed] as const];
   });
 </script>

@@ -1,5 +1,5 @@
 /** How measures are named and written for people. */
-import type { BatchSummary, MeasureSummary, Statistics } from '#engine';
+import type { BatchSummary, MeasureKind, MeasureSummary, Statistics } from '#engine';
 import { language } from '../../../base/text/language.js';
 import { words } from '../words.js';
 
@@ -8,6 +8,17 @@ const NEVER_HAPPENED: Statistics = {
   mean: 0, stdDev: 0, low: 0, high: 0, min: 0, p5: 0, p25: 0, p50: 0, p75: 0, p95: 0, max: 0,
   minSeed: 0, medianSeed: 0, maxSeed: 0, histogram: [],
 };
+
+const IN_SECONDS: readonly MeasureKind[] = ['timeToKill', 'timeAlive', 'starved', 'timeDisabled'];
+const UNWANTED: readonly MeasureKind[] = [
+  'timeToKill',
+  'undecided',
+  'failed',
+  'cancels',
+  'starved',
+  'timeDisabled',
+  'misses',
+];
 
 const FIGURES = new Intl.NumberFormat(language, {
   maximumSignificantDigits: 3,
@@ -45,15 +56,30 @@ export function figure(value: number): string {
 
 export const percent = (share: number) => PERCENT.format(share).replace('-', '−');
 
-/** A value of the measure, with its unit. */
-export function formatterOf({ kind, isShare }: MeasureSummary): (value: number) => string {
+export const leadOf = (share: number) => (share > 0 ? `+${percent(share)}` : percent(share));
+export const seconds = (value: number) => words.seconds(figure(value));
+
+/** An amount of the measure, such as a change or a spread, with its unit. */
+export function sizeFormatterOf({ kind, isShare }: MeasureSummary): (value: number) => string {
   if (isShare) return percent;
-  return kind === 'timeToKill' || kind === 'timeAlive' ? (value) => words.seconds(figure(value)) : figure;
+  return IN_SECONDS.includes(kind) ? seconds : figure;
 }
 
-export const isYesOrNo = ({ kind, isShare }: MeasureSummary) => isShare && kind !== 'uptime';
+/** A value of it. A lead always has its sign. */
+export const formatterOf = (measure: MeasureSummary) => (measure.kind === 'lead' ? leadOf : sizeFormatterOf(measure));
 
-/** For whoever does it. A scenario's own measure is taken to be something that one wants more of. */
-export function lowerIsBetter({ kind }: MeasureSummary): boolean {
-  return kind === 'timeToKill' || kind === 'failed' || kind === 'cancels' || kind === 'undecided';
+export function intervalOf({ low, high }: Pick<Statistics, 'low' | 'high'>, format: (value: number) => string): string {
+  return words.outcome.interval(format(low), format(high));
+}
+
+export const isYesOrNo = ({ kind, isShare }: MeasureSummary) => isShare && kind !== 'uptime' && kind !== 'lead';
+
+/**
+ * What to call the lowest run and the highest, for whoever does it. A scenario's own measure is taken to be something that
+ * one wants more of. To spend much is neither good nor bad.
+ */
+export function extremesOf({ kind }: MeasureSummary): [lowest: string, highest: string] {
+  const { worst, best, least, most } = words.spread;
+  if (kind === 'spent') return [least, most];
+  return UNWANTED.includes(kind) ? [best, worst] : [worst, best];
 }

@@ -17,7 +17,10 @@
   {const error = $derived(first.summary.diagnostics[0])}
   <Banner text={`${words.job.faulty(count(runs))} ${error?.message.text ?? ''}`}>
     <PlaceLink place={error?.place ?? null} />
-    <button class="button outlined" onclick={() => lab.openRun(question, first.summary.faultySeed, first.overrides)}>
+    <button
+      class="button outlined"
+      onclick={() => lab.openRun(question, first.summary.faultySeed, first.overrides, first.summary.scenario)}
+    >
       {words.job.openFaulty}
     </button>
   </Banner>

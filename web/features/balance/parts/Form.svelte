@@ -6,26 +6,30 @@
 
   interface Props {
     action: string;
+    /** False while something is yet to be chosen, which needs no warning. */
+    isReady?: boolean;
     /** Why it cannot be asked as it stands; empty if it can. */
-    problem: string;
+    problem?: string;
     onsubmit: () => void;
-    first: Snippet;
-    second: Snippet;
+    /** Its rows, each a `div`. */
+    children?: Snippet;
+    /** The row that ends in the button. */
+    last: Snippet;
   }
 
-  const { action, problem, onsubmit, first, second }: Props = $props();
+  const { action, isReady = true, problem = '', onsubmit, children, last }: Props = $props();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (!problem) onsubmit();
+    onsubmit();
   }
 </script>
 
 <form onsubmit={submit}>
-  <div>{@render first()}</div>
+  {@render children?.()}
   <div>
-    {@render second()}
-    <button class="button primary" type="submit" disabled={problem !== ''}>
+    {@render last()}
+    <button class="button primary" type="submit" disabled={!isReady || problem !== ''}>
       <Icon icon={Play} size={12} />{action}
     </button>
   </div>
@@ -35,6 +39,7 @@
 <style>
   form {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex-basis: 100%;
     gap: 8px;
     min-width: 0;
@@ -44,7 +49,7 @@
     background: var(--panel);
   }
 
-  div {
+  form > :global(div) {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

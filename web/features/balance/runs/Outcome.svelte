@@ -8,7 +8,7 @@
   import PlaceLink from '../../../state/views/PlaceLink.svelte';
   import Verdict from '../../../ui/Verdict.svelte';
   import Card from '../parts/Card.svelte';
-  import { count, formatterOf, labelOf, percent, undecidedIn } from '../measures/measures.js';
+  import { count, formatterOf, intervalOf, labelOf, percent, undecidedIn } from '../measures/measures.js';
   import { words } from '../words.js';
 
   const { summary }: { summary: BatchSummary } = $props();
@@ -25,6 +25,7 @@
         teams.length > 0 ? kind === 'timeToKill' : kind === 'dps' && !subject,
       ),
       ...summary.measures.filter(({ kind }) => kind === 'own'),
+      ...summary.measures.filter(({ kind, owner }) => kind === 'lead' && owner === teams[0]?.owner),
     ].slice(0, MOST_FIGURES),
   );
   const colorOf = (team: string) => teamColor(session.run?.teams ?? [], team);
@@ -45,7 +46,7 @@
           {format(mean)}
         </dd>
         <dd class="muted interval">
-          {low < high ? words.outcome.interval(format(low), format(high)) : words.spread.noLuck}
+          {low < high ? intervalOf({ low, high }, format) : words.spread.noLuck}
         </dd>
       </div>
     {/each}

@@ -1,60 +1,70 @@
 <!-- What a search found, and the button that writes it into the text. -->
 <script lang="ts">
   import { Check, PencilLine } from 'lucide';
-  import type { SolverStep } from '#engine';
+  import type { Knob } from '#engine';
   import { useSession } from '../../../state/session.svelte.js';
   import Icon from '../../../ui/Icon.svelte';
   import { notices } from '../../../ui/notices.svelte.js';
+  import { spellAll } from '../knobs/ranges.js';
   import { useLab } from '../lab.svelte.js';
-  import { formatterOf, labelOf, measureIn } from '../measures/measures.js';
-  import type { Goal, Point, Question } from '../work/work.js';
   import { words } from '../words.js';
-  import { writeKnob } from './write-answer.js';
+  import { explain } from './explain.js';
+  import { answersOf, type Finding, type SolveQuestion } from './solve.js';
+  import { solveWords } from './words.js';
+  import { writeAnswer } from './write-answer.js';
 
   interface Props {
-    question: Question & { goal: Goal };
-    step: SolverStep;
-    /** The batch that was played at the answer. */
-    point: Point;
+    question: SolveQuestion;
+    findings: readonly Finding[];
+    /** As the answer sets them. */
+    knobs: readonly Knob[];
+    /** Offered where one factor does not suit every level. */
+    onsolveeach?: () => void;
   }
 
-  const { question, step, point }: Props = $props();
+  const { question, findings, knobs, onsolveeach }: Props = $props();
   const session = useSession();
   const lab = useLab();
 
-  const { measure, target } = $derived(question.goal);
-  const knob = $derived(lab.knobNamed(question.goal.knob));
-  const setting = $derived(lab.setting(question.goal.knob, step.value));
-  const explanation = $derived.by(() => {
-    const format = formatterOf(measure);
-    if (step.state === 'outOfRange') return words.solve.nearest(setting, format(step.mean));
-    if (step.state === 'jumps') return words.solve.jumps(labelOf(measure), format(target), format(step.mean));
-    const { low, high } = measureIn(point.summary, measure.name);
-    return words.solve.found(labelOf(measure), format(step.mean), words.outcome.interval(format(low), format(high)));
-  });
+  const answers = $derived(answersOf(findings));
+  const { setting, sentences, isHit } = $derived(explain(question, findings, knobs));
+  const [knob] = $derived(knobs);
+  const isWritten = $derived(!lab.isCurrent(question) || spellAll(knobs) === spellAll(question.knobs));
 
-  function write() {
+  async function write() {
     if (!knob || !lab.isCurrent(question) || !session.currentRun) return notices.show(words.outOfDate);
-    if (!writeKnob(session, knob, step.value)) return notices.show(words.solve.cannotWrite(setting));
-    const options = { ...question.recipe.options, level: session.options.level };
-    lab.taken = { question, recipe: { files: session.draft.files, options } };
-    notices.show(words.solve.written(setting));
+    const [asked, written] = [question, setting];
+    if (!(await writeAnswer(session, asked.recipe, knob, answers)))
+      return notices.show(solveWords.cannotWrite(written));
+    const options = { ...asked.recipe.options, level: session.options.level };
+    lab.taken = { question: asked, recipe: { files: session.draft.files, options } };
+    notices.show(solveWords.written(written));
   }
 </script>
 
-<div class={step.state} role="status">
+<div class={{ hit: isHit }} role="status">
   <div class="grow">
-    <strong>{step.state === 'outOfRange' ? words.solve.outOfRange : setting}</strong>
-    <p class="muted">{explanation}</p>
+    <strong>{answers.length > 0 ? setting : solveWords.outOfRange}</strong>
+    {#if answers.length > 0 && knobs.length > 1 && findings.length === 1}
+      <p><code>{spellAll(question.knobs)} → {spellAll(knobs)}</code></p>
+    {/if}
+    {#each sentences as sentence, index (index)}<p class="muted">{sentence}</p>{/each}
   </div>
-  {#if knob?.value === step.value && step.state !== 'outOfRange'}
-    <span class="good"><Icon icon={Check} />{words.sweep.now}</span>
-  {:else if step.state !== 'outOfRange'}
-    <button class="button outlined" onclick={write}>
-      <Icon icon={PencilLine} color="var(--accent)" />{knob?.kind === 'level'
-        ? words.solve.useLevel
-        : words.solve.write}
-    </button>
+  {#if onsolveeach && !isHit && !isWritten && question.searches[0]?.levels.length !== 1}
+    <button class="button outlined" onclick={onsolveeach}>{solveWords.solveEach}</button>
+  {/if}
+  {#if answers.length > 0}
+    {#if knob?.kind === 'distance'}
+      <span class="muted">{solveWords.nowhere}</span>
+    {:else if isWritten}
+      <span class="good"><Icon icon={Check} />{words.sweep.now}</span>
+    {:else}
+      <button class="button outlined" onclick={write}>
+        <Icon icon={PencilLine} color="var(--accent)" />{knob?.kind === 'level'
+          ? solveWords.useLevel
+          : solveWords.write}
+      </button>
+    {/if}
   {/if}
 </div>
 
@@ -73,7 +83,7 @@
     overflow-wrap: anywhere;
   }
 
-  .found[role='status'] {
+  .hit[role='status'] {
     border-color: var(--good);
   }
 

@@ -1,0 +1,84 @@
+/** Where knobs stand in the text: which one was clicked, where one has gone after an edit, and the line around it. */
+import type { Knob, Place, Position } from '#engine';
+import { groupBy } from '../../../base/group-by.js';
+import { textsOf, type Revision } from '../../../base/project/change.js';
+import { isYaml } from '../../../base/project/names.js';
+import { difference } from '../../../base/splice/splice.js';
+import { offsetsIn, placeAt } from '../../../base/splice/text-edits.js';
+
+export type Placed = Knob & { readonly place: Place };
+
+export const isPlaced = (knob: Knob): knob is Placed => knob.place !== null;
+
+/** The one at that position, or else the next in its line, as a cell may start with a quote or a bracket. */
+export function knobAt(knobs: readonly Knob[], { file, line, column }: Position): Placed | undefined {
+  return knobs
+    .filter(isPlaced)
+    .filter(({ place }) => place.file === file && place.line === line && place.endColumn > column)
+    .sort((a, b) => a.place.column - b.place.column)[0];
+}
+
+/**
+ * A name counts the actions and the numbers before it, so an edit may give it to another number. This goes by the place
+ * instead, and gives nothing if the edit touched the number itself.
+ */
+export function followed({ place }: Knob, before: Revision, after: Revision, knobs: readonly Knob[]): Knob | undefined {
+  const [old, text] = [before, after].map((files) => textsOf(files).get(place?.file ?? ''));
+  if (!place || old === undefined || text === undefined) return undefined;
+  const { from, to, insert } = difference(old, text);
+  const start = offsetsIn(old)(place.line, place.column);
+  if (old !== text && from <= start && start < to) return undefined;
+  const moved = placeAt(place.file, text, start < from ? start : start + insert.length - (to - from));
+  const found = knobAt(knobs, moved);
+  return found?.place.column === moved.column ? found : undefined;
+}
+
+/** Gives a function from a place to the code points of its line, by which its columns count. */
+export function linesIn(files: Revision): (place: Place) => string[] {
+  const texts = textsOf(files);
+  const lines = new Map<string, string[]>();
+  return ({ file, line }) => {
+    if (!lines.has(file)) lines.set(file, (texts.get(file) ?? '').replace(/^\uFEFF/, '').split(/\r\n?|\n/));
+    return Array.from(lines.get(file)?.[line - 1] ?? '');
+  };
+}
+
+/** Numbers that are shown together, each after the text that leads up to it. */
+export interface Line {
+  readonly owner: string;
+  readonly parts: readonly { readonly lead: string; readonly knob: Knob }[];
+  readonly rest: string;
+}
+
+function writtenLine(knobs: readonly Placed[], line: readonly string[]): Omit<Line, 'owner'> {
+  let end = 0;
+  const parts = knobs
+    .toSorted((a, b) => a.place.column - b.place.column)
+    .map((knob) => {
+      const lead = line.slice(end, knob.place.column - 1).join('');
+      end = knob.place.endColumn - 1;
+      return { lead, knob };
+    });
+  return { parts, rest: line.slice(end).join('') };
+}
+
+/** The text's lines that have numbers; a table's columns, each as a line; and then what is written nowhere. */
+export function linesOf(knobs: readonly Knob[], files: Revision): Line[] {
+  const lineAt = linesIn(files);
+  const keyOf = ({ place, list, name }: Knob) =>
+    place && isYaml(place.file) ? `${place.file}:${place.line}` : list || name;
+  const groups = groupBy(
+    knobs.toSorted((a, b) => Number(!a.place) - Number(!b.place)),
+    keyOf,
+  );
+  return Array.from(groups, ([key, group]) => {
+    const { owner = '', place = null } = group[0] ?? {};
+    if (place && isYaml(place.file)) return { owner, ...writtenLine(group.filter(isPlaced), lineAt(place)) };
+    const label = `${withoutOwner(key, owner)}: `;
+    return { owner, parts: group.map((knob, index) => ({ lead: index === 0 ? label : ' ', knob })), rest: '' };
+  });
+}
+
+export function withoutOwner(name: string, owner: string): string {
+  return name.startsWith(`${owner}.`) ? name.slice(owner.length + 1) : name;
+}

@@ -1,0 +1,54 @@
+/** Who is to meet whom, wearing what, and how far apart. */
+import { SvelteSet } from 'svelte/reactivity';
+import type { MatchupOptions, Matchups } from '#engine';
+
+/** More would not fit side by side. */
+export const MOST_DISTANCES = 8;
+
+export class Lineup {
+  /** Null until the project has been asked. */
+  presets = $state.raw<readonly string[] | null>(null);
+  items = $state.raw<readonly string[]>([]);
+  /** The preset that tries the items; empty for every preset against every other. */
+  wearer = $state('');
+  pairs = $state(false);
+  /** As typed. */
+  distances = $state('');
+  /** What is left out is kept, so that whatever the text gains takes part. */
+  readonly benched = { presets: new SvelteSet<string>(), items: new SvelteSet<string>() };
+  /** What the tables show and are coloured by. */
+  figure = $state<'wins' | 'lead'>('wins');
+  /** Which distance's table is on show; null for all of them. */
+  shownRound = $state<number | null>(null);
+  /** The fight whose details are on show. */
+  chosen = $state.raw<{ row: number; column: number; round: number } | null>(null);
+
+  learn(all: Matchups | null): void {
+    this.presets = all?.rows ?? [];
+    this.items = all?.items ?? [];
+    if (!this.presets.includes(this.wearer) || this.items.length === 0) this.wearer = '';
+  }
+
+  playing(kind: 'presets' | 'items'): string[] {
+    return (this[kind] ?? []).filter((name) => !this.benched[kind].has(name));
+  }
+
+  get options(): MatchupOptions {
+    const presets = this.playing('presets');
+    if (!this.wearer) return { presets };
+    const items = this.playing('items');
+    // Left to itself, the engine skips those that are worn already.
+    return { presets, wearer: this.wearer, pairs: this.pairs, ...(items.length < this.items.length && { items }) };
+  }
+}
+
+/** None typed is the match-ups' own distance, which is null. Empty if they make no sense. */
+export function distancesIn(typed: string): (number | null)[] {
+  const parts = typed
+    .normalize('NFKC')
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
+  if (parts.length === 0) return [null];
+  const distances = [...new Set(parts.map(Number))].sort((a, b) => a - b);
+  return distances.length <= MOST_DISTANCES && distances.every((each) => each >= 0 && each < Infinity) ? distances : [];
+}
