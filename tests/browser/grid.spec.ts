@@ -110,8 +110,6 @@ test('a kit’s numbers by level are edited where they are written', async ({ sa
   await expectNoSeriousFault(page);
   await showFile(sandbox, 'Skill.yaml');
   await expect(sandbox.editor).toContainText('Cooldown: 9/7.5/6,');
-  await sandbox.button('Form').click();
-  await expect(sandbox.panel('Editor').getByText('Cooldown').first()).toBeVisible();
 });
 
 test('a workbook joins the project, and its table is renamed, replaced and shared', async ({

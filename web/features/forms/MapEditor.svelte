@@ -45,7 +45,7 @@
   function addition(name: string) {
     const first = freshValue(language, value) ?? 1;
     if (slot.node?.kind !== 'map' && shape.valueOptional) return slot.append('flow', readTyped(name));
-    if (slot.node?.kind === 'list' && entries.length > 0) return slot.append('flow', { [name]: first });
+    if (slot.node?.kind !== 'map' && entries.length > 0) return slot.append('flow', { [name]: first });
     const isSimple = value.kind === 'expression' && key.kind === 'name' && key.names !== '';
     const holder = slot.node ? slot : slot.after(slot.set({}));
     return holder.child(name, isSimple ? 'flow' : 'block').set(first);
@@ -114,7 +114,13 @@
     {:else}
       <div class={['line', { pointed: at.holds(form.pointedAt ?? -1) }]} data-slot={at.id}>
         <div class="key">{@render nameInput(entry)}</div>
-        <div class="value"><ValueEditor slot={at} shape={own} label={name} {hint} /></div>
+        <div class="value">
+          {#if name.startsWith('$') && !at.isGiven && !shape.valueOptional}
+            <span class="muted">{words.fromTable}</span>
+          {:else}
+            <ValueEditor slot={at} shape={own} label={name} {hint} />
+          {/if}
+        </div>
         <IconButton
           class="tools"
           icon={Ellipsis}

@@ -7,7 +7,7 @@ import { descriptionOf } from '../../state/names/descriptions.svelte.js';
 import { colorOf } from '../../state/views/colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { styleOf, type Style } from '../../state/views/style.js';
-import { isLua } from '../../base/project/names.js';
+import { isLua, isTable } from '../../base/project/names.js';
 import { childOf, entriesOf, itemsOf, nodeAt } from '../../base/splice/find.js';
 import { isSameWord, word } from '../../base/splice/path.js';
 import { parse, type Node } from '../../base/splice/tree.js';
@@ -96,6 +96,7 @@ function localNames(form: Form, kind: string): string[] {
     attributeSet: () => ['Core', ...inSections(form, 'AttributeSets').flatMap(keysOf)],
     unitVariable: () => inSections(form, 'UnitVariables').flatMap(keysOf),
     script: () => form.session.draft.files.map(({ name }) => name).filter(isLua),
+    table: () => form.session.draft.files.map(({ name }) => name).filter(isTable),
   };
   return [...new Set(readers[kind]?.())].filter(Boolean);
 }

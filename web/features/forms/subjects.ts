@@ -35,7 +35,7 @@ function inSection(language: Language, root: Slot, field: FieldSchema): Subject[
   const { name: section, shape } = field;
   const slot = root.child(word(section));
   if (!slot.node || (shape.kind !== 'map' && shape.kind !== 'record')) return [];
-  if (shape.kind === 'record' || shape.parts[1].kind === 'expression')
+  if (shape.kind === 'record' || ['expression', 'name'].includes(shape.parts[1].kind))
     return [{ section, name: section, kind: undefined, shape, slot }];
   const kind = KINDS.find((it) => homeOf(language.file.fields, it) === field);
   return slot.keys.map((name) => ({ section, name, kind, shape: shape.parts[1], slot: slot.child(name) }));
