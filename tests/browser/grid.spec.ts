@@ -1,5 +1,6 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { expectNoSeriousFault } from './accessibility.js';
+import { showForm } from './forms.js';
 import { cell, cellInput, expectTableText, newTable, pasteCells, showFile } from './grid.js';
 import { expect, type Sandbox } from './sandbox.js';
 import { share, test } from './sharing.js';
@@ -37,8 +38,9 @@ test('a pasted table is edited as a spreadsheet is, and the run follows', async 
   await openKit(sandbox);
   await cell(sandbox, 'A4').click();
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.type('4\t\t1500\n5\t300\t1600\n');
-  await page.keyboard.press('Control+z');
+  // With no pause, so that each edit is made before the last is read.
+  const keys = '4 Tab Tab 1 5 Enter 5 Tab 3 0 0 Tab 1 6 Enter Control+z'.split(' ');
+  for (const key of keys) await page.keyboard.press(key);
   await expect(cellInput(sandbox)).toHaveAccessibleName('C6, $Mage.Gold');
 
   await cell(sandbox, 'B2').dblclick();
@@ -131,7 +133,8 @@ test('a workbook joins the project, and its table is renamed, replaced and share
       name: 'Notes',
       rows: [
         ['Name', 'Why'],
-        ['Lance', 'too strong, ask again'],
+        ['Lance', 'too strong'],
+        ['Lance', 'too slow'],
       ],
     },
   ];
@@ -160,4 +163,16 @@ test('a large table draws only what is in view', async ({ sandbox, page }) => {
   await expect(cell(sandbox, 'B5001')).toBeInViewport();
   await expect(page.getByRole('columnheader', { name: 'Bounty' })).toBeVisible();
   expect(await page.getByRole('grid').getByRole('row').count()).toBeLessThan(60);
+});
+
+test('the forms show a table’s attributes, and add one beside them', async ({ sandbox, page }) => {
+  await page.goto(`./#src=${encodeURIComponent('Presets:\n  Hero: {Attributes: $Mage}\n')}`);
+  await openFile(sandbox, 'Mage.csv', 'Level,MAX_HP\n1,500\n');
+  await expect(cellInput(sandbox)).toBeFocused();
+  await showFile(sandbox, 'Skill.yaml');
+  const form = await showForm(sandbox);
+  await expect(form.root).toContainText('All that its table has');
+  await form.pick('Add to Attributes', 'ATK');
+  await sandbox.button('Text').click();
+  await expect(sandbox.editor).toContainText('Attributes: [$Mage, {ATK: ');
 });

@@ -64,10 +64,7 @@
   );
 
   const key = untrack(() => label);
-  watch(
-    () => cells,
-    () => cursor.goTo(leftAt.get(draft)?.[key] ?? cursor.active),
-  );
+  cursor.resume(leftAt.get(draft)?.[key]);
   onDestroy(() => leftAt.set(draft, { ...leftAt.get(draft), [key]: cursor.active }));
 
   const isReady = $derived(grid?.files === draft.files && cells !== undefined);

@@ -32,6 +32,11 @@ export class Cursor {
     this.#field = field;
   }
 
+  /** Before there are any cells to keep it within. */
+  resume(spot = CORNER): void {
+    this.active = this.far = this.sought = spot;
+  }
+
   goTo(spot: Spot, extend = false): void {
     this.far = this.sought = this.#within(spot);
     if (!extend) this.active = this.far;
