@@ -53,9 +53,13 @@ class CommandLine {
     addLimitsFlag(testing);
     testing.add_option("PATH", request_.paths, "Each is a project")->required()->type_name("");
 
-    CLI::App& explaining = addPlaying("explain", "Say why an attribute has its value at some time", explain);
+    CLI::App& explaining =
+        addPlaying("explain", "Say why an attribute has its value at some time, or why a unit died", explain);
     explaining.add_option("--at", request_.time, "When: 1.5, 250ms or 12f; by default, the end")->type_name("TIME");
-    explaining.add_option("VALUE", request_.value, "UNIT.ATTRIBUTE, such as dummy.HP")->required()->type_name("");
+    explaining
+        .add_option("VALUE", request_.value, "UNIT.ATTRIBUTE, such as dummy.HP; or UNIT alone, for a recap of its life")
+        ->required()
+        ->type_name("");
 
     addSimulateOptions(addPlaying("simulate", "Run a scenario over many seeds, and print statistics", simulate),
                        request_.simulating);

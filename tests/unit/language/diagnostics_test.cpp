@@ -72,7 +72,7 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
                          testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
-                                         "misreadings", "slips", "cures"),
+                                         "misreadings", "slips", "cures", "kits", "descriptions"),
                          [](const auto& each) { return each.param; });
 
 /// The marked projects are ASCII wherever they are fixed.

@@ -84,6 +84,7 @@ class CardMaker {
     if (kind_ == DefKind::Ability) putPrice(draft_, ground.sim, context);
     if (kind_ == DefKind::Effect) putEffect(draft_, ground.sim, context);
     if (kind_ == DefKind::Preset) putStats(draft_, ground);
+    putEntries(draft_, ground.sim, context, def_);
   }
 
   void play() {

@@ -8,8 +8,8 @@ namespace gaslab::impl::sheet {
 namespace {
 
 /// In steps: for a whole card, and for the seeds of one figure.
-constexpr std::int64_t kMostWork = 6'000'000;
-constexpr std::int64_t kWorkForLuck = 100'000;
+constexpr std::int64_t kMostWork = 10'000'000;
+constexpr std::int64_t kWorkForLuck = 200'000;
 constexpr std::int64_t kFewestSeeds = 4;
 constexpr std::int64_t kMostSeeds = 100;
 
@@ -42,8 +42,8 @@ OneCast Meter::castOnce(AbilityId ability, AbilityId credited) {
   return cast;
 }
 
-std::optional<Number> Meter::keepCasting(AbilityId ability, Tick leastGap, AbilityId credited) {
-  Trial trial = newTrial(credited);
+std::optional<Number> Meter::keepCasting(AbilityId ability, Tick leastGap) {
+  Trial trial = newTrial();
   const std::optional<Number> dps = trial.keepCasting(ability, leastGap);
   hasRolled_ = hasRolled_ || trial.hasRolled();
   return dps;
@@ -143,7 +143,7 @@ void Meter::measureRate(const OneCast& cast, const Mean& once) {
   }
 }
 
-/// What it adds to its owner's attacks, or to standing by if there are none.
+/// What it does while its owner stands by, and what it adds to any attacks.
 void Meter::measurePassive() {
   const Model& model = *staging_.model;
   AbilityId attack{model.find(DefKind::Ability, "Attack").index};
@@ -153,10 +153,11 @@ void Meter::measurePassive() {
   if (attack) findDistance(attack, cast);
   const Tick gap = attack && !keepCasting(attack) ? model.rules.tickRate : 0;
   const Mean mean = meanOf([&] {
-    if (!attack) return Yield{.dps = castOnce({}, ability_).yield.dps};
-    const Number with = keepCasting(attack, gap, ability_).value_or(kZero);
+    const Number idly = castOnce({}, ability_).yield.dps;
+    if (!attack) return Yield{.dps = idly};
+    const Number with = keepCasting(attack, gap).value_or(kZero);
     const Scoped lacking(staging_.without, ability_);
-    return Yield{.dps = with - keepCasting(attack, gap).value_or(kZero)};
+    return Yield{.dps = idly + with - keepCasting(attack, gap).value_or(kZero)};
   });
   put(Msg::CardDps, mean.yield.dps, mean.varies);
   if (mean.yield.dps == kZero) return;

@@ -32,7 +32,7 @@ class Meter {
   /// Plays more seeds if the first rolls dice, which `play` tells through `hasRolled_`.
   Mean meanOf(const std::function<Yield()>& play);
   OneCast castOnce(AbilityId ability, AbilityId credited = {});
-  std::optional<Number> keepCasting(AbilityId ability, Tick leastGap = 0, AbilityId credited = {});
+  std::optional<Number> keepCasting(AbilityId ability, Tick leastGap = 0);
   void put(Msg label, Number value, bool varies);
 
   Staging staging_;

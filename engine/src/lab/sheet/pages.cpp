@@ -27,7 +27,7 @@ constexpr std::string_view kStyle =
     "figure{margin:.6rem 0 0;overflow-x:auto}"
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}"
     "td,th{padding:.2rem 0 .2rem .7rem;text-align:right;white-space:nowrap}tr+tr{border-top:1px solid var(--line)}"
-    "th:first-child{padding-left:0;text-align:left}"
+    "td{width:13%}th:first-child{padding-left:0;text-align:left}"
     "@media print{:root{background:none;font-size:12px}body{padding:0;font-size:1rem}section+section{break-before:page}"
     "article{flex-basis:20rem}.wide td,.wide th{white-space:normal;padding-left:.3rem}}";
 

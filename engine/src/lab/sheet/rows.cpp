@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "language/description/inserts.h"
+#include "language/expr/late_compile.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
 #include "sim/abilities/stats.h"
@@ -32,11 +33,6 @@ CardFigure changeOf(Operation operation, Number magnitude, bool asPercentage) {
   return figure;
 }
 
-bool isWrittenAsPercentage(const Model& model, const Expr& expr) {
-  const std::string written = model.sources.excerpt(expr.source);
-  return !containsText(written, "$") && containsText(written, "%");
-}
-
 Message labelOf(const Model& model, const AbilityModifierDef& modifier) {
   std::vector<std::string> names;
   if (modifier.ability.given()) names.push_back(model[modifier.ability.id()].name);
@@ -57,7 +53,7 @@ bool isWorthShowing(Ground& ground, AttributeId id) {
   if (std::ranges::any_of(written, [&](const auto& each) { return each.key == id; })) return true;
   if (state.current != currentOr(sim, {ground.dummy, id}, kZero)) return true;
   const bool isAmount = sim.model.attributeKinds[id.index] == AttributeKind::Amount && !def.name.starts_with("BASE_");
-  return state.current != kZero && (def.fromPrelude ? isAmount : !def.formula.given());
+  return state.current != kZero && (!def.fromPrelude || isAmount);
 }
 
 }  // namespace
@@ -98,6 +94,22 @@ void putEffect(Draft& draft, Sim& sim, const Context& context) {
   }
   for (const AbilityModifierDef& each : def.abilityModifiers) {
     if (!each.paidWith) putChange(labelOf(model, each), each.operation, each.magnitude, false);
+  }
+}
+
+void putEntries(Draft& draft, Sim& sim, const Context& context, const About& def) {
+  // These would be taken for the rows of the same name.
+  static constexpr std::array kTaken{"Cost",    "Cooldown", "Charges", "Range", "Damage",
+                                     "Healing", "Duration", "Period",  "Shield"};
+  const ScopeId scope = settingOfDescription(sim.model, def).scope;
+  if (!scope || isBuiltIn(def.source)) return;
+  for (const TableEntry& entry : sim.model[scope].data) {
+    if (contains(kTaken, entry.name) || containsText(def.description, '$' + entry.name + '}')) continue;
+    const Syntax name{Syntax::Kind::Variable, def.source, entry.name};
+    const LateExpression late = compileLate(sim.model, scope, name, def.source);
+    if (late.error || late.expr.type != ValueType::Number) continue;
+    if (const std::optional<Cell> value = foresee(sim, context, late.expr))
+      draft.put(say(Msg::CardName, entry.name), figureOf(value->number(), isPercentage(sim.model, name, scope)));
   }
 }
 

@@ -22,6 +22,8 @@ std::vector<Insert> insertsIn(std::string_view description);
 /// What the expressions of a definition's description see.
 Setting settingOfDescription(const Model& model, const About& def);
 
+/// Whether it is nothing but a percentage, or a list of them.
+bool isWrittenAsPercentage(const Model& model, const Expr& expr);
 /// Whether an attribute's numbers read best as percentages.
 bool isPercentage(const Model& model, AttributeId id);
 /// The same for a sound expression, by how its parts are written.

@@ -44,7 +44,7 @@ class PercentageFinder {
     if (!holder) return isPercentage(model_, readings_.attributeOf(name, outlook));
     const Expr& start = holder.scope ? model_[Variable{holder.scope, holder.slot}].initial
                                      : model_[UnitVariableId{holder.slot}].initial;
-    return model_.sources.excerpt(start.source).ends_with('%');
+    return isWrittenAsPercentage(model_, start);
   }
 
   const Model& model_;
@@ -53,10 +53,15 @@ class PercentageFinder {
 
 }  // namespace
 
+bool isWrittenAsPercentage(const Model& model, const Expr& expr) {
+  const std::string written = model.sources.excerpt(expr.source);
+  return containsText(written, "%") && written.find_first_of("$*") == std::string::npos;
+}
+
 bool isPercentage(const Model& model, AttributeId id) {
   if (!id) return false;
   const bool isShare = id.index < model.attributeKinds.size() && model.attributeKinds[id.index] == AttributeKind::Share;
-  return isShare || model.sources.excerpt(model[id].base.source).ends_with('%');
+  return isShare || isWrittenAsPercentage(model, model[id].base);
 }
 
 bool isPercentage(const Model& model, const Syntax& syntax, ScopeId scope) {

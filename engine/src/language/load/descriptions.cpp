@@ -43,7 +43,8 @@ void checkInsert(const Site& site, const ExpressionText& written, bool isClosed)
   Generator generator(linker, site.setting);
   const Expr expr = generator.generate(syntax, Expects::Any);
   site.loader->spend(generator.terms(), written.whole);
-  noteLevels(site.model(), *site.home, expr);
+  // Words that go by `$LEVEL` give their kit no more levels.
+  if (!expr.mentions("LEVEL")) noteLevels(site.model(), *site.home, expr);
   if (site.notes()) site.notes()->expressions.push_back({std::move(syntax), Expects::Any, site.setting});
 }
 

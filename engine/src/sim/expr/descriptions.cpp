@@ -1,6 +1,7 @@
 #include "sim/expr/descriptions.h"
 
 #include "core/text.h"
+#include "language/check/readings.h"
 #include "language/description/inserts.h"
 #include "language/expr/generator.h"
 #include "language/expr/parser.h"
@@ -65,14 +66,16 @@ class Describer {
   }
 
   std::optional<std::string> valueOf(const Syntax& syntax) {
-    constexpr int kMostLevels = 100;
+    // Of more, only the first and the last are shown.
+    constexpr int kMostLevels = kMostLevelsInText + 1;
     const std::optional<Expr> expr = compiled(syntax);
     if (!expr || expr->type == ValueType::Units) return std::nullopt;
     const bool asPercentage = isPercentage(sim_.model, syntax, setting_.scope);
     std::vector<std::string> values;
     Context context = context_;
-    for (int level = 1; level <= (context.self ? 1 : std::min(levelsIn(*expr), kMostLevels)); ++level) {
-      if (!context.self) context.level = Number::whole(level);
+    const int top = context.self ? 1 : levelsIn(*expr);
+    for (int level = 1; level <= std::min(top, kMostLevels); ++level) {
+      if (!context.self) context.level = Number::whole(level == kMostLevels ? top : level);
       const std::optional<Cell> value = foresee(sim_, context, *expr);
       if (!value) return std::nullopt;
       if (expr->type == ValueType::Text)
@@ -88,11 +91,26 @@ class Describer {
   /// Its value if that is wanted and can be had, and otherwise a formula of its parts.
   std::string wordsFor(const Syntax& syntax, bool wantsValue) {
     if (const auto value = wantsValue || syntax.isLiteral() ? valueOf(syntax) : std::nullopt) return *value;
+    if (const auto entry = wantsValue ? wordsOfEntry(syntax) : std::nullopt) return *entry;
     std::vector<std::string> parts;
     parts.reserve(syntax.parts.size());
     for (const Syntax& part : syntax.parts) parts.push_back(wordsFor(part, wantsValue));
     const std::string formula = formulaOf(syntax, std::move(parts));
     return syntax.isBracketed ? '(' + formula + ')' : formula;
+  }
+
+  /// A table's entry says more than its name does.
+  std::optional<std::string> wordsOfEntry(const Syntax& name) {
+    constexpr int kMostEntriesDeep = 3;
+    std::optional<std::string> words;
+    if (name.kind == Syntax::Kind::Call || entriesDeep_ == kMostEntriesDeep) return words;
+    Readings(sim_.model, {}).follow(name, {setting_.scope}, [&](const Syntax& entry, const Outlook& there) {
+      const Scoped deeper(entriesDeep_, entriesDeep_ + 1);
+      const Scoped inside(setting_.scope, there.scope);
+      words = wordsFor(entry, true);
+      if (entry.isCall("+") || entry.isCall("-")) words = '(' + *words + ')';
+    });
+    return words;
   }
 
   static std::string formulaOf(const Syntax& syntax, std::vector<std::string> parts) {
@@ -113,21 +131,23 @@ class Describer {
   const Context& context_;
   const About& def_;
   Setting setting_;
+  int entriesDeep_ = 0;
 };
 
 }  // namespace
 
 std::string readable(Number value, bool asPercentage) {
   if (absolute(value) == kLargest) return value > kZero ? "∞" : "-∞";
-  if (asPercentage) return readable(scaled(value, 100, 1)) + '%';
-  // Two decimals, and two more for what they would all but lose.
-  const std::int64_t step = absolute(value) < Number{Number::kScale / 10} ? 100 : 10'000;
-  return scaled(scaled(value, 1, step), step, 1).toString();
+  return asPercentage ? roundedText(scaled(value, 100, 1)) + '%' : roundedText(value);
 }
 
 std::string acrossLevels(const std::vector<std::string>& values) {
   if (std::ranges::count(values, values.front()) == std::ssize(values)) return values.front();
-  return values.size() <= kMostLevelsInText ? joined(values, "/") : values.front() + "–" + values.back();
+  if (values.size() > kMostLevelsInText) return values.front() + "–" + values.back();
+  std::vector<std::string> shown = values;
+  // Numbers keep their places, and words are said once.
+  if (std::ranges::none_of(values.front(), isDigit)) shown.erase(std::ranges::unique(shown).begin(), shown.end());
+  return joined(shown, "/");
 }
 
 std::optional<Cell> foresee(Sim& sim, const Context& context, const Expr& expr) {
