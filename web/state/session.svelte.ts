@@ -29,7 +29,9 @@ export const AS_WRITTEN = { seed: undefined, level: undefined, aggregation: unde
 export class Session {
   draft = $state.raw(new Draft('', []));
   /** The panel beside the log. */
-  inspector = $state<'why' | 'compare'>('why');
+  inspector = $state<'why' | 'compare' | 'card'>('why');
+  /** What the forms last showed. */
+  formSubject = $state.raw<{ kind: DefinitionKind | undefined; name: string }>();
   /** The tab that a phone shows. */
   page = $state<'watch' | 'edit' | 'state' | 'log' | 'why'>('watch');
   /** Whether the Balance view stands in for the run's panels. */
@@ -51,7 +53,7 @@ export class Session {
 
   #askedWhy = $state(false);
   /** Whether the inspector has something to read, and so wants room. */
-  readonly answering = $derived(this.inspector === 'compare' || (this.#askedWhy && this.selection.subject !== null));
+  readonly answering = $derived(this.inspector !== 'why' || (this.#askedWhy && this.selection.subject !== null));
 
   /** The files of a draft that never finished its last run. They run again only when asked to, or once edited. */
   #suspect: Draft['files'] | null = null;
@@ -89,7 +91,7 @@ export class Session {
     this.runner.reset();
     this.pin.clear();
     this.selection.clear();
-    this.inspector = 'why';
+    if (this.inspector === 'compare') this.inspector = 'why';
     this.#askedWhy = false;
     this.logFilter.clear();
     this.viewport.fit();
@@ -130,6 +132,12 @@ export class Session {
     if (this.pin.run) this.pin.clear();
     else if (this.run) void this.pin.set(this.run.remote.recipe);
     this.inspector = 'compare';
+  }
+
+  showCard(): void {
+    this.inspector = 'card';
+    this.page = 'why';
+    this.balancing = false;
   }
 
   /** With the choices as they are now, so that only the edit differs. */

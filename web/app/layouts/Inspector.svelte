@@ -1,5 +1,7 @@
 <script lang="ts">
   import { ArrowLeft, Pin } from 'lucide';
+  import { editorView } from '../../features/forms/view.svelte.js';
+  import { entryWords } from '../../features/sheet/entry-words.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
@@ -9,18 +11,19 @@
 
   const session = useSession();
   const { selection } = session;
+  const titleOf = (tab: typeof session.inspector) => (tab === 'card' ? entryWords.card : t[tab].title);
 </script>
 
 <section class="panel" aria-label={t.why.label}>
   <header>
     <Tabs
       label={t.why.label}
-      ids={['why', 'compare'] as const}
+      ids={['why', 'compare', 'card'] as const}
       current={session.inspector}
       onchoose={(id) => (session.inspector = id)}
     >
       {#snippet tab(id)}
-        {t[id].title}
+        {titleOf(id)}
         {#if id === 'compare' && session.pin.run}<Icon icon={Pin} size={12} color="var(--accent)" />{/if}
       {/snippet}
     </Tabs>
@@ -28,9 +31,13 @@
       <IconButton icon={ArrowLeft} label={t.why.back} onclick={() => selection.back()} />
     {/if}
   </header>
-  <div class="scroll" role="tabpanel" tabindex="0" aria-label={t[session.inspector].title}>
+  <div class="scroll" role="tabpanel" tabindex="0" aria-label={titleOf(session.inspector)}>
     {#if session.inspector === 'why'}
       <Later load={() => import('../../features/why/Why.svelte')} />
+    {:else if session.inspector === 'card'}
+      {#await import('../../features/sheet/CardPanel.svelte') then { default: CardPanel }}
+        <CardPanel followsForms={editorView.mode === 'form'} />
+      {/await}
     {:else}
       <Later load={() => import('../../features/compare/Compare.svelte')} />
     {/if}

@@ -1,5 +1,17 @@
 <script lang="ts">
-  import { BookText, ChevronDown, FilePlus, FolderOpen, Keyboard, LayoutGrid, Moon, Pencil, Sun } from 'lucide';
+  import {
+    BookText,
+    ChevronDown,
+    FilePlus,
+    FileText,
+    FolderOpen,
+    IdCard,
+    Keyboard,
+    LayoutGrid,
+    Moon,
+    Pencil,
+    Sun,
+  } from 'lucide';
   import BalanceButton from '../../features/balance/BalanceButton.svelte';
   import { blankDraft } from '../open.js';
   import LearnButton from '../../features/learn/LearnButton.svelte';
@@ -8,6 +20,8 @@
   import { fileActions } from '../../features/files/actions.js';
   import { useSession } from '../../state/session.svelte.js';
   import ShareButton from '../../features/share/ShareButton.svelte';
+  import { entryWords as sheetWords } from '../../features/sheet/entry-words.js';
+  import { openSheets } from '../../features/sheet/open-sheets.js';
   import { t } from '../../base/text/index.js';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -38,6 +52,8 @@
       { label: t.drafts.title, icon: FolderOpen, run: () => (session.dialog = 'drafts') },
       { label: t.drafts.rename, icon: Pencil, run: rename },
       ...fileActions(session),
+      ...(phone ? [{ label: sheetWords.card, icon: IdCard, run: () => session.showCard() }] : []),
+      { label: sheetWords.sheets, icon: FileText, run: () => openSheets(session) },
       { label: t.toolbar.reference, icon: BookText, run: () => (session.dialog = 'reference') },
       { label: t.shortcuts.title, icon: Keyboard, run: showShortcuts },
     ]);

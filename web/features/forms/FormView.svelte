@@ -28,6 +28,9 @@
   const form = provideForm(new Form(session, new Language(untrack(() => schema))));
   const { language } = form;
   const subject = $derived(form.subject);
+  $effect(() => {
+    session.formSubject = subject && { kind: subject.kind, name: subject.name };
+  });
 
   const fault = $derived(
     form.tree.faultAt === undefined ? undefined : placeAt(form.file, form.text, form.tree.faultAt),
