@@ -2,11 +2,17 @@
 is_current() { build/native/gaslab reference | diff -u docs/reference.md -; }
 
 # Writes each YAML block to a file named after its page and first line, which as a skill file's name is legal too.
+# A block that opens with `csv NAME` becomes the file NAME beside them, for any page's `Tables`.
 extract_examples() {
   awk -v folder="$1" '
     FNR == 1 { example = "" }
     example != "" && /^ *```/ { close(example); example = ""; next }
     example != "" { print substr($0, indent) >example }
+    /^ *```+csv +[^ \/]+$/ {
+      indent = index($0, "`")
+      example = folder "/" $NF
+      printf "" >example
+    }
     /^ *```+ *[Yy][Aa]?[Mm][Ll]/ {
       indent = index($0, "`")
       page = FILENAME

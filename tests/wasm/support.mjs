@@ -41,7 +41,7 @@ export const jsonOf = (result) => JSON.parse(outputOf(result));
 export function readProject(path) {
   const read = (name, file) => ({ name, text: readFileSync(file, 'utf8') });
   if (statSync(path).isFile()) return [read(basename(path), path)];
-  const names = readdirSync(path, { recursive: true }).filter((name) => /\.(ya?ml|lua)$/.test(name));
+  const names = readdirSync(path, { recursive: true }).filter((name) => /\.(ya?ml|lua|csv)$/.test(name));
   return names.map((name) => read(name, join(path, name)));
 }
 

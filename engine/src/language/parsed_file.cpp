@@ -168,7 +168,8 @@ void parseTable(ParsedFile& file) {
   file.text = std::make_shared<SourceText>(file.source.name, std::move(decoded.text));
   Csv csv = readCsv(*file.text, file.index);
   if (!fits) csv.fault = {Severity::Error, {file.index, 0, 0}, whyTableTooLarge()};
-  if (decoded.faultAt) csv.fault = {Severity::Error, faultIn(decoded, file.index), say(Msg::TableNotUtf8)};
+  const Msg whyUndecoded = decoded.fault == Msg::NotUtf8 ? Msg::TableNotUtf8 : decoded.fault;
+  if (decoded.faultAt) csv.fault = {Severity::Error, faultIn(decoded, file.index), say(whyUndecoded)};
   file.csv = std::make_unique<Csv>(std::move(csv));
 }
 

@@ -1,7 +1,7 @@
 // Each file of tests/diagnostics holds projects, each under a line `=== its title`. A line such as `^ error Code` says
 // what is reported at that column of the line above it. Nothing else may be reported. A line `> words`
 // says that those words are in one of the messages; `+ text`, that the likeliest fixes write it; and `= text`, that
-// those which keep the meaning do.
+// those which keep the meaning do. A line `--- name` starts another file of the project.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -17,7 +17,7 @@ namespace {
 
 struct MarkedProject {
   std::string title;
-  std::string yaml;
+  std::vector<SourceFile> files{{kFileName, ""}};
   int lines = 0;
   std::vector<std::string> expected;
   std::vector<std::string> phrases;
@@ -25,8 +25,8 @@ struct MarkedProject {
   std::vector<std::string> kept;
 };
 
-std::string markOf(int line, std::size_t column, const std::string& what) {
-  return std::to_string(line) + ':' + std::to_string(column) + ' ' + what;
+std::string markOf(const std::string& file, int line, std::size_t column, const std::string& what) {
+  return file + ':' + std::to_string(line) + ':' + std::to_string(column) + ' ' + what;
 }
 
 std::vector<MarkedProject> markedProjects(const std::string& name) {
@@ -36,14 +36,18 @@ std::vector<MarkedProject> markedProjects(const std::string& name) {
     const std::size_t first = line.find_first_not_of(' ');
     if (line.starts_with("=== ")) {
       projects.push_back({line.substr(4)});
+    } else if (line.starts_with("--- ")) {
+      projects.back().files.push_back({line.substr(4), ""});
+      projects.back().lines = 0;
     } else if (line.starts_with("> ")) {
       projects.back().phrases.push_back(line.substr(2));
     } else if (line.starts_with("+ ") || line.starts_with("= ")) {
       (line[0] == '+' ? projects.back().meant : projects.back().kept).push_back(line.substr(2));
     } else if (first != std::string::npos && line[first] == '^') {
-      projects.back().expected.push_back(markOf(projects.back().lines, first + 1, line.substr(first + 2)));
+      projects.back().expected.push_back(
+          markOf(projects.back().files.back().name, projects.back().lines, first + 1, line.substr(first + 2)));
     } else {
-      projects.back().yaml += line + '\n';
+      projects.back().files.back().text += line + '\n';
       ++projects.back().lines;
     }
   }
@@ -56,12 +60,13 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
   const std::vector<MarkedProject> projects = markedProjects(GetParam());
   ASSERT_FALSE(projects.empty());
   for (const MarkedProject& marked : projects) {
-    const Project project = loadYaml(marked.yaml);
+    const Project project = Workspace().load(marked.files);
     std::vector<std::string> reported;
     for (const Diagnostic& each : project.diagnostics()) {
       const Place place = each.place.value_or(Place{});
       const std::string severity = each.severity == Severity::Error ? "error " : "warning ";
-      reported.push_back(markOf(place.line, static_cast<std::size_t>(place.column), severity + each.message.code));
+      reported.push_back(
+          markOf(place.file, place.line, static_cast<std::size_t>(place.column), severity + each.message.code));
     }
     EXPECT_THAT(reported, testing::UnorderedElementsAreArray(marked.expected)) << marked.title << '\n'
                                                                                << listed(project.diagnostics());
@@ -72,7 +77,7 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
                          testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
-                                         "misreadings", "slips", "cures", "kits", "descriptions"),
+                                         "misreadings", "slips", "cures", "kits", "descriptions", "tables", "table_slips"),
                          [](const auto& each) { return each.param; });
 
 /// The marked projects are ASCII wherever they are fixed.
@@ -83,27 +88,34 @@ std::size_t offsetOf(const std::string& yaml, int line, int column) {
 }
 
 /// Takes the first fix that is offered, until none is.
-std::string withLikeliestFixes(std::string yaml) {
+std::vector<SourceFile> withLikeliestFixes(std::vector<SourceFile> files) {
   Editor editor;
   for (int round = 0; round < 50; ++round) {
-    editor.update({{kFileName, yaml}});
+    editor.update(files);
     const std::vector<Fix> fixes = editor.fixes();
     if (fixes.empty()) break;
     const auto& [place, text] = fixes.front().edit;
-    const std::size_t begin = offsetOf(yaml, place.line, place.column);
-    yaml.replace(begin, offsetOf(yaml, place.endLine, place.endColumn) - begin, text);
+    std::string& old = std::ranges::find(files, place.file, &SourceFile::name)->text;
+    const std::size_t begin = offsetOf(old, place.line, place.column);
+    old.replace(begin, offsetOf(old, place.endLine, place.endColumn) - begin, text);
   }
-  return yaml;
+  return files;
 }
 
-std::string upgraded(const std::string& yaml) {
-  const Upgrade result = upgrade({{kFileName, yaml}});
-  return result.files.empty() ? yaml : result.files.front().text;
+std::vector<SourceFile> upgradedFiles(std::vector<SourceFile> files) {
+  const Upgrade result = upgrade(files);
+  for (const SourceFile& file : result.files) *std::ranges::find(files, file.name, &SourceFile::name) = file;
+  return files;
 }
 
-void expectMended(const std::string& yaml, const std::vector<std::string>& parts) {
-  EXPECT_NO_THROW(loadValid(yaml)) << yaml;
-  for (const std::string& part : parts) EXPECT_THAT(yaml, testing::HasSubstr(part));
+std::string upgraded(const std::string& yaml) { return upgradedFiles({{kFileName, yaml}})[0].text; }
+
+void expectMended(const std::vector<SourceFile>& files, const std::vector<std::string>& parts) {
+  std::string all;
+  for (const SourceFile& file : files) all += file.text;
+  const Project project = Workspace().load(files);
+  EXPECT_TRUE(project.ok()) << all << listed(project.diagnostics());
+  for (const std::string& part : parts) EXPECT_THAT(all, testing::HasSubstr(part));
 }
 
 class MarkedSlips : public MarkedDiagnostics {};
@@ -111,12 +123,12 @@ class MarkedSlips : public MarkedDiagnostics {};
 TEST_P(MarkedSlips, AreMendedByEitherKindOfFix) {
   for (const MarkedProject& marked : markedProjects(GetParam())) {
     SCOPED_TRACE(marked.title);
-    expectMended(withLikeliestFixes(marked.yaml), marked.meant);
-    expectMended(upgraded(marked.yaml), marked.kept);
+    expectMended(withLikeliestFixes(marked.files), marked.meant);
+    expectMended(upgradedFiles(marked.files), marked.kept);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Language, MarkedSlips, testing::Values("warnings", "misreadings", "slips"),
+INSTANTIATE_TEST_SUITE_P(Language, MarkedSlips, testing::Values("warnings", "misreadings", "slips", "table_slips"),
                          [](const auto& each) { return each.param; });
 
 TEST(Upgrade, LeavesTheEncodingAndTheLineEnds) {

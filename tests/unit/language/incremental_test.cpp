@@ -144,6 +144,35 @@ TEST(IncrementalLoad, GivesRandomProjectsOtherIdsAndTheSameRuns) {
   }
 }
 
+TEST(IncrementalLoad, FollowsTablesAndWhatReadsThem) {
+  const std::vector<std::vector<std::string>> versions{
+      {"Tables: {Mage: 3.csv}", "Tables: {Mage: 4.csv}", "Tables: {Mage: 3.csv, Spare: 4.csv}", "", "\nTags: []"},
+      {"Abilities: {Bolt: {MainActions: [Damage: $Mage.Hit]}}", "Abilities: {Bolt: {Cooldown: $Mage.ATK}}",
+       "Effects: {Burn: {Duration: 1}}\nAbilities: {Bolt: {MainActions: [ApplyEffect: Burn, Damage: $Mage.Hit]}}"},
+      {"Scenarios: {S: {Duration: 1, Units: {a: {Attributes: $Mage, Abilities: [Bolt]}, b: {}}, Script: [Cast: Bolt]}}",
+       "Scenarios: {S: {Duration: 1, Units: {a: {Level: 2, Abilities: [Bolt]}, b: {}}, Script: [Cast: Bolt]}}"},
+      {"Level,ATK,Hit\n1,5,7\n2,6,8\n", "Level;ATK;Hit;Notes\n1;5,5;2 * $ATK;weak\n", "Level,ATK,Hit\n1,5,#REF!\n",
+       "Level,ATK,Hit\n1,5,9 + $TARGET.stacks(Burn)\n"},
+      {"Level,Hit,ATK\n1,70,50\n", "Level,Hit,ATK\n2,71,51\n", "\xff"}};
+  impl::Random random = impl::Random::seeded(11, 0);
+  std::vector<SourceFile> files;
+  files.reserve(versions.size());
+  for (const auto& each : versions)
+    files.push_back({std::to_string(files.size()) + (files.size() < 3 ? ".yaml" : ".csv"), each[0]});
+  Workspace workspace;
+  int runnable = workspace.load(files).ok() ? 1 : 0;
+  const auto edits = static_cast<int>(seedCount(120));
+  for (int edit = 0; edit < edits; ++edit) {
+    const std::size_t file = random.below(files.size());
+    files[file].text = versions[file][random.below(versions[file].size())];
+    const Project edited = workspace.apply({{files[file]}});
+    ASSERT_EQ(outcomeOf(edited), outcomeOf(Workspace().load(files))) << "edit " << edit;
+    runnable += edited.ok() ? 1 : 0;
+  }
+  EXPECT_GT(runnable, edits / 10);
+  EXPECT_LT(runnable, edits);
+}
+
 TEST(IncrementalLoad, RedoesOnlyTheUsersOfANameThatCameOrWent) {
   impl::Compiler compiler(impl::standardRegistry());
   const std::string own = "MainActions: [ApplyEffect: Burn]\nModifiers: {Burn: {Duration: 1}}";

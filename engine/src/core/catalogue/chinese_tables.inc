@@ -16,6 +16,8 @@ GASLAB_MESSAGE(TableBadLevel, "{0} 不是等级。请写 1 到 {1} 的整数，�
 GASLAB_MESSAGE(TableUnknownPart, "{0} 没有名为 {2} 的{1}。{3}")
 GASLAB_MESSAGE(TableNeedsColumn, "这里需要指明表格的一列，例如 {0}。")
 GASLAB_MESSAGE(TableNeedsRow, "这里需要指明表格的一行，例如 {0}。只有第一列是 Level 的表格才按等级取值。")
+GASLAB_MESSAGE(TableKeyMisplaced, "{0} 没有名为 {1} 的行。行是由第一列命名的：如果想用 {2} 来命名，请把它移到最前面。")
+GASLAB_MESSAGE(CellTakenFromBelow, "{0} 在 {1} 级是空的，所以会取下方的第一个值。在这里填一个值即可消除此警告。")
 GASLAB_MESSAGE(TableNoAttributes, "{0} 没有任何一列是属性名。请在各列上方写属性的名字，例如 MAX_HP。")
 GASLAB_MESSAGE(TableNearAttribute, "列 {0} 不是属性名，所以 Attributes 会跳过它。如果它指的是 {1}，请改用这个名字。")
 GASLAB_MESSAGE(TableTooWide, "一张表格最多 {0} 列。请把它拆开，或把列改成行。")

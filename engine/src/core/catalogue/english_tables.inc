@@ -16,6 +16,8 @@ GASLAB_MESSAGE(TableBadLevel, "{0} is not a level. Write a whole number from 1 t
 GASLAB_MESSAGE(TableUnknownPart, "{0} has no {1} called {2}.{3}")
 GASLAB_MESSAGE(TableNeedsColumn, "This needs a column of the table, as in {0}.")
 GASLAB_MESSAGE(TableNeedsRow, "This needs a row of the table, as in {0}. A table goes by level only if its first column is Level.")
+GASLAB_MESSAGE(TableKeyMisplaced, "{0} has no row called {1}. Its first column names its rows: if {2} is meant to, move that to the front.")
+GASLAB_MESSAGE(CellTakenFromBelow, "{0} is empty at level {1}, so it starts at the first value further down. Write a value here to be rid of this warning.")
 GASLAB_MESSAGE(TableNoAttributes, "No column of {0} names an attribute. Write the attributes' names, such as MAX_HP, above their columns.")
 GASLAB_MESSAGE(TableNearAttribute, "The column {0} names no attribute, so Attributes passes over it. If it is meant for {1}, call it that.")
 GASLAB_MESSAGE(TableTooWide, "A table can have at most {0} columns. Split it, or make them its rows.")

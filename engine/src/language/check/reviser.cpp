@@ -101,7 +101,7 @@ const Pair* Reviser::fieldOf(const Pair& record, std::string_view name) {
 Remedy Reviser::rewrite(Source part, const std::string& text) const {
   if (part && files_[part.file()]->csv) {
     const Edit edit = editOfCell(*files_[part.file()], part, text);
-    return {edit.source == part ? edit.text : text, {edit}};
+    return {edit.text, {edit}};
   }
   const std::vector<Pair> path = pathTo(part);
   if (path.empty()) return {};

@@ -193,7 +193,7 @@ class TableFiller {
     if (hasDoubted_) site_.problems().items.push_back(doubtAbout(field, Severity::Warning));
   }
 
-  /// An expression is compiled by itself, so that a fault shows even in one that only a game reads.
+  /// An expression is compiled by itself, so that a fault shows even in one that only a script reads.
   void check(TableValue& cell, const CsvField& field) const {
     if (!cell.fault) {
       if (cell.syntax.kind != Syntax::Kind::Number) defer(site_, nullptr, cell.syntax, Expects::Any);

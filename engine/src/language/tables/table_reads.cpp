@@ -40,6 +40,11 @@ Message TableRead::whyUnread() const {
   const std::string someRow = table->rows.empty() ? "Row" : table->rows[0].name;
   if (ofRow && !row && !table->isByLevel && table->findColumn(ofRow->text))
     return say(Msg::TableNeedsRow, start + someRow + '.' + ofRow->text);
+  // Its columns are in another order.
+  for (const std::string_view key : {"Name", "Level"}) {
+    if (ofRow && !row && !table->isByLevel && table->findColumn(key) && isDigit(someRow[0]))
+      return say(Msg::TableKeyMisplaced, table->name, ofRow->text, key);
+  }
   if (ofRow && !row) return whyNoPart(*table, Msg::KindRow, table->rows, ofRow->text);
   if (ofColumn) return whyNoPart(*table, Msg::KindColumn, table->columns, ofColumn->text);
   const std::string rowName = ofRow ? ofRow->text : someRow;

@@ -40,6 +40,8 @@ std::optional<TableStart> startOf(const Site& site, TableRead read, std::size_t 
   if (site.notes()) site.notes()->cells.push_back(cellUseOf(read, named, AttributeId{lookup.index}));
   const TableValue& value = *read.value();
   if (value.isEmpty) return std::nullopt;
+  if (const TableRowDef& first = read.table->rows[0]; !read.row && first.cells[index].isEmpty)
+    site.problems().warn(first.cells[index].syntax.source, Msg::CellTakenFromBelow, column.name, first.level);
   Syntax syntax = readOfCell(*read.table, read.row, index, value.syntax.source);
   syntax.isBracketed = value.syntax.isBracketed;
   (read.row ? syntax.parts[0] : syntax).parts[0].source = named;
