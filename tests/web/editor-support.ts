@@ -14,7 +14,9 @@ export const CURSOR = '‸';
 export function readProject(path: string): SourceFile[] {
   const whole = join(repository, path);
   if (statSync(whole).isFile()) return [{ name: basename(whole), text: readFileSync(whole, 'utf8') }];
-  const names = readdirSync(whole, { recursive: true, encoding: 'utf8' }).filter((name) => /\.(ya?ml|lua|csv)$/.test(name));
+  const names = readdirSync(whole, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(ya?ml|lua|csv)$/.test(name),
+  );
   return names.map((name) => ({ name, text: readFileSync(join(whole, name), 'utf8') }));
 }
 

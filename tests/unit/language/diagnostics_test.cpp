@@ -1,7 +1,7 @@
 // Each file of tests/diagnostics holds projects, each under a line `=== its title`. A line such as `^ error Code` says
 // what is reported at that column of the line above it. Nothing else may be reported. A line `> words`
 // says that those words are in one of the messages; `+ text`, that the likeliest fixes write it; and `= text`, that
-// those which keep the meaning do. A line `--- name` starts another file of the project.
+// those which keep the meaning do. A line `+++ name` starts another file of the project.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -36,7 +36,7 @@ std::vector<MarkedProject> markedProjects(const std::string& name) {
     const std::size_t first = line.find_first_not_of(' ');
     if (line.starts_with("=== ")) {
       projects.push_back({line.substr(4)});
-    } else if (line.starts_with("--- ")) {
+    } else if (line.starts_with("+++ ")) {
       projects.back().files.push_back({line.substr(4), ""});
       projects.back().lines = 0;
     } else if (line.starts_with("> ")) {
@@ -77,7 +77,8 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
                          testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
-                                         "misreadings", "slips", "cures", "kits", "descriptions", "tables", "table_slips"),
+                                         "misreadings", "slips", "cures", "kits", "descriptions", "tables",
+                                         "table_slips"),
                          [](const auto& each) { return each.param; });
 
 /// The marked projects are ASCII wherever they are fixed.

@@ -20,7 +20,13 @@ namespace {
 using Quoted = gaslab_csv::double_quote_escape<'\n', '"'>;
 using Unquoted = gaslab_csv::no_quote_escape<'\n'>;
 
-bool isInQuotes(std::string_view text) { return text.size() >= 2 && text.front() == '"' && text.back() == '"'; }
+/// With each quote inside written twice. The library would read past the end of `"a""`.
+bool isInQuotes(std::string_view text) {
+  if (!text.starts_with('"')) return false;
+  std::size_t closer = text.find('"', 1);
+  while (closer < text.size() - 1 && text[closer + 1] == '"') closer = text.find('"', closer + 2);
+  return closer == text.size() - 1;
+}
 
 /// Null if its quote is never closed, or only by the one that opens a field of a later row.
 const char* endOfQuoted(const char* start, std::string_view original) {

@@ -33,7 +33,7 @@ void declareTable(const Site& site, const Pair& entry) {
                       model.sources.label(model.tables[*twin]->source));
   }
   if (!checkNewName(site.problems(), entry.name(), source)) return;
-  if (isTakenName(model, entry.name())) site.error(source, Msg::TableNameTaken, entry.name());
+  if (isTakenName(model, entry.name())) return site.error(source, Msg::TableNameTaken, entry.name());
   const ParsedFile* file = tableFileAt(site, *entry.value);
   model.tables.push_back(std::make_shared<TableDef>(
       TableDef{entry.name(), source, file ? std::optional(file->index) : std::nullopt, file == nullptr}));

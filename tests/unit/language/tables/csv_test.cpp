@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "core/text.h"
+#include "gaslab/editor.h"
 #include "gaslab/table.h"
 #include "host/access.h"
 #include "language/compiler.h"
@@ -15,6 +16,7 @@
 namespace gaslab::test {
 namespace {
 
+using impl::operator-;
 using testing::ElementsAre;
 using Numbers = std::vector<Number>;
 
@@ -77,6 +79,11 @@ TEST(CsvReading, TakesALoneCellFromAClipboard) {
     EXPECT_EQ(valueOf(text), std::nullopt) << text;
 }
 
+TEST(CsvReading, LeavesOddQuotesAsTheyAre) {
+  for (const std::string text : {R"("a"")", R"("a"b"")", R"(5" blade)", R"("Big" Wolf)", R"(""")"})
+    EXPECT_EQ(readTable({"a.tsv", text}).rows.at(0).cells.at(0).text, text);
+}
+
 TEST(CsvReading, FindsTheHeader) {
   const std::vector<std::pair<std::string, std::optional<int>>> files{
       {"Project,Mage\nVersion,3\n\nLevel,A,B\n1,2,3\n", 3},
@@ -116,6 +123,27 @@ TEST(CsvReading, ListsTheFilesThatAProjectNames) {
                            {"b.csv", ""},
                            {"secret.csv", ""}}),
               ElementsAre("kits/a.csv", "b.csv", "c.csv"));
+}
+
+TEST(CsvReading, TakesAnyNoise) {
+  static constexpr std::array kPieces{",",   ",",   ";", "\t", "\n",  "\n", "\"",   "\"",    "\"\"",   " ",  "1", "2",
+                                      "200", ".",   "-", "%",  "f",   "(",  ")",    "/",     "$",      "$A", "=", "'",
+                                      "A",   "ATK", "−", "é",  "$T.", "+",  "Name", "Level", "\u00a0", "#",  "[", "]"};
+  int loaded = 0;
+  const auto count = static_cast<int>(seedCount(150));
+  Editor editor;
+  for (int seed = 0; seed < count; ++seed) {
+    impl::Random random = impl::Random::seeded(static_cast<std::uint64_t>(seed), 1);
+    std::string csv = seed % 3 == 0 ? "" : "Level,A,Attack speed\n2,1,1\n3,1,1\n1,";
+    for (std::uint64_t left = random.below(12); left > 0; --left) csv += kPieces.at(random.below(kPieces.size()));
+    EXPECT_LE(readTable({"t.csv", csv}).rows.size(), csv.size()) << csv;
+    editor.update(
+        {{kFileName, "Tables: {T: t.csv}\nCooldown: $T.A\nPresets: {P: {Attributes: $T.1}}"}, {"t.csv", csv}});
+    loaded += editor.project().ok() ? 1 : 0;
+    EXPECT_TRUE(editor.tokens("t.csv")) << csv;
+  }
+  EXPECT_GT(loaded, 0);
+  EXPECT_LT(loaded, count);
 }
 
 TEST(CsvWriting, KeepsTheDialectAndLeavesNoNumberAmbiguous) {
