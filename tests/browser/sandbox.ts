@@ -86,15 +86,20 @@ export class Sandbox {
     await this.page.keyboard.type(text);
   }
 
-  /** Where a moment is on a lane's first row, while the whole run is in view. */
+  async secondsInView(): Promise<number> {
+    return Number(await this.lanes.getAttribute('data-seconds'));
+  }
+
+  /** Where a moment is on a lane's first row, while the view starts at 0. It is widened if that moment is past it. */
   async spotOn(lane: string, seconds: number): Promise<{ x: number; y: number }> {
+    if (seconds > (await this.secondsInView())) await this.button('Fit the whole run').click();
     const label = await boxOf(
       this.panel('Timeline')
         .getByRole('button', { name: new RegExp(`^${lane}\\b`) })
         .first(),
     );
     const canvas = await boxOf(this.lanes);
-    const duration = Number(await this.playhead.getAttribute('aria-valuemax')) / 60;
+    const duration = await this.secondsInView();
     return { x: canvas.x + 10 + ((canvas.width - 20) * seconds) / duration, y: label.y + 12 };
   }
 

@@ -1,8 +1,14 @@
 /** A finished run as the panels see it: what is known at once, and lane data that arrives when it is asked for. */
 import { createSubscriber } from 'svelte/reactivity';
 import type { Lane, LaneData, UnitInfo } from '#engine';
+import { decimal, rounded } from '../base/text/format.js';
 import type { RemoteRun } from './client.js';
 import type { RunData } from './protocol.js';
+
+/** The action is shown with this much after it, so that its last blow can sink in, and for this long at least. */
+const ACTION_SECONDS = { after: 1, least: 4 };
+/** Action that fills this much of its run is not worth setting apart. */
+const MOST_OF_A_RUN = 0.75;
 
 export class RunView {
   readonly remote: RemoteRun;
@@ -39,6 +45,24 @@ export class RunView {
 
   get duration(): number {
     return this.seconds(this.summary.lastTick);
+  }
+
+  /** How much of it is worth watching. */
+  get actionSeconds(): number {
+    const end = this.seconds(this.summary.lastActionTick);
+    const span = Math.max(ACTION_SECONDS.least, Math.ceil(end + ACTION_SECONDS.after));
+    return span < MOST_OF_A_RUN * this.duration ? span : this.duration;
+  }
+
+  /** An attribute's value in words; a share's, as a percentage. */
+  reading(attribute: string, value: number, format = rounded): string {
+    return this.summary.percentages.includes(attribute) ? `${format(value * 100)}%` : format(value);
+  }
+
+  /** For a tip: the exact value, if `reading` does not give that. */
+  exactReading(attribute: string, value: number): string | undefined {
+    const exact = this.reading(attribute, value, decimal);
+    return exact === this.reading(attribute, value) ? undefined : exact;
   }
 
   seconds(tick: number): number {

@@ -5,6 +5,13 @@ export function decimal(value: number, places = EXACT_PLACES): string {
   return String(Number(value.toFixed(places)));
 }
 
+/** For reading, as the engine rounds in a message's `brief`: to two places, and below 1 to three significant digits. */
+export function rounded(value: number): string {
+  const millionths = Math.round(Math.abs(value) * 1e6);
+  const unit = 10 ** Math.min(4, Math.max(0, String(millionths).length - 3));
+  return decimal((Math.sign(value) * Math.round(millionths / unit) * unit) / 1e6);
+}
+
 /** For a glance: fewer places as it grows. */
 export function brief(value: number): string {
   const size = Math.abs(value);

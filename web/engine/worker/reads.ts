@@ -36,6 +36,7 @@ export const READS = {
   arenaAt,
   explainValue: (run: Run, unit: number, attribute: string, tick: number) => run.explainValue(unit, attribute, tick),
   explainEvent: (run: Run, id: number) => run.explainEvent(id),
+  recap: (run: Run, unit: number, tick: number) => run.recap(unit, tick),
   twinOf,
   runningAt,
   figures: (run: Run) => run.figures(),

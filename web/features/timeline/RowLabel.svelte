@@ -31,7 +31,7 @@
     >
       <Icon {...styleOf(lane.kind, lane)} size={13} />
       <span class="grow clip">{lastPart(lane.name)}</span>
-      {#if typeof value === 'number'}<span class="muted number">{brief(value)}</span>{/if}
+      {#if typeof value === 'number'}<span class="muted number">{run.reading(lane.name, value, brief)}</span>{/if}
     </button>
   {:else}
     {const { open } = $derived(row)}

@@ -8,11 +8,13 @@
     Image,
     ListFilter,
     Maximize2,
+    Minimize2,
     ZoomIn,
     ZoomOut,
     type IconNode,
   } from 'lucide';
   import type { LaneKind } from '#engine';
+  import type { Recipe } from '../../engine/protocol.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
@@ -43,6 +45,15 @@
   watch(
     () => playhead.seconds,
     (seconds) => viewport.follow(seconds),
+  );
+  let framedOptions: Recipe['options'] | undefined;
+  watch(
+    () => [run, session.pin.run] as const,
+    ([shown, pinned]) => {
+      const options = shown?.remote.recipe.options;
+      if (shown) viewport.frame(Math.max(shown.actionSeconds, pinned?.actionSeconds ?? 0), options === framedOptions);
+      framedOptions = options;
+    },
   );
 
   function openLanesMenu(event: MouseEvent) {
@@ -82,14 +93,14 @@
         onclick={() => viewport.step(-1, playhead.seconds)}
       />
       <IconButton icon={ZoomIn} label={t.timeline.zoomIn} keys="+" onclick={() => viewport.step(1, playhead.seconds)} />
-      <IconButton
-        icon={Maximize2}
-        label={t.timeline.fit}
-        keys="F"
-        disabled={!viewport.zoomed}
-        onclick={() => viewport.fit()}
-      />
     </span>
+    <IconButton
+      icon={viewport.canFit ? Minimize2 : Maximize2}
+      label={viewport.canFit ? t.timeline.fit : t.timeline.whole}
+      keys={viewport.canFit ? 'F' : undefined}
+      disabled={!viewport.zoomed && !viewport.canFit}
+      onclick={() => (viewport.canFit ? viewport.fit() : viewport.showWhole())}
+    />
     <IconButton
       icon={ListFilter}
       label={t.timeline.lanes}

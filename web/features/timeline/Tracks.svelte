@@ -100,7 +100,14 @@
     <div class="rows" style:height="{bottomOf(lanes.rows)}px">
       {#each inView as row (row.key)}<RowLabel {run} {row} {lanes} />{/each}
       <div class={['lanes', { pointing }]} style:height="{height}px" role="img" aria-label={t.timeline.picture}>
-        <Canvas {paint} bind:width {oncontextmenu} data-run={run.remote.id} {@attach gestures(handlers)} />
+        <Canvas
+          {paint}
+          bind:width
+          {oncontextmenu}
+          data-run={run.remote.id}
+          data-seconds={viewport.span}
+          {@attach gestures(handlers)}
+        />
       </div>
     </div>
   </div>

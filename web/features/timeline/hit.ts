@@ -1,6 +1,5 @@
 /** What lies under the pointer in the timeline, and how to say so. */
 import type { Lane } from '#engine';
-import { decimal } from '../../base/text/format.js';
 import { t } from '../../base/text/index.js';
 import type { Point } from '../../ui/gestures.js';
 import { clamp } from '../../base/math.js';
@@ -114,12 +113,14 @@ function valueHit(scene: Scene, { lane, index }: Pick<LaneRow, 'lane' | 'index'>
   const value = valueAt(run.laneData(index), tick);
   if (!value) return { tick, lane, tip: null };
   const pinned = ghost && valueAt(ghostData(scene, lane), ghost.run.tickAt(run.seconds(tick)));
+  const exact = run.exactReading(lane.name, value.current);
   const lines = [
     t.seconds(run.seconds(tick)),
-    value.base === value.current ? '' : t.timeline.base(decimal(value.base)),
-    pinned ? t.timeline.pinned(decimal(pinned.current)) : '',
+    exact ? t.watcher.exactly(exact) : '',
+    value.base === value.current ? '' : t.timeline.base(run.reading(lane.name, value.base)),
+    pinned ? t.timeline.pinned(run.reading(lane.name, pinned.current)) : '',
     t.watcher.valueHint,
   ];
-  const tip = { title: `${lane.name} ${decimal(value.current)}`, lines: lines.filter(Boolean) };
+  const tip = { title: `${lane.name} ${run.reading(lane.name, value.current)}`, lines: lines.filter(Boolean) };
   return { tick, lane, value: value.current, tip };
 }

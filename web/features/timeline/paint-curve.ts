@@ -79,7 +79,13 @@ export function paintCurve(pen: Pen, scene: Scene, band: Band, data: LaneData, g
 }
 
 /** Writes the size of each step after it, on the roomier side of the curve, wherever there is room before the next. */
-export function labelSteps(context: Context, { scale, ink }: Scene, band: Band, data: LaneData): void {
+export function labelSteps(
+  context: Context,
+  { run, scale, ink }: Scene,
+  band: Band,
+  data: LaneData,
+  name: string,
+): void {
   const { points } = data;
   const first = Math.max(1, pointIndexAt(points, scale.tick(0)));
   const last = pointIndexAt(points, scale.tick(scale.width));
@@ -92,7 +98,11 @@ export function labelSteps(context: Context, { scale, ink }: Scene, band: Band, 
   for (let index = first; index <= last; index++) {
     const [tick, next, value] = [read(index, POINT.tick), read(index + 1, POINT.tick), read(index, POINT.current)];
     if (next === tick || value === before) continue;
-    const [text, x, y] = [signed(value - before, brief), scale.x(tick) + 3, yOf(value)];
+    const [text, x, y] = [
+      signed(value - before, (step) => run.reading(name, step, brief)),
+      scale.x(tick) + 3,
+      yOf(value),
+    ];
     before = value;
     if (x + context.measureText(text).width + 2 > Math.min(scale.x(next), scale.width)) continue;
     context.fillText(text, x, y < band.top + band.height / 2 ? y + 8 : y - 6);

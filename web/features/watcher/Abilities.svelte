@@ -5,6 +5,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
+  import MessageText from '../../state/views/MessageText.svelte';
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Variables from './Variables.svelte';
 
@@ -55,7 +56,7 @@
     {/if}
   </button>
   {#each ability.changes as { message, place }, index (index)}
-    <p class="row change muted"><span class="grow">{message.text}</span><PlaceLink {place} /></p>
+    <p class="row change muted"><MessageText {message} /><PlaceLink {place} /></p>
   {/each}
   <Variables variables={ability.variables} />
 {/each}

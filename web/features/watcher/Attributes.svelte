@@ -25,7 +25,7 @@
 
 {#snippet line(attribute: AttributeState)}
   {const color = $derived(colorOf(attribute.name, session.definition('attribute', attribute.name)?.look))}
-  <Reading unit={holder} {tick} {attribute} {color} />
+  <Reading {run} unit={holder} {tick} {attribute} {color} />
 {/snippet}
 
 {#each attributes.filter(moves) as attribute (attribute.name)}{@render line(attribute)}{/each}

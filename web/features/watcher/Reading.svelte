@@ -1,6 +1,7 @@
 <!-- An attribute at the playhead, which can be asked about or expected. -->
 <script lang="ts">
   import type { AttributeState } from '#engine';
+  import type { RunView } from '../../engine/run-view.js';
   import { usePlayer } from '../../state/play/player.svelte.js';
   import { useSession } from '../../state/session.svelte.js';
   import { brief } from '../../base/text/format.js';
@@ -9,6 +10,7 @@
   import Value from './Value.svelte';
 
   interface Props {
+    run: RunView;
     unit: string;
     tick: number;
     attribute: AttributeState;
@@ -17,11 +19,12 @@
     terse?: boolean;
   }
 
-  const { unit, tick, attribute, color, terse = false }: Props = $props();
+  const { run, unit, tick, attribute, color, terse = false }: Props = $props();
   const session = useSession();
   const player = usePlayer();
   const { selection } = session;
   const { name, base, current, max } = $derived(attribute);
+  const exact = $derived(run.exactReading(name, current));
 </script>
 
 <button
@@ -30,15 +33,17 @@
     { lit: selection.isValue(unit, name) || (selection.lit === name && selection.subject?.kind !== 'value') },
   ]}
   aria-pressed={selection.isValue(unit, name)}
-  data-tip={`${session.describe('attribute', name)}\n${t.watcher.valueHint}`}
+  data-tip={`${session.describe('attribute', name)}\n${exact ? t.watcher.exactly(exact) : ''}\n${t.watcher.valueHint}`}
   onclick={() => session.selectValue(unit, name)}
   oncontextmenu={(event) => player.openValueMenu(event, unit, name, current, tick)}
 >
   <span class={terse ? 'unseen' : 'name clip'}>{name}</span>
-  {#if base !== current}<span class="muted number">{brief(base)} →</span>{/if}
-  <span class={{ good: current > base, bad: current < base }}><Value {unit} {attribute} /></span>
+  {#if base !== current}<span class="muted number">{run.reading(name, base, brief)} →</span>{/if}
+  <span class={{ good: current > base, bad: current < base }}>
+    <Value {unit} {attribute} shown={run.reading(name, current)} />
+  </span>
   {#if max !== null}
-    {#if !terse}<span class="muted number">/ {brief(max)}</span>{/if}
+    {#if !terse}<span class="muted number">/ {run.reading(name, max, brief)}</span>{/if}
     <Meter {attribute} {color} />
   {/if}
 </button>

@@ -29,6 +29,9 @@
   const name = $derived(run.unitName(unit));
   const selected = $derived(session.selection.unit === name);
   const health = $derived(glance?.bars[0]);
+  const death = $derived(
+    glance?.alive === false ? run.data.deaths.findLast((it) => it.unit === unit && it.tick <= tick) : undefined,
+  );
   const held = $derived(glance ? [...glance.statuses, ...glance.effects] : []);
   const effects = $derived([...new Map(held.map((it) => [it.name, it])).values()].slice(0, MOST_ICONS));
 
@@ -59,9 +62,19 @@
         {/each}
       </span>
     </button>
+    {#if death}
+      <button
+        class="link ask"
+        aria-label={t.why.questions.death(name)}
+        data-tip={t.why.questions.death(name)}
+        onclick={() => session.selectEvent(run, death)}
+      >
+        {t.why.title}
+      </button>
+    {/if}
     {#if health}
       <span class="health">
-        <Reading unit={name} {tick} attribute={health} color={unitStyle(run, unit).color} terse={!open} />
+        <Reading {run} unit={name} {tick} attribute={health} color={unitStyle(run, unit).color} terse={!open} />
       </span>
     {/if}
   </div>
@@ -95,6 +108,12 @@
     min-width: 0;
     padding: 0 0 0 6px;
     background: none;
+  }
+
+  .ask {
+    flex: none;
+    padding: 0 6px;
+    color: var(--accent);
   }
 
   .health {

@@ -1,26 +1,18 @@
-<!-- An attribute's current value. The text is exact; places past the second are set small. -->
+<!-- An attribute's current value, rounded for reading. The element's own text is exact, for tests to read. -->
 <script lang="ts">
   import type { AttributeState } from '#engine';
   import { decimal } from '../../base/text/format.js';
 
-  const { unit, attribute }: { unit: string; attribute: AttributeState } = $props();
-
-  const text = $derived(decimal(attribute.current));
-  const cut = $derived(text.includes('.') ? text.indexOf('.') + 3 : text.length);
+  const { unit, attribute, shown }: { unit: string; attribute: AttributeState; shown: string } = $props();
 </script>
 
-<span class="number" data-attribute="{unit}.{attribute.name}">
-  {text.slice(0, cut)}<small>{text.slice(cut)}</small>
+<span class="number" data-attribute="{unit}.{attribute.name}" data-shown={shown}>
+  <span hidden>{decimal(attribute.current)}</span>
 </span>
 
 <style>
-  span {
+  .number::before {
+    content: attr(data-shown);
     font-weight: 600;
-  }
-
-  small {
-    color: var(--muted);
-    font-size: 9px;
-    font-weight: 400;
   }
 </style>

@@ -6,7 +6,10 @@
 
 {#if variables.length > 0}
   <p>
-    {#each variables as { name, value } (name)}<code class="clip"><span>${name}</span> {value}</code>{/each}
+    {#each variables as { name, value, brief } (name)}<code class="clip" data-tip={brief === value ? undefined : value}>
+        <span>${name}</span>
+        {brief}
+      </code>{/each}
   </p>
 {/if}
 

@@ -1,13 +1,16 @@
 <!-- The changes that led to a base value, the latest first. -->
 <script lang="ts">
-  import type { BaseChange } from '#engine';
+  import type { ValueExplanation } from '#engine';
   import type { RunView } from '../../engine/run-view.js';
   import { useSession } from '../../state/session.svelte.js';
-  import { decimal, signed } from '../../base/text/format.js';
+  import { signed } from '../../base/text/format.js';
   import { t } from '../../base/text/index.js';
+  import MessageText from '../../state/views/MessageText.svelte';
   import PlaceLink from '../../state/views/PlaceLink.svelte';
+  import Rounded from './Rounded.svelte';
 
-  const { run, changes, earlier }: { run: RunView; changes: readonly BaseChange[]; earlier: number } = $props();
+  const { run, why }: { run: RunView; why: ValueExplanation } = $props();
+  const { attribute, changes, earlierChanges: earlier } = $derived(why);
   const session = useSession();
 </script>
 
@@ -17,9 +20,11 @@
     <li class="linked">
       <button class="row" onclick={() => session.follow(run, event, place)}>
         <time class="muted number">{run.seconds(tick).toFixed(2)}</time>
-        <strong class={['number', after < before ? 'bad' : 'good']}>{signed(after - before)}</strong>
-        <span class="grow">{message.text}</span>
-        <span class="number muted">→ {decimal(after)}</span>
+        <strong class={['number', after < before ? 'bad' : 'good']}>
+          {signed(after - before, (size) => run.reading(attribute, size))}
+        </strong>
+        <MessageText {message} />
+        <span class="number muted">→ <Rounded {run} {attribute} value={after} /></span>
       </button>
       <PlaceLink {place} />
     </li>

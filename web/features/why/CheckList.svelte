@@ -3,6 +3,7 @@
   import type { Check } from '#engine';
   import type { RunView } from '../../engine/run-view.js';
   import { t } from '../../base/text/index.js';
+  import MessageText from '../../state/views/MessageText.svelte';
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Verdict from '../../ui/Verdict.svelte';
   import GrantLink from '../../state/views/GrantLink.svelte';
@@ -13,7 +14,7 @@
 <ul>
   {#each checks.toSorted((a, b) => +a.passed - +b.passed) as { passed, message, place, grants }, index (index)}
     <li>
-      <p class="row"><Verdict {passed} /><span class="grow">{message.text}</span><PlaceLink {place} /></p>
+      <p class="row"><Verdict {passed} /><MessageText {message} /><PlaceLink {place} /></p>
       {#each grants as grant, at (at)}
         <p class="row grant">
           <span class="grow"><span class="muted">{t.why.grantedBy(grant.tag)}</span> <GrantLink {run} {grant} /></span>

@@ -8,6 +8,7 @@
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Chain from './Chain.svelte';
   import CheckList from './CheckList.svelte';
+  import Recap from './Recap.svelte';
   import Unanswered from '../../state/views/Unanswered.svelte';
 
   const { run, id }: { run: RunView; id: number } = $props();
@@ -22,9 +23,12 @@
   {const { run, value } = $derived(query.answer)}
   <h3>
     <Icon {...eventStyle(session, event)} size={16} />
-    <span class="grow">{event.message.text} <span class="muted">{t.watcher.at(run.seconds(event.tick))}</span></span>
+    <span class="grow" data-tip={event.message.brief && event.message.text}>
+      {event.message.brief ?? event.message.text} <span class="muted">{t.watcher.at(run.seconds(event.tick))}</span>
+    </span>
     <PlaceLink place={event.place} />
   </h3>
   <CheckList {run} checks={value.checks} />
+  {#if event.kind === 'Death' && event.unit !== null}<Recap {run} unit={event.unit} tick={event.tick} />{/if}
   <Chain {run} events={causes} />
 {/if}

@@ -9,10 +9,12 @@
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import UnitBadge from '../../state/views/UnitBadge.svelte';
   import CheckList from './CheckList.svelte';
+  import WhyEvent from './WhyEvent.svelte';
 
   const session = useSession();
   // The selected unit is the one whose hotbar is up, so its state has been fetched already.
   const { state } = usePlayer();
+  const death = $derived(state.value?.tags.find(({ kind }) => kind === 'death')?.event ?? null);
 
   function verdict({ present, alive, rotation, busy }: UnitState): string {
     if (!present) return t.why.gone;
@@ -22,7 +24,9 @@
   }
 </script>
 
-{#if state.answer}
+{#if state.answer && death !== null}
+  <WhyEvent run={state.answer.run} id={death} />
+{:else if state.answer}
   {const { run, value, args } = $derived(state.answer)}
   {const [unit, tick] = $derived(args)}
   <h3>

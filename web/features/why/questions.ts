@@ -34,7 +34,7 @@ function aboutValue(session: Session, run: RunView): Question | undefined {
   for (let at = 0; at < points.length; at += POINT.size) if (gapAt(at) > gapAt(best)) best = at;
   const [unit, attribute] = [run.unitName(curve.lane.unit), curve.lane.name];
   return {
-    text: t.why.questions.value(unit, attribute, brief(points[best + POINT.current] ?? 0)),
+    text: t.why.questions.value(unit, attribute, run.reading(attribute, points[best + POINT.current] ?? 0, brief)),
     ask() {
       session.playhead.seek(points[best + POINT.tick] ?? 0);
       session.selectValue(unit, attribute);

@@ -14,6 +14,8 @@ export class Playhead {
   speed = $state(1);
   #seconds = $state(0);
   #rested = 0;
+  /** Playing stops where the action does, unless it was started beyond that. */
+  #playsTheRest = false;
   readonly #run: () => RunView | null;
 
   readonly tick = $derived.by(() => this.#run()?.tickAt(this.#seconds) ?? 0);
@@ -27,6 +29,7 @@ export class Playhead {
   /** For a new project, whose length is not known yet. */
   restart(seconds: number, playing: boolean): void {
     this.#seconds = seconds;
+    this.#playsTheRest = false;
     this.playing = playing;
   }
 
@@ -37,7 +40,9 @@ export class Playhead {
   }
 
   toggle(): void {
-    if (!this.playing) this.#seconds = this.tick === this.#run()?.summary.lastTick ? 0 : this.seconds;
+    const { duration, actionSeconds = Infinity } = this.#run() ?? {};
+    if (!this.playing) this.#seconds = this.seconds === duration || this.seconds === actionSeconds ? 0 : this.seconds;
+    this.#playsTheRest = this.#seconds > actionSeconds;
     this.playing = !this.playing;
   }
 
@@ -53,11 +58,11 @@ export class Playhead {
   }
 
   #advance(elapsed: number): void {
-    const duration = this.#run()?.duration;
-    if (duration === undefined) return;
-    this.#rested = this.#seconds < duration ? 0 : this.#rested + elapsed;
-    if (this.#seconds < duration) this.#seconds = Math.min(duration, this.#seconds + elapsed * this.speed);
+    const end = this.#run()?.[this.#playsTheRest ? 'duration' : 'actionSeconds'];
+    if (end === undefined) return;
+    this.#rested = this.#seconds < end ? 0 : this.#rested + elapsed;
+    if (this.#seconds < end) this.#seconds = Math.min(end, this.#seconds + elapsed * this.speed);
     else if (!this.looping) this.playing = false;
-    else if (this.#rested > REST_BEFORE_LOOP_SECONDS) this.#seconds = 0;
+    else if (this.#rested > REST_BEFORE_LOOP_SECONDS) this.restart(0, true);
   }
 }

@@ -5,7 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { eventStyle } from './event-style.js';
 
-  /** A `whole` line wraps; any other is cut short, and tells the rest in its tip. */
+  /** A `whole` line wraps; any other is cut short, and tells the rest in its tip. That has exact numbers. */
   const { run, event, whole = false }: { run: RunView; event: TraceEvent; whole?: boolean } = $props();
   const session = useSession();
   const { selection } = session;
@@ -14,12 +14,12 @@
 <button
   class={['row', { lit: !whole && selection.lit === event.subject && selection.eventId === null }]}
   aria-current={!whole && selection.eventId === event.id}
-  data-tip={whole ? undefined : event.message.text}
+  data-tip={whole && !event.message.brief ? undefined : event.message.text}
   onclick={() => session.selectEvent(run, event)}
 >
   <time class="muted number">{run.seconds(event.tick).toFixed(2)}</time>
   <Icon {...eventStyle(session, event)} size={13} />
-  <span class={['grow', { clip: !whole }]}>{event.message.text}</span>
+  <span class={['grow', { clip: !whole }]}>{event.message.brief ?? event.message.text}</span>
 </button>
 
 <style>

@@ -9,7 +9,7 @@ async function tell(run: RunView, event: number): Promise<string[]> {
   const { chain, checks } = await run.remote.read('explainEvent', event);
   const cause = chain[1]?.kind === 'Rotation' ? chain[1] : undefined;
   const told = [chain[0], cause, ...checks.filter(({ passed }) => !passed)];
-  return [...told.flatMap((part) => part?.message.text ?? []), t.timeline.clickForWhy];
+  return [...told.flatMap((part) => part?.message.brief ?? part?.message.text ?? []), t.timeline.clickForWhy];
 }
 
 /** Shows a tip at once, and adds the event's own words when they arrive: what happened, and what stood in the way. */
