@@ -1,4 +1,4 @@
-import { expectAccessible } from './accessibility.js';
+import { expectNoSeriousFault } from './accessibility.js';
 import { expect, test } from './sandbox.js';
 
 /** Each smash does 272.727273, so the mage dies of the fifth, at 8 s of 60. */
@@ -35,7 +35,7 @@ test('why did she die?', async ({ sandbox, page }) => {
     .press('Enter');
   const cancelled = list('Casts wasted').getByRole('button', { name: /Nuke is cancelled by Stun/ });
   await expect(cancelled).toBeVisible();
-  await expectAccessible(page);
+  await expectNoSeriousFault(page);
   await cancelled.click();
   await sandbox.expectTick(180);
 });

@@ -59,6 +59,7 @@ void Recording::starting() {
   forgotten_.clear();
   forgottenIds_.clear();
   starts_.clear();
+  firstInPlay_ = {0};
   wholeTicks_ = -1;
   first_.reset();
   keyframes_ = {};
@@ -73,6 +74,7 @@ void Recording::starting() {
 
 void Recording::setUpEnded() {
   wholeTicks_ = 0;
+  firstInPlay_ = {live().world.events};
   starts_.reserve(live().world.units.size());
   for (const UnitId unit : live().world.roster.oldestFirst) starts_.push_back(live().world[unit].position);
 }

@@ -39,6 +39,8 @@ class Recording final : public host::Observer {
   /// Where the world has got to.
   const Sim& live() const { return *session_->sim; }
   const Trace& trace() const { return trace_; }
+  /// The first event that is no part of the set-up.
+  EventRef firstInPlay() const { return firstInPlay_; }
   const Narrator& narrator() const { return *narrator_; }
   RunSummary summary() const;
   UnitFacts factsOf(ListedId unit) const;
@@ -82,6 +84,7 @@ class Recording final : public host::Observer {
   std::map<host::UnitId, ListedId> forgottenIds_;
   /// Of the units that the set-up made.
   std::vector<Point> starts_;
+  EventRef firstInPlay_{0};
   /// How many ticks have run to their end; -1 if not even the set-up did.
   Tick wholeTicks_ = -1;
 

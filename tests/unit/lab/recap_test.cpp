@@ -81,6 +81,18 @@ TEST(Recap, KeepsLivesApartThoughOneBeginsOnTheTickThatAnotherEnds) {
   EXPECT_THAT(linesOf(second), ElementsAre("damage 1 Smash ×2 400+0"));
 }
 
+TEST(Recap, CountsCostsAndKillsButNotWhatItemsDoInTheSetUp) {
+  const PlayedRun run = finished(R"(
+Abilities: {Doom: {MainActions: [Wait: 3, Kill]}, Pact: {Cost: {HP: 100}}}
+Effects: {Belt: {Duration: Infinite, AddAttributes: {MAX_HP: 500}}}
+Scenarios:
+  Doomed:
+    Units: {mage: {Items: [Belt], Abilities: [Pact]}, witch: {Abilities: [Doom]}}
+    Script: [Cast: Pact, {Unit: witch, Cast: Doom}]
+)");
+  EXPECT_THAT(linesOf(run.recap(0, 600)), ElementsAre("loss 1 Doom ×1 1400+0", "loss 0 Pact ×1 100+0"));
+}
+
 TEST(Recap, NeedsATrace) {
   EXPECT_THAT([] { finished(kAmbush, {.trace = false}).recap(0, 0); }, refuses("needs a trace"));
 }

@@ -88,7 +88,7 @@ function paintLane(context: Context, scene: Scene, row: LaneRow): void {
   if (lane.kind !== 'attribute') return tracksOf(scene, row).forEach((track) => paintTrack(context, scene, track));
   paintAttribute(context, scene, row, row.index, colorOf(lane.name, lane.look));
   const data = scene.run.laneData(row.index);
-  if (data && !scene.ghost) labelSteps(context, scene, row, data, row.lane.name);
+  if (data && !scene.ghost) labelSteps(context, scene, row, data, lane.name);
 }
 
 function paintUnit(context: Context, scene: Scene, row: UnitRow): void {

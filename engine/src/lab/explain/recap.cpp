@@ -120,10 +120,10 @@ class Recapper final : public Witness {
     }
   }
 
-  /// Modifiers, costs and `Kill` are no blows, and yet units die of them.
+  /// Modifiers, costs and `Kill` are no blows, and yet units die of them. What the set-up does is how they start.
   void addOtherChanges() {
     const std::uint32_t end = std::min(life_.end, life_.death.index);
-    for (EventRef event = life_.birth; event.index < end; ++event.index) {
+    for (EventRef event = std::max(life_.birth, recording_.firstInPlay()); event.index < end; ++event.index) {
       const TraceRecord& record = trace_[event];
       const bool isHealth = record.subject == recording_.live().model.rules.health.index;
       if (record.kind == EventKind::Attribute && record.unit == unit_ && isHealth) addOtherChange(event);
