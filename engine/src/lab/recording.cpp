@@ -1,8 +1,8 @@
 #include "lab/recording.h"
 
 #include "lab/explain/last_action.h"
-#include "lab/explain/state_view.h"
 #include "lab/scenarios/player.h"
+#include "language/description/inserts.h"
 #include "sim/attributes/watches.h"
 #include "sim/state/hash.h"
 #include "sim/units.h"
@@ -180,7 +180,7 @@ RunSummary Recording::summary() const {
                      .diagnostics = sim.diagnostics};
   for (ListedId unit{0}; unit.index < sim.world.unitsListed; ++unit.index) summary.units.push_back(factsOf(unit).info);
   for (AttributeId id{0}; id.index < sim.attributeCount; ++id.index) {
-    if (readsAsPercentage(sim.model, id)) summary.percentages.push_back(sim.model[id].name);
+    if (isPercentage(sim.model, id)) summary.percentages.push_back(sim.model[id].name);
   }
   summary.passed = summary.completed && std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                    std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;

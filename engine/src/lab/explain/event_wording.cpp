@@ -3,7 +3,7 @@
 
 #include "host/command.h"
 #include "lab/explain/narrator.h"
-#include "lab/explain/state_view.h"
+#include "language/description/inserts.h"
 #include "sim/abilities/timelines.h"
 #include "sim/expr/verdict.h"
 
@@ -169,7 +169,7 @@ class EventWording {
 
   Message ofAttribute() const {
     const Reading before = narrator_.trace_.before(record_);
-    const bool isShare = readsAsPercentage(sim_.model, record_.about<AttributeDef>());
+    const bool isShare = isPercentage(sim_.model, record_.about<AttributeDef>());
     const Readout now{record_.b, isShare};
     if (before.current == record_.b)
       return with(Msg::LogBase, Readout{before.base, isShare}, Readout{record_.a, isShare}, now);

@@ -81,11 +81,6 @@ AbilityState viewAbility(Sim& sim, SlotId id) {
 
 }  // namespace
 
-bool readsAsPercentage(const Model& model, AttributeId id) {
-  return model.attributeKinds[id.index] == AttributeKind::Share ||
-         (model[id].base.isConstant() && model.sources.excerpt(model[id].base.source).ends_with('%'));
-}
-
 AttributeState viewAttribute(Sim& sim, AttributeRef ref) {
   const AttributeDef& def = sim.model[ref.attribute];
   const Attribute& state = stateOf(sim, ref);

@@ -15,8 +15,6 @@ namespace gaslab::impl {
 /// False before a summon appears and after it goes.
 inline bool isPresent(const WorldState& world, UnitId unit) { return unit && world[unit].present; }
 
-/// A share, such as a chance; or a factor that is written as one, such as `CRIT_DAMAGE: 200%`.
-bool readsAsPercentage(const Model& model, AttributeId id);
 AttributeState viewAttribute(Sim& sim, AttributeRef ref);
 UnitState viewUnit(Sim& sim, UnitId unit);
 

@@ -5,6 +5,7 @@
 #include "core/vectors.h"
 #include "lab/explain/narrator.h"
 #include "lab/explain/state_view.h"
+#include "language/description/inserts.h"
 #include "sim/attributes/aggregation.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
@@ -105,7 +106,7 @@ ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeR
     return explanation;
   }
   const Attribute& state = stateOf(sim, ref);
-  Breakdown breakdown{.isShare = readsAsPercentage(sim.model, ref.attribute)};
+  Breakdown breakdown{.isShare = isPercentage(sim.model, ref.attribute)};
   Arithmetic math;
   explanation.base = state.base;
   explanation.current = aggregate(sim, state, math, &breakdown);

@@ -29,7 +29,7 @@ TEST(Spent, IsWhatCostsTookHoweverTheyAreWritten) {
 Abilities:
   Bolt: {Cost: {MANA: 20, HP: 5}}
   Ritual: {Cost: Toll}
-  Rest: {Cost: {MANA: -10}}
+  Rest: {Cost: {MANA: (-10)}}
 Effects: {Toll: {AddAttributes: {MANA: -7}}, Burn: {AddAttributes: {MANA: -30}}}
 Scenarios:
   Paid:
@@ -136,9 +136,9 @@ Abilities:
     Targeting: Point
     MainActions: [CreateProjectile: {ProjectileName: Dart, Angle: 90}, Wait: 2, CreateProjectile: Dart]
     Projectiles: {Dart: {ProjectileType: DIRECTIONAL, MoveSpeed: 20, Distance: 10}}
-  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Radius: 2}]}
-  Chain: {MainActions: [Damage: 10, FindSkillTarget: {Radius: 2}]}
-  Trap: {Targeting: Point, MainActions: [CreateArea: Spikes], Areas: {Spikes: {Radius: 1, Duration: 1}}}
+  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Circle: {Radius: 2}}]}
+  Chain: {MainActions: [Damage: 10, FindSkillTarget: {Circle: {Radius: 2}}]}
+  Trap: {Targeting: Point, MainActions: [CreateArea: Spikes], Areas: {Spikes: {Circle: {Radius: 1}, Duration: 1}}}
 Scenarios:
   Aimed:
     Duration: 10
