@@ -9,7 +9,10 @@
 namespace gaslab::cli {
 namespace {
 
-constexpr std::array<const char*, 4> kOutcomes{"wins", "losses", "undecided", "timeToKill"};
+constexpr std::array<const char*, 5> kOutcomes{"wins", "losses", "undecided", "timeToKill", "lead"};
+constexpr std::size_t kWins = 0;
+constexpr std::size_t kUndecided = 2;
+constexpr std::size_t kLead = 4;
 
 struct PlayedCell {
   const MatchupCell* cell = nullptr;
@@ -17,11 +20,13 @@ struct PlayedCell {
   const std::vector<Override>* swept = nullptr;
   /// By outcome.
   std::array<Statistics, kOutcomes.size()> outcomes;
+
+  bool isOpen() const { return outcomes[kUndecided].mean > Number{}; }
 };
 
 PlayedCell outcomeOf(const MatchupCell& cell, const std::vector<Override>& swept, const Batch& batch) {
   const auto of = [&](const std::string& measure) { return batch.measure(measure).statistics; };
-  return {&cell, &swept, {of(cell.wins), of(cell.losses), of(kOutcomes[2]), of(kOutcomes[3])}};
+  return {&cell, &swept, {of(cell.wins), of(cell.losses), of("undecided"), of("timeToKill"), of(cell.lead)}};
 }
 
 /// The cells of each fight.
@@ -41,24 +46,23 @@ const std::string& nameAt(const std::vector<std::string>& names, int index) {
   return names[static_cast<std::size_t>(index)];
 }
 
-void printMatchupTable(const Matchups& table, const std::vector<Override>& swept,
-                       const std::vector<PlayedCell>& played) {
-  Rows rows{{"wins against"}};
+void printMatchupTable(const Matchups& table, const std::vector<Override>& swept, const std::vector<PlayedCell>& played,
+                       const char* heading, std::size_t outcome) {
+  Rows rows{{heading}};
   rows.back().insert(rows.back().end(), table.columns.begin(), table.columns.end());
   rows.back().emplace_back("mean");
-  for (const std::string& name : table.rows) rows.emplace_back(rows.front().size()).front() = name;
+  for (const std::string& name : table.rows) rows.emplace_back(table.columns.size() + 2).front() = name;
   std::vector<std::pair<std::int64_t, std::int64_t>> sums(table.rows.size());
   for (const PlayedCell& each : played) {
     if (each.swept != &swept) continue;
     const auto row = static_cast<std::size_t>(each.cell->row);
-    const bool isOpen = each.outcomes[2].mean > Number{};
+    const Number mean = each.outcomes.at(outcome).mean;
     rows[row + 1][static_cast<std::size_t>(each.cell->column) + 1] =
-        (isOpen ? "*" : "") + forReading(each.outcomes[0].mean, true);
+        (each.isOpen() ? "*" : "") + forReading(mean, true);
     auto& [sum, count] = sums[row];
-    sum += each.outcomes[0].mean.millionths;
+    sum += mean.millionths;
     rows[row + 1].back() = forReading({sum / ++count}, true);
   }
-  for (const Override& each : swept) std::cout << '\n' << printable(each.name) << '=' << each.text();
   printRows(rows);
 }
 
@@ -66,9 +70,12 @@ void printMatchupTables(const Matchups& table, std::span<const std::vector<Overr
                         const std::vector<PlayedCell>& played, int runs) {
   std::cout << "Match-ups (" << counted(static_cast<std::size_t>(runs), "run") << " a fight)\n";
   for (const std::vector<Override>& swept : grid) {
-    if (&swept <= played.back().swept) printMatchupTable(table, swept, played);
+    if (&swept > played.back().swept) break;
+    for (const Override& each : swept) std::cout << '\n' << printable(each.name) << '=' << each.text() << '\n';
+    printMatchupTable(table, swept, played, "wins against", kWins);
+    printMatchupTable(table, swept, played, "lead over", kLead);
   }
-  if (std::ranges::any_of(played, [](const PlayedCell& each) { return each.outcomes[2].mean > Number{}; }))
+  if (std::ranges::any_of(played, &PlayedCell::isOpen))
     std::cout << "\n* Some of these runs were undecided, which is no win.\n";
   std::cout << "\nTo see a fight, give `gaslab run` its name: --scenario \"" << printable(played.front().cell->scenario)
             << "\"\n";
@@ -94,16 +101,17 @@ void printMatchupJson(const Matchups& table, const std::vector<PlayedCell>& play
 void printMatchupCsv(const Matchups& table, const std::vector<PlayedCell>& played) {
   CsvPrinter csv;
   for (const PlayedCell& each : played) {
-    const Statistics& wins = each.outcomes[0];
-    csv.row(columnsOf(*each.swept) + Columns{{"row", textCell(nameAt(table.rows, each.cell->row))},
-                                             {"column", textCell(nameAt(table.columns, each.cell->column))},
-                                             {"scenario", textCell(each.cell->scenario)},
-                                             {kOutcomes[0], wins.mean.toString()},
-                                             {"low", wins.low.toString()},
-                                             {"high", wins.high.toString()},
-                                             {kOutcomes[1], each.outcomes[1].mean.toString()},
-                                             {kOutcomes[2], each.outcomes[2].mean.toString()},
-                                             {kOutcomes[3], each.outcomes[3].mean.toString()}});
+    Columns columns{{"row", textCell(nameAt(table.rows, each.cell->row))},
+                    {"column", textCell(nameAt(table.columns, each.cell->column))},
+                    {"scenario", textCell(each.cell->scenario)}};
+    for (std::size_t i = 0; i < kOutcomes.size(); ++i) {
+      const std::string name = kOutcomes.at(i);
+      const Statistics& found = each.outcomes.at(i);
+      columns = columns + Columns{{name, found.mean.toString()},
+                                  {name + ".low", found.low.toString()},
+                                  {name + ".high", found.high.toString()}};
+    }
+    csv.row(columnsOf(*each.swept) + columns);
   }
 }
 

@@ -77,7 +77,7 @@ void printRanking(const Ranking& ranking, int runs) {
   for (const Lever& lever : ranking.untried) std::cout << printable(lever.name + " = " + lever.text) << '\n';
   if (measure.isShare && measure.statistics.min == measure.statistics.max)
     std::cout
-        << "\nEvery run gives the same, so a tenth may not show. Even the fight first, or rank by another measure.\n";
+        << "\nEvery run gives the same, so a tenth may not show. Rank by a finer measure, such as a team's lead.\n";
 }
 
 void printRankingJson(const Ranking& ranking, int runs) {
