@@ -95,16 +95,6 @@ void printReport(Json report) {
   std::cout << escapeInvisible(report.dump(-1, ' ', false, Json::error_handler_t::replace)) << '\n';
 }
 
-/// A spreadsheet would run a name that starts like a formula; an apostrophe keeps it text.
-std::string textCell(std::string_view name) {
-  std::string text = printable(name);
-  if (text.find_first_of("=+-@") == text.find_first_not_of(' ')) text.insert(0, "'");
-  if (text.find_first_of("\",;") == std::string::npos) return text;
-  std::string cell = "\"";
-  for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
-}
-
 void CsvPrinter::row(const Columns& columns) {
   const auto line = [&](auto cell) {
     for (const auto& column : columns) std::cout << cell(column) << (&column == &columns.back() ? '\n' : ',');

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gaslab/batch.h"
+#include "gaslab/text.h"
 
 namespace gaslab::cli {
 
@@ -33,8 +34,6 @@ Json objectOf(const Columns& columns);
 /// What every study's JSON starts with.
 Json reportOn(const std::string& scenario, std::uint64_t seed, int runs);
 void printReport(Json report);
-
-std::string textCell(std::string_view name);
 
 /// Prints a header before the first row.
 class CsvPrinter {

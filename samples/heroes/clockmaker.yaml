@@ -25,8 +25,8 @@ Abilities:
 
   Tick:
     Description: >
-      A bolt that hurts again 2 s later, by its
-      target's own clock.
+      A bolt that deals {$Power}, and as much again 2
+      s later, by its target's own clock.
     Color: orange
     Icon: zap
     AssetTags: Spell
@@ -88,8 +88,8 @@ Abilities:
 
   WindBack:
     Description: >
-      Allies within 8 m regain part of the health that
-      they have lost in the last 4 s.
+      Allies within 8 m regain {$Share} of the health
+      that they have lost in the last 4 s.
     Color: springgreen
     Icon: repeat
     AssetTags: Spell
@@ -109,7 +109,7 @@ Abilities:
 
 Effects:
   BrassLens:
-    Description: An item. Spells hit harder and further.
+    Description: Spells hit harder and further.
     Icon: gem
     Duration: Infinite
     ModifyAbilities:
@@ -121,6 +121,7 @@ Effects:
 
 Presets:
   Clockmaker:
+    Description: A mage who bends time.
     Icon: clock
     Attributes:
       MAX_HP: 650/720/790/860/930

@@ -7,7 +7,8 @@ Use: [Combat]
 
 Abilities:
   Outnumbered:
-    Description: Armour for each enemy within 4 m.
+    Description: >
+      Gains {$Armor} armour for each enemy within 4 m.
     Color: slategray
     Icon: shield
     Passive: true
@@ -19,8 +20,9 @@ Abilities:
 
   Ram:
     Description: >
-      Charges an enemy and knocks it back 4 m. If it
-      meets a wall, it is stunned.
+      Charges an enemy, deals {$Power} and knocks it
+      back 4 m. If it meets a wall, it is stunned for
+      {$StunTime} s.
     Color: chocolate
     Icon: chevrons-right
     Targeting: Enemy
@@ -58,8 +60,8 @@ Abilities:
 
   Challenge:
     Description: >
-      Taunts enemies within 4 m, and gains a shield for
-      each.
+      Taunts enemies within 4 m, and gains a shield of
+      {$Guard} for each.
     Color: crimson
     Icon: megaphone
     Targeting: Self
@@ -109,13 +111,14 @@ Abilities:
 
 Effects:
   IronBoots:
-    Description: An item. Control effects are shorter.
+    Description: Control effects are shorter.
     Icon: footprints
     Duration: Infinite
     AddAttributes: {TENACITY: 30%, ARMOR: 10}
 
 Presets:
   Gatekeeper:
+    Description: A tank who holds a line.
     Icon: shield
     Radius: 0.8
     Attributes:

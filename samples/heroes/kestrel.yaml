@@ -18,8 +18,8 @@ Abilities:
 
   Tear:
     Description: >
-      Tears out her own barbs, for damage from each. A
-      kill resets it.
+      Tears out her own barbs, for {$Power} damage
+      from each. A kill resets it.
     Color: crimson
     Icon: droplet
     Range: 9
@@ -81,7 +81,7 @@ Abilities:
   Flock:
     Description: >
       For 6 s, each attack also strikes two enemies
-      near its target, for less.
+      near its target, for {$Share * $ATK}.
     Color: gold
     Icon: bird
     Targeting: Self
@@ -113,13 +113,14 @@ Effects:
     Stacking: {Type: AggregateBySource, LimitCount: 10}
 
   Bloodstring:
-    Description: An item. Faster attacks, that heal.
+    Description: Faster attacks, that heal.
     Icon: bow-arrow
     Duration: Infinite
     AddAttributes: {ATTACK_SPEED: 25%, LIFESTEAL: 10%}
 
 Presets:
   Kestrel:
+    Description: A marksman.
     Icon: bow-arrow
     Attributes:
       MAX_HP: 700/780/860/940/1020

@@ -28,7 +28,8 @@ Abilities:
 
   Afterglow:
     Description: >
-      Healing past full health becomes a small shield.
+      Of healing past full health, {$Share} becomes a
+      shield.
     Color: khaki
     Icon: sun
     Passive: true
@@ -68,7 +69,8 @@ Abilities:
       - Heal: 150/175/200/225/250
 
   Embers:
-    Description: Heals every 2 s for 9 s.
+    Description: >
+      Heals {$Warmth} every {2 * $PACE} s for 9 s.
     Color: orange
     Icon: flame
     AssetTags: Spell
@@ -120,7 +122,7 @@ Abilities:
 
 Effects:
   PilgrimsLamp:
-    Description: An item. Spells are cheaper.
+    Description: Spells are cheaper.
     Icon: sun
     Duration: Infinite
     AddAttributes: {MANA_REGEN: 1}
@@ -129,6 +131,7 @@ Effects:
 
 Presets:
   Priest:
+    Description: A healer.
     Icon: cross
     Attributes: {MAX_HP: 700/775/850/925/1000}
     Abilities:

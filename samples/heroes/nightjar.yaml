@@ -6,7 +6,9 @@ Use: [Combat]
 
 Abilities:
   Backstab:
-    Description: Attacks from behind deal more.
+    Description: >
+      Attacks from behind deal {$Factor} of their
+      damage.
     Color: indianred
     Icon: sword
     Passive: true
@@ -109,7 +111,7 @@ Abilities:
 
 Effects:
   DuskCloak:
-    Description: An item. A kill resets every skill.
+    Description: A kill resets every skill.
     Icon: ghost
     Duration: Infinite
     AddAttributes: {EVASION: 15%}
@@ -119,6 +121,7 @@ Effects:
 
 Presets:
   Nightjar:
+    Description: An assassin.
     Icon: moon
     Attributes:
       MAX_HP: 750/830/910/990/1070

@@ -22,7 +22,9 @@ Abilities:
               Magnitude: 6/8/10/12/14
 
   BoneSpear:
-    Description: A spear that pierces two enemies.
+    Description: >
+      A spear that deals {$Power}, and pierces
+      {$Pierce} enemies.
     Color: ivory
     Icon: bone
     AssetTags: [Spell, Projectile]
@@ -50,7 +52,8 @@ Abilities:
 
   Exhume:
     Description: >
-      Raises a ghoul from each fresh corpse within 12 m.
+      Raises a ghoul from each fresh corpse within 12
+      m, up to {$Most}.
     Color: olivedrab
     Icon: ghost
     AssetTags: [Spell, Minion]
@@ -87,7 +90,7 @@ Abilities:
 
   LastRites:
     Description: >
-      Every ghoul bursts, for a share of its health.
+      Every ghoul bursts, for {$Share} of its health.
     Color: orangered
     Icon: bomb
     AssetTags: [Spell, Minion]
@@ -126,6 +129,7 @@ Effects:
 
 Presets:
   Sexton:
+    Description: A summoner.
     Icon: skull
     Attributes:
       MAX_HP: 700/775/850/925/1000

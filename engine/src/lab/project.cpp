@@ -7,6 +7,7 @@
 #include "language/docs/reference.h"
 #include "language/libraries.h"
 #include "language/training_ground.h"
+#include "sim/expr/descriptions.h"
 #include "sim/standard_registry.h"
 
 namespace gaslab {
@@ -27,7 +28,8 @@ struct Listed {
 Definition definitionOf(const impl::Model& model, const Listed& listed) {
   const impl::About* about = listed.about;
   if (!about) return {listed.kind, std::string(listed.name)};
-  return {listed.kind, std::string(listed.name), about->description, about->look(), model.sources.place(about->source)};
+  return {listed.kind, std::string(listed.name), impl::describeByLevel(model, *about), about->look(),
+          model.sources.place(about->source)};
 }
 
 /// The names of events and damage types are tags too, but no unit holds them, and every project has dozens.

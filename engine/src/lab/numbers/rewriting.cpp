@@ -11,6 +11,10 @@ namespace {
 bool isWhole(Number value) { return value.millionths % Number::kScale == 0; }
 
 bool isCount(const Build& build, const WrittenNumber& number) {
+  // These two fields are of no quantity, as 0 and fractions mean something there.
+  const std::string_view name = number.list.empty() ? number.name : number.list;
+  const std::string_view key = name.substr(name.rfind('.') + 1);
+  if (isSameWord(key, "LimitCount") || isSameWord(key, "Level")) return true;
   return std::ranges::any_of(build.compiled->facts, [&](const Facts& file) {
     return std::ranges::any_of(file.counts, [&](Source count) {
       return count.end() == number.source.end() && count.file() == number.source.file();

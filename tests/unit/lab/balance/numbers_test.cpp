@@ -100,7 +100,7 @@ TEST(Numbers, WrittenBackGiveTheRunThatWasPlayed) {
   }
 }
 
-TEST(Kits, HaveWhatTheirPresetNamesAndNoMore) {
+TEST(Numbers, OfAKitAreWhatItsPresetNamesAndNoMore) {
   std::set<std::string> owners;
   std::vector<std::string> byLevel;
   for (const Knob& knob : numbersOfKit(loadValid(kKits), "Mage")) {
