@@ -19,7 +19,7 @@ struct HostAccess;
 }  // namespace impl
 
 struct SourceFile {
-  /// A path with `/`. It is Lua if it ends in `.lua`, and YAML otherwise.
+  /// A path with `/`. It is Lua if it ends in `.lua`, a table if in `.csv` or `.tsv`, and YAML otherwise.
   std::string name;
   /// The file's bytes: UTF-8, or UTF-16 with a byte order mark.
   std::string text;
@@ -100,7 +100,7 @@ class Project {
 /// Loads one project again and again, redoing only the files that changed and those that depend on them.
 class Workspace {
  public:
-  /// A project with more text than this is refused before it is parsed.
+  /// A project with more text than this, its tables aside, is refused before it is parsed.
   static constexpr std::size_t kMaxProjectBytes = std::size_t{64} << 20;
 
   Workspace();

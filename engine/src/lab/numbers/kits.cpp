@@ -23,8 +23,10 @@ class Kit {
       for (const Mention& mention : file.notes->mentions) {
         if (mention.source && mention.role != UseRole::Defines) mentions_.push_back(&mention);
       }
+      for (const CellUse& use : file.notes->cells) cells_.push_back(&use);
     }
     sortBy(mentions_, &Mention::source);
+    sortBy(cells_, &CellUse::source);
     for (const auto& file : noted.compiled->files) {
       for (const Given& section : file->sections) {
         if (section.field->name == "EveryUnit") add(*section.value);
@@ -59,9 +61,21 @@ class Kit {
     for (const Pair& pair : node.pairs) open_.insert(open_.end(), {pair.key, pair.value});
     if (!node.isScalar()) return;
     values_.insert(node.verbatim);
-    const Source start(node.source.file(), node.source.begin(), node.source.begin());
-    auto next = std::ranges::lower_bound(mentions_, start, {}, &Mention::source);
-    for (; next != mentions_.end() && isInside((*next)->source, node.source); ++next) follow(**next);
+    followEach(mentions_, node.source);
+    followEach(cells_, node.source);
+  }
+
+  template <class Note>
+  void followEach(const std::vector<const Note*>& notes, Source within) {
+    const Source start(within.file(), within.begin(), within.begin());
+    auto next = std::ranges::lower_bound(notes, start, {}, &Note::source);
+    for (; next != notes.end() && isInside((*next)->source, within); ++next) follow(**next);
+  }
+
+  void follow(const CellUse& use) {
+    const TableDef& table = *model_.tables[use.table];
+    if (use.row) return void(values_.insert(table.valueAt(*use.row, use.column).syntax.source));
+    for (const TableRowDef& row : table.rows) values_.insert(row.cells[use.column].syntax.source);
   }
 
   void follow(const Mention& mention) {
@@ -73,6 +87,7 @@ class Kit {
   const Model& model_;
   /// In order of place.
   std::vector<const Mention*> mentions_;
+  std::vector<const CellUse*> cells_;
   std::vector<const Node*> open_;
   std::set<const Node*> seen_;
   std::set<Source> values_;
@@ -174,8 +189,7 @@ std::vector<Lever> leversOf(const Project& project, const RunOptions& options, s
   std::vector<std::string> names;
   std::map<std::string, std::vector<const WrittenNumber*>> byName;
   for (const WrittenNumber& number : numbers) {
-    // A column by name holds other kits' numbers too.
-    const std::string& name = number.level ? number.list : number.name;
+    const std::string& name = number.list.empty() ? number.name : number.list;
     if (!byName.contains(name)) names.push_back(name);
     byName[name].push_back(&number);
   }

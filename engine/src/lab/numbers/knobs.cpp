@@ -36,8 +36,14 @@ void settleLists(std::vector<WrittenNumber>& numbers, const Build& noted) {
 }
 
 Knob knobOf(const Model& model, const WrittenNumber& number) {
-  return {number.name,         KnobKind::Written, number.owner, number.value, model.sources.place(number.source),
-          number.isPercentage, number.list,       number.level};
+  return {number.name,
+          KnobKind::Written,
+          number.owner,
+          number.value,
+          model.sources.place(number.source),
+          number.isPercentage,
+          number.list.empty() ? number.column : number.list,
+          number.level};
 }
 
 std::vector<Knob> knobsOf(const RunSetup& setup) {

@@ -32,6 +32,14 @@ ParsedFiles filesNamedBy(const std::vector<Override>& overrides, const Compiled&
   throw UsageError(say(Msg::CallUnknownKnob, name, suggestion(name, names)).text);
 }
 
+/// Of two overrides of one number, the later replaces the earlier, or scales it.
+void follow(Override& earlier, const Override& later) {
+  if (isFactor(later))
+    earlier.value = earlier.value * later.value;
+  else
+    earlier = later;
+}
+
 /// Finds what each override means.
 class Resolver {
  public:
@@ -42,7 +50,7 @@ class Resolver {
         unitKnobs_(unitKnobsOf(setup)),
         written_(writtenNumbersIn(*setup.build, filesNamedBy(overrides, *setup.build->compiled), setup.scenario)) {
     for (const Override& each : overrides) {
-      if (std::ranges::count(overrides, each.name, &Override::name) > 1)
+      if (!isFactor(each) && std::ranges::count(overrides, each.name, &Override::name) > 1)
         throw UsageError(say(Msg::CallKnobSetTwice, each.name).text);
       add(each);
     }
@@ -54,10 +62,16 @@ class Resolver {
  private:
   void add(const Override& given) {
     const std::string name = given.name.substr(0, given.name.size() - (isFactor(given) ? 1 : 0));
+    for (UnitSetting& earlier : onUnits) {
+      if (earlier.knob.name == name) return follow(earlier.given, given);
+    }
     const auto unitKnob = std::ranges::find(unitKnobs_, name, &Knob::name);
     const bool isOfUnit = unitKnob != unitKnobs_.end();
-    if (!isOfUnit) refuseIfSeveral(name);
-    if ((!isOfUnit || mustBeWritten_ || isFactor(given)) && addWritten(name, given, isOfUnit)) return;
+    if (!isOfUnit || mustBeWritten_) refuseIfSeveral(name);
+    if (!isOfUnit || mustBeWritten_ || isFactor(given)) {
+      // What the scenario says of a unit outranks a preset that has the unit's name.
+      if ((isOfUnit && addWritten("Units." + name, given)) || addWritten(name, given)) return;
+    }
     if (!isOfUnit && given.name != kLevelKnob) refuseKnob(given.name, knobsOf(setup_));
     if (mustBeWritten_) throw UsageError(say(Msg::CallKnobNotWritten, name).text);
     if (!isOfUnit) return;
@@ -66,24 +80,27 @@ class Resolver {
   }
 
   /// Returns whether there are any.
-  bool addWritten(const std::string& name, const Override& given, bool isOfUnit) {
+  bool addWritten(const std::string& name, const Override& given) {
     bool isKnown = false;
     for (const WrittenNumber& number : written_) {
-      if (number.name != name && number.list != name) continue;
-      if (isOfUnit && !isInside(number.source, setup_.model[setup_.scenario].source)) continue;
+      if (number.name != name && number.list != name && number.column != name) continue;
       isKnown = true;
-      // One level may be set beside its list, and the later wins.
-      if (!set_.insert(&number).second) std::erase_if(inText, [&](const auto& each) { return each.number == &number; });
-      inText.push_back({&number, given});
+      const auto [slot, isNew] = slots_.try_emplace(&number, inText.size());
+      if (isNew)
+        inText.push_back({&number, given});
+      else
+        follow(inText[slot->second].given, given);
     }
     return isKnown;
   }
 
   void refuseIfSeveral(const std::string& name) const {
+    constexpr std::size_t kMostNamed = 8;
     std::vector<std::string> parts;
     for (const WrittenNumber& number : written_) {
       const std::string& part = number.list.empty() ? number.name : number.list;
-      if (number.among == name && !contains(parts, part)) parts.push_back(part);
+      const bool isPart = number.among == name || (number.column == name && !number.among.empty());
+      if (isPart && parts.size() < kMostNamed && !contains(parts, part)) parts.push_back(part);
     }
     if (!parts.empty()) throw UsageError(say(Msg::CallKnobHasParts, name, joined(parts)).text);
   }
@@ -92,7 +109,8 @@ class Resolver {
   bool mustBeWritten_;
   std::vector<Knob> unitKnobs_;
   std::vector<WrittenNumber> written_;
-  std::set<const WrittenNumber*> set_;
+  /// In `inText`.
+  std::map<const WrittenNumber*, std::size_t> slots_;
 };
 
 std::vector<Edit> editsWriting(const Project& project, const RunOptions& options) {

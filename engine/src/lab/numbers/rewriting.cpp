@@ -4,6 +4,7 @@
 #include "core/vectors.h"
 #include "lab/numbers/unit_knobs.h"
 #include "language/patching.h"
+#include "language/tables/cells.h"
 
 namespace gaslab::impl {
 namespace {
@@ -61,7 +62,9 @@ std::vector<Edit> editsOf(const Build& build, std::span<const NumberSetting> set
       own.spelling = number->isPercentage ? Spelling::Percentage : Spelling::Plain;
       if (own.value == number->value) continue;
     }
-    edits.push_back({number->source, textFor(build.model, *number, own)});
+    const ParsedFile& file = *build.compiled->files[number->source.file()];
+    const std::string text = textFor(build.model, *number, own);
+    edits.push_back(file.csv ? editOfCell(file, number->source, text) : Edit{number->source, text});
   }
   sortBy(edits, &Edit::source);
   return edits;

@@ -83,6 +83,12 @@ class NumberFinder {
     }
   }
 
+  void addTable(const TableDef& table) {
+    section_ = "Tables";
+    owner_ = table.name;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) addColumn(table, column);
+  }
+
   /// Only what its units are, where they stand and what they are told.
   void addScenario(const Node& body) {
     isInScenario_ = true;
@@ -98,6 +104,23 @@ class NumberFinder {
     section_ = section;
     owner_ = written.name();
     visit(*written.value, {owner_});
+  }
+
+  void addColumn(const TableDef& table, std::size_t column) {
+    const std::string suffix = '.' + table.columns[column].name;
+    // A preset may have its table's name, and a number of its own for that attribute.
+    const bool isTaken = names_.contains(owner_ + suffix) || names_.contains(owner_ + suffix + "[1]");
+    const std::string prefix = isTaken ? "Tables." + owner_ : owner_;
+    const std::size_t first = numbers.size();
+    for (const TableRowDef& row : table.rows) {
+      const TableValue& cell = row.cells[column];
+      if (cell.isEmpty || cell.fault) continue;
+      addValue(cell.syntax, cell.syntax.source,
+               table.isByLevel ? Address{prefix + suffix, '[' + row.name + ']', Number::whole(row.level)}
+                               : Address{prefix + '.' + row.name + suffix});
+    }
+    if (table.isByLevel) return;
+    for (WrittenNumber& number : std::span(numbers).subspan(first)) number.column = prefix + suffix;
   }
 
   void visit(const Node& node, const Address& address, bool isCurve = false) {
@@ -189,6 +212,7 @@ std::vector<WrittenNumber> writtenNumbersIn(const Build& build, const ParsedFile
   for (const auto& file : files) {
     if (!file->isBuiltIn()) finder.addFile(*file);
   }
+  for (const auto& table : build.model.tables) finder.addTable(*table);
   // One that was made up is written nowhere.
   if (scenario && !build.written) finder.addScenario(*build.model[scenario].declared->written.value);
   return std::move(finder.numbers);

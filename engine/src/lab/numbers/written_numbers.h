@@ -12,8 +12,10 @@ namespace gaslab::impl {
 struct WrittenNumber {
   /// Such as `Firebolt.Cooldown`, `Firebolt.Damage[2]` or, for the second number of an expression, `Firebolt.Heal#2`.
   std::string name;
-  /// That of the list, curve or column that it is an item of, if it is one.
+  /// That of the list, curve or column by level that it is an item of, if it is one.
   std::string list;
+  /// That of its column, in a table by name.
+  std::string column;
   /// If it is one of several in a value: the name of that, or of its list.
   std::string among;
   /// Its definition, table or unit.
@@ -39,7 +41,7 @@ inline bool isInside(Source inner, Source outer) {
   return inner.file() == outer.file() && inner.begin() >= outer.begin() && inner.end() <= outer.end();
 }
 
-/// Those of some files' definitions and tables, and then of a scenario. What is built in is passed over.
+/// Those of some files' definitions, of the tables, and of a scenario. What is built in is passed over.
 std::vector<WrittenNumber> writtenNumbersIn(const Build& build, const ParsedFiles& files, Id<ScenarioDef> scenario);
 
 }  // namespace gaslab::impl

@@ -67,6 +67,15 @@ TEST(Numbers, AreScaledAsAPersonWouldWriteThem) {
   EXPECT_THAT(writtenFor(setting("Lance.Base*", "1")), ElementsAre());
 }
 
+TEST(Numbers, AreScaledFromWhatTheyWereSetTo) {
+  const auto dealt = [](const Override& first, const Override& second) {
+    return measureOf(play(kKits, {.overrides = {first, second}}), "Dealt").toString();
+  };
+  EXPECT_EQ(dealt(setting("Lance.Base", "50"), setting("Lance.Base*", "2")), "250");
+  EXPECT_EQ(dealt(setting("Lance.Hit#1*", "3"), setting("Lance.Hit#1*", "0.5")), "298");
+  EXPECT_EQ(dealt(setting("mage.MATK", "10"), setting("mage.MATK*", "2")), "178");
+}
+
 TEST(Numbers, ThatCountStayWholeWhenScaled) {
   using testing::ElementsAre;
   EXPECT_THAT(writtenFor(setting("Lance.Cooldown*", "1.13")), ElementsAre("28"));
@@ -79,7 +88,7 @@ TEST(Numbers, OfAUnitAreWrittenInItsScenario) {
   EXPECT_THAT(writtenFor(setting("mage.level", "3")), testing::ElementsAre("3"));
   EXPECT_EQ(dealtWith(setting("mage.MATK*", "2")), "368");
   // Its name means each ogre's health, which the 1000 of `1000 * $INDEX` is not.
-  EXPECT_THAT([] { writtenFor(setting("ogre.MAX_HP", "5")); }, refuses("written nowhere"));
+  EXPECT_THAT([] { writtenFor(setting("ogre.MAX_HP", "5")); }, refuses("ogre.MAX_HP#1"));
   EXPECT_THAT([] { writtenFor(setting("distance", "5")); }, refuses("written nowhere"));
 }
 
@@ -114,6 +123,46 @@ TEST(Numbers, OfAKitAreWhatItsPresetNamesAndNoMore) {
                                    "Lance.Mixed#1@2", "Lance.Mixed#2@2", "Lance.Ramp.Curve@1", "Lance.Ramp.Curve@5",
                                    "Mage.MAX_HP@1", "Mage.MAX_HP@2"));
   EXPECT_THAT([] { numbersOfKit(loadValid(kKits), "Mag"); }, refuses("Mage"));
+}
+
+Project tabled(const std::string& mage) {
+  return Workspace().load({{"mage.csv", mage},
+                           {"monsters.csv", "Name,MAX_HP,Bounty\nWolf,900,25\nOgre,\"2,400.5\",10/20/30\n"},
+                           {"main.yaml", R"(
+Tables: {Mage: mage.csv, Monsters: monsters.csv}
+Abilities: {Lance: {MainActions: [Damage: $Mage.Hit]}}
+Presets:
+  Mage: {Attributes: $Mage, Abilities: [Lance]}
+  Ogre: {Attributes: $Monsters.Ogre}
+Scenarios:
+  Test:
+    Units: {mage: {Preset: Mage, Level: 5}, ogre: {Preset: Ogre}}
+    Script: [Cast: Lance]
+    Measures: {Dealt: $mage.damageDealt})"}});
+}
+
+constexpr const char* kMageTable =
+    "Level;ATK;Hit;Base;Unused\n1;50,5;$Base + 10% * $ATK;10;7\n5;100;$Base + 20% * $ATK;30;8\n";
+
+TEST(Cells, AreSetAndScaledByLevelOrByColumn) {
+  const Project project = tabled(kMageTable);
+  const auto dealt = [&](const Override& given) { return measureOf(play(project, {.overrides = {given}}), "Dealt"); };
+  EXPECT_EQ(dealt(setting("Mage.Base[5]", "0.5")).toString(), "20.5");
+  EXPECT_EQ(dealt(setting("Mage.Hit*", "2")).toString(), "70");
+  const auto written = [&](const Override& given) { return filesWith(project, {.overrides = {given}}).at(0).text; };
+  EXPECT_EQ(written(setting("Mage.ATK*", "1.1")), replaced(replaced(kMageTable, "50,5", "55,55"), ";100", ";110"));
+  EXPECT_EQ(written(setting("Monsters.Bounty*", "2")), "Name,MAX_HP,Bounty\nWolf,900,50\nOgre,\"2,400.5\",20/40/60\n");
+  EXPECT_EQ(written(setting("Monsters.Ogre.MAX_HP", "2500")), "Name,MAX_HP,Bounty\nWolf,900,25\nOgre,2500,10/20/30\n");
+}
+
+TEST(Cells, BelongToTheKitsThatReadThem) {
+  const auto leversIn = [](std::string_view kit) {
+    std::vector<std::string> names;
+    for (const Lever& lever : leversOf(tabled(kMageTable), {}, kit)) names.push_back(lever.name + '=' + lever.text);
+    return names;
+  };
+  EXPECT_THAT(leversIn("mage"), testing::ElementsAre("Mage.ATK=50.5/100", "Mage.Hit=10%/20%", "Mage.Base=10/30"));
+  EXPECT_THAT(leversIn("Ogre"), testing::ElementsAre("Monsters.Ogre.MAX_HP=2400.5"));
 }
 
 TEST(Levers, TakeAListAsOneAndKnowWhatCannotMove) {
