@@ -80,6 +80,37 @@ std::vector<Edit> editsOf(const Build& build, std::span<const NumberSetting> set
   throw UsageError(say(Msg::CallOverrideBreaks, joined(parts), place, error.message).text);
 }
 
+bool failsWith(const Build& build, Msg code) {
+  return !build.ok && build.diagnostics.front().message.code == codeOf(code);
+}
+
+/// A whole line for each that differs.
+void addChangedLines(const ParsedFile& before, const ParsedFile& after, std::vector<Edit>& edits) {
+  const SourceText& text = *before.text;
+  for (int line = 1; line <= text.lineOf(text.text().size()); ++line) {
+    if (text.line(line) == after.text->line(line)) continue;
+    edits.push_back({{before.index, text.lineStart(line), text.lineStart(line) + text.line(line).size()},
+                     std::string(after.text->line(line))});
+  }
+}
+
+/// `25/200/300` may as well divide, but it was a list, so it takes the fix that writes it as one.
+void bracketLists(const Build& written, Rewritten& result) {
+  std::shared_ptr<const Build> build = result.build;
+  for (std::size_t left = result.edits.size(); left > 0 && failsWith(*build, Msg::LevelsOrQuotient); --left) {
+    const ParsedFiles& files = build->compiled->files;
+    const Remedies& fixes = build->remedies.front();
+    if (fixes.empty() || fixes.front().keepsMeaning) return;
+    build = Compiler(build).apply({patched(files, fixes.front().edits)});
+  }
+  if (!build->ok) return;
+  result = {{}, build};
+  for (const auto& file : written.compiled->files) {
+    if (file != build->compiled->files[file->index])
+      addChangedLines(*file, *build->compiled->files[file->index], result.edits);
+  }
+}
+
 }  // namespace
 
 Rewritten rewritten(const std::shared_ptr<const Build>& build, std::span<const NumberSetting> settings) {
@@ -90,11 +121,9 @@ Rewritten rewritten(const std::shared_ptr<const Build>& build, std::span<const N
     return result;
   };
   Rewritten result = attempt(false);
-  if (result.build->ok) return result;
   // Only its load knows that a field such as `Priority` takes no fraction.
-  const Diagnostic& error = result.build->diagnostics.front();
-  if (error.message.code != codeOf(Msg::ExpectedWholeNumber)) refuseSettings(settings, error);
-  result = attempt(true);
+  if (failsWith(*result.build, Msg::ExpectedWholeNumber)) result = attempt(true);
+  if (failsWith(*result.build, Msg::LevelsOrQuotient)) bracketLists(*written, result);
   if (!result.build->ok) refuseSettings(settings, result.build->diagnostics.front());
   return result;
 }

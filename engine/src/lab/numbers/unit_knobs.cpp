@@ -1,5 +1,6 @@
 #include "lab/numbers/unit_knobs.h"
 
+#include "lab/explain/state_view.h"
 #include "lab/numbers/knobs.h"
 #include "lab/scenarios/player.h"
 #include "language/check/checks.h"
@@ -36,8 +37,7 @@ void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<K
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     const AttributeDef& def = sim.model[ref.attribute];
     if (!hasAttribute(sim, ref) || def.formula.given()) continue;
-    const bool isShare = sim.model.attributeKinds[ref.attribute.index] == AttributeKind::Share ||
-                         sim.model.sources.excerpt(def.base.source).ends_with('%');
+    const bool isShare = readsAsPercentage(sim.model, ref.attribute);
     knobs.push_back(
         {owner + '.' + def.name, KnobKind::Attribute, owner, stateOf(sim, ref).base, std::nullopt, isShare});
   }

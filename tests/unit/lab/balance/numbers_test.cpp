@@ -4,7 +4,7 @@
 namespace gaslab::test {
 namespace {
 
-constexpr const char* kKits = R"(
+constexpr const char* kTwoKits = R"(
 Calculations:
   Falloff: {Parameters: [Base], Formula: $Base * 0.9}
 Abilities:
@@ -42,12 +42,12 @@ Override setting(const std::string& name, std::string_view value) {
 }
 
 std::string dealtWith(const Override& given) {
-  return measureOf(play(kKits, {.overrides = {given}}), "Dealt").toString();
+  return measureOf(play(kTwoKits, {.overrides = {given}}), "Dealt").toString();
 }
 
 std::vector<std::string> writtenFor(const Override& given) {
   std::vector<std::string> texts;
-  for (const TextEdit& edit : editsFor(loadValid(kKits), {.overrides = {given}})) texts.push_back(edit.text);
+  for (const TextEdit& edit : editsFor(loadValid(kTwoKits), {.overrides = {given}})) texts.push_back(edit.text);
   return texts;
 }
 
@@ -69,11 +69,17 @@ TEST(Numbers, AreScaledAsAPersonWouldWriteThem) {
 
 TEST(Numbers, AreScaledFromWhatTheyWereSetTo) {
   const auto dealt = [](const Override& first, const Override& second) {
-    return measureOf(play(kKits, {.overrides = {first, second}}), "Dealt").toString();
+    return measureOf(play(kTwoKits, {.overrides = {first, second}}), "Dealt").toString();
   };
   EXPECT_EQ(dealt(setting("Lance.Base", "50"), setting("Lance.Base*", "2")), "250");
   EXPECT_EQ(dealt(setting("Lance.Hit#1*", "3"), setting("Lance.Hit#1*", "0.5")), "298");
   EXPECT_EQ(dealt(setting("mage.MATK", "10"), setting("mage.MATK*", "2")), "178");
+}
+
+TEST(Numbers, AmongSlashesStayAListHoweverFarTheyGo) {
+  EXPECT_EQ(dealtWith(setting("Lance.Base[2]", "10")), "169");
+  const RunOptions options{.overrides = {setting("Lance.Base[2]", "10")}};
+  EXPECT_EQ(filesWith(loadValid(kTwoKits), options).at(0).text, replaced(kTwoKits, "80/120/160", "[80, 10, 160]"));
 }
 
 TEST(Numbers, ThatCountStayWholeWhenScaled) {
@@ -93,26 +99,26 @@ TEST(Numbers, OfAUnitAreWrittenInItsScenario) {
 }
 
 TEST(Numbers, AreWrittenBackWithoutTouchingAnyOtherByte) {
-  const std::string saved = "\xef\xbb\xbf" + replaced(kKits, "\n", "\r\n");
+  const std::string saved = "\xef\xbb\xbf" + replaced(kTwoKits, "\n", "\r\n");
   const std::vector<SourceFile> files = filesWith(loadValid(saved), {.overrides = {setting("Lance.Base*", "1.5")}});
   ASSERT_EQ(files.size(), 1U);
   EXPECT_EQ(files[0].text, replaced(saved, "80/120/160", "120/180/240"));
 }
 
 TEST(Numbers, WrittenBackGiveTheRunThatWasPlayed) {
-  const Project project = loadValid(kKits);
+  const Project project = loadValid(kTwoKits);
   for (const Knob& knob : Batch(project).knobs()) {
     if (!knob.place || knob.kind != KnobKind::Written) continue;
     const RunOptions scaled{.overrides = {setting((knob.list.empty() ? knob.name : knob.list) + '*', "1.37")}};
     const std::vector<SourceFile> files = filesWith(project, scaled);
-    EXPECT_EQ(play(files.empty() ? kKits : files[0].text).hash, play(project, scaled).hash) << knob.name;
+    EXPECT_EQ(play(files.empty() ? kTwoKits : files[0].text).hash, play(project, scaled).hash) << knob.name;
   }
 }
 
 TEST(Numbers, OfAKitAreWhatItsPresetNamesAndNoMore) {
   std::set<std::string> owners;
   std::vector<std::string> byLevel;
-  for (const Knob& knob : numbersOfKit(loadValid(kKits), "Mage")) {
+  for (const Knob& knob : numbersOfKit(loadValid(kTwoKits), "Mage")) {
     owners.insert(knob.owner);
     if (knob.level) byLevel.push_back(knob.list + '@' + knob.level->toString());
   }
@@ -122,7 +128,7 @@ TEST(Numbers, OfAKitAreWhatItsPresetNamesAndNoMore) {
               testing::ElementsAre("Lance.Base@1", "Lance.Base@2", "Lance.Base@3", "Lance.Mixed#1@1", "Lance.Mixed#2@1",
                                    "Lance.Mixed#1@2", "Lance.Mixed#2@2", "Lance.Ramp.Curve@1", "Lance.Ramp.Curve@5",
                                    "Mage.MAX_HP@1", "Mage.MAX_HP@2"));
-  EXPECT_THAT([] { numbersOfKit(loadValid(kKits), "Mag"); }, refuses("Mage"));
+  EXPECT_THAT([] { numbersOfKit(loadValid(kTwoKits), "Mag"); }, refuses("Mage"));
 }
 
 Project tabled(const std::string& mage) {
@@ -167,16 +173,16 @@ TEST(Cells, BelongToTheKitsThatReadThem) {
 
 TEST(Levers, TakeAListAsOneAndKnowWhatCannotMove) {
   std::map<std::string, Lever> levers;
-  for (const Lever& lever : leversOf(loadValid(kKits), {}, "")) levers.emplace(lever.name, lever);
+  for (const Lever& lever : leversOf(loadValid(kTwoKits), {}, "")) levers.emplace(lever.name, lever);
   EXPECT_EQ(levers.at("Lance.Base").text, "80/120/160");
   EXPECT_TRUE(levers.at("mage.MATK").canRise);
   EXPECT_FALSE(levers.at("Lance.Charges").canRise || levers.at("Lance.Charges").canFall);
   EXPECT_FALSE(levers.contains("mage.level") || levers.contains("Club.MainActions[1].Damage"));
-  EXPECT_EQ(leversOf(loadValid(kKits), {}, "Ogre").size(), 1U);
+  EXPECT_EQ(leversOf(loadValid(kTwoKits), {}, "Ogre").size(), 1U);
 }
 
 TEST(Distance, MovesTheEnemiesAsOne) {
-  const Project project = loadValid(replaced(kKits, "Script: [Cast: Lance]", ""));
+  const Project project = loadValid(replaced(kTwoKits, "Script: [Cast: Lance]", ""));
   const std::vector<Knob> knobs = Batch(project).knobs();
   EXPECT_EQ(std::ranges::find(knobs, "distance", &Knob::name)->value, Number::whole(5));
   const RunSummary summary = play(project, {.overrides = {setting("distance", "15")}});
