@@ -12,10 +12,10 @@ function survey(actions: readonly string[], end = '\n') {
   return { files, knobs: engine.workspace().load(files).batch().knobs() };
 }
 
-test('a number is followed to its new name, wherever an action is put in', () => {
+test('a number is followed to its new name, wherever an action is put in', async () => {
   const actions = ['Damage: 11 + 12 * $ATK', 'Damage: 13', 'Damage: 14'];
   const added = fc.constantFrom('Damage: 1', 'Damage: 133', 'Wait: 2');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(3),
       added,
@@ -24,16 +24,22 @@ test('a number is followed to its new name, wherever an action is put in', () =>
       (at, action, value, end) => {
         const [before, after] = [survey(actions, end), survey(actions.toSpliced(at, 0, action), end)];
         const knob = before.knobs.find((each) => each.place && each.value === value);
-        expect(knob && followed(knob, before.files, after.files, after.knobs)?.value).toBe(value);
+        expect(knob && followed(knob, before, after)?.value).toBe(value);
       },
     ),
     { seed: 1, numRuns: 60 },
   );
 });
 
+test('a number is followed when another is put before it in its line', () => {
+  const [before, after] = [survey(['Damage: 11 + 12 * $ATK']), survey(['Damage: 11 + 5 + 12 * $ATK'])];
+  const knob = before.knobs.find(({ value }) => value === 12);
+  expect(knob && followed(knob, before, after)).toMatchObject({ value: 12, name: 'Hit.MainActions[1].Damage#3' });
+});
+
 test('a line is cut at its numbers', () => {
   const { files, knobs } = survey(['Damage: 60 + 50% * $ATK']);
-  const [line] = linesOf(knobs, files);
+  const line = linesOf(knobs, files).find(({ owner }) => owner === 'Hit');
   expect(line?.parts.map(({ lead, knob }) => [lead, knob.value])).toEqual([
     ['  - Damage: ', 60],
     [' + ', 0.5],

@@ -40,7 +40,7 @@
 
 <div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-  <table {onkeydown}>
+  <table class={{ wordy: columns.length > 3 && columns.some(({ length }) => length > 6) }} {onkeydown}>
     <thead>
       <tr>
         <th rowspan="2" scope="col" class="side">{rowTitle}</th>
@@ -56,7 +56,7 @@
     <tbody>
       {#each rows as heading, row (row)}
         <tr>
-          <th scope="row" class="muted number">{heading}</th>
+          <th scope="row" class="muted number"><span>{heading}</span></th>
           {#each tiles[row] as tile, column (column)}
             <td class={{ never: tile === null }}>
               {#if tile}
@@ -144,5 +144,32 @@
     box-shadow:
       0 0 0 2px var(--accent),
       inset 0 0 0 1px var(--panel);
+  }
+
+  /* Names stand on end, so that a phone shows the whole table. */
+  @container (max-width: 560px) {
+    .wordy span {
+      display: inline-block;
+      writing-mode: vertical-rl;
+      rotate: 180deg;
+    }
+
+    .wordy th {
+      padding-inline: 2px;
+      vertical-align: bottom;
+    }
+
+    .wordy tbody th {
+      vertical-align: middle;
+    }
+
+    .wordy button,
+    .wordy .margin {
+      padding-inline: 1px;
+    }
+
+    .wordy small {
+      display: none;
+    }
   }
 </style>

@@ -23,7 +23,7 @@ export class Choices {
   learn(files: Revision, knobs: readonly Knob[]): void {
     for (const range of this.ranges) {
       const old = this.named(range.name);
-      range.name = (old && followed(old, this.files, files, knobs))?.name ?? range.name;
+      range.name = (old && followed(old, this, { files, knobs }))?.name ?? range.name;
     }
     [this.files, this.knobs] = [files, knobs];
     for (const [index, { name, scope }] of this.ranges.entries()) {

@@ -18,18 +18,39 @@ export function knobAt(knobs: readonly Knob[], { file, line, column }: Position)
     .sort((a, b) => a.place.column - b.place.column)[0];
 }
 
+/** A text, and the knobs that were found in it. */
+export interface Survey {
+  readonly files: Revision;
+  readonly knobs: readonly Knob[];
+}
+
 /**
- * A name counts the actions and the numbers before it, so an edit may give it to another number. This goes by the place
+ * A name counts the actions and the numbers before it, so an edit may give it to another number. This goes by the text
  * instead, and gives nothing if the edit touched the number itself.
  */
-export function followed({ place }: Knob, before: Revision, after: Revision, knobs: readonly Knob[]): Knob | undefined {
-  const [old, text] = [before, after].map((files) => textsOf(files).get(place?.file ?? ''));
-  if (!place || old === undefined || text === undefined) return undefined;
+export function followed(knob: Knob, before: Survey, after: Survey): Knob | undefined {
+  if (!isPlaced(knob)) return undefined;
+  const line = linesIn(before.files)(knob.place).join('');
+  const [was = [], now = []] = [before, after].map((survey) => twinsIn(survey, knob.place, line));
+  return was.length === now.length ? now[was.indexOf(knob)] : shifted(knob.place, before, after);
+}
+
+/** Those at that column of any such line. */
+function twinsIn({ files, knobs }: Survey, { file, column }: Place, line: string): Knob[] {
+  const lineAt = linesIn(files);
+  return knobs.filter(
+    ({ place }) => place?.file === file && place.column === column && lineAt(place).join('') === line,
+  );
+}
+
+/** For a number whose own line was edited. */
+function shifted(place: Place, before: Survey, after: Survey): Knob | undefined {
+  const [old = '', text = ''] = [before, after].map(({ files }) => textsOf(files).get(place.file));
   const { from, to, insert } = difference(old, text);
   const start = offsetsIn(old)(place.line, place.column);
-  if (old !== text && from <= start && start < to) return undefined;
+  if (from <= start && start < to) return undefined;
   const moved = placeAt(place.file, text, start < from ? start : start + insert.length - (to - from));
-  const found = knobAt(knobs, moved);
+  const found = knobAt(after.knobs, moved);
   return found?.place.column === moved.column ? found : undefined;
 }
 
@@ -62,13 +83,14 @@ function writtenLine(knobs: readonly Placed[], line: readonly string[]): Omit<Li
   return { parts, rest: line.slice(end).join('') };
 }
 
-/** The text's lines that have numbers; a table's columns, each as a line; and then what is written nowhere. */
+/** The level and the distance; the text's lines that have numbers, and a table's columns; then the units' many attributes. */
 export function linesOf(knobs: readonly Knob[], files: Revision): Line[] {
   const lineAt = linesIn(files);
+  const rankOf = ({ place, owner }: Knob) => (place ? 1 : owner ? 2 : 0);
   const keyOf = ({ place, list, name }: Knob) =>
     place && isYaml(place.file) ? `${place.file}:${place.line}` : list || name;
   const groups = groupBy(
-    knobs.toSorted((a, b) => Number(!a.place) - Number(!b.place)),
+    knobs.toSorted((a, b) => rankOf(a) - rankOf(b)),
     keyOf,
   );
   return Array.from(groups, ([key, group]) => {

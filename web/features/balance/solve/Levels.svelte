@@ -1,5 +1,6 @@
 <!-- How each level fares with the answer. -->
 <script lang="ts">
+  import { describeOverrides } from '../../../base/link/overrides.js';
   import { spellAll } from '../knobs/ranges.js';
   import { knobWords } from '../knobs/words.js';
   import { formatterOf, labelOf, measureIn } from '../measures/measures.js';
@@ -7,7 +8,7 @@
   import Rows from '../parts/Rows.svelte';
   import Whisker from '../parts/Whisker.svelte';
   import { words } from '../words.js';
-  import { judgeOf, outcomesOf, type Solution, type SolveQuestion } from './solve.js';
+  import { judgeOf, outcomesOf, type Solution, type SolveQuestion, type Trial } from './solve.js';
   import { solveWords } from './words.js';
 
   interface Props {
@@ -24,6 +25,7 @@
   const rows = $derived(
     outcomesOf(solution.findings).map((trial) => ({
       level: trial.level,
+      number: numberIn(trial),
       statistics: measureIn(trial.summary, measure.name),
       verdict: judge(trial),
     })),
@@ -32,8 +34,10 @@
     Math.max(...rows.flatMap(({ statistics: { low, high } }) => [target - low, high - target])) || 1,
   );
 
-  /** A number that does not go by level is that of every level. */
-  function numberAt(level: number | null): string {
+  /** A number that does not go by level is that of every level. Where there is no answer, this is the nearest that was tried. */
+  function numberIn({ level, overrides }: Trial): string {
+    const finding = solution.findings.find(({ search }) => search.levels.includes(level));
+    if (finding?.step.state === 'outOfRange') return describeOverrides(overrides.slice(0, 1));
     const [before, after] = [question.knobs, solution.knobs ?? []].map((knobs) =>
       spellAll(knobs.filter((knob) => knobs.length === 1 || knob.level === level)),
     );
@@ -44,7 +48,7 @@
 <Card title={solveWords.levels.title} note={solveWords.levels.note} wide>
   <Rows
     title={solveWords.levels.level}
-    headings={[solveWords.levels.number, labelOf(measure), words.compare.interval, words.compare.verdict]}
+    headings={[solveWords.levels.number, labelOf(measure), words.compare.verdict, words.compare.interval]}
     {rows}
     isChosen={({ level }) => level === chosen}
   >
@@ -53,10 +57,11 @@
         {knobWords.levels.one(level ?? 0)}
       </button>
     {/snippet}
-    {#snippet cells({ level, statistics, verdict })}
+    {#snippet cells({ number, statistics, verdict })}
       {const { mean, low, high } = $derived(statistics)}
-      <td class="number">{numberAt(level)}</td>
+      <td class="number">{number}</td>
       <td class="number">{format(mean)}</td>
+      <td class={['number', { warn: verdict !== 'on' }]}>{solveWords.levels.verdicts[verdict]}</td>
       <td class="number muted">
         {format(low)} … {format(high)}
         <Whisker
@@ -66,7 +71,6 @@
           color={verdict === 'on' ? 'var(--data)' : 'var(--warn)'}
         />
       </td>
-      <td class={['number', { warn: verdict !== 'on' }]}>{solveWords.levels.verdicts[verdict]}</td>
     {/snippet}
   </Rows>
 </Card>

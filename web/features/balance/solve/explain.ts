@@ -39,7 +39,8 @@ export function explain(question: SolveQuestion, findings: readonly Finding[], k
   if (first && !second) {
     const setting = describeOverrides([overrideOf(first.search, first.step.value)]);
     const sentence = sentenceOn(first, question, setting);
-    if (outcomes.length === 1) return { setting, sentences: [sentence], isHit: first.step.state === 'found' };
+    if (outcomes.length === 1 || first.step.state === 'outOfRange')
+      return { setting, sentences: [sentence], isHit: first.step.state === 'found' };
     return { setting, sentences: [sentence, byLevel], isHit: off.length === 0 };
   }
   const unsolved = outcomesOf(findings.filter(({ step }) => step.state === 'outOfRange'));
