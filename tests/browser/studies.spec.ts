@@ -12,6 +12,7 @@ import {
   solveFor,
   startPicking,
 } from './balance.js';
+import { cell, expectTableText, newTable, pasteCells } from './grid.js';
 import { expect, test } from './sandbox.js';
 
 /** One blow of Power + 50% × 80, and so of 140, 240 and 340 by level. */
@@ -113,6 +114,25 @@ test('solves one factor across the levels, then each level, and writes either as
   await expect(answer).toContainText('Every level is on target.');
   await sandbox.button('Write it into the text').click();
   await expect(sandbox.editor).toContainText('Power: 300/300/300}');
+});
+
+test('a column is picked in the grid, and its factor is written into the table', async ({ sandbox, page }) => {
+  await page.goto(`./#src=${encodeURIComponent(LANCE.replace('100/200/300', '$Mage.Might'))}`);
+  await newTable(sandbox, 'Mage');
+  await pasteCells(sandbox, [
+    ['Level', 'Might'],
+    [1, 100],
+    [2, 300],
+  ]);
+  const panel = await balanceTab(sandbox, 'Solve');
+  await page.getByRole('combobox', { name: 'Runs a value' }).selectOption('50');
+  await expect(panel.getByRole('button', { name: 'Starting distance' })).toBeVisible();
+  await cell(sandbox, 'B3').click();
+  await expect(chosenNumber(panel)).toHaveAttribute('data-knob', 'Mage.Might[2]');
+  await panel.getByLabel('What to vary').selectOption('factor');
+  await expect(await solveFor(panel, 'Dealt', { averages: '340' })).toContainText('100/300 → 150/450');
+  await sandbox.button('Write it into the text').click();
+  await expectTableText(sandbox, ['Level,Might', '1,150', '2,450']);
 });
 
 test('ranks a kit’s numbers, and sends one on', async ({ sandbox, page }) => {

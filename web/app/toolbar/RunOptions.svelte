@@ -4,6 +4,7 @@
   import { AGGREGATIONS, MOST_LEVEL, wholeNumber } from '../../base/link/link.js';
   import { entryWords } from '../../features/balance/entry-words.js';
   import { useSession } from '../../state/session.svelte.js';
+  import OptionGroup from '../../ui/OptionGroup.svelte';
   import { t } from '../../base/text/index.js';
   import IconButton from '../../ui/IconButton.svelte';
 
@@ -20,14 +21,6 @@
   const matchups = $derived(summary && ![...written, ...grounds].includes(summary.scenario) ? [summary.scenario] : []);
 </script>
 
-{#snippet group(label: string, names: readonly string[])}
-  {#if names.length > 0}
-    <optgroup {label}>
-      {#each names as name (name)}<option value={name}>{name}</option>{/each}
-    </optgroup>
-  {/if}
-{/snippet}
-
 <div class={['options', { unfolded }]}>
   <label class="first" data-tip={t.toolbar.scenario}>
     <span class="muted optional">{t.toolbar.scenario}</span>
@@ -37,9 +30,9 @@
       value={summary?.scenario}
       onchange={(event) => session.watch({ scenario: event.currentTarget.value })}
     >
-      {@render group(entryWords.matchup, matchups)}
-      {@render group(t.toolbar.scenarios, written)}
-      {@render group(t.toolbar.grounds, grounds)}
+      <OptionGroup label={entryWords.matchup} names={matchups} />
+      <OptionGroup label={t.toolbar.scenarios} names={written} />
+      <OptionGroup label={t.toolbar.grounds} names={grounds} />
     </select>
   </label>
   <IconButton

@@ -49,14 +49,14 @@
       </tr>
       <tr class="muted">
         {#each columns as heading, column (column)}<th scope="col" style:width="{100 / columns.length}%">
-            {heading}
+            <span>{heading}</span>
           </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as heading, row (row)}
         <tr>
-          <th scope="row" class="muted number"><span>{heading}</span></th>
+          <th scope="row" class="muted number">{heading}</th>
           {#each tiles[row] as tile, column (column)}
             <td class={{ never: tile === null }}>
               {#if tile}

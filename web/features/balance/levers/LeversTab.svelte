@@ -2,6 +2,7 @@
   import { ChartBarDecreasing } from 'lucide';
   import { isBuiltInFile } from '../../../engine/protocol.js';
   import { useSession } from '../../../state/session.svelte.js';
+  import OptionGroup from '../../../ui/OptionGroup.svelte';
   import { useLab } from '../lab.svelte.js';
   import LeadHint from '../measures/LeadHint.svelte';
   import MeasurePicker from '../measures/MeasurePicker.svelte';
@@ -37,14 +38,6 @@
   }
 </script>
 
-{#snippet group(label: string, names: readonly string[])}
-  {#if names.length > 0}
-    <optgroup {label}>
-      {#each names as name (name)}<option value={name}>{name}</option>{/each}
-    </optgroup>
-  {/if}
-{/snippet}
-
 <Form action={leverWords.start} isReady={kit !== undefined} onsubmit={start}>
   {#snippet last()}
     <span class="muted" aria-hidden="true">{leverWords.kit}</span>
@@ -54,8 +47,8 @@
       value={kit}
       onchange={(event) => (lab.chosenKit = event.currentTarget.value)}
     >
-      {@render group(leverWords.units, units)}
-      {@render group(leverWords.presets, presets)}
+      <OptionGroup label={leverWords.units} names={units} />
+      <OptionGroup label={leverWords.presets} names={presets} />
     </select>
     <span class="muted">{leverWords.by}</span>
     <MeasurePicker />
