@@ -99,9 +99,9 @@ test('solves one factor across the levels, then each level, and writes either as
   await expect(answer).toContainText('Lance.Power × 1.5');
   await expect(answer).toContainText('Still off the target: level 1 and level 3.');
   expect(await rowsOf(panel.getByRole('table'))).toEqual([
-    'level 1 100 → 150 190 190 … 190 Too low',
-    'level 2 200 → 300 340 340 … 340 On target',
-    'level 3 300 → 450 490 490 … 490 Too high',
+    'level 1 100 → 150 190 Too low 190 … 190',
+    'level 2 200 → 300 340 On target 340 … 340',
+    'level 3 300 → 450 490 Too high 490 … 490',
   ]);
   await expectNoSeriousFault(page, BALANCE);
   await sandbox.button('Write it into the text').click();

@@ -5,7 +5,7 @@ import type { Comparison } from './compare/compare.js';
 import { FACTORS, WAYS, type Leverage } from './levers/levers.js';
 import { rankingOf } from './levers/ranking.js';
 import { scoreOf, type MatchupQuestion, type Tournament } from './matchups/matchups.js';
-import { undecidedIn } from './measures/measures.js';
+import { measureIn } from './measures/measures.js';
 import type { Solution, SolveQuestion } from './solve/solve.js';
 import type { Point } from './work/work.js';
 
@@ -14,7 +14,11 @@ const STATISTICS = [
   'mean', 'stdDev', 'low', 'high', 'min', 'p5', 'p25', 'p50', 'p75', 'p95', 'max', 'minSeed', 'medianSeed', 'maxSeed',
 ] as const;
 const CHANGES = ['before', 'after', 'low', 'high', 'exceedsNoise'] as const;
-const OUTCOMES = ['wins', 'low', 'high', 'losses', 'undecided', 'timeToKill', 'lead'];
+const OUTCOMES = ['wins', 'losses', 'undecided', 'timeToKill', 'lead'].flatMap((name) => [
+  name,
+  `${name}.low`,
+  `${name}.high`,
+]);
 
 type Row = readonly (string | number | boolean)[];
 
@@ -51,7 +55,8 @@ function rowsOfTournament({ distances }: MatchupQuestion, { table, rounds }: Tou
       if (!score) return [];
       const { point, wins, losses, lead, length } = score;
       const names = [table.rows[cell.row] ?? '', table.columns[cell.column] ?? '', cell.scenario];
-      const figures = [wins.mean, wins.low, wins.high, losses.mean, undecidedIn(point.summary), length.mean, lead.mean];
+      const outcomes = [wins, losses, measureIn(point.summary, 'undecided'), length, lead];
+      const figures = outcomes.flatMap(({ mean, low, high }) => [mean, low, high]);
       return [[...point.overrides.map(({ value }) => value), ...names, ...figures]];
     }),
   );

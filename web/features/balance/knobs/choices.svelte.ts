@@ -2,7 +2,7 @@
 import type { Knob } from '#engine';
 import type { Revision } from '../../../base/project/change.js';
 import { followed, linesIn } from './places.js';
-import { rangeAround, type Range, type Scope } from './ranges.js';
+import { ascending, rangeAround, type Range, type Scope } from './ranges.js';
 
 export class Choices {
   knobs = $state.raw<readonly Knob[]>([]);
@@ -108,6 +108,5 @@ export class Choices {
 }
 
 function levelsOf(knobs: readonly Knob[]): number[] {
-  const levels = knobs.flatMap(({ level }) => level ?? []).sort((a, b) => a - b);
-  return levels.filter((level, index) => level !== levels[index - 1]);
+  return ascending(knobs.flatMap(({ level }) => level ?? []));
 }

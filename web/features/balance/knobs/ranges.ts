@@ -46,6 +46,9 @@ export const isLevel = ({ kind }: Knob) => kind === 'level' || kind === 'unitLev
 
 export const exact = (value: number) => Number(decimal(value));
 
+/** Each of them once. */
+export const ascending = (values: readonly number[]) => [...new Set(values)].sort((a, b) => a - b);
+
 /** Round numbers on either side of its value. */
 export function rangeAround(knob: Knob, scope: Scope = 'one'): Range {
   const { name, value } = knob;

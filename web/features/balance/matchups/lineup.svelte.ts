@@ -1,6 +1,7 @@
 /** Who is to meet whom, wearing what, and how far apart. */
 import { SvelteSet } from 'svelte/reactivity';
 import type { MatchupOptions, Matchups } from '#engine';
+import { ascending } from '../knobs/ranges.js';
 
 /** More would not fit side by side. */
 export const MOST_DISTANCES = 8;
@@ -49,6 +50,6 @@ export function distancesIn(typed: string): (number | null)[] {
     .split(/[\s,;、]+/)
     .filter(Boolean);
   if (parts.length === 0) return [null];
-  const distances = [...new Set(parts.map(Number))].sort((a, b) => a - b);
+  const distances = ascending(parts.map(Number));
   return distances.length <= MOST_DISTANCES && distances.every((each) => each >= 0 && each < Infinity) ? distances : [];
 }
