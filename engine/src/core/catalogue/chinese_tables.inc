@@ -10,7 +10,7 @@ GASLAB_MESSAGE(TableFileUnknown, "项目里没有文件 {0}。{1}表格文件必
 GASLAB_MESSAGE(TableFileUnused, "{0} 被跳过了，因为没有哪个 Tables 提到它。要使用它，请写 Tables: {1}。如果它与 GasLab 无关，把它移到项目文件夹之外即可消除此警告。")
 GASLAB_MESSAGE(TableNameTaken, "${0} 已有别的含义。请给表格换一个名字。")
 GASLAB_MESSAGE(TableNoHeader, "表格需要一行列名，例如 Level,MAX_HP,ATK。单元格之间用逗号、分号或制表符分隔。")
-GASLAB_MESSAGE(TableRowTooLong, "这一行的单元格比表头多。请给这一列起名，或给含有分隔符的单元格加上引号。")
+GASLAB_MESSAGE(TableRowTooLong, "这一行的单元格比表头多。请给 \"1,200\" 这样的单元格加上引号；或给多出的列起名，或删掉它。")
 GASLAB_MESSAGE(TableRowUnnamed, "这一行有数值，但第一列没有名字或等级。请补上，或删除这一行。")
 GASLAB_MESSAGE(TableBadLevel, "{0} 不是等级。请写 1 到 {1} 的整数，或删除这一行。")
 GASLAB_MESSAGE(TableUnknownPart, "{0} 没有名为 {2} 的{1}。{3}")

@@ -10,7 +10,7 @@ GASLAB_MESSAGE(TableFileUnknown, "The project has no file {0}.{1} A table's file
 GASLAB_MESSAGE(TableFileUnused, "{0} is passed over, as no Tables section names it. To use it, write Tables: {1}. If it is not for GasLab, keep it outside the project's folder to be rid of this warning.")
 GASLAB_MESSAGE(TableNameTaken, "${0} means something else already. Give the table another name.")
 GASLAB_MESSAGE(TableNoHeader, "A table needs a row that names its columns, such as Level,MAX_HP,ATK. Commas, semicolons or tabs go between the cells.")
-GASLAB_MESSAGE(TableRowTooLong, "This row has more cells than the header. Give the column a name, or put quotes around a cell that has the delimiter in it.")
+GASLAB_MESSAGE(TableRowTooLong, "This row has more cells than the header. Put quotes around a cell such as \"1,200\"; or name the extra column, or delete it.")
 GASLAB_MESSAGE(TableRowUnnamed, "This row has values, but no name or level in its first column. Write one, or delete the row.")
 GASLAB_MESSAGE(TableBadLevel, "{0} is not a level. Write a whole number from 1 to {1}, or delete the row.")
 GASLAB_MESSAGE(TableUnknownPart, "{0} has no {1} called {2}.{3}")

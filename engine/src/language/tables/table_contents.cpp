@@ -1,6 +1,4 @@
 // Makes a file's fields into a table's columns and rows.
-#include <ranges>
-
 #include "core/text.h"
 #include "core/vectors.h"
 #include "language/load/load.h"
@@ -44,8 +42,11 @@ class TableFiller {
     const CsvRow& header = csv_.rows[headerRow];
     table_.isByLevel = csv_.isByLevel;
     for (std::size_t i = csv_.keyColumn + 1; i < header.size() && !table_.isBroken; ++i) addColumn(header[i], i);
-    for (const CsvRow& row : std::span(csv_.rows).subspan(headerRow + 1)) {
-      if (!table_.isBroken) addRow(row, header.size());
+    const std::span<const CsvRow> body = std::span(csv_.rows).subspan(headerRow + 1);
+    const bool isEven = std::ranges::any_of(body, [&](const CsvRow& row) { return row.size() == header.size(); });
+    for (const CsvRow& row : body) {
+      if (row.size() > header.size()) checkExcess(std::span(row).subspan(header.size() - 1), isEven);
+      if (!table_.isBroken) addRow(row);
     }
     if (table_.isBroken) return;
     if (table_.isByLevel) sortRows();
@@ -73,12 +74,17 @@ class TableFiller {
     return isLevel ? static_cast<int>(level.millionths / Number::kScale) : 0;
   }
 
+  /// From the header's last column on. An unquoted `1,200` may push no more than an empty cell over the edge, which
+  /// shows if other rows are as long as the header.
+  void checkExcess(std::span<const CsvField> tail, bool isEven) const {
+    const std::span<const CsvField> suspects = tail.subspan(isEven && csv_.delimiter == ',' ? 0 : 1);
+    if (std::ranges::any_of(suspects, &CsvField::isFilled)) site_.error(tail[1].source, Msg::TableRowTooLong);
+  }
+
   /// One with no values is a heading or a footnote, unless it makes sense as a row.
-  void addRow(const CsvRow& row, std::size_t width) {
+  void addRow(const CsvRow& row) {
     const auto isValue = [&](std::size_t position) { return position < row.size() && row[position].isFilled(); };
     const bool hasValues = std::ranges::any_of(positions_, isValue);
-    const auto extra = std::ranges::find_if(row | std::views::drop(width), &CsvField::isFilled);
-    if (extra != row.end()) site_.error(extra->source, Msg::TableRowTooLong);
     if (row.size() <= csv_.keyColumn) return;
     const CsvField& key = row[csv_.keyColumn];
     const int level = table_.isByLevel ? levelIn(key) : 0;
