@@ -29,7 +29,7 @@ Edit editOfField(const Csv& csv, const CsvField& field, const std::string& text)
 std::string inDialect(const Csv& csv, std::string number, bool showedMark) {
   const std::size_t end = number.find_last_of("0123456789") + 1;
   if (showedMark && csv.needsMark && !containsText(number, ".")) number.insert(end, ".0");
-  if (!csv.isPlain() && readingsOf(number).isAmbiguous()) number.insert(end, "0");
+  if ((csv.needsMark || !csv.isPlain()) && readingsOf(number).isAmbiguous()) number.insert(end, "0");
   std::ranges::replace(number, '.', csv.decimalMark);
   return number;
 }

@@ -152,6 +152,7 @@ TEST(CsvWriting, KeepsTheDialectAndLeavesNoNumberAmbiguous) {
   EXPECT_EQ(written("Level;A\n1;80\n", 0, 0, "1.125"), "Level;A\n1;1,1250\n");
   EXPECT_EQ(written("Level,A,B\n1,80,\"0,5\"\n", 0, 0, "90.4"), "Level,A,B\n1,\"90,4\",\"0,5\"\n");
   EXPECT_EQ(written("Level;A;B\n1;0,5;1.200\n", 0, 0, "2"), "Level;A;B\n1;2,0;1.200\n");
+  EXPECT_EQ(written("Level,A,B\n1,0.5,\"1,200\"\n", 0, 0, "1.125"), "Level,A,B\n1,1.1250,\"1,200\"\n");
   EXPECT_EQ(written("Level;A\n1;\u22125\n", 0, 0, "-6", 0), "Level;A\n1;6\n");
   EXPECT_EQ(written("Level;A;B\n1;5 * $ATK;0,5\n", 0, 0, "5.5", 0), "Level;A;B\n1;5.5 * $ATK;0,5\n");
   EXPECT_EQ(written("Level,A\n1,\"if(\"\"a\"\" == 'a', 1, 2)\"\n", 0, 0, "3", 2),
