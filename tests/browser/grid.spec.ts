@@ -1,5 +1,7 @@
+import type { Locator } from '@playwright/test';
 import { writeXlsx } from 'hucre/xlsx';
 import { expectNoSeriousFault } from './accessibility.js';
+import { balanceTab, chosenNumber, startPicking } from './balance.js';
 import { showForm } from './forms.js';
 import { cell, cellInput, expectTableText, newTable, pasteCells, showFile } from './grid.js';
 import { expect, type Sandbox } from './sandbox.js';
@@ -152,6 +154,22 @@ test('a workbook joins the project, and its table is renamed, replaced and share
   await expect(page.getByText(/left out: Notes\.csv/)).toBeVisible();
   await stranger.playhead.press('End');
   await expect(stranger.value('dummy.HP')).toHaveText('992.5');
+});
+
+test('Balance takes a cell, one number of an expression, or a column', async ({ sandbox, page }) => {
+  await openKit(sandbox);
+  await cell(sandbox, 'B4').click();
+  await page.keyboard.type('60 + 50% * $ATK\n');
+  const panel = await balanceTab(sandbox, 'Sweep');
+  async function expectChosen(target: Locator, name: string): Promise<void> {
+    await startPicking(panel);
+    await expect(cell(sandbox, 'B3').locator('mark')).toBeVisible();
+    await target.click();
+    await expect(chosenNumber(panel)).toHaveAttribute('data-knob', name);
+  }
+  await expectChosen(cell(sandbox, 'B3'), 'Mage.Lance[2]');
+  await expectChosen(cell(sandbox, 'B4').getByText('50%', { exact: true }), 'Mage.Lance#2[3]');
+  await expectChosen(page.getByRole('columnheader', { name: 'B', exact: true }), 'Mage.Lance');
 });
 
 test('a large table draws only what is in view', async ({ sandbox, page }) => {

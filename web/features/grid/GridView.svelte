@@ -86,7 +86,6 @@
   function openMenu(event: MouseEvent, title: string, items: readonly MenuItem[]) {
     const andBack = ({ run, ...item }: MenuItem) => ({
       ...item,
-      disabled: picker !== undefined,
       run() {
         run();
         void tick().then(() => cells?.focus());

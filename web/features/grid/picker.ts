@@ -26,6 +26,10 @@ export class Picker {
     return cell.value === null ? piecesOf(cell, places, this.#linesOf(cell)) : [{ text: cell.text, place: places[0] }];
   }
 
+  canTake(spot: Spot): boolean {
+    return spot.row === this.#grid.headerRow || this.piecesAt(spot).length > 0;
+  }
+
   take({ file, line, column }: Place, whole = false): void {
     this.#pick.take({ file, line, column }, whole);
   }

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { isComposing, isUndoOrRedo } from '../../../base/keys.js';
+  import { isComposing } from '../../../base/keys.js';
   import type { GridEditor } from '../editing/grid-editor.svelte.js';
   import { actionFor, ARROWS } from '../editing/keys.js';
   import type { Picker } from '../picker.js';
@@ -34,7 +34,6 @@
   }
 
   export function open() {
-    if (picker) return;
     field.value = text = original = editor.live.contentAt(editor.cursor.active).text;
     mode = 'opened';
     focus();
@@ -52,7 +51,6 @@
   }
 
   function oninput() {
-    if (picker) return close();
     text = field.value;
     if (mode === 'idle') mode = 'replacing';
   }
@@ -74,10 +72,9 @@
     const { active } = editor.cursor;
     if (key === 'Tab' && (mayLeave || (shiftKey && active.column === 0))) return undefined;
     if (key === 'F2') return open;
-    if (picker && key === 'Enter')
+    if (key === 'Enter' && picker?.canTake(active))
       return () => (shiftKey ? picker.takeSeries(active) : picker.takeCell(active, field.getBoundingClientRect()));
-    const edits = ['Delete', 'Backspace'].includes(key) || /^Key[DR]$/.test(event.code) || isUndoOrRedo(event);
-    return picker && edits ? undefined : actionFor(event, editor, page);
+    return actionFor(event, editor, page);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -122,8 +119,8 @@
   oncontextmenu={(event) => mode !== 'idle' && event.stopPropagation()}
   onblur={() => document.hasFocus() && commit()}
   oncopy={withCells((data) => data.setData('text/plain', editor.copy()))}
-  oncut={withCells((data) => data.setData('text/plain', picker ? editor.copy() : editor.cut()))}
-  onpaste={withCells((data) => picker ?? editor.paste(data.getData('text/plain')))}
+  oncut={withCells((data) => data.setData('text/plain', editor.cut()))}
+  onpaste={withCells((data) => editor.paste(data.getData('text/plain')))}
   {@attach offerCopy}></textarea>
 
 <style>

@@ -79,9 +79,9 @@
     return layout.spotAt(clientX - left + scroller.scrollLeft, clientY - top + scroller.scrollTop);
   }
 
-  function pick(using: Picker, target: Element, spot: Spot) {
+  function pick(using: Picker, target: Element, spot: Spot, whole: boolean) {
     const place = using.piecesAt(spot)[Number(target.getAttribute('data-piece') ?? -1)]?.place;
-    if (dragged === (grid.direction === 'down' ? 'columns' : 'rows')) using.takeSeries(spot);
+    if (whole || dragged === (grid.direction === 'down' ? 'columns' : 'rows')) using.takeSeries(spot);
     else if (place) using.take(place);
     else if (dragged === 'cells') using.takeCell(spot, target.getBoundingClientRect());
     dragged = undefined;
@@ -103,7 +103,7 @@
     else cursor.selectWhole(part, shiftKey ? cursor.active : spot, spot);
     if (button !== 0) return;
     dragged = part;
-    if (picker) pick(picker, target, spot);
+    if (picker && (part !== 'cells' || picker.canTake(spot))) pick(picker, target, spot, shiftKey);
     else if (isAgain) open();
   }
 
