@@ -66,7 +66,7 @@ describe('an edit of a table', () => {
 
   test('changes those cells and no other', async () => {
     const entries = fc.uniqueArray(fc.tuple(index, index, someText), { selector: ([row, column]) => 9 * row + column });
-    const property = fc.asyncProperty(file, entries, async (text, changes) => {
+    const property = fc.property(file, entries, async (text, changes) => {
       const expected = textsIn(text);
       for (const [row, column, cell] of changes) (expected[row] ??= [])[column] = cell;
       const after = await written(
@@ -78,7 +78,7 @@ describe('an edit of a table', () => {
     await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  test('moves whole rows and columns', () => {
+  test('moves whole rows and columns', async () => {
     const reshaping = fc.record<Reshaping>({
       action: fc.constantFrom('insert', 'remove'),
       of: fc.constantFrom('rows', 'columns'),
@@ -93,7 +93,7 @@ describe('an edit of a table', () => {
       const after = gridOf(text, 'a.tsv').reshape?.(change)[0]?.text ?? '';
       expect(trimmed(textsIn(after))).toEqual(trimmed(expected));
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   test('is not offered for a table that the engine reads only a part of', async () => {

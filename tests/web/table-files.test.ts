@@ -1,7 +1,11 @@
 /** How tables come into a project, and stay in it. */
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
+import { Follower } from '../../wasm/command/follower.js';
 import { MOST_BYTES } from '../../web/base/project/allowance.js';
 import { readWorkbook } from '../../web/base/project/workbook.js';
 import { readZip } from '../../web/base/project/zip.js';
@@ -45,6 +49,17 @@ describe.each([
   test('refuses its own table in an older encoding', async () => {
     await expect(namesWith({ 'data/levels.csv': WINDOWS_1252 })).rejects.toThrow(/levels\.csv is not UTF-8/);
   });
+});
+
+test('a followed folder sends only the tables that it names', ({ onTestFinished }) => {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gaslab-tables-')));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = { 'main.yaml': 'Tables: {Mage: levels.csv}', 'levels.csv': CSV, 'players.csv': WINDOWS_1252 };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  let state: unknown;
+  const stop = new Follower(folder).follow((line) => (state = JSON.parse(line)));
+  stop();
+  expect(state).toMatchObject({ files: [{ name: 'main.yaml' }, { name: 'levels.csv', text: 'Level,HP\n1,5\n' }] });
 });
 
 describe('a line of Tables', () => {

@@ -93,36 +93,37 @@ function readSavedPage(html: string): ProjectText {
 async function readMany(picked: readonly Picked[], decoder: FolderDecoder): Promise<ProjectText> {
   // The folder that was picked may itself be hidden.
   const sources = picked.filter(({ path }) => isSource(path.slice(path.indexOf('/') + 1)));
+  const isInFolder = ({ path }: Picked) => isTable(path) && !isLoneTable(path);
+  const tables = sources.filter(isInFolder).map((each) => ({ ...each, name: each.path, size: each.file.size }));
+  const others = sources.filter((each) => !isInFolder(each));
+  const read = sourceReader();
+  const texts = await read(others, decoder.decode);
+  const { named, spare } = sortTables(tables, texts);
+  const files = inReadingOrder([
+    ...texts,
+    ...(await read(named, decoder.decode)),
+    ...(await read(spare, (name, bytes) => unlessRefused(() => decodeFile(name, bytes)))),
+  ]);
+  const project = withoutSharedFolder({ title: stemOf(files[0]?.name ?? ''), files });
+  return { ...project, files: project.files.filter(({ name }) => isSource(name)) };
+}
+
+/** All that it reads shares one allowance. A file that `decode` gives nothing for is left out. */
+function sourceReader() {
   const allowance = new Allowance();
   const paths = new Set<string>();
-  async function read(some: readonly Picked[], decode: (name: string, bytes: Uint8Array) => string | undefined) {
-    for (const { path, file } of some) {
+  return async (sources: readonly Picked[], decode: (name: string, bytes: Uint8Array) => string | undefined) => {
+    for (const { path, file } of sources) {
       if (!isInside(path)) throw new Refusal(refusals.outside(path));
       if (paths.has(path)) throw new Refusal(refusals.twice(path));
       paths.add(path);
       allowance.takeFile();
       allowance.takeBytes(file.size);
     }
-    const readOne = async ({ path, file }: Picked) => {
+    const readOne = async ({ path, file }: Picked): Promise<SourceFile[]> => {
       const text = decode(path, new Uint8Array(await file.arrayBuffer()));
       return text === undefined ? [] : [{ name: path, text }];
     };
-    return (await Promise.all(some.map(readOne))).flat();
-  }
-  const found = sources.filter(({ path }) => isTable(path) && !isLoneTable(path));
-  const others = await read(
-    sources.filter(({ path }) => !isTable(path) || isLoneTable(path)),
-    decoder.decode,
-  );
-  const { named, spare } = sortTables(
-    found.map((each) => ({ ...each, name: each.path, size: each.file.size })),
-    others,
-  );
-  const files = inReadingOrder([
-    ...others,
-    ...(await read(named, decoder.decode)),
-    ...(await read(spare, (name, bytes) => unlessRefused(() => decodeFile(name, bytes)))),
-  ]);
-  const project = withoutSharedFolder({ title: stemOf(files[0]?.name ?? ''), files });
-  return { ...project, files: project.files.filter(({ name }) => isSource(name)) };
+    return (await Promise.all(sources.map(readOne))).flat();
+  };
 }

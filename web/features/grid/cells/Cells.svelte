@@ -131,7 +131,8 @@
   onpointerdown={({ pointerType }) => (isTouch = pointerType === 'touch')}
   oncontextmenu={onmenu}
 >
-  <!-- svelte-ignore a11y_interactive_supports_focus -- The field below has the focus and the keys. -->
+  <!-- The field below has the focus and the keys. -->
+  <!-- svelte-ignore a11y_interactive_supports_focus -->
   <div
     role="grid"
     aria-label={label}

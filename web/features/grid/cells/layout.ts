@@ -5,8 +5,8 @@ import { span, type Grid, type Head, type Spot } from '../grid.js';
 
 const COLUMN = { least: 50, blank: 64, most: 220, padding: 16 };
 const LETTER_WIDTH = 7.7;
-/** A column is as wide as its first rows need. */
-const ROWS_MEASURED = 200;
+/** A column is as wide as its first and last rows need. */
+const ROWS_MEASURED = 100;
 const PLOT = { width: 44, height: 18 };
 const OWNER_HEIGHT = 14;
 
@@ -40,7 +40,9 @@ export class Layout {
 
   /** `room` is the width of the view, of which the rows' heads never take much. */
   constructor(grid: Grid, lineHeight: number, room: number) {
-    const rows = grid.rows.slice(0, ROWS_MEASURED);
+    // A title runs on over the cells beside it.
+    const body = grid.rows.slice(grid.headerRow ?? 0);
+    const rows = body.toSpliced(ROWS_MEASURED, body.length - 2 * ROWS_MEASURED);
     const isAcross = grid.direction === 'across';
     this.rowHeight = isAcross ? Math.max(lineHeight, 34) : lineHeight;
     this.headHeight = isAcross ? lineHeight : 22 + PLOT.height + (grid.columnHead(0).owner ? OWNER_HEIGHT : 0);
@@ -49,7 +51,7 @@ export class Layout {
     let left = this.headWidth;
     const widths = span(0, grid.width - 1).map((column) =>
       widthFor([
-        ...rows.flatMap((cells, row) => (row < (grid.headerRow ?? 0) ? [] : (cells[column]?.text ?? ''))),
+        ...rows.map((cells) => cells[column]?.text ?? ''),
         ...(grid.reshape || isAcross ? [] : textsOf(grid.columnHead(column))),
       ]),
     );

@@ -1,4 +1,5 @@
 /** A grid that follows the draft. The engine reads in a worker, so edits take turns, each on the text as it then is. */
+import { groupBy } from '../../../base/group-by.js';
 import type { Revision } from '../../../base/project/change.js';
 import { describeFailure, EngineLost } from '../../../engine/connection.js';
 import type { Draft } from '../../../state/document/draft.svelte.js';
@@ -23,7 +24,7 @@ export class LiveGrid {
   #isRefreshDue = false;
   /** What is on its way into the text, and is shown already. */
   #pending = $state.raw<readonly (readonly Entry[])[]>([]);
-  readonly #shown = $derived(new Map(this.#pending.flat().map((entry) => [keyOf(entry), entry])));
+  readonly #shown = $derived(groupBy(this.#pending.flat(), keyOf));
 
   constructor(draft: Draft, read: (files: Revision) => Promise<Grid>) {
     this.#draft = draft;
@@ -31,7 +32,7 @@ export class LiveGrid {
   }
 
   contentAt(spot: Spot): Content {
-    return this.#shown.get(keyOf(spot)) ?? (this.grid && cellAt(this.grid, spot)) ?? BLANK;
+    return this.#shown.get(keyOf(spot))?.at(-1) ?? (this.grid && cellAt(this.grid, spot)) ?? BLANK;
   }
 
   refresh(): void {

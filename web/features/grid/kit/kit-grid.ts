@@ -19,29 +19,21 @@ interface Series {
 }
 
 /** `Lance.MainActions[1].Damage.Amount` is Lance's `Damage.Amount`, unless it has another of that name. */
-function headOf({ list, owner }: Knob, siblings: readonly Knob[]): Head {
-  const within = (name: string) => name.slice(name.indexOf(owner) + owner.length + 1);
+function labelOf(list: string, owner: string, siblings: readonly string[]): string {
+  const within = (name: string) => name.slice(`.${name}`.indexOf(`.${owner}.`) + owner.length + 1);
   const short = (name: string) => within(name).replace(/^.*\]\./, '');
-  const isTaken = siblings.some((other) => other.list !== list && short(other.list) === short(list));
-  return { owner, label: (isTaken ? within(list).replace(/^MainActions/, '') : short(list)) || list };
+  const isTaken = siblings.some((other) => other !== list && short(other) === short(list));
+  return (isTaken ? within(list).replace(/^MainActions/, '') : short(list)) || list;
 }
 
 function seriesOf(knobs: readonly Knob[]): Series[] {
-  return [...groupBy(knobs, ({ owner }) => owner).values()].flatMap((owned) => {
-    const lists = [...groupBy(owned, ({ list }) => list).values()];
-    const firsts = lists.flatMap(([first]) => first ?? []);
-    return firsts.flatMap((first, index) => seriesIn(lists[index] ?? [], headOf(first, firsts)));
+  return [...groupBy(knobs, ({ owner }) => owner)].flatMap(([owner, owned]) => {
+    const lists = groupBy(owned, ({ list }) => list);
+    return [...lists].map(([list, own]) => ({
+      head: { owner, label: labelOf(list, owner, [...lists.keys()]) },
+      knobs: new Map(own.map((knob) => [knob.level, knob])),
+    }));
   });
-}
-
-/** Where a list has expressions, the second number of each makes a second series, and so on. */
-function seriesIn(list: readonly Knob[], head: Head): Series[] {
-  const levels = [...groupBy(list, ({ level }) => level).values()];
-  const count = levels.reduce((most, { length }) => Math.max(most, length), 0);
-  return Array.from({ length: count }, (_, index) => ({
-    head: count > 1 ? { ...head, label: `${head.label}#${index + 1}` } : head,
-    knobs: new Map(levels.flatMap((knobs) => knobs[index] ?? []).map((knob) => [knob.level, knob])),
-  }));
 }
 
 function cellOf({ place, value, isPercentage }: Knob) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Table } from '#engine';
   import type { Revision } from '../../../base/project/change.js';
   import { tableLines } from '../../../base/splice/table-lines.js';
@@ -11,8 +12,8 @@
   import { tableGrid } from './table-grid.js';
 
   const props: { file: string } = $props();
-  // svelte-ignore state_referenced_locally -- An edit that is under way belongs to this file, whichever is shown next.
-  const { file } = props;
+  /** An edit that is under way belongs to this file, whichever is shown next. */
+  const file = untrack(() => props.file);
   const session = useSession();
   const isNamed = $derived(tableLines(session.draft.files).some((line) => line.file === file));
 
