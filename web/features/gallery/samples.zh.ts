@@ -5,6 +5,7 @@ import type { Sample } from 'virtual:samples';
 const chineseSamples: Readonly<Partial<Record<string, readonly [string, string]>>> = {
   'team-fight': ['团战', '三对三，每位英雄都有自己的技能循环。红方先拿下一血，蓝方需要一个奇迹。'],
   'eight-seconds': ['八秒', '巨魔本该撑过八秒，却倒得太早。打开平衡面板，让求解器找出合适的伤害。'],
+  'even-fight': ['势均力敌', '法师的数值来自一张表格，而她在每个等级都会输。打开平衡面板，为 Lance 一列求出一个系数。'],
   'fair-duel': ['公平对决', '盗贼对圣骑士，双方都要看运气。一场说明不了什么：打开平衡面板，看一千场里谁赢。'],
   fireball: ['连珠火球', '一轮追踪投射物。每一枚都会灼烧目标，并溅射附近的敌人。'],
   'lua-coins': ['金币风暴（Lua）', '用程序更好写的就交给 Lua：脚本计算式定价，RunScript 用金币逐枚结算。'],

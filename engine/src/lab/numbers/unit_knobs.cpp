@@ -1,9 +1,9 @@
 #include "lab/numbers/unit_knobs.h"
 
-#include "lab/explain/state_view.h"
 #include "lab/numbers/knobs.h"
 #include "lab/scenarios/player.h"
 #include "language/check/checks.h"
+#include "language/description/inserts.h"
 #include "sim/attributes/attributes.h"
 
 namespace gaslab::impl {
@@ -37,7 +37,7 @@ void addUnitKnobs(Sim& sim, UnitId unit, const std::string& owner, std::vector<K
   for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.model.attributes.size(); ++ref.attribute.index) {
     const AttributeDef& def = sim.model[ref.attribute];
     if (!hasAttribute(sim, ref) || def.formula.given()) continue;
-    const bool isShare = readsAsPercentage(sim.model, ref.attribute);
+    const bool isShare = isPercentage(sim.model, ref.attribute);
     knobs.push_back(
         {owner + '.' + def.name, KnobKind::Attribute, owner, stateOf(sim, ref).base, std::nullopt, isShare});
   }
