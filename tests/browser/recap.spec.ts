@@ -7,7 +7,8 @@ Abilities:
   Smash: {Cooldown: 2, MainActions: [Damage: {Amount: 300, Type: PHYSICAL}]}
   Nuke: {MainActions: [Wait: 5]}
 Effects:
-  Ward 1.23456: {Duration: 20, Shield: 100, AddAttributes: {CRIT_CHANCE: 12.5%}}
+  Ward 1.23456: {Duration: 20, Shield: 100}
+  Luck: {Duration: 20, AddAttributes: {CRIT_CHANCE: 12.5%}}
 Scenarios:
   Ambush:
     Duration: 60
@@ -16,6 +17,7 @@ Scenarios:
       orc: {Abilities: [Smash], Rotation: [Smash]}
     Script:
       - Apply: Ward 1.23456
+      - Apply: Luck
       - {At: 1, Cast: Nuke}
       - {At: 3, Unit: orc, Apply: Stun, Target: mage}
 `;

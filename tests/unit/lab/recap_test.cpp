@@ -26,7 +26,7 @@ Abilities:
   Smash: {MainActions: [Damage: 300]}
   Mend: {Targeting: Self, Cooldown: 9, MainActions: [Heal: 150]}
   Nuke: {MainActions: [Wait: 5]}
-  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Circle: {Radius: 1}}]}
+  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Circle: {Radius: 1}}, Damage: {Target: $SKILL_TARGET, Amount: 1}]}
 Effects:
   Bubble: {Duration: 9, Shield: 100}
   Venom: {Duration: 2, Period: 1, AddAttributes: {HP: -50}}

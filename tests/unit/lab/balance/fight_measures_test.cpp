@@ -136,8 +136,8 @@ Abilities:
     Targeting: Point
     MainActions: [CreateProjectile: {ProjectileName: Dart, Angle: 90}, Wait: 2, CreateProjectile: Dart]
     Projectiles: {Dart: {ProjectileType: DIRECTIONAL, MoveSpeed: 20, Distance: 10}}
-  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Circle: {Radius: 2}}]}
-  Chain: {MainActions: [Damage: 10, FindSkillTarget: {Circle: {Radius: 2}}]}
+  Stomp: {Targeting: Self, MainActions: [FindSkillTarget: {Circle: {Radius: 2}}, Damage: {Target: $SKILL_TARGET, Amount: 1}]}
+  Chain: {MainActions: [Damage: 10, FindSkillTarget: {Circle: {Radius: 2}}, Damage: {Target: $SKILL_TARGET, Amount: 1}]}
   Trap: {Targeting: Point, MainActions: [CreateArea: Spikes], Areas: {Spikes: {Circle: {Radius: 1}, Duration: 1}}}
 Scenarios:
   Aimed:
