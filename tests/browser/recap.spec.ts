@@ -62,7 +62,11 @@ test('a link to a time past the fight shows that time, and playing stops with th
   await sandbox.expectTick(2400);
   await expect(sandbox.lanes).toHaveAttribute('data-seconds', '60');
 
-  await sandbox.clickLane('Smash', 8);
+  await sandbox
+    .panel('Log')
+    .getByRole('button', { name: /mage dies/ })
+    .click();
+  await sandbox.expectTick(480);
   await sandbox.button('Loop').click();
   await sandbox.button('Play').click();
   await sandbox.expectTick(540);

@@ -154,6 +154,15 @@ function describeExplain(gaslab) {
     const valueAt = (time) => jsonOf(gaslab('explain', 'duel.yaml', '--at', time, 'mage.ATK', '--json')).current;
     assert.deepEqual(['59f', '1', '3'].map(valueAt), [100, 150, 100]);
   });
+
+  it('recaps the life of a unit that is named alone', () => {
+    assert.match(outputOf(gaslab('explain', 'duel.yaml', 'dummy')), /mage +Bolt +×1 +80\.00 +100\.0%/);
+    const { death, lines } = jsonOf(gaslab('explain', 'duel.yaml', 'mage', '--json'));
+    assert.deepEqual(
+      [death, lines.map(({ kind, name, reason }) => [kind, name, reason])],
+      [null, [['failed', 'Bolt', 'FailCooldown']]],
+    );
+  });
 }
 
 function describeCalls(gaslab) {

@@ -34,6 +34,9 @@ class BatchHooks {
   BatchHooks& operator=(const BatchHooks&) = delete;
   virtual ~BatchHooks() = default;
 
+  /// Whether `lacked` and `choosing` are wanted, which cost an idle rotation something on every tick.
+  bool hearsWants = false;
+
   /// Damage or healing, without its excess.
   virtual void struck(UnitId source, UnitId target, const EventInfo& info, Number amount) = 0;
   /// Just before its event.

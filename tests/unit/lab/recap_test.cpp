@@ -20,7 +20,7 @@ std::vector<std::string> linesOf(const Recap& recap) {
 }
 
 /// 1,000 − (300 − 100) − 2 × 50 + 150 − 300 − 300 leaves 250 for the last blow.
-constexpr const char* kAmbush = R"(
+constexpr const char* kLastStand = R"(
 Use: [Combat]
 Abilities:
   Smash: {MainActions: [Damage: 300]}
@@ -47,7 +47,7 @@ Scenarios:
 )";
 
 TEST(Recap, TellsWhatTookALifeAndWhatWasWastedInIt) {
-  const PlayedRun run = finished(kAmbush);
+  const PlayedRun run = finished(kLastStand);
   const Recap recap = run.recap(0, 3'600);
   EXPECT_THAT(linesOf(recap),
               ElementsAre("damage 1 Smash ×4 1050+100", "loss 1 Venom ×2 100+0", "healing 0 Mend ×1 150+0",
@@ -67,7 +67,7 @@ TEST(Recap, TellsWhatTookALifeAndWhatWasWastedInIt) {
 }
 
 TEST(Recap, IsOfTheLifeSoFarBeforeAnyDeath) {
-  const Recap recap = finished(kAmbush).recap(0, 60);
+  const Recap recap = finished(kLastStand).recap(0, 60);
   EXPECT_FALSE(recap.death);
   EXPECT_THAT(linesOf(recap),
               ElementsAre("damage 1 Smash ×1 200+100", "loss 1 Venom ×1 50+0", "missed - Stomp ×1 0+0"));
@@ -75,7 +75,7 @@ TEST(Recap, IsOfTheLifeSoFarBeforeAnyDeath) {
 
 TEST(Recap, KeepsLivesApartThoughOneBeginsOnTheTickThatAnotherEnds) {
   const PlayedRun run =
-      finished(std::string(kAmbush) + "      - {At: 9, Unit: orc, Target: mage, Actions: [Revive: 400]}\n");
+      finished(std::string(kLastStand) + "      - {At: 9, Unit: orc, Target: mage, Actions: [Revive: 400]}\n");
   EXPECT_EQ(run.recap(0, 540).damageTaken.toString(), "1050");
   const Recap second = run.recap(0, 3'600);
   EXPECT_EQ(std::pair(second.from, second.to), std::pair(540, 900));
@@ -95,11 +95,11 @@ Scenarios:
 }
 
 TEST(Recap, NeedsATrace) {
-  EXPECT_THAT([] { finished(kAmbush, {.trace = false}).recap(0, 0); }, refuses("needs a trace"));
+  EXPECT_THAT([] { finished(kLastStand, {.trace = false}).recap(0, 0); }, refuses("needs a trace"));
 }
 
 TEST(Recap, TakesInTheTickThatAGamesWorldRestsIn) {
-  host::World world(loadValid(kAmbush), {.scenario = "Ambush"});
+  host::World world(loadValid(kLastStand), {.scenario = "Ambush"});
   const Recorder recorder(world);
   world.step(90);
   for (int blows = 0; blows < 3; ++blows) world.activate(world.findUnit("orc"), world.findAbility("Smash"));
@@ -109,7 +109,7 @@ TEST(Recap, TakesInTheTickThatAGamesWorldRestsIn) {
 }
 
 /// Luck in every part of it, and a summon, whose deeds are its summoner's.
-constexpr const char* kBrawl = R"(
+constexpr const char* kLuckyDuel = R"(
 Use: [Combat]
 Abilities:
   Bash: {Cooldown: 'random(1, 3)', Cost: {MANA: 30}, MainActions: [Wait: 0.4, Strike: 60, ApplyEffect: {Effect: Stun, EffectDuration: 'random(0.2, 1)'}]}
@@ -134,7 +134,7 @@ double totalOf(const Recap& recap, RecapKind kind) {
 }
 
 TEST(Recap, AgreesWithABatchAndWithDamageTaken) {
-  const Project project = loadValid(kBrawl);
+  const Project project = loadValid(kLuckyDuel);
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     const Batch batch = played(project, 1, {.seed = seed});
     PlayedRun run = finished(project, {.seed = Batch::seedOf(seed, 0)});
@@ -157,7 +157,7 @@ TEST(Recap, AgreesWithABatchAndWithDamageTaken) {
 }
 
 TEST(LastAction, IsTheLastBlowOfADecidedFightUnlessTheScenarioHasMoreToSay) {
-  const std::string ambush = kAmbush;
+  const std::string ambush = kLastStand;
   EXPECT_EQ(finished(ambush).summary().lastActionTick, 540);
   EXPECT_EQ(finished(ambush + "    Expect: [{At: 20, That: true}, That: true]\n").summary().lastActionTick, 1'200);
   EXPECT_EQ(finished(replaced(ambush, "Every: 3", "Every: 3, Until: 9") + "      - {At: 30, Unit: orc, Apply: Slow}\n")

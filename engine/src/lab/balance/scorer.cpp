@@ -122,6 +122,7 @@ void Scorer::addWant(Scores& scores, AttributeRef resource, const Want& want) co
 }
 
 void Scorer::afterSetUp() {
+  hearsWants = true;
   for (const UnitId unit : sim().world.roster.oldestFirst) {
     if (!isSummon(unit)) startingHealth_.push_back(currentOr(sim(), {unit, sim().model.rules.health}, kZero));
   }
@@ -186,8 +187,11 @@ Scores Scorer::scoresNow() const {
 
 void Scorer::judge() {
   needsJudging_ = false;
-  if (!isDecided(sim().world)) return decided_.reset();
+  // Nobody wants anything while there is nobody to fight.
+  hearsWants = !isDecided(sim().world);
+  if (hearsWants) return decided_.reset();
   if (decided_) return;
+  for (const auto& [resource, want] : std::exchange(wants_, {})) addWant(totals_, resource, want);
   decided_ = scoresNow();
   addTo(*decided_, {MeasureKind::TimeToKill}, sim().settings.rate.seconds(sim().now()));
   for (const TextId winner : teamsIn(sim().world, true)) addTo(*decided_, {MeasureKind::WinRate, 0, winner}, kOne);

@@ -28,6 +28,7 @@ class Scorer final : public Witness {
     if (!wants_.empty()) followWants();
     if (needsJudging_) judge();
   }
+  bool hasResult() const { return decided_.has_value(); }
   Scores finish();
 
  private:

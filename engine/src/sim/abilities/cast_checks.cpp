@@ -126,6 +126,21 @@ void checkTargeting(Verdict& verdict, Sim& sim, const CastRequest& request) {
       });
 }
 
+/// Those that come after its price.
+void checkCircumstances(Verdict& verdict, Sim& sim, const Attempt& attempt) {
+  const CastRequest& request = attempt.request;
+  const Context& context = attempt.context;
+  const AbilityDef& def = sim.model[request.ability];
+  verdict.failsWith(Result::FailOtherReason);
+  verdict.insist(
+      !context.target || sim.world[context.target].alive || (def.revives && sim.world[context.target].present),
+      request.source, [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
+  checkTargeting(verdict, sim, request);
+  const bool isStopped = sim.rateOf(sim.clockOf(request.unit)) == kZero && canBeDisabled(def) && !request.isGranted;
+  verdict.insist(!isStopped, {}, [&] { return say(Msg::CheckClockStopped, sim.nameOf(request.unit)); });
+  verdict.condition("Condition", context, def.condition);
+}
+
 }  // namespace
 
 bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId target) {
@@ -190,14 +205,7 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
     checkCost(verdict, sim, context);
     if (!request.isEarly) checkCooldown(verdict, sim, attempt.slot);
   }
-  verdict.failsWith(Result::FailOtherReason);
-  verdict.insist(
-      !context.target || sim.world[context.target].alive || (def.revives && sim.world[context.target].present),
-      request.source, [&] { return say(Msg::CheckDead, sim.nameOf(context.target)); });
-  checkTargeting(verdict, sim, request);
-  const bool isStopped = sim.rateOf(sim.clockOf(request.unit)) == kZero && canBeDisabled(def) && !request.isGranted;
-  verdict.insist(!isStopped, {}, [&] { return say(Msg::CheckClockStopped, sim.nameOf(request.unit)); });
-  verdict.condition("Condition", context, def.condition);
+  checkCircumstances(verdict, sim, attempt);
 }
 
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
@@ -216,11 +224,9 @@ void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
 
 void reportWant(Sim& sim, const Attempt& attempt, bool byRotation) {
   const Inspection inspection(sim, Inspection::Errors::Muted);
-  CastRequest unpaid = attempt.request;
-  unpaid.free = true;
   Verdict verdict(sim, nullptr);
   checkCooldown(verdict, sim, attempt.slot);
-  if (verdict.passed()) checkCast(verdict, sim, {unpaid, attempt.slot, attempt.context});
+  if (verdict.passed()) checkCircumstances(verdict, sim, attempt);
   if (!byRotation) checkRange(verdict, sim, attempt);
   if (verdict.passed()) reportShortfalls(sim, attempt.context, byRotation);
 }

@@ -193,7 +193,7 @@ Result castAbility(Sim& sim, const CastRequest& request) {
     checkCast(verdict, sim, attempt);
     checkRange(verdict, sim, attempt);
   });
-  if (result == Result::FailCost && sim.batch) reportWant(sim, attempt, false);
+  if (result == Result::FailCost && sim.batch && sim.batch->hearsWants) reportWant(sim, attempt, false);
   if (result == Result::Success)
     carryOut(sim, attempt);
   else

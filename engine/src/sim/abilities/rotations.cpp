@@ -96,7 +96,8 @@ std::optional<Point> choose(Sim& sim, const Orders& orders) {
   const UnitId unit = orders.unit;
   const std::span<const RotationDef> rotation = orders.entries;
   std::optional<Point> goal;
-  if (sim.batch) sim.batch->choosing(unit);
+  const bool reportsWants = sim.batch && sim.batch->hearsWants;
+  if (reportsWants) sim.batch->choosing(unit);
   for (std::size_t i = 0; i < rotation.size(); ++i) {
     const RotationDef& entry = rotation[i];
     sim.step(entry.source);
@@ -110,7 +111,7 @@ std::optional<Point> choose(Sim& sim, const Orders& orders) {
     if (!aimEntry(sim, orders, entry, request)) continue;
     const Attempt attempt = aim(sim, request);
     checkEntry(verdict, sim, orders, entry, attempt, true);
-    if (verdict.result() == Result::FailCost && sim.batch) reportWant(sim, attempt, true);
+    if (reportsWants && verdict.result() == Result::FailCost) reportWant(sim, attempt, true);
     if (!verdict.passed()) continue;
     checkRange(verdict, sim, attempt);
     if (verdict.passed()) {
