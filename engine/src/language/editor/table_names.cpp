@@ -36,7 +36,8 @@ std::string helpOnTable(const Model& model, const TableDef& table) {
 /// Those of a column, or else of a row.
 std::string helpOnCells(const Model& model, const TableDef& table, bool isColumn, std::size_t line) {
   std::vector<std::string> cells;
-  const std::size_t count = table.isBroken ? 0 : (isColumn ? table.rows.size() : table.columns.size());
+  if (table.isBroken) return "";
+  const std::size_t count = isColumn ? table.rows.size() : table.columns.size();
   for (std::size_t i = 0; i < std::min(count, kMostCellsShown); ++i) {
     const TableValue& cell = isColumn ? table.rows[i].cells[line] : table.rows[line].cells[i];
     const std::string& name = isColumn ? table.rows[i].name : table.columns[i].name;

@@ -103,7 +103,7 @@ void findDecimalMark(Csv& csv) {
     }
   }
   csv.showsMark = hasPoint != hasComma;
-  csv.decimalMark = (csv.showsMark ? hasComma : csv.delimiter == ';') ? ',' : '.';
+  if (csv.showsMark ? hasComma : csv.delimiter == ';') csv.decimalMark = ',';
   csv.needsMark = doubtsComma || (doubtsPoint && !csv.isPlain());
 }
 

@@ -40,6 +40,7 @@ void declareTable(const Site& site, const Pair& entry) {
 }
 
 std::string nameForTableIn(const Model& model, std::string_view path) {
+  // After another word, its first letter becomes a capital.
   std::string name = tableNameFrom("a " + stemOf(path)).substr(1);
   if (name.empty() || isDigit(name[0])) name.insert(0, "Table");
   return model.findTable(name) || isTakenName(model, name) ? name + "Table" : name;
@@ -57,6 +58,15 @@ Remedy namingOf(const ParsedFiles& files, const std::string& name, const std::st
     if (isOwn && (!home || file->text->name().starts_with("main."))) home = file.get();
   }
   return home ? reviser.addFirstSection(home->index, "Tables", '{' + name + ": " + path + '}') : Remedy{};
+}
+
+Problem warningOf(const Model& model, const ParsedFiles& files, const ParsedFile& unnamed) {
+  const std::string name = nameForTableIn(model, unnamed.text->name());
+  const std::string path = flowOf(unnamed.text->name());
+  return {Severity::Warning,
+          {unnamed.index, 0, 0},
+          say(Msg::TableFileUnused, unnamed.text->name(), '{' + name + ": " + path + '}'),
+          {namingOf(files, name, path)}};
 }
 
 }  // namespace
@@ -84,12 +94,7 @@ void checkTableFiles(const Model& model, const ParsedFiles& files, Problems& pro
   for (const auto& file : files) {
     const auto isIt = [&](const auto& table) { return table->file == file->index; };
     if (!file->csv || std::ranges::any_of(model.tables, isIt) || ++warnings > kMostWarnings) continue;
-    const std::string name = nameForTableIn(model, file->text->name());
-    const std::string path = flowOf(file->text->name());
-    problems.items.push_back({Severity::Warning,
-                              {file->index, 0, 0},
-                              say(Msg::TableFileUnused, file->text->name(), '{' + name + ": " + path + '}'),
-                              {namingOf(files, name, path)}});
+    problems.items.push_back(warningOf(model, files, *file));
   }
 }
 

@@ -197,6 +197,7 @@ class Dialect {
 
   std::string line(const std::vector<std::string>& cells) const {
     std::vector<std::string> fields;
+    fields.reserve(cells.size());
     for (const std::string& cell : cells) {
       const bool isQuoted = quotesAll_ || cell.find_first_of(delimiter_ + "\"\n") != std::string::npos;
       fields.push_back(isQuoted ? '"' + replaced(cell, "\"", "\"\"") + '"' : cell);

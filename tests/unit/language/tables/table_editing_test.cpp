@@ -10,6 +10,11 @@ namespace {
 
 using testing::ElementsAre;
 
+std::string labelOf(const Place& place) {
+  return place.file + ':' + std::to_string(place.line) + ':' + std::to_string(place.column) + '-' +
+         std::to_string(place.endColumn);
+}
+
 class TableEditing : public testing::Test {
  protected:
   /// The cursor is where the text has a `|`.
@@ -35,10 +40,7 @@ class TableEditing : public testing::Test {
     if (renaming.refusal) return {renaming.refusal->code};
     std::vector<std::string> places;
     places.reserve(renaming.edits.size());
-    for (const auto& [place, text] : renaming.edits) {
-      places.push_back(place.file + ':' + std::to_string(place.line) + ':' + std::to_string(place.column) + '-' +
-                       std::to_string(place.endColumn));
-    }
+    for (const TextEdit& edit : renaming.edits) places.push_back(labelOf(edit.place));
     return places;
   }
 
