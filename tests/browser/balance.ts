@@ -38,6 +38,13 @@ export async function pickInText(panel: Locator, line: string, number: string, w
     .click({ modifiers: whole ? ['Shift'] : [] });
 }
 
+/** Clicks a grid's cell, or its heading for the whole column. */
+export async function pickInGrid(panel: Locator, cell: Locator): Promise<void> {
+  await startPicking(panel);
+  await expect(panel.page().getByText('Click a number to vary it')).toBeVisible();
+  await cell.click();
+}
+
 /** Through the dialog, which also has what is written nowhere. */
 export async function pickByName(panel: Locator, name: string): Promise<void> {
   await startPicking(panel);

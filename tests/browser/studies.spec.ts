@@ -7,6 +7,7 @@ import {
   done,
   fill,
   leaveOut,
+  pickInGrid,
   pickInText,
   savedCsv,
   solveFor,
@@ -126,8 +127,7 @@ test('a column is picked in the grid, and its factor is written into the table',
   ]);
   const panel = await balanceTab(sandbox, 'Solve');
   await page.getByRole('combobox', { name: 'Runs a value' }).selectOption('50');
-  await expect(panel.getByRole('button', { name: 'Starting distance' })).toBeVisible();
-  await cell(sandbox, 'B3').click();
+  await pickInGrid(panel, cell(sandbox, 'B3'));
   await expect(chosenNumber(panel)).toHaveAttribute('data-knob', 'Mage.Might[2]');
   await panel.getByLabel('What to vary').selectOption('factor');
   await expect(await solveFor(panel, 'Dealt', { averages: '340' })).toContainText('100/300 → 150/450');

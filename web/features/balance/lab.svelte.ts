@@ -3,6 +3,7 @@ import { createContext } from 'svelte';
 import type { MeasureSummary } from '#engine';
 import type { Draft } from '../../state/document/draft.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
+import { describeFailure } from '../../engine/connection.js';
 import { notices } from '../../ui/notices.svelte.js';
 import type { BatchRecipe } from '../../engine/worker/batch-host.js';
 import { Job } from './work/job.svelte.js';
@@ -138,7 +139,7 @@ export class Lab {
 
   /** Finds the presets that can meet, and the items that they can wear. */
   async muster({ files }: BatchRecipe): Promise<void> {
-    const found = await this.#pool.ask((host) => host.matchups(files, {})).catch(() => null);
+    const found = await this.#pool.ask((host) => host.matchups(files, {})).catch(describeFailure);
     if (files === this.recipe?.files) this.lineup.learn(found);
   }
 

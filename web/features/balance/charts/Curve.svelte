@@ -81,12 +81,12 @@
     {/if}
     {#if hasBand}<path class="band" d={areaBetween(spots('p95', x, y), spots('p5', x, y))} />{/if}
     <path class="mean" d={lineThrough(spots('mean', x, y))} />
-    {#each dots as { point, at, mean, low, high } (at)}
+    {#each dots as { at, mean, low, high } (at)}
       {const hasRoom = $derived(
         target === undefined && (x(across[1]) - x(across[0])) / axis.values.length > ROOM_FOR_A_LABEL,
       )}
       <path class="interval" d="M{x(at)} {y(low)}V{y(high)}" />
-      <circle class={{ chosen: point === chosen }} cx={x(at)} cy={y(mean)} r={point === chosen ? 6 : 4} />
+      <circle cx={x(at)} cy={y(mean)} r="4" />
       {#if hasRoom}<text
           class="value"
           x={x(at)}
@@ -95,6 +95,10 @@
         >
           {format(mean)}
         </text>{/if}
+    {/each}
+    <!-- Last, as a search crowds its other points round it. -->
+    {#each dots.filter(({ point }) => point === chosen) as { at, mean } (at)}
+      <circle class="chosen" cx={x(at)} cy={y(mean)} r="6" />
     {/each}
   {/snippet}
   {#snippet buttons(x, y)}

@@ -15,7 +15,7 @@
   }
 
   const { name, owner, text, places, lineAt }: Props = $props();
-  const MOST_BEFORE = 26;
+  const MOST_BEFORE = 36;
 
   const [before, marked, after] = $derived.by(() => {
     const [first, last] = [places[0], places.at(-1)];

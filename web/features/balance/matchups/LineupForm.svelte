@@ -24,7 +24,9 @@
       checked: () => !benched.has(label),
       run: () => benched.delete(label) || benched.add(label),
     }));
-    overlays.openMenu(event, words[kind], items);
+    const isAll = () => items.every(({ checked }) => checked());
+    const toggleAll = () => (isAll() ? items.forEach(({ label }) => benched.add(label)) : benched.clear());
+    overlays.openMenu(event, words[kind], [{ label: words.all, checked: isAll, run: toggleAll }, ...items]);
   }
 
   function start() {

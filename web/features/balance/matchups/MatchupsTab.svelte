@@ -71,7 +71,11 @@
   <p class="muted">{matchupWords.legend}</p>
   {#if cell && chosen}<Fight {question} {tournament} {cell} round={chosen.round} />{/if}
 {:else if lineup.presets}
-  <Intro icon={Swords} title={matchupWords.title} hint={canMeet ? matchupWords.hint : matchupWords.noPresets} />
+  <Intro
+    icon={Swords}
+    title={matchupWords.title}
+    hint={canMeet ? matchupWords.hint : lineup.refusal || matchupWords.noPresets}
+  />
 {/if}
 
 <style>

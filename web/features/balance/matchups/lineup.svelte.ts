@@ -10,6 +10,7 @@ export class Lineup {
   /** Null until the project has been asked. */
   presets = $state.raw<readonly string[] | null>(null);
   items = $state.raw<readonly string[]>([]);
+  refusal = $state('');
   /** The preset that tries the items; empty for every preset against every other. */
   wearer = $state('');
   pairs = $state(false);
@@ -24,9 +25,10 @@ export class Lineup {
   /** The fight whose details are on show. */
   chosen = $state.raw<{ row: number; column: number; round: number } | null>(null);
 
-  learn(all: Matchups | null): void {
-    this.presets = all?.rows ?? [];
-    this.items = all?.items ?? [];
+  /** Or why the engine has none to give. */
+  learn(all: Matchups | string): void {
+    if (typeof all === 'string') [this.presets, this.items, this.refusal] = [[], [], all];
+    else [this.presets, this.items, this.refusal] = [all.rows, all.items, ''];
     if (!this.presets.includes(this.wearer) || this.items.length === 0) this.wearer = '';
   }
 

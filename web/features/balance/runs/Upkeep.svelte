@@ -27,12 +27,17 @@
           {#if session.run && unit !== undefined}<UnitBadge run={session.run} {unit} />{/if}{owner}
         </h4>
         {#each measures as measure (measure.name)}
+          {const isPart = $derived(
+            measure.subject !== '' && measures.some(({ kind, subject }) => kind === measure.kind && !subject),
+          )}
           <button
             class="row"
             aria-current={measure.name === lab.measure?.name}
             onclick={() => (lab.chosenMeasure = measure.name)}
           >
-            <span class="grow clip">{labelOf({ ...measure, owner: '' })}</span>
+            <span class={['grow clip', { 'part muted': isPart }]}>
+              {isPart ? measure.subject : labelOf({ ...measure, owner: '' })}
+            </span>
             <span class="number" data-measure={measure.name}>{formatterOf(measure)(measure.statistics.mean)}</span>
           </button>
         {/each}
@@ -55,5 +60,9 @@
 
   button {
     padding-left: 35px;
+  }
+
+  .part {
+    padding-left: 14px;
   }
 </style>
