@@ -96,10 +96,6 @@
     overflow-x: auto;
   }
 
-  td {
-    width: 14%;
-  }
-
   tbody tr {
     border-top: 1px solid var(--line);
   }

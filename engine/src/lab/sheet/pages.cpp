@@ -27,9 +27,9 @@ constexpr std::string_view kStyle =
     "figure{margin:.6rem 0 0;overflow-x:auto}"
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}"
     "td,th{padding:.2rem 0 .2rem .7rem;text-align:right;white-space:nowrap}tr+tr{border-top:1px solid var(--line)}"
-    "td{width:13%}th:first-child{padding-left:0;text-align:left}"
+    "th:first-child{padding-left:0;text-align:left;white-space:normal;overflow-wrap:normal}"
     "@media print{:root{background:none;font-size:12px}body{padding:0;font-size:1rem}section+section{break-before:page}"
-    "article{flex-basis:20rem}.wide td,.wide th{white-space:normal;padding-left:.3rem}}";
+    "article{flex-basis:20rem}td{font-size:.9rem}}";
 
 /// What stands before and after each part of a page.
 struct Markup {
@@ -138,7 +138,7 @@ class PageWriter {
     if (!card.sort.empty()) put(markup_.sort, card.sort);
     if (!card.description.empty()) putParagraph(card.description);
     if (!std::ranges::all_of(card.rows, varies)) putFacts(card);
-    if (std::ranges::any_of(card.rows, varies)) putTable(card);
+    if (std::ranges::any_of(card.rows, varies)) putTables(card);
     for (const Message& note : card.notes) put(markup_.note, note.text);
     if (isHtml_) out_ += "</article>\n";
   }
@@ -154,18 +154,25 @@ class PageWriter {
     out_ += markup_.facts[1];
   }
 
-  void putTable(const Card& card) {
+  /// Many levels would not fit across a sheet of paper.
+  void putTables(const Card& card) {
+    constexpr std::size_t kMostAcross = 10;
+    for (std::size_t first = 0; first < card.levels.size(); first += kMostAcross)
+      putTable(card, first, std::min(kMostAcross, card.levels.size() - first));
+  }
+
+  void putTable(const Card& card, std::size_t first, std::size_t count) {
     out_.append(markup_.table[0]).append(markup_.row[0]);
     put(markup_.columnHead, say(Msg::SheetLevel).text);
-    for (const Number level : card.levels) put(markup_.columnHead, level.toString());
+    for (const Number level : std::span(card.levels).subspan(first, count)) put(markup_.columnHead, level.toString());
     out_ += markup_.row[1];
-    for (std::size_t i = 0; !isHtml_ && i <= card.levels.size(); ++i) out_ += i == 0 ? "|---|" : "--:|";
+    for (std::size_t i = 0; !isHtml_ && i <= count; ++i) out_ += i == 0 ? "|---|" : "--:|";
     if (!isHtml_) out_ += '\n';
     for (const CardRow& row : card.rows) {
       if (!varies(row)) continue;
       out_ += markup_.row[0];
       put(markup_.rowHead, row.label.text);
-      for (const CardFigure& figure : row.byLevel) put(markup_.cell, figure.text);
+      for (const CardFigure& figure : std::span(row.byLevel).subspan(first, count)) put(markup_.cell, figure.text);
       out_ += markup_.row[1];
     }
     out_ += markup_.table[1];

@@ -29,6 +29,11 @@ TEST(Sheets, HaveEachPresetsCardsAndThoseOfNone) {
   EXPECT_THAT(sheetIn(kSmallKit, SheetFormat::Html, Number::whole(2)), ::testing::HasSubstr("<p>Deals <b>20</b>.</p>"));
 }
 
+TEST(Sheets, PutTenLevelsInATable) {
+  EXPECT_THAT(sheetIn("Abilities: {A: {Range: {Curve: {1: 1, 12: 12}}}}", SheetFormat::Markdown),
+              ::testing::EndsWith("| 10 m |\n\n| Level | 11 | 12 |\n|---|--:|--:|\n| Range | 11 m | 12 m |\n"));
+}
+
 TEST(Sheets, KeepUsersTextAsText) {
   constexpr std::string_view kYaml = R"(
 Abilities:
