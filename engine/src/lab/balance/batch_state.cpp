@@ -74,7 +74,7 @@ BatchState::BatchState(std::shared_ptr<const Build> build, const RunOptions& opt
 BatchState::Survey BatchState::surveyOf(const RunSetup& setup) {
   ScenarioPlayer player(setup);
   Sim& sim = player.sim;
-  Survey survey;
+  Survey survey{.endsWhenDecided = canEndWhenDecided(setup)};
   for (const BalanceDef& def : player.scenario().balance) survey.bounds.push_back({&def});
   try {
     player.setUp();
@@ -94,7 +94,7 @@ PlayedRun BatchState::playRun(int run) const {
   static const HealthPlan kNoHealth;
   RunSetup setup = setup_;
   setup.seed = Batch::seedOf(setup_.seed, run);
-  PlayedRun played = playOnce(setup, run < Results::kHealthRuns ? survey_.health : kNoHealth);
+  PlayedRun played = playOnce(setup, run < Results::kHealthRuns ? survey_.health : kNoHealth, survey_.endsWhenDecided);
   played.run = run;
   return played;
 }

@@ -28,6 +28,7 @@ class BatchState {
   struct Survey {
     HealthPlan health;
     std::vector<Bounds> bounds;
+    bool endsWhenDecided = false;
   };
 
   static Survey surveyOf(const RunSetup& setup);

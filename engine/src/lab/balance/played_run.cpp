@@ -16,15 +16,17 @@ void noteHealth(Sim& sim, std::size_t entries, std::vector<Number>& health) {
   }
 }
 
-void playToEnd(ScenarioPlayer& player, Scorer& scorer, const HealthPlan& plan, std::vector<Number>& health) {
+void playToEnd(ScenarioPlayer& player, Scorer& scorer, const HealthPlan& plan, bool endsWhenDecided,
+               std::vector<Number>& health) {
   auto moment = plan.ticks.begin();
   player.setUp();
   scorer.afterSetUp();
-  while (!player.isFinished()) {
+  for (bool isOver = false; !isOver;) {
     player.playTick();
     scorer.afterTick();
-    // A run whose Duration is rolled may end early, and then stays as it ended.
-    for (; moment != plan.ticks.end() && (*moment <= player.sim.now() || player.isFinished()); ++moment) {
+    isOver = player.isFinished() || (endsWhenDecided && scorer.hasResult());
+    // A run that ends early stays as it ended.
+    for (; moment != plan.ticks.end() && (*moment <= player.sim.now() || isOver); ++moment) {
       noteHealth(player.sim, plan.entries, health);
     }
   }
@@ -41,13 +43,26 @@ void addFindings(const Findings& findings, Scores& scores) {
 
 }  // namespace
 
-PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan) {
+bool canEndWhenDecided(const RunSetup& setup) {
+  const Model& model = setup.model;
+  const ScenarioDef& scenario = model[setup.scenario];
+  const auto hasResult = [](const CommandDef& command) { return command.result.has_value(); };
+  if (!scenario.measures.empty() || !scenario.expect.empty() || std::ranges::any_of(scenario.script, hasResult))
+    return false;
+  // Lua and a game's own actions may do anything.
+  bool mayRevive = model.scripts.size() > 0 || setup.build->registryOwner;
+  const ActionSpec* revive = model.registry->findAction("Revive");
+  model.forEachId<Instruction>([&](InstructionId id) { mayRevive = mayRevive || model[id].spec == revive; });
+  return !mayRevive;
+}
+
+PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan, bool endsWhenDecided) {
   ScenarioPlayer player(setup);
   Scorer scorer;
   scorer.attend(player.sim);
   PlayedRun played{.ending = Ending::Clean};
   try {
-    playToEnd(player, scorer, plan, played.health);
+    playToEnd(player, scorer, plan, endsWhenDecided, played.health);
     played.scores = scorer.finish();
     addFindings(player.script.findings, played.scores);
   } catch (const Halt&) {

@@ -26,7 +26,9 @@ struct HealthPlan {
   std::size_t entries = 0;
 };
 
-PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan);
+/// Whether nothing is read after the fight, and nobody can come back to open it again.
+bool canEndWhenDecided(const RunSetup& setup);
+PlayedRun playOnce(const RunSetup& setup, const HealthPlan& plan, bool endsWhenDecided);
 
 void pack(const PlayedRun& played, BatchPart& part);
 /// Takes one from the front. Throws UsageError if the words run out.

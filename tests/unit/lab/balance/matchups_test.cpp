@@ -62,6 +62,27 @@ TEST(Matchups, KeepClearOfAWrittenScenario) {
   EXPECT_EQ(play(project, {.scenario = "Mage vs Knight"}).units.size(), 1U);
 }
 
+TEST(Matchups, MeasureTheSameWhetherOrNotTheyArePlayedOut) {
+  const std::string name = "Caller+Plate vs Mage";
+  const std::string written = kRoster + loadValid(kRoster).trainingGround(name);
+  const Batch whole = played(written + "    Measures: {Late: $TIME}\n", 20);
+  EXPECT_EQ(meanOf(whole, "Late"), 60);
+  for (const MeasureSummary& each : played(kRoster, 20, {.scenario = name}).summary().measures)
+    EXPECT_EQ(toJson(each), toJson(whole.measure(each.name)));
+}
+
+TEST(Matchups, GoOnWhereTheBeatenMayRise) {
+  const std::string rising = replaced(kRoster, "Presets:\n", R"(  Ankh:
+    Duration: Infinite
+    Triggers: [{Event: Event.Death, Cooldown: 100, Actions: [Wait: 3, Revive: {Target: $HOLDER}]}]
+Presets:
+)");
+  const auto lengthOf = [&](const std::string& name) {
+    return meanOf(played(rising, 1, {.scenario = name}), "timeToKill");
+  };
+  EXPECT_GT(lengthOf("Mage+Ankh vs Imp"), lengthOf("Mage vs Imp") + 3);
+}
+
 TEST(Matchups, TurnOnTheirDistance) {
   const auto winsFrom = [](int distance) {
     const RunOptions options{.scenario = "Mage vs Knight", .overrides = {{"distance", Number::whole(distance)}}};
