@@ -56,7 +56,7 @@
       padding-block: 2px;
     }
 
-    .grow {
+    .row > :global(.grow) {
       flex-basis: 100%;
       order: 1;
       font-size: 12px;
