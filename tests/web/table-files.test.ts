@@ -56,10 +56,12 @@ test('a followed folder sends only the tables that it names', ({ onTestFinished 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const files = { 'main.yaml': 'Tables: {Mage: levels.csv}', 'levels.csv': CSV, 'players.csv': WINDOWS_1252 };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  let state: unknown;
-  const stop = new Follower(folder).follow((line) => (state = JSON.parse(line)));
+  let state = '';
+  const stop = new Follower(folder).follow((line) => (state = line));
   stop();
-  expect(state).toMatchObject({ files: [{ name: 'main.yaml' }, { name: 'levels.csv', text: 'Level,HP\n1,5\n' }] });
+  expect(JSON.parse(state)).toMatchObject({
+    files: [{ name: 'main.yaml' }, { name: 'levels.csv', text: 'Level,HP\n1,5\n' }],
+  });
 });
 
 describe('a line of Tables', () => {
