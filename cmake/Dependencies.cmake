@@ -64,13 +64,16 @@ block()
 endblock()
 
 # Of the CSV readers for C and C++ that Debian has, only this one's licence suits linking into a game: libcsv is LGPL.
-# Its makers publish no releases, so both routes take Debian's snapshot.
+# Its makers publish no releases, so the one file that is compiled is pinned in place of their archive.
 block()
-  set(archive fast-cpp-csv-parser_0.0+git20160525~9bf299c.orig.tar.xz)
-  set(hash 7523d22b56088427851c6c43d05cb55a04de627c82e334b381006b7ed58221e6)
   gaslab_fetch(gaslab_csv
-    UPSTREAM https://deb.debian.org/debian/pool/main/f/fast-cpp-csv-parser/${archive} ${hash}
-    DEBIAN   ${archive} ${hash})
+    UPSTREAM https://github.com/ben-strasser/fast-cpp-csv-parser/archive/9bf299c.tar.gz
+    DEBIAN   fast-cpp-csv-parser_0.0+git20160525~9bf299c.orig.tar.xz
+             7523d22b56088427851c6c43d05cb55a04de627c82e334b381006b7ed58221e6)
+  file(SHA256 "${gaslab_csv_SOURCE_DIR}/csv.h" hash)
+  if(NOT hash STREQUAL 4d21e249027fb42cddea2edc85c8db1315d9be779fad6740ccaff7891ff9bbb3)
+    message(FATAL_ERROR "${gaslab_csv_SOURCE_DIR}/csv.h is not that of commit 9bf299c.")
+  endif()
   add_library(gaslab_csv INTERFACE)
   target_include_directories(gaslab_csv SYSTEM INTERFACE "${gaslab_csv_SOURCE_DIR}")
 endblock()

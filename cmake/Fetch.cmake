@@ -21,7 +21,7 @@ function(gaslab_debian_archive file out)
 endfunction()
 
 # gaslab_fetch(NAME UPSTREAM url sha256 DEBIAN file sha256) sets NAME_SOURCE_DIR.
-# Debian repacks some archives, so each origin has its own hash.
+# Debian repacks some archives, so each origin has its own hash. A caller that gives none checks the files itself.
 function(gaslab_fetch name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "UPSTREAM;DEBIAN")
   list(POP_FRONT arg_UPSTREAM url hash)
@@ -34,8 +34,12 @@ function(gaslab_fetch name)
       set(hash ${debian_hash})
     endif()
   endif()
+  set(pin "")
+  if(hash)
+    set(pin URL_HASH SHA256=${hash})
+  endif()
   # A SOURCE_SUBDIR that does not exist keeps the library's own build, with its options and tests, out of ours.
-  FetchContent_Declare(${name} URL "${url}" URL_HASH SHA256=${hash} SOURCE_SUBDIR unused)
+  FetchContent_Declare(${name} URL "${url}" ${pin} SOURCE_SUBDIR unused)
   FetchContent_MakeAvailable(${name})
   set(${name}_SOURCE_DIR "${${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()

@@ -1,16 +1,25 @@
-add_executable(gaslab_module)
-gaslab_add_sources(gaslab_module "${CMAKE_CURRENT_SOURCE_DIR}")
-target_include_directories(gaslab_module PRIVATE .)
-target_link_libraries(gaslab_module PRIVATE gaslab::engine embind)
+add_library(gaslab_bindings OBJECT)
+gaslab_add_sources(gaslab_bindings "${CMAKE_CURRENT_SOURCE_DIR}" EXCEPT host)
+target_include_directories(gaslab_bindings PUBLIC .)
+target_link_libraries(gaslab_bindings PUBLIC gaslab::engine embind)
 # Its glue is told where its bytes are, in Node too, so it needs nothing that a bundler could trip over.
-target_link_options(gaslab_module PRIVATE
+target_link_options(gaslab_bindings INTERFACE
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0
   -sTEXTDECODER=2 -sPOLYFILL=0)
 # Inlining a function at its one call makes functions that were alike differ, which costs gzip more than it saves.
 # In the order of their names, which the symbol map keeps until then, like functions lie within gzip's window.
-target_link_options(gaslab_module PRIVATE --emit-symbol-map
+target_link_options(gaslab_bindings INTERFACE --emit-symbol-map
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,--reorder-functions-by-name)
+
+add_executable(gaslab_module)
+gaslab_add_sources(gaslab_module host)
+target_link_libraries(gaslab_module PRIVATE gaslab_bindings)
 set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# The same, without a game's API: the page never calls that, and would wait for it before its first picture.
+add_executable(gaslab_page $<TARGET_OBJECTS:gaslab_bindings>)
+target_link_libraries(gaslab_page PRIVATE gaslab_bindings)
+set_target_properties(gaslab_page PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/page")
 
 include("${PROJECT_SOURCE_DIR}/cmake/Licenses.cmake")
 gaslab_write_licenses("${PROJECT_BINARY_DIR}/THIRD_PARTY_LICENSES.txt")

@@ -39,7 +39,8 @@ build_wasm() {
   build_preset wasm "$@"
   # A package's "imports" cannot point outside its folder. Unchanged files are left alone, or Vite would reload.
   mkdir -p wasm/build
-  cmake -E copy_if_different build/wasm/package/glue.js build/wasm/gaslab.{wasm,d.ts} wasm/build
+  cmake -E copy_if_different build/wasm/page/gaslab.wasm build/wasm/gaslab.d.ts wasm/build
+  cmake -E copy_if_different build/wasm/page/gaslab.js wasm/build/glue.js
   cmake -E copy_if_different cmake/page-module.js wasm/build/gaslab.js
 }
 
@@ -52,7 +53,7 @@ once() {
 }
 
 build_site() {
-  build_wasm gaslab_module
+  build_wasm gaslab_module gaslab_page
   need_node_modules
   once bundle_site
 }

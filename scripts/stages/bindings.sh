@@ -3,6 +3,6 @@ source scripts/lib/tidy.sh
 
 build_wasm
 read -ra flags <<<"$(em++ --cflags)"
-unity_files wasm gaslab_module | while read -r file; do
+{ unity_files wasm gaslab_bindings && unity_files wasm gaslab_module; } | while read -r file; do
   lint_file "$file" -- "${flags[@]}" -std=c++20 -fwasm-exceptions -Iengine/include -Iwasm
 done

@@ -129,7 +129,7 @@ test('the tour is offered once, walks round the panels, and blocks nothing', asy
   await sandbox.button('Forward one tick').click();
   await sandbox.expectTick(1);
 
-  for (const panel of ['Editor', 'Timeline', 'Watcher', 'Why? and Compare']) {
+  for (const panel of ['Editor', 'Timeline', 'Watcher', 'Why?, Compare and Card']) {
     await tour.getByRole('button', { name: 'Next' }).click();
     await expect(page.locator('[data-spotlit]')).toHaveAccessibleName(panel);
     await expect(tour).toBeInViewport({ ratio: 1 });

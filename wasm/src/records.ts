@@ -53,7 +53,7 @@ export interface Diagnostic {
 }
 
 export interface SourceFile {
-  /** A path with `/`. It is Lua if it ends in `.lua`, and YAML otherwise. */
+  /** A path with `/`. It is Lua if it ends in `.lua`, a table if in `.csv` or `.tsv`, and YAML otherwise. */
   readonly name: string;
   /** The file's bytes: UTF-8, or UTF-16 with a byte order mark. */
   readonly text: string;

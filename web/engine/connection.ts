@@ -1,6 +1,8 @@
 /** One worker's life: it ends when the engine crashes or stops answering, and then every open call fails. */
 import { wrap, type Remote } from 'comlink';
-import { changesBetween, spliced, type Definition, type FileChanges, type SourceFile } from '#engine';
+import type { Definition, FileChanges, SourceFile } from '#engine';
+// Not from the index, which would bring the module's glue into the page as well as its worker.
+import { changesBetween, spliced } from '#engine/project';
 import { engineWording, t } from '../base/text/index.js';
 
 import type { Host } from './worker/host.js';

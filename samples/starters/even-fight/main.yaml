@@ -46,5 +46,5 @@ Scenarios:
     Units:
       mage: {Preset: Mage}
       ogre: {Preset: Ogre}
-    Expect:
-      - That: not ($mage.alive and $ogre.alive)
+    Balance:
+      - {Measure: timeToKill, AtMost: 12, Runs: 100}

@@ -310,7 +310,7 @@ Effects:
 
   why: {
     title: 'Why?',
-    label: 'Why? and Compare',
+    label: 'Why?, Compare and Card',
     back: 'Back to the last question',
     empty: 'Ask why',
     emptyHint: 'Click any value, bar or line of the log.',

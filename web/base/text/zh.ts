@@ -278,7 +278,7 @@ export const chinese: Words = {
 
   why: {
     title: '为什么？',
-    label: '为什么？与对比',
+    label: '为什么？、对比与卡片',
     back: '回到上一个问题',
     empty: '问问为什么',
     emptyHint: '点击任何数值、横条或日志行。',

@@ -20,4 +20,4 @@ GASLAB_MESSAGE(CallKnobHasParts, "{0} 含有表达式，请指定其中的一个
 GASLAB_MESSAGE(CallKnobNotWritten, "{0} 没有写在任何地方，因此没有可修改的数值。请先把它写进场景。")
 GASLAB_MESSAGE(CallUnknownKit, "没有名为“{0}”的单位或预设。{1}")
 GASLAB_MESSAGE(CallItemIsInstant, "{0} 是瞬时效果，无法装备。请为它写上 Duration: Infinite。")
-GASLAB_MESSAGE(CallTooManyMatchups, "对局表最多有 {0} 格。请减少预设或装备。")
+GASLAB_MESSAGE(CallTooManyMatchups, "对阵表最多有 {0} 格。请减少预设或装备。")
