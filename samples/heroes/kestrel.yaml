@@ -25,7 +25,9 @@ Abilities:
     Range: 9
     Cost: {MANA: 20}
     Cooldown: 8
-    Condition: $TARGET.stacks(Barb, $SELF) > 0
+    Condition: >
+      $TARGET != $NOBODY
+      and $TARGET.stacks(Barb, $SELF) > 0
     DataTable: {Power: 20/25/30/35/40}
     MainActions:
       - Damage:

@@ -8,7 +8,7 @@ Use: [Combat]
 AttributeSets:
   Priest:
     HASTE: 0%
-    PACE: {Formula: 1 / (1 + $HASTE)}
+    PACE: {Formula: 1 / (1 + $HASTE), Min: 0.1}
 
 Abilities:
   # Every spell casts this, which holds up the next.

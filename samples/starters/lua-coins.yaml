@@ -15,7 +15,7 @@ Abilities:
       # variables. `eval` reads any expression, and
       # `act` runs any action that does not wait.
       - RunScript: |
-          var.Casts = var.Casts + 1
+          var.Casts = math.min(var.Casts + 1, 8)
           local owed = eval("30 * Fibonacci($Casts)")
           for _, coin in ipairs({100, 50, 10}) do
             while owed >= coin do
