@@ -6,7 +6,7 @@ set_target_properties(gaslab_cli PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DI
 
 file(READ link_dictionary.txt link_dictionary)
 configure_file(link_dictionary.h.in generated/link_dictionary.h @ONLY)
-target_include_directories(gaslab_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(gaslab_cli PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 if(EMSCRIPTEN)
   # In a folder of its own: it shares its name with the embind module, and unlike that one it is CommonJS.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gaslab/run.h"
-#include "simulate_options.h"
+#include "simulate/options.h"
 
 namespace gaslab::cli {
 

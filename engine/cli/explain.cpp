@@ -5,7 +5,7 @@
 #include "commands.h"
 #include "gaslab/json.h"
 #include "loaded.h"
-#include "simulate_format.h"
+#include "simulate/format.h"
 #include "terminal.h"
 
 namespace gaslab::cli {

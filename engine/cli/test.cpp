@@ -4,7 +4,7 @@
 
 #include "commands.h"
 #include "loaded.h"
-#include "simulate_checks.h"
+#include "simulate/checks.h"
 #include "terminal.h"
 
 namespace gaslab::cli {

@@ -41,7 +41,9 @@ test('a pasted table becomes a kit, an even fight at every level, and a sheet', 
 
   const lances = await test.step('write it back', async () => {
     await sandbox.button('Write it into the text').click();
-    const scaled = ROWS.slice(1).map((row) => Number((Number(row[3]) * factor).toPrecision(4)));
+    // To four digits, with a half going up. In thousandths, as 75 × 1.333 is no half to a float.
+    const scale = (value: number) => Number((value * Math.round(1000 * factor) + 0.5).toPrecision(4)) / 1000;
+    const scaled = ROWS.slice(1).map((row) => scale(Number(row[3])));
     const lines = ROWS.map((row, at) => [...row.slice(0, 3), scaled[at - 1] ?? row[3]].join(','));
     await expectTableText(sandbox, lines);
     return scaled;

@@ -27,7 +27,8 @@ test('the gallery lists every sample by mechanic, and is searched', async ({ san
   await sandbox.visit('#sample=melee&t=0');
   await sandbox.button('Samples').click();
   const cards = page.getByRole('dialog').getByRole('link');
-  await expect(cards).toHaveCount(samples.length);
+  // The heroes' folder is one more.
+  await expect(cards).toHaveCount(samples.length + 1);
   await expect(sandbox.panel('Defence').getByRole('link', { name: /^Glass Ward/ })).toBeAttached();
   await page.keyboard.type('chain lightning');
   await expect(cards).toHaveText([/Arc Relay/]);

@@ -110,6 +110,13 @@ describe('--solve with --levels', () => {
     );
   });
 
+  it('does not flatten a column, or take 50 for 50%', () => {
+    const call = (goal) =>
+      gaslab('simulate', copyOfTabled(), '--solve', 'Mage.Lance=0..300', '--for', goal, '--level', '2', '--write');
+    assert.match(call('Dealt=100').stderr, /would write one over them all/);
+    assert.match(call('Blue.winRate=50').stderr, /Write 50%/);
+  });
+
   it('writes nothing unless it has an answer', () => {
     const folder = copyOfTabled();
     const before = readFileSync(join(folder, 'mage.csv'), 'utf8');

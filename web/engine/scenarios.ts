@@ -1,20 +1,19 @@
-import type { DefinitionKind, Project, ProjectInfo } from '#engine';
+import type { Project, ProjectInfo } from '#engine';
 
-const defines = ({ definitions }: ProjectInfo, wanted: DefinitionKind, named: string | undefined) =>
-  definitions.some(({ kind, name }) => kind === wanted && name === named);
-
-/** Whether the presets of `Mage+Staff vs Ogre` are still there. */
-function isMatchup({ definitions }: ProjectInfo, wanted = ''): boolean {
-  const presets = definitions.filter(({ kind }) => kind === 'preset');
-  const sides = wanted.split(/ vs\.? /);
-  return sides.length === 2 && sides.every((side) => presets.some(({ name }) => `${side}+`.startsWith(`${name}+`)));
+function canMakeUp(project: Project, name: string): boolean {
+  try {
+    project.trainingGround(name);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** `wanted` names a scenario, a match-up, or an ability for its training ground. One that has gone means the default. */
-export function chooseScenario(info: ProjectInfo, wanted: string | undefined): string | undefined {
-  if (!info.ok) return undefined;
-  const isKnown = defines(info, 'scenario', wanted) || defines(info, 'ability', wanted) || isMatchup(info, wanted);
-  return isKnown ? wanted : info.scenarios[0];
+export function chooseScenario(project: Project, wanted: string | undefined): string | undefined {
+  const { ok, scenarios } = project.info;
+  if (!ok) return undefined;
+  return wanted && (scenarios.includes(wanted) || canMakeUp(project, wanted)) ? wanted : scenarios[0];
 }
 
 /** Without the training grounds. */

@@ -1,10 +1,10 @@
-#include "simulate_checks.h"
+#include "simulate/checks.h"
 
 #include <algorithm>
 #include <iostream>
 
 #include "commands.h"
-#include "simulate_threads.h"
+#include "simulate/threads.h"
 #include "terminal.h"
 
 namespace gaslab::cli {

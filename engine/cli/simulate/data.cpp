@@ -1,7 +1,7 @@
 // The JSON and CSV of `gaslab simulate`. Fields and columns may be added; any other change needs a new format number.
 #include "gaslab/json.h"
-#include "simulate_format.h"
-#include "simulate_output.h"
+#include "simulate/format.h"
+#include "simulate/output.h"
 
 namespace gaslab::cli {
 namespace {

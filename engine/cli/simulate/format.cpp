@@ -1,10 +1,10 @@
-#include "simulate_format.h"
+#include "simulate/format.h"
 
 #include <cstdlib>
 #include <iostream>
 
 #include "gaslab/json.h"
-#include "simulate_progress.h"
+#include "simulate/progress.h"
 #include "terminal.h"
 
 namespace gaslab::cli {

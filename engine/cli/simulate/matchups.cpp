@@ -2,8 +2,8 @@
 #include <iostream>
 #include <map>
 
-#include "simulate_format.h"
-#include "simulate_runner.h"
+#include "simulate/format.h"
+#include "simulate/runner.h"
 #include "terminal.h"
 
 namespace gaslab::cli {
@@ -121,6 +121,9 @@ void playMatchups(Runner& runner) {
   const SimulateOptions& options = runner.options;
   const Matchups table = matchupsOf(runner.loaded.project(), options.matchups);
   if (table.cells.empty()) throw UsageError("Match-ups need two presets. Define them under Presets.");
+  if (!options.matchups.wearer.empty() && table.rows.size() == 1)
+    throw UsageError("No Items name an effect that " + options.matchups.wearer +
+                     " lacks. List some effects with --items.");
   Fights fights;
   for (const MatchupCell& cell : table.cells) fights[cell.scenario].push_back(&cell);
   const std::vector<std::vector<Override>> grid = gridOf(options.sweeps);

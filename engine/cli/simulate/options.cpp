@@ -1,4 +1,4 @@
-#include "simulate_options.h"
+#include "simulate/options.h"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -159,7 +159,12 @@ CLI::Option* addMatchupOptions(CLI::App& command, SimulateOptions& options) {
   MatchupOptions& asked = options.matchups;
   CLI::Option* matchups = command.add_flag("--matchups", options.isMatchups, "Play every preset against every other");
   const auto addNames = [&](const std::string& name, std::vector<std::string>& names, const std::string& help) {
-    return command.add_option(name, names, help)->delimiter(',')->allow_extra_args(false)->type_name("A,B");
+    const auto trim = [](std::string text) { return text.erase(0, text.find_first_not_of(' ')); };
+    return command.add_option(name, names, help)
+        ->delimiter(',')
+        ->transform(trim)
+        ->allow_extra_args(false)
+        ->type_name("A,B");
   };
   addNames("--presets", asked.presets, "Only these")->needs(matchups);
   CLI::Option* wearer = command.add_option("--wearer", asked.wearer, "Play this preset with each item, against each");

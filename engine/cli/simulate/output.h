@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "simulate_options.h"
+#include "simulate/options.h"
 
 namespace gaslab::cli {
 

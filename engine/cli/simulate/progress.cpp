@@ -1,4 +1,4 @@
-#include "simulate_progress.h"
+#include "simulate/progress.h"
 
 #include <unistd.h>
 

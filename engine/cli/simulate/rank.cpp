@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "simulate_format.h"
-#include "simulate_runner.h"
+#include "simulate/format.h"
+#include "simulate/runner.h"
 #include "terminal.h"
 
 namespace gaslab::cli {

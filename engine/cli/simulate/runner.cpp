@@ -1,10 +1,10 @@
-#include "simulate_runner.h"
+#include "simulate/runner.h"
 
 #include <iostream>
 #include <utility>
 
-#include "simulate_checks.h"
-#include "simulate_threads.h"
+#include "simulate/checks.h"
+#include "simulate/threads.h"
 
 namespace gaslab::cli {
 

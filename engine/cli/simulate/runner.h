@@ -4,7 +4,7 @@
 
 #include "commands.h"
 #include "loaded.h"
-#include "simulate_progress.h"
+#include "simulate/progress.h"
 
 namespace gaslab::cli {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "simulate_output.h"
-#include "simulate_runner.h"
-#include "simulate_solve.h"
+#include "simulate/output.h"
+#include "simulate/runner.h"
+#include "simulate/solve.h"
 
 namespace gaslab::cli {
 namespace {

@@ -1,6 +1,7 @@
-#include "simulate_solve.h"
+#include "simulate/solve.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 
 #include "replace_file.h"
@@ -69,10 +70,8 @@ void solve(Study& study, Runner& runner) {
   const Project& project = runner.loaded.project();
   const Batch unplayed(project, runner.request.options);
   // What cannot be measured or written is refused before the wait, not after it.
-  unplayed.measure(options.goal);
-  if (options.write)
-    editsFor(project, {.scenario = runner.request.options.scenario,
-                       .overrides = {{options.knob, options.search.from, options.knobSpelling}}});
+  if (unplayed.measure(options.goal).isShare && std::abs(options.search.target.millionths) > Number::kScale)
+    throw UsageError(options.goal + " is a share. Write " + options.search.target.toString() + "%.");
   study.scenario = unplayed.summary().scenario;
   study.seed = unplayed.summary().seed;
   const std::vector<Knob> knobs = unplayed.knobs();
@@ -82,6 +81,9 @@ void solve(Study& study, Runner& runner) {
   runner.expect(kUsualTrials * std::max<std::size_t>(options.levels.size(), 1));
   const auto isItem = [&](const Knob& each) { return each.list == options.knob && each.level; };
   if (options.levels.empty() || std::ranges::none_of(knobs, isItem)) {
+    if (options.write)
+      editsFor(project, {.scenario = runner.request.options.scenario,
+                         .overrides = {{options.knob, solver.from, options.knobSpelling}}});
     study.solution = search(study, runner, solver, options.knob, stagesAt(options.levels));
   } else {
     for (const Number level : options.levels) itemAt(knobs, options.knob, level);
@@ -108,9 +110,12 @@ void writeAnswer(const Study& study, const Runner& runner, const ProjectFiles& l
     if (textIn(now, file.name) != textIn(loaded, file.name))
       throw UsageError(loaded.prefix + file.name + " changed during the search, so nothing was written. Solve again.");
   }
-  for (const SourceFile& file : changed) {
-    replaceFile(loaded.prefix + file.name, file.text);
-    std::cerr << "Wrote " << printable(loaded.prefix + file.name) << '\n';
+  for (const SourceFile& file : changed) replaceFile(loaded.prefix + file.name, file.text);
+  // There is no undo here, so the old values are shown.
+  for (const auto& [place, text] : editsFor(runner.loaded.project(), answer)) {
+    const std::string line = printable(runner.loaded.project().lineAt(place));
+    std::cerr << runner.loaded.label(place) << ": wrote " << printable(text) << " for "
+              << slice(line, place.column - 1, place.endColumn - 1) << '\n';
   }
 }
 

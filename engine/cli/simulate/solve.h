@@ -1,8 +1,8 @@
 // `--solve`, at one level or at several.
 #pragma once
 
-#include "simulate_output.h"
-#include "simulate_runner.h"
+#include "simulate/output.h"
+#include "simulate/runner.h"
 
 namespace gaslab::cli {
 

@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "commands.h"
-#include "simulate_format.h"
-#include "simulate_output.h"
+#include "simulate/format.h"
+#include "simulate/output.h"
 #include "terminal.h"
 
 namespace gaslab::cli {
@@ -124,6 +124,15 @@ void printLevels(const Study& study) {
   printRows(rows);
 }
 
+void noteJumps(const Study& study) {
+  const auto jumps = [](const std::optional<Solver::Step>& step) {
+    return step && step->state == Solver::State::Jumps;
+  };
+  if (study.options.goal.ends_with(".winRate") &&
+      (jumps(study.solution) || std::ranges::any_of(study.points, jumps, &StudyPoint::solution)))
+    std::cout << "\nA win rate moves in steps, as a fight takes one blow more or less. Ask for a team's lead of 0.\n";
+}
+
 void noteUndecided(const Study& study) {
   const auto isUndecided = [](const MeasureSummary& each) {
     return each.kind == MeasureKind::Undecided && each.statistics.max > Number{};
@@ -155,6 +164,7 @@ void printTables(const Study& study) {
     printStatistics(measures);
     if (!options.measures.empty()) std::ranges::for_each(measures, printHistogram);
   }
+  noteJumps(study);
   noteUndecided(study);
 }
 

@@ -1,4 +1,4 @@
-#include "simulate_threads.h"
+#include "simulate/threads.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gaslab/batch.h"
-#include "simulate_progress.h"
+#include "simulate/progress.h"
 
 namespace gaslab::cli {
 

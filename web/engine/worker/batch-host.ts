@@ -22,7 +22,7 @@ export class BatchHost {
 
   async open(id: number, { files, options }: BatchRecipe): Promise<void> {
     const project = this.#projectOf(await this.#loading, files);
-    const scenario = chooseScenario(project.info, options.scenario) ?? '';
+    const scenario = chooseScenario(project, options.scenario) ?? '';
     this.#batches.set(id, project.batch({ ...options, scenario, limits: this.#limits }));
   }
 

@@ -148,7 +148,7 @@ export class Host {
 }
 
 function start(project: Project, options: Recipe['options']) {
-  const scenario = chooseScenario(project.info, options.scenario);
+  const scenario = chooseScenario(project, options.scenario);
   if (scenario === undefined) return null;
   const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
   return { run, trainingGround: trainingGroundOf(project, scenario) };

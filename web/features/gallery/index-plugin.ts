@@ -8,6 +8,15 @@ const INDEX = 'virtual:samples';
 const TEXTS = 'virtual:sample-texts/';
 const GROUPS = ['showcase', 'starters', 'heroes', 'spellbook'];
 const MAIN_FILE = 'main.yaml';
+/** The heroes' folder is a project too. It has no main file to describe it. */
+const ALL_HEROES = {
+  id: 'six-heroes',
+  group: 'heroes',
+  title: 'All Six Heroes',
+  mechanic: 'Balance',
+  description: 'Every hero in one project. Open Balance, and see in Match-ups who beats whom, and with which items.',
+  look: { color: 'gold', icon: 'swords' },
+};
 
 /** A project's files as [name, path], its main file first. */
 function filesOf(path: string): [string, string][] {
@@ -36,18 +45,20 @@ function describe(id: string, group: string, mainPath: string) {
 }
 
 function findSamples(root: string) {
-  return GROUPS.filter((group) => existsSync(join(root, group))).flatMap((group) =>
+  const own = GROUPS.filter((group) => existsSync(join(root, group))).flatMap((group) =>
     readdirSync(join(root, group), { withFileTypes: true })
       .filter((entry) => entry.isDirectory() || entry.name.endsWith('.yaml'))
       .map((entry) => ({ id: parsePath(entry.name).name, group, files: filesOf(join(root, group, entry.name)) })),
   );
+  return [...own, { ...ALL_HEROES, files: filesOf(join(root, ALL_HEROES.group)) }];
 }
 
 function indexModule(root: string): string {
   const entries = findSamples(root).flatMap(({ id, group, files: [main] }) => {
     if (!main) return [];
     const load = `() => import(${JSON.stringify(TEXTS + id)})`;
-    return `{ ...${JSON.stringify(describe(id, group, main[1]))}, load: ${load} }`;
+    const card = id === ALL_HEROES.id ? ALL_HEROES : describe(id, group, main[1]);
+    return `{ ...${JSON.stringify(card)}, load: ${load} }`;
   });
   return `export default [${entries.join(',\n')}];`;
 }

@@ -21,3 +21,5 @@ GASLAB_MESSAGE(CallKnobNotWritten, "{0} 没有写在任何地方，因此没有�
 GASLAB_MESSAGE(CallUnknownKit, "没有名为“{0}”的单位或预设。{1}")
 GASLAB_MESSAGE(CallItemIsInstant, "{0} 是瞬时效果，无法装备。请为它写上 Duration: Infinite。")
 GASLAB_MESSAGE(CallTooManyMatchups, "对阵表最多有 {0} 格。请减少预设或装备。")
+GASLAB_MESSAGE(OverrideNegativeFactor, "系数不能小于 0。要减少一成，请写 0.9 或 90%。")
+GASLAB_MESSAGE(CallFlattensList, "{0} 有多个值，这样会把它们全部写成同一个。请指定其中一个（如 {1}），用 {0}* 整体缩放，或逐级求解。")

@@ -21,3 +21,5 @@ GASLAB_MESSAGE(CallKnobNotWritten, "{0} is written nowhere, so there is no numbe
 GASLAB_MESSAGE(CallUnknownKit, "There is no unit or preset named '{0}'.{1}")
 GASLAB_MESSAGE(CallItemIsInstant, "{0} is instant, so it cannot be worn. Give it Duration: Infinite.")
 GASLAB_MESSAGE(CallTooManyMatchups, "A table of match-ups has at most {0} cells. Choose fewer presets or items.")
+GASLAB_MESSAGE(OverrideNegativeFactor, "A factor is 0 or more. For a tenth less, write 0.9 or 90%.")
+GASLAB_MESSAGE(CallFlattensList, "{0} has several values, and this would write one over them all. Name one, such as {1}; or scale them, as {0}*; or solve each level.")

@@ -32,3 +32,5 @@ GASLAB_MESSAGE(CellIsDate, "{0} is a date, which a spreadsheet may have made of 
 GASLAB_MESSAGE(CellInBrackets, "A spreadsheet writes a negative number as ({0}). If that is meant, write -{0}. To say that {0} is meant as it is, write (({0})).")
 GASLAB_MESSAGE(CellAmbiguous, "{0} may be {1} or {2}, and the table's other numbers do not show which. Write {3} or {4}.")
 GASLAB_MESSAGE(CellTakenAsThousands, "{0} is taken for {1}, as commas separate this table's cells. No other number shows that it is not {2}: write {3} or {4} to be sure.")
+GASLAB_MESSAGE(CellTakenAsDecimal, "{0} is taken for {2}, far below the rest of its column. If {1} is meant, write {3}; if not, write {4}.")
+GASLAB_MESSAGE(TableStartsPool, "{0} is only what a unit starts with, so it may start with less than its {1}. Call the column {1}, or add one of that name.")

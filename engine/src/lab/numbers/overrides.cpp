@@ -25,11 +25,15 @@ ParsedFiles filesNamedBy(const std::vector<Override>& overrides, const Compiled&
   return files;
 }
 
-[[noreturn]] void refuseKnob(const std::string& name, const std::vector<Knob>& knobs) {
+[[noreturn]] void refuseKnob(const Override& given, const std::vector<Knob>& knobs) {
   std::vector<std::string> names;
-  names.reserve(knobs.size());
-  for (const Knob& knob : knobs) names.push_back(knob.name);
-  throw UsageError(say(Msg::CallUnknownKnob, name, suggestion(name, names)).text);
+  for (const Knob& knob : knobs) {
+    for (const std::string& name : {knob.list, knob.name}) {
+      if (!name.empty() && !(isFactor(given) && knob.kind == KnobKind::Level))
+        names.push_back(isFactor(given) ? name + '*' : name);
+    }
+  }
+  throw UsageError(say(Msg::CallUnknownKnob, given.name, suggestion(given.name, names)).text);
 }
 
 /// Of two overrides of one number, the later replaces the earlier, or scales it.
@@ -44,11 +48,12 @@ void follow(Override& earlier, const Override& later) {
 class Resolver {
  public:
   /// With `mustBeWritten`, a unit's knob means what the scenario says of it.
-  Resolver(const RunSetup& setup, const std::vector<Override>& overrides, bool mustBeWritten)
+  Resolver(const Build& build, const RunSetup* setup, const std::vector<Override>& overrides, bool mustBeWritten)
       : setup_(setup),
         mustBeWritten_(mustBeWritten),
-        unitKnobs_(unitKnobsOf(setup)),
-        written_(writtenNumbersIn(*setup.build, filesNamedBy(overrides, *setup.build->compiled), setup.scenario)) {
+        unitKnobs_(setup ? unitKnobsOf(*setup) : std::vector<Knob>()),
+        written_(writtenNumbersIn(build, filesNamedBy(overrides, *build.compiled),
+                                  setup ? setup->scenario : Id<ScenarioDef>{})) {
     for (const Override& each : overrides) {
       if (!isFactor(each) && std::ranges::count(overrides, each.name, &Override::name) > 1)
         throw UsageError(say(Msg::CallKnobSetTwice, each.name).text);
@@ -61,22 +66,48 @@ class Resolver {
 
  private:
   void add(const Override& given) {
-    const std::string name = given.name.substr(0, given.name.size() - (isFactor(given) ? 1 : 0));
+    if (isFactor(given) && given.value < kZero) refuseValue(given, say(Msg::OverrideNegativeFactor));
+    const std::string name = asItIsListed(given.name.substr(0, given.name.size() - (isFactor(given) ? 1 : 0)));
     for (UnitSetting& earlier : onUnits) {
       if (earlier.knob.name == name) return follow(earlier.given, given);
     }
     const auto unitKnob = std::ranges::find(unitKnobs_, name, &Knob::name);
     const bool isOfUnit = unitKnob != unitKnobs_.end();
     if (!isOfUnit || mustBeWritten_) refuseIfSeveral(name);
+    if (mustBeWritten_ && !isFactor(given)) refuseIfFlattened(name);
     if (!isOfUnit || mustBeWritten_ || isFactor(given)) {
       // What the scenario says of a unit outranks a preset that has the unit's name.
       if ((isOfUnit && addWritten("Units." + name, given)) || addWritten(name, given)) return;
     }
-    if (!isOfUnit && given.name != kLevelKnob) refuseKnob(given.name, knobsOf(setup_));
+    if (!isOfUnit && given.name != kLevelKnob) refuseKnob(given, setup_ ? knobsOf(*setup_) : std::vector<Knob>());
     if (mustBeWritten_) throw UsageError(say(Msg::CallKnobNotWritten, name).text);
     if (!isOfUnit) return;
     const Spelling spelling = unitKnob->isPercentage ? Spelling::Percentage : Spelling::Plain;
     onUnits.push_back({*unitKnob, isFactor(given) ? Override{name, unitKnob->value * given.value, spelling} : given});
+  }
+
+  /// A table's rows and columns may be spelt in any way that an expression may spell them.
+  std::string asItIsListed(const std::string& name) const {
+    if (std::ranges::find(unitKnobs_, name, &Knob::name) != unitKnobs_.end()) return name;
+    const std::string key = tableKeyOf(name);
+    std::string listed = name;
+    for (const WrittenNumber& number : written_) {
+      for (const std::string* each : {&number.name, &number.list, &number.column}) {
+        if (*each == name) return name;
+        if (number.isCell && name.starts_with(number.owner) && tableKeyOf(*each) == key) listed = *each;
+      }
+    }
+    return listed;
+  }
+
+  /// A curve is much work, and one value for all of it is seldom what was meant.
+  void refuseIfFlattened(const std::string& name) const {
+    std::optional<Number> value;
+    for (const WrittenNumber& number : written_) {
+      if (number.list != name && number.column != name) continue;
+      if (value && value != number.value) throw UsageError(say(Msg::CallFlattensList, name, number.name).text);
+      value = number.value;
+    }
   }
 
   /// Returns whether there are any.
@@ -105,7 +136,8 @@ class Resolver {
     if (!parts.empty()) throw UsageError(say(Msg::CallKnobHasParts, name, joined(parts)).text);
   }
 
-  const RunSetup& setup_;
+  /// Null for a project that has nothing to run.
+  const RunSetup* setup_;
   bool mustBeWritten_;
   std::vector<Knob> unitKnobs_;
   std::vector<WrittenNumber> written_;
@@ -114,9 +146,11 @@ class Resolver {
 };
 
 std::vector<Edit> editsWriting(const Project& project, const RunOptions& options) {
-  const RunSetup setup = setupOf(withScenario(HostAccess::buildOf(project), options.scenario), options);
-  const Resolver resolver(setup, options.overrides, true);
-  return rewritten(setup.build, resolver.inText).edits;
+  const std::shared_ptr<const Build> build = withScenario(HostAccess::buildOf(project), options.scenario);
+  const bool hasNoFight = build->ok && options.scenario.empty() && build->model.all(DefKind::Scenario).empty();
+  const std::optional<RunSetup> setup = hasNoFight ? std::nullopt : std::optional(setupOf(build, options));
+  const Resolver resolver(*build, setup ? &*setup : nullptr, options.overrides, true);
+  return rewritten(build, resolver.inText).edits;
 }
 
 }  // namespace
@@ -125,7 +159,7 @@ std::shared_ptr<const Build> overridden(std::shared_ptr<const Build> build, cons
   build = withScenario(std::move(build), options.scenario);
   if (options.overrides.empty()) return build;
   const RunSetup setup = setupOf(build, options);
-  const Resolver resolver(setup, options.overrides, false);
+  const Resolver resolver(*build, &setup, options.overrides, false);
   if (!resolver.inText.empty()) build = withScenario(rewritten(build, resolver.inText).build, options.scenario);
   return resolver.onUnits.empty() ? build : withUnitsSet(build, resolver.onUnits, options);
 }

@@ -119,8 +119,10 @@ class NumberFinder {
                table.isByLevel ? Address{prefix + suffix, '[' + row.name + ']', Number::whole(row.level)}
                                : Address{prefix + '.' + row.name + suffix});
     }
-    if (table.isByLevel) return;
-    for (WrittenNumber& number : std::span(numbers).subspan(first)) number.column = prefix + suffix;
+    for (WrittenNumber& number : std::span(numbers).subspan(first)) {
+      number.isCell = true;
+      if (!table.isByLevel) number.column = prefix + suffix;
+    }
   }
 
   void visit(const Node& node, const Address& address, bool isCurve = false) {
@@ -128,7 +130,10 @@ class NumberFinder {
     if (!seen_.insert(&node).second) return;
     if (node.isScalar()) return addScalar(node, address);
     const std::string name = address.stem + address.item;
-    for (std::size_t i = 0; i < node.items.size(); ++i) visit(*node.items[i], itemOf(name, i, node.source));
+    // In `Attributes: [$Mage, {ATK: 70}]`, a place in the list would read as a level.
+    const bool isOfSources = name == owner_ && (section_ == "Presets" || section_ == "Units");
+    for (std::size_t i = 0; i < node.items.size(); ++i)
+      visit(*node.items[i], isOfSources ? address : itemOf(name, i, node.source));
     for (const Pair& pair : node.pairs) {
       if (isOneOf(kTextKeys, pair.name())) continue;
       visit(*pair.value, isCurve ? Address{name, '.' + pair.name(), parseNumber(pair.name())} : fieldOf(name, pair),

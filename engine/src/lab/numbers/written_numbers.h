@@ -35,6 +35,7 @@ struct WrittenNumber {
   bool isFactor = false;
   /// It is one of `80/120/160`.
   bool isSlashed = false;
+  bool isCell = false;
 };
 
 inline bool isInside(Source inner, Source outer) {

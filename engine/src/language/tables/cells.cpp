@@ -120,7 +120,7 @@ TableValue readCell(const Registry& registry, const SourceText& file, const Csv&
   if (text.empty()) return {.syntax = {.source = field.source}, .isEmpty = true};
   const NumberReadings readings = readingsOf(field.text);
   if (const std::optional<CellNumber> number = csv.numberOf(readings)) return numberValue(field, *number);
-  if (readings.isAmbiguous()) return faulty(source, doubtAbout(field, Severity::Error).message);
+  if (readings.isAmbiguous()) return faulty(source, doubtAbout(field, Msg::CellAmbiguous).message);
   if (std::optional<Message> why = whyMisleading(text)) return faulty(source, std::move(*why));
   if (isDate(text)) return textValue(field, Msg::CellIsDate);
   if (const std::string lower = lowerCase(text); lower == "true" || lower == "false")
@@ -128,16 +128,15 @@ TableValue readCell(const Registry& registry, const SourceText& file, const Csv&
   return expressionValue(registry, file, field);
 }
 
-Problem doubtAbout(const CsvField& field, Severity severity) {
+Problem doubtAbout(const CsvField& field, Msg code) {
   const std::string text(field.content());
   const std::size_t mark = text.find_first_of(".,");
   const std::string whole = std::string(text).erase(mark, 1);
   const std::string fraction = std::string(text).insert(mark + 4, "0");
   const std::string meaning = std::string(text).replace(mark, 1, ".");
   const Source source = field.contentSource();
-  const Msg code = severity == Severity::Error ? Msg::CellAmbiguous : Msg::CellTakenAsThousands;
   const Number small = readingsOf(meaning).withPoint.value_or(CellNumber{}).value();
-  return {severity,
+  return {code == Msg::CellAmbiguous ? Severity::Error : Severity::Warning,
           source,
           say(code, text, scaled(small, 1000, 1), small, whole, fraction),
           {{whole, {{source, whole}}}, {fraction, {{source, fraction}}}}};

@@ -13,7 +13,7 @@ std::string tableNameFrom(std::string_view text);
 TableValue readCell(const Registry& registry, const SourceText& file, const Csv& csv, const CsvField& field);
 
 /// For a number such as `1,200`: the message with both of its meanings, and a fix for each.
-Problem doubtAbout(const CsvField& field, Severity severity);
+Problem doubtAbout(const CsvField& field, Msg code);
 
 /// Replaces a literal of a cell, with or without its sign, or any other part of an expression. `text` is in the
 /// language's own spelling, such as `90.4` or `62.5%`. A number that stands alone is written as the file writes them,

@@ -165,6 +165,7 @@ class TableFiller {
 
   void finishColumn(std::size_t column) {
     const bool isChecked = isOfNumbers(column);
+    checkDecimals(column);
     for (std::size_t row = 0; row < table_.rows.size(); ++row) {
       TableValue& cell = table_.rows[row].cells[column];
       if (cell.isEmpty) continue;
@@ -196,7 +197,20 @@ class TableFiller {
   void checkThousands(const CsvField& field) {
     if (csv_.showsMark || !csv_.isPlain() || hasDoubted_ || !containsText(field.text, ",")) return;
     hasDoubted_ = readingsOf(field.text).isAmbiguous();
-    if (hasDoubted_) site_.problems().items.push_back(doubtAbout(field, Severity::Warning));
+    if (hasDoubted_) site_.problems().items.push_back(doubtAbout(field, Msg::CellTakenAsThousands));
+  }
+
+  /// Among hundreds, `1.200` is hardly 1.2, whatever a version number in another column shows.
+  void checkDecimals(std::size_t column) const {
+    Number most;
+    for (const TableRowDef& row : table_.rows) most = std::max(most, row.cells[column].syntax.number);
+    for (const TableRowDef& row : table_.rows) {
+      const Syntax& cell = row.cells[column].syntax;
+      if (cell.kind != Syntax::Kind::Number || scaled(cell.number, 50, 1) > most) continue;
+      const CsvField& field = *fieldAt(row, column);
+      if (contains(field.text, csv_.decimalMark) && readingsOf(field.text).isAmbiguous())
+        return site_.problems().items.push_back(doubtAbout(field, Msg::CellTakenAsDecimal));
+    }
   }
 
   /// An expression is compiled by itself, so that a fault shows even in one that only a script reads.
@@ -209,7 +223,7 @@ class TableFiller {
     const bool isShown = !problems.isFull();
     problems.add(cell.faultSource, *cell.fault);
     if (isShown && readingsOf(field.text).isAmbiguous())
-      problems.items.back().remedies = doubtAbout(field, Severity::Error).remedies;
+      problems.items.back().remedies = doubtAbout(field, Msg::CellAmbiguous).remedies;
     cell = {{.source = cell.syntax.source}};
   }
 

@@ -48,6 +48,13 @@ std::optional<TableStart> startOf(const Site& site, TableRead read, std::size_t 
   return TableStart{{lookup.index}, std::move(syntax), named};
 }
 
+/// A spreadsheet's `HP` is most often meant as `MAX_HP`.
+void checkPool(const Site& site, const TableDef& table, const TableColumn& column) {
+  const std::string most = "MAX_" + column.attribute;
+  if (site.model().findAttribute(most).found() && !table.findColumn(most))
+    site.problems().warn(column.source, Msg::TableStartsPool, column.attribute, most);
+}
+
 }  // namespace
 
 void addTableStarts(const Site& site, const Node& node, std::vector<TableStart>& starts) {
@@ -67,6 +74,7 @@ void addTableStarts(const Site& site, const Node& node, std::vector<TableStart>&
     std::optional<TableStart> start =
         column.attribute.empty() ? std::nullopt : startOf(site, *read, index, node.source);
     if (!start) continue;
+    checkPool(site, *read->table, column);
     site.loader->spend(kWorkOfAnExpression, node.source);
     site.facts->references.push_back({start->attribute.index, RefUse::ChangesBase, column.source});
     std::erase_if(starts, [&](const TableStart& each) { return each.attribute == start->attribute; });

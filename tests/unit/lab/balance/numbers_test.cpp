@@ -98,6 +98,11 @@ TEST(Numbers, OfAUnitAreWrittenInItsScenario) {
   EXPECT_THAT([] { writtenFor(setting("distance", "5")); }, refuses("written nowhere"));
 }
 
+TEST(Numbers, AreWrittenBackWhereThereIsNothingToRun) {
+  const Project project = loadValid("Presets: {Imp: {Attributes: {ATK: [5, 6]}}}");
+  EXPECT_EQ(editsFor(project, {.overrides = {setting("Imp.ATK[2]", "9")}}).at(0).text, "9");
+}
+
 TEST(Numbers, AreWrittenBackWithoutTouchingAnyOtherByte) {
   const std::string saved = "\xef\xbb\xbf" + replaced(kTwoKits, "\n", "\r\n");
   const std::vector<SourceFile> files = filesWith(loadValid(saved), {.overrides = {setting("Lance.Base*", "1.5")}});
@@ -159,6 +164,27 @@ TEST(Cells, AreSetAndScaledByLevelOrByColumn) {
   EXPECT_EQ(written(setting("Mage.ATK*", "1.1")), replaced(replaced(kMageTable, "50,5", "55,55"), ";100", ";110"));
   EXPECT_EQ(written(setting("Monsters.Bounty*", "2")), "Name,MAX_HP,Bounty\nWolf,900,50\nOgre,\"2,400.5\",20/40/60\n");
   EXPECT_EQ(written(setting("Monsters.Ogre.MAX_HP", "2500")), "Name,MAX_HP,Bounty\nWolf,900,25\nOgre,2500,10/20/30\n");
+}
+
+TEST(Cells, AreNamedAsLooselyAsInAnExpression) {
+  const Project project = tabled(kMageTable);
+  const auto count = [&](const std::string& name) {
+    return editsFor(project, {.overrides = {setting(name, "2")}}).size();
+  };
+  EXPECT_EQ(count("Mage.base*"), 2U);
+  EXPECT_EQ(count("Monsters.wolf.Max HP"), 1U);
+  EXPECT_THAT([&] { count("Mage.Bose*"); }, refuses("Mage.Base*"));
+}
+
+TEST(Numbers, RefuseWhatWouldSpoilAList) {
+  EXPECT_THAT([] { writtenFor(setting("Lance.Base", "100")); }, refuses("Lance.Base*"));
+  EXPECT_THAT([] { dealtWith(setting("Lance.Base*", "-10%")); }, refuses("90%"));
+}
+
+TEST(Numbers, BesideATableKeepTheirPresetsName) {
+  const Project project = Workspace().load(
+      {{"a.csv", "Level,ATK\n1,5"}, {"a.yaml", "Tables: {T: a.csv}\nPresets: {Imp: {Attributes: [$T, {MATK: 7}]}}"}});
+  EXPECT_EQ(numbersOfKit(project, "Imp").at(0).name, "Imp.MATK");
 }
 
 TEST(Cells, BelongToTheKitsThatReadThem) {
