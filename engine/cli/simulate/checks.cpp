@@ -11,7 +11,7 @@ namespace gaslab::cli {
 namespace {
 
 std::string shellWord(std::string_view text) {
-  const std::string word = printable(text);
+  std::string word = printable(text);
   if (word.find_first_of(" *[]()'\"$&;|<>?`\\!{}") == std::string::npos) return word;
   std::string quoted = "'";
   for (const char byte : word) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);

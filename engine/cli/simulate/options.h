@@ -24,6 +24,9 @@ struct SimulateOptions {
   /// 0: one for each core.
   int jobs = 0;
   bool csv = false;
+  bool showsProgress = false;
+  bool write = false;
+  bool isMatchups = false;
   /// Empty: all of them.
   std::vector<std::string> measures;
   std::vector<Sweep> sweeps;
@@ -36,13 +39,10 @@ struct SimulateOptions {
   Solver search;
   /// Empty: only the run's own.
   std::vector<Number> levels;
-  bool write = false;
   /// For `--rank`.
   std::string ranked;
   std::string kit;
-  bool isMatchups = false;
   MatchupOptions matchups;
-  bool showsProgress = false;
 };
 
 void addSetOption(CLI::App& command, std::vector<Override>& overrides);

@@ -75,7 +75,7 @@ void Scorer::followDisables() {
     const int times = disablersOf(sim(), unit).empty() ? 0 : 1;
     if (times == 0 && !uptimes_.contains({unit, {}})) continue;
     Count& disabled = uptimes_[{unit, {}}];
-    count(disabled, times - static_cast<int>(disabled.times));
+    count(disabled, times - disabled.times);
   }
   changed_.clear();
 }

@@ -50,8 +50,8 @@ std::vector<Disabler> disablersOf(const Sim& sim, UnitId unit) {
   std::vector<Disabler> found;
   if (!body.alive) return found;
   const TagList barring = barringTags(sim, unit);
-  const auto bars = [&](TagId held) {
-    return std::ranges::any_of(barring, [&](TagId tag) { return sim.model.isUnder(held, tag); });
+  const auto bars = [&](TagId tag) {
+    return std::ranges::any_of(barring, [&](TagId wanted) { return sim.model.isUnder(tag, wanted); });
   };
   for (const InstanceId id : body.effects) {
     const Effect& effect = sim.world.effects[id];

@@ -28,9 +28,9 @@ ParsedFiles filesNamedBy(const std::vector<Override>& overrides, const Compiled&
 [[noreturn]] void refuseKnob(const Override& given, const std::vector<Knob>& knobs) {
   std::vector<std::string> names;
   for (const Knob& knob : knobs) {
+    if (isFactor(given) && knob.kind == KnobKind::Level) continue;
     for (const std::string& name : {knob.list, knob.name}) {
-      if (!name.empty() && !(isFactor(given) && knob.kind == KnobKind::Level))
-        names.push_back(isFactor(given) ? name + '*' : name);
+      if (!name.empty()) names.push_back(isFactor(given) ? name + '*' : name);
     }
   }
   throw UsageError(say(Msg::CallUnknownKnob, given.name, suggestion(given.name, names)).text);

@@ -117,7 +117,7 @@ class NumberFinder {
       if (cell.isEmpty || cell.fault) continue;
       addValue(cell.syntax, cell.syntax.source,
                table.isByLevel ? Address{prefix + suffix, '[' + row.name + ']', Number::whole(row.level)}
-                               : Address{prefix + '.' + row.name + suffix});
+                               : Address{(prefix + '.').append(row.name).append(suffix)});
     }
     for (WrittenNumber& number : std::span(numbers).subspan(first)) {
       number.isCell = true;
