@@ -4,6 +4,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import Empty from '../../ui/Empty.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { notices } from '../../ui/notices.svelte.js';
   import Tabs from '../../ui/Tabs.svelte';
   import { watch } from '../../ui/watch.svelte.js';
   import Banner from './parts/Banner.svelte';
@@ -29,6 +30,10 @@
     ],
   );
 
+  // The way back is no longer wanted, and would cover the buttons under it.
+  onMount(() => {
+    if (notices.current?.action?.label === words.back) notices.current = null;
+  });
   lab.follow();
   watch(
     () => session.run,

@@ -1,5 +1,6 @@
 // Which cards go on which sheet.
 #include "core/text.h"
+#include "host/access.h"
 #include "lab/sheet/cards.h"
 #include "lab/sheet/document.h"
 #include "language/training_ground.h"
@@ -55,6 +56,11 @@ class Binder {
       addWorn(loadout->items, Msg::CardItem);
       addWorn(loadout->effects, Msg::CardEffect);
     }
+    std::vector<std::string> items;
+    for (const Ref<EffectDef>& item : def.items) {
+      if (!model_[item.id()].hidden) items.push_back(model_[item.id()].name);
+    }
+    if (!items.empty()) sheets_.back().head.notes.push_back(say(Msg::SheetWithItems, joined(items)));
   }
 
   /// The abilities that no preset has, and the items that only scenarios give.
@@ -79,12 +85,25 @@ class Binder {
   std::set<const About*> shown_;
 };
 
-Document documentOf(const Model& model, const SheetOptions& options) {
+/// A skill file's description is its ability's; and of several files', none but `main`'s speaks for the rest.
+bool describesAll(const Build& build) {
+  const Model& model = build.model;
+  if (std::ranges::any_of(ownAbilities(model), [&](const About* def) { return def->description == model.description; }))
+    return false;
+  int count = 0;
+  for (const auto& file : build.compiled->files) {
+    if (std::ranges::none_of(file->sections, [](const Given& each) { return each.field->name == "Description"; }))
+      continue;
+    if (file->text->name().starts_with("main.")) return true;
+    ++count;
+  }
+  return count == 1;
+}
+
+Document documentOf(const Project& project, const SheetOptions& options) {
+  const Model& model = soundModelOf(project);
   Document document{options.title.empty() ? say(Msg::SheetTitle).text : options.title};
-  // A skill file's description is its ability's.
-  const bool isOnCard =
-      std::ranges::any_of(ownAbilities(model), [&](const About* def) { return def->description == model.description; });
-  if (!model.description.empty() && !isOnCard) document.preface.emplace_back(trimmed(model.description));
+  if (describesAll(*HostAccess::buildOf(project))) document.preface.emplace_back(trimmed(model.description));
   if (options.level) document.preface.push_back(say(Msg::SheetAtLevel, *options.level).text);
   document.sheets = Binder(model, options.level).bind();
   if (document.sheets.empty()) document.preface.push_back(say(Msg::SheetEmpty).text);
@@ -101,5 +120,5 @@ Document documentOf(const Model& model, const SheetOptions& options) {
 std::string gaslab::writeSheets(const Project& project, const SheetOptions& options) {
   using namespace impl::sheet;
   static constexpr std::array kWriters{inMarkdown, inHtml, inCsv};
-  return kWriters[static_cast<std::size_t>(options.format)](documentOf(soundModelOf(project), options));
+  return kWriters[static_cast<std::size_t>(options.format)](documentOf(project, options));
 }

@@ -29,6 +29,15 @@ TEST(Sheets, HaveEachPresetsCardsAndThoseOfNone) {
   EXPECT_THAT(sheetIn(kSmallKit, SheetFormat::Html, Number::whole(2)), ::testing::HasSubstr("<p>Deals <b>20</b>.</p>"));
 }
 
+TEST(Sheets, SayWhichItemsCountAndTakeNoFilesWordsForAll) {
+  const SourceFile mage{"a.yaml", "Description: Of a mage\nPresets: {Mage: {Items: [Hat]}}"};
+  const SourceFile hat{"b.yaml", "Description: Of a hat\nEffects: {Hat: {Duration: Infinite}}"};
+  const std::string sheet = writeSheets(Workspace().load({mage, hat}), {});
+  EXPECT_THAT(sheet, ::testing::HasSubstr("count its items: Hat"));
+  EXPECT_THAT(sheet, ::testing::Not(::testing::HasSubstr("Of a")));
+  EXPECT_THAT(writeSheets(Workspace().load({mage, {"main.yaml", hat.text}}), {}), ::testing::HasSubstr("Of a hat"));
+}
+
 TEST(Sheets, PutTenLevelsInATable) {
   EXPECT_THAT(sheetIn("Abilities: {A: {Range: {Curve: {1: 1, 12: 12}}}}", SheetFormat::Markdown),
               ::testing::EndsWith("| 10 m |\n\n| Level | 11 | 12 |\n|---|--:|--:|\n| Range | 11 m | 12 m |\n"));
