@@ -9,7 +9,6 @@
   import Transport from '../../features/timeline/Transport.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Split from '../../ui/Split.svelte';
-  import Watcher from '../../features/watcher/Watcher.svelte';
   import Inspector from './Inspector.svelte';
   import Later from './Later.svelte';
 
@@ -41,7 +40,7 @@
         {#snippet second()}<Later load={() => import('../../features/checks/ChecksPanel.svelte')} />{/snippet}
       </Split>
     {:else if session.page === 'state'}
-      <Watcher />
+      <Later load={() => import('../../features/watcher/Watcher.svelte')} />
     {:else if session.page === 'log'}
       <Later load={() => import('../../features/log/Log.svelte')} />
     {:else}

@@ -6,7 +6,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import Timeline from '../../features/timeline/Timeline.svelte';
   import Split from '../../ui/Split.svelte';
-  import Watcher from '../../features/watcher/Watcher.svelte';
+  import Later from './Later.svelte';
 
   interface Props {
     /** Starts the names of its dividers, so that each layout remembers its own. */
@@ -24,7 +24,7 @@
 {#snippet moment()}
   <Split {...divider('moment')}>
     {#snippet first()}<Arena />{/snippet}
-    {#snippet second()}<Watcher />{/snippet}
+    {#snippet second()}<Later load={() => import('../../features/watcher/Watcher.svelte')} />{/snippet}
   </Split>
 {/snippet}
 

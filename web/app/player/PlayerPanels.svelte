@@ -5,7 +5,6 @@
   import { t } from '../../base/text/index.js';
   import Timeline from '../../features/timeline/Timeline.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import Watcher from '../../features/watcher/Watcher.svelte';
   import SourceText from './SourceText.svelte';
   import { words } from '../../features/share/words.js';
 
@@ -31,7 +30,7 @@
     {#if current === 'watch'}
       <Timeline />
     {:else if current === 'state'}
-      <Watcher />
+      <Later load={() => import('../../features/watcher/Watcher.svelte')} />
     {:else if current === 'why'}
       <Later load={() => import('../../features/why/Why.svelte')} />
     {:else}
