@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hotbar from './Hotbar.svelte';
+  import { firstPicture } from '../../base/first-picture.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Field from './Field.svelte';
@@ -8,12 +8,13 @@
   import Unanswered from '../../state/views/Unanswered.svelte';
 
   const session = useSession();
+  const hotbar = firstPicture.then(() => import('./Hotbar.svelte'));
 </script>
 
 <section class="panel" aria-label={t.arena.title}>
   {#if session.run && session.frame.answer}
     {#key session.draft}<Field answer={session.frame.answer} />{/key}
-    <Hotbar />
+    {#await hotbar then { default: Hotbar }}<Hotbar />{/await}
   {:else if !session.run}
     <NoRun />
   {:else}
