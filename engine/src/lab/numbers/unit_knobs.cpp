@@ -121,7 +121,9 @@ std::vector<Knob> unitKnobsOf(const RunSetup& setup) {
     if (origin.scenario && origin.number <= 1)
       addUnitKnobs(player.sim, unit, player.scenario().units[origin.entry].key, knobs);
   }
-  if (const auto front = frontOf(player.sim.world))
+  // A project's own number of that name keeps it, except in a scenario that was made up.
+  const bool isTaken = !setup.build->written && setup.model.findUnitVariable(kDistanceKnob);
+  if (const auto front = isTaken ? std::nullopt : frontOf(player.sim.world))
     knobs.push_back({std::string(kDistanceKnob), KnobKind::Distance, "", distanceBetween(front->first, front->second)});
   return knobs;
 }

@@ -217,6 +217,11 @@ TEST(Distance, MovesTheEnemiesAsOne) {
   EXPECT_THAT([&] { play(project, {.overrides = {setting("distance", "-1")}}); }, refuses("from 0"));
 }
 
+TEST(Distance, LeavesAUnitVariableItsName) {
+  const char* yaml = "UnitVariables: {distance: 3}\nScenarios: {S: {Units: {a: {}, b: {}}, Measures: {D: $distance}}}";
+  EXPECT_EQ(measureOf(play(yaml, {.overrides = {setting("distance", "7")}}), "D"), Number::whole(7));
+}
+
 TEST(Solver, AveragesTheTrialsOfOneValue) {
   Solver solver{Number::whole(0), Number::whole(400), Number::whole(300)};
   Solver::Step step = solver.next();
