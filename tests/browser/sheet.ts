@@ -8,7 +8,10 @@ export async function downloadSheet(sandbox: Sandbox, format: 'Web page' | 'Mark
   await sandbox.choose(/^Project/, 'Hero sheets');
   const dialog = page.getByRole('dialog', { name: 'Hero sheets' });
   await dialog.getByRole('tab', { name: format }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), sandbox.button('Download').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    dialog.getByRole('button', { name: 'Download' }).click(),
+  ]);
   await dialog.getByRole('button', { name: 'Close' }).click();
   return readFile(await download.path(), 'utf8');
 }

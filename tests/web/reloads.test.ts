@@ -48,7 +48,7 @@ test('earlier loads and training grounds change nothing that is run or told', as
   function outcomeOf(from: Workspace, files: readonly SourceFile[], wanted: string | undefined) {
     const project = from.load(files);
     const { info } = project;
-    const scenario = chooseScenario(info, wanted);
+    const scenario = chooseScenario(project, wanted);
     const trainingGround = scenario && trainingGroundOf(project, scenario);
     const run = scenario === undefined ? undefined : project.start({ scenario });
     run?.advance();
