@@ -200,17 +200,24 @@ class TableFiller {
     if (hasDoubted_) site_.problems().items.push_back(doubtAbout(field, Msg::CellTakenAsThousands));
   }
 
-  /// Among hundreds, `1.200` is hardly 1.2, whatever a version number in another column shows.
+  /// Among whole hundreds, `1.200` is hardly 1.2, whatever a version number in another column shows.
   void checkDecimals(std::size_t column) const {
     Number most;
-    for (const TableRowDef& row : table_.rows) most = std::max(most, row.cells[column].syntax.number);
+    const TableRowDef* doubtful = nullptr;
     for (const TableRowDef& row : table_.rows) {
       const Syntax& cell = row.cells[column].syntax;
-      if (cell.kind != Syntax::Kind::Number || scaled(cell.number, 50, 1) > most) continue;
-      const CsvField& field = *fieldAt(row, column);
-      if (contains(field.text, csv_.decimalMark) && readingsOf(field.text).isAmbiguous())
-        return site_.problems().items.push_back(doubtAbout(field, Msg::CellTakenAsDecimal));
+      if (cell.isCall("negate")) return;
+      if (cell.kind != Syntax::Kind::Number) continue;
+      const std::string& text = fieldAt(row, column)->text;
+      const bool hasMark = contains(text, csv_.decimalMark);
+      // With a thousand of its own, a column shows how it writes them.
+      const bool showsThousands = cell.number >= Number::whole(1'000);
+      if (cell.isPercentage || showsThousands || (hasMark && !readingsOf(text).isAmbiguous())) return;
+      if (hasMark && !doubtful) doubtful = &row;
+      most = std::max(most, cell.number);
     }
+    if (doubtful && scaled(doubtful->cells[column].syntax.number, 50, 1) <= most)
+      site_.problems().items.push_back(doubtAbout(*fieldAt(*doubtful, column), Msg::CellTakenAsDecimal));
   }
 
   /// An expression is compiled by itself, so that a fault shows even in one that only a script reads.
