@@ -33,10 +33,13 @@ std::string intervalOf(Number low, Number high, bool isShare) {
   return forReading(low, isShare) + " to " + forReading(high, isShare);
 }
 
+std::string withMargin(Number value, Number low, Number high, bool isShare) {
+  return forReading(value, isShare) + " ±" + forReading({high.millionths / 2 - low.millionths / 2}, isShare);
+}
+
 std::string meanWithMargin(const MeasureSummary& measure) {
   const Statistics& s = measure.statistics;
-  return forReading(s.mean, measure.isShare) + " ±" +
-         forReading({s.high.millionths / 2 - s.low.millionths / 2}, measure.isShare);
+  return withMargin(s.mean, s.low, s.high, measure.isShare);
 }
 
 Columns columnsOf(const Statistics& s) {

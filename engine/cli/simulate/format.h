@@ -22,6 +22,7 @@ void printRows(const Rows& rows);
 std::string forReading(Number value, bool isShare = false);
 std::string intervalOf(Number low, Number high, bool isShare);
 /// `50.0% ±3.1%`
+std::string withMargin(Number value, Number low, Number high, bool isShare);
 std::string meanWithMargin(const MeasureSummary& measure);
 
 Columns columnsOf(const Statistics& s);

@@ -51,8 +51,7 @@ Influence influenceOf(Runner& runner, const Batch& base, const Lever& lever, con
 std::string changeForReading(const std::optional<Difference>& moved, bool isShare) {
   if (!moved) return "not tried";
   const Number change = changeOf(*moved);
-  const Number margin{moved->high.millionths / 2 - moved->low.millionths / 2};
-  return (change > Number{} ? "+" : "") + forReading(change, isShare) + " ±" + forReading(margin, isShare);
+  return (change > Number{} ? "+" : "") + withMargin(change, moved->low, moved->high, isShare);
 }
 
 std::string verdictOn(const Influence& influence) {

@@ -72,8 +72,9 @@ void solve(Study& study, Runner& runner) {
   // What cannot be measured or written is refused before the wait, not after it.
   if (unplayed.measure(options.goal).isShare && std::abs(options.search.target.millionths) > Number::kScale)
     throw UsageError(options.goal + " is a share. Write " + options.search.target.toString() + "%.");
-  study.scenario = unplayed.summary().scenario;
-  study.seed = unplayed.summary().seed;
+  const BatchSummary summary = unplayed.summary();
+  study.scenario = summary.scenario;
+  study.seed = summary.seed;
   const std::vector<Knob> knobs = unplayed.knobs();
   const auto knob = std::ranges::find(knobs, options.knob, &Knob::name);
   Solver solver = options.search;
