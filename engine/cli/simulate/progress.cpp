@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 #include <iostream>
+#include <string>
 #include <utility>
 
 namespace gaslab::cli {
@@ -39,7 +40,9 @@ void Progress::add(int runs) {
   due_ = Clock::now() + kPause;
   // How long a search takes is only guessed.
   const std::int64_t percent = 100 * done_ / std::max(total_, done_ + 1);
-  std::cerr << (isTerminal_ ? kClearLine : "") << percent << "%, " << done_ << " runs" << (isTerminal_ ? "" : "\n");
+  const std::string line = std::to_string(percent) + "%, " + std::to_string(done_) + " runs";
+  // In one piece, as standard error has no buffer, and a program that reads it would get parts of a line.
+  std::cerr << (isTerminal_ ? kClearLine + line : line + '\n');
   isShown_ = isTerminal_;
 }
 
