@@ -33,4 +33,5 @@ GASLAB_MESSAGE(CellInBrackets, "电子表格用 ({0}) 表示负数。如果是�
 GASLAB_MESSAGE(CellAmbiguous, "{0} 可能是 {1}，也可能是 {2}，表格里的其他数字看不出是哪一个。请写 {3} 或 {4}。")
 GASLAB_MESSAGE(CellTakenAsThousands, "这张表格用逗号分隔单元格，所以 {0} 被当作 {1}。但没有别的数字能说明它不是 {2}：请写 {3} 或 {4} 以免歧义。")
 GASLAB_MESSAGE(CellTakenAsDecimal, "{0} 被当作 {2}，远小于这一列的其他数。如果是指 {1}，请写 {3}；否则请写 {4}。")
+GASLAB_MESSAGE(CellSplitByComma, "逗号把 {0},{1} 分成了两个单元格，而 {0} 远小于这一列的其他数。如果是一个数，请写 {2}；如果是两个，请写 {3}。")
 GASLAB_MESSAGE(TableStartsPool, "{0} 只是单位的初始值，可能低于它的 {1}。请把这一列改名为 {1}，或另加一列 {1}。")

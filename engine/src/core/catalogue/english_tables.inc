@@ -33,4 +33,5 @@ GASLAB_MESSAGE(CellInBrackets, "A spreadsheet writes a negative number as ({0}).
 GASLAB_MESSAGE(CellAmbiguous, "{0} may be {1} or {2}, and the table's other numbers do not show which. Write {3} or {4}.")
 GASLAB_MESSAGE(CellTakenAsThousands, "{0} is taken for {1}, as commas separate this table's cells. No other number shows that it is not {2}: write {3} or {4} to be sure.")
 GASLAB_MESSAGE(CellTakenAsDecimal, "{0} is taken for {2}, far below the rest of its column. If {1} is meant, write {3}; if not, write {4}.")
+GASLAB_MESSAGE(CellSplitByComma, "The comma makes two cells of {0},{1}, and {0} is far below the rest of its column. For one number, write {2}; for two, write {3}.")
 GASLAB_MESSAGE(TableStartsPool, "{0} is only what a unit starts with, so it may start with less than its {1}. Call the column {1}, or add one of that name.")

@@ -3,6 +3,7 @@
 #include "core/vectors.h"
 #include "language/load/load.h"
 #include "language/tables/cells.h"
+#include "language/tables/split_numbers.h"
 #include "language/tables/table_loading.h"
 #include "language/tables/table_reads.h"
 
@@ -44,11 +45,13 @@ class TableFiller {
     for (std::size_t i = csv_.keyColumn + 1; i < header.size() && !table_.isBroken; ++i) addColumn(header[i], i);
     const std::span<const CsvRow> body = std::span(csv_.rows).subspan(headerRow + 1);
     const bool isEven = std::ranges::any_of(body, [&](const CsvRow& row) { return row.size() == header.size(); });
+    const std::size_t errorsBefore = site_.problems().errors;
     for (const CsvRow& row : body) {
       if (row.size() > header.size()) checkExcess(std::span(row).subspan(header.size() - 1), isEven);
       if (!table_.isBroken) addRow(row);
     }
     if (table_.isBroken) return;
+    if (site_.problems().errors == errorsBefore) checkSplitNumbers(csv_, body, site_.problems());
     if (table_.isByLevel) sortRows();
     matchAttributes();
     for (std::size_t column = 0; column < table_.columns.size(); ++column) readColumn(column);
