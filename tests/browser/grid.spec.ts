@@ -61,6 +61,21 @@ test('a pasted table is edited as a spreadsheet is, and the run follows', async 
   await expectTableText(sandbox, ['Level,Lance', '1,100', '2,150', '3,200', '4,250', '5,300']);
 });
 
+test('no table can be made until a link that waits for the engine has opened', async ({ sandbox, page }) => {
+  const engine = Promise.withResolvers<undefined>();
+  await page.context().route('**/*.wasm', (route) => engine.promise.then(() => route.continue()));
+  await page.goto(`./#src=${encodeURIComponent(KIT)}&t=1`);
+  await sandbox.button('File actions').click({ force: true });
+  await expect(page.getByRole('menu')).toBeHidden();
+  engine.resolve(undefined);
+  await newTable(sandbox, 'Mage');
+  await pasteCells(sandbox, [
+    ['Level', 'Lance'],
+    [1, 80],
+  ]);
+  await expect(sandbox.value('dummy.HP')).toHaveText('920');
+});
+
 test('cells are copied and cut, and an input method types in them', async ({ sandbox, page, context }) => {
   await context.grantPermissions(['clipboard-read']);
   await openKit(sandbox);

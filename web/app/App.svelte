@@ -29,11 +29,13 @@
 
 <div class="app">
   <div><Toolbar phone={phone.current} /><SaveTrouble /><Welcome /></div>
-  {#if phone.current && session.balancing}
-    <main><LazyBalance alone /></main>
-  {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
-    {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}
-  {:else if phone.current}<PhoneLayout />{:else}<DeskLayout />{/if}
+  <div class="panels" inert={!session.isOpen}>
+    {#if phone.current && session.balancing}
+      <main><LazyBalance alone /></main>
+    {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
+      {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}
+    {:else if phone.current}<PhoneLayout />{:else}<DeskLayout />{/if}
+  </div>
 </div>
 
 {#if session.dialog}
@@ -48,5 +50,9 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / 100%;
     height: 100dvh;
+  }
+
+  .panels {
+    display: contents;
   }
 </style>

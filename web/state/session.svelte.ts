@@ -26,8 +26,10 @@ export const [useSession, provideSession] = createContext<Session>();
 
 export const AS_WRITTEN = { seed: undefined, level: undefined, aggregation: undefined, set: undefined };
 
+const NO_DRAFT = new Draft('', []);
+
 export class Session {
-  draft = $state.raw(new Draft('', []));
+  draft = $state.raw(NO_DRAFT);
   /** The panel beside the log. */
   inspector = $state<'why' | 'compare' | 'card'>('why');
   /** What the forms last showed. */
@@ -67,6 +69,11 @@ export class Session {
       if (this.run && this.selection.subject) void this.selection.carryOver(this.run);
     });
     markWhileRunning(this.runner, () => this.draft);
+  }
+
+  /** False while the first draft is on its way. Whatever was done to its stand-in would be lost. */
+  get isOpen(): boolean {
+    return this.draft !== NO_DRAFT;
   }
 
   get run(): RunView | null {
