@@ -18,7 +18,7 @@
   import { entryWords } from '../../base/link/words.js';
   import PlayerHeader from './PlayerHeader.svelte';
   import PlayerPanels from './PlayerPanels.svelte';
-  import { words } from '../../features/share/words.js';
+  import { words } from './words.js';
 
   interface Props {
     link: Link;

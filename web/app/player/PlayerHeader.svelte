@@ -6,7 +6,7 @@
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
   import { packedSourceOf, viewOf } from '../../state/sharing/view.js';
-  import { words } from '../../features/share/words.js';
+  import { words } from './words.js';
 
   const { link, site }: { link: Link; site: string } = $props();
   const session = useSession();

@@ -6,7 +6,7 @@
   import Timeline from '../../features/timeline/Timeline.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import SourceText from './SourceText.svelte';
-  import { words } from '../../features/share/words.js';
+  import { words } from './words.js';
 
   const { withTimeline }: { withTimeline: boolean } = $props();
   const session = useSession();

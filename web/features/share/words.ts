@@ -29,12 +29,6 @@ const english = {
   page: 'Download as a page',
   pageHint: 'One HTML file that plays from disk, with no network',
   zipHint: 'The project’s files, for the command or for Git',
-  openInSandbox: 'Open in GasLab',
-  panels: 'Panels',
-  text: 'Text',
-  nothingToPlay: 'This project has nothing to play',
-  nothingToPlayHint: 'Open it in GasLab to see why.',
-  noProject: 'The link names no project.',
 };
 
 export const words = inLanguage(english, {
@@ -63,10 +57,4 @@ export const words = inLanguage(english, {
   page: '下载为网页',
   pageHint: '单个 HTML 文件，无需联网即可播放',
   zipHint: '项目的全部文件，供命令行或 Git 使用',
-  openInSandbox: '在 GasLab 中打开',
-  panels: '面板',
-  text: '文本',
-  nothingToPlay: '这个项目没有可播放的内容',
-  nothingToPlayHint: '在 GasLab 中打开即可查看原因。',
-  noProject: '链接中没有项目。',
 });
