@@ -1,6 +1,6 @@
 /** The road of docs/balancing.md: from a spreadsheet to an even fight and a hero sheet. */
 import { readFileSync } from 'node:fs';
-import { balanceTab, chosenNumber, solveFor, startPicking } from './balance.js';
+import { balanceTab, chosenNumber, pickInGrid, solveFor } from './balance.js';
 import { cell, expectTableText, newTable, pasteCells, showFile } from './grid.js';
 import { expect, test } from './sandbox.js';
 import { downloadSheet, figuresIn } from './sheet.js';
@@ -30,8 +30,7 @@ test('a pasted table becomes a kit, an even fight at every level, and a sheet', 
     await showFile(sandbox, 'Mage.csv');
     const panel = await balanceTab(sandbox, 'Solve');
     await page.getByRole('combobox', { name: 'Runs a value' }).selectOption('200');
-    await startPicking(panel);
-    await cell(sandbox, 'D1').click();
+    await pickInGrid(panel, cell(sandbox, 'D1'));
     await expect(chosenNumber(panel)).toHaveAttribute('data-knob', 'Mage.Lance');
     const answer = await solveFor(panel, 'Blue.winRate', { from: '0.8', to: '2', averages: '50' });
     await expect(answer).toContainText('Every level is on target.');

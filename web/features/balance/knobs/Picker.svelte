@@ -36,7 +36,9 @@
 
 <div role="group" aria-label={words.choose}>
   <Icon icon={MousePointerClick} size={18} color="var(--accent)" />
-  <p class="grow" aria-live="polite">{words.click} <span class="muted">{words.shift}</span></p>
+  <p class="grow" aria-live="polite">
+    {#if picking.pick}{words.click} <span class="muted">{words.shift}</span>{:else}{words.finding}{/if}
+  </p>
   {#each choices.knobs as knob (knob.name)}
     {#if knob.kind === 'level' || knob.kind === 'distance'}
       <button class="button outlined" type="button" onclick={() => choices.take(knob)}>
