@@ -12,6 +12,11 @@ export function rounded(value: number): string {
   return decimal((Math.sign(value) * Math.round(millionths / unit) * unit) / 1e6);
 }
 
+/** For a tip: the exact value, if `rounded` does not give that. */
+export function unrounded(value: number): string | undefined {
+  return decimal(value) === rounded(value) ? undefined : decimal(value);
+}
+
 /** For a glance: fewer places as it grows. */
 export function brief(value: number): string {
   const size = Math.abs(value);

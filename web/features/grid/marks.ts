@@ -1,5 +1,6 @@
 /** Finds the cells that places in the text fall in: those of errors, of numbers to pick, and of what is revealed. */
 import type { Place, Position, TableCell } from '#engine';
+import type { LineAt } from '../../base/project/lines-in.js';
 import { groupBy } from '../../base/group-by.js';
 import { span, type Grid, type Spot } from './grid.js';
 
@@ -37,9 +38,9 @@ export interface Piece {
 }
 
 /** A cell's text, cut at the numbers in it. `lines` are those of its file. */
-export function piecesOf({ place: whole }: TableCell, numbers: readonly Place[], lines: readonly string[]): Piece[] {
+export function piecesOf({ place: whole }: TableCell, numbers: readonly Place[], lineAt: LineAt): Piece[] {
   const pieces = span(whole.line, whole.endLine).flatMap((line) => {
-    const letters = Array.from(lines[line - 1] ?? '');
+    const letters = lineAt({ file: whole.file, line });
     const between = (from: number, to: number) => letters.slice(from - 1, to - 1).join('');
     let at = line === whole.line ? whole.column : 1;
     const own = numbers.filter((place) => place.line === line).sort((a, b) => a.column - b.column);

@@ -1,5 +1,6 @@
 /** Picking a number for the Balance view, in a grid. */
-import type { Place, TableCell } from '#engine';
+import type { Place } from '#engine';
+import { linesIn, type LineAt } from '../../base/project/lines-in.js';
 import type { Pick } from '../../state/picking.svelte.js';
 import { overlays, type Anchor } from '../../ui/overlays.svelte.js';
 import { cellAt, seriesThrough, type Grid, type Spot } from './grid.js';
@@ -10,11 +11,12 @@ export class Picker {
   readonly #grid: Grid;
   readonly #pick: Pick;
   readonly #find: Finder<{ place: Place }>;
-  readonly #lines = new Map<string, string[]>();
+  readonly #lineAt: LineAt;
 
   constructor(grid: Grid, pick: Pick) {
     this.#grid = grid;
     this.#pick = pick;
+    this.#lineAt = linesIn(grid.files);
     this.#find = finderOf(pick.places.map((place) => ({ place })));
   }
 
@@ -23,7 +25,7 @@ export class Picker {
     const cell = cellAt(this.#grid, spot);
     const places = this.#find(cell).map(({ place }) => place);
     if (!cell || places.length === 0) return [];
-    return cell.value === null ? piecesOf(cell, places, this.#linesOf(cell)) : [{ text: cell.text, place: places[0] }];
+    return cell.value === null ? piecesOf(cell, places, this.#lineAt) : [{ text: cell.text, place: places[0] }];
   }
 
   canTake(spot: Spot): boolean {
@@ -47,12 +49,5 @@ export class Picker {
   takeSeries(through: Spot): void {
     const [first] = seriesThrough(this.#grid, through).flatMap((spot) => this.#find(cellAt(this.#grid, spot)));
     if (first) this.take(first.place, true);
-  }
-
-  #linesOf({ place: { file } }: TableCell): string[] {
-    const text = this.#grid.files.find(({ name }) => name === file)?.text ?? '';
-    const lines = this.#lines.get(file) ?? text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-    this.#lines.set(file, lines);
-    return lines;
   }
 }

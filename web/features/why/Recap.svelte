@@ -1,7 +1,7 @@
 <!-- The life that a death ended: what took its health, what held it, and what it wasted. -->
 <script lang="ts">
   import type { RecapKind } from '#engine';
-  import { decimal, rounded } from '../../base/text/format.js';
+  import { rounded, unrounded } from '../../base/text/format.js';
   import { t } from '../../base/text/index.js';
   import { Query } from '../../engine/query.svelte.js';
   import type { RunView } from '../../engine/run-view.js';
@@ -24,7 +24,7 @@
 {#snippet figure(name: string, value: number, format: (value: number) => string)}
   <div>
     <dt class="muted">{name}</dt>
-    <dd data-tip={decimal(value) === rounded(value) ? undefined : decimal(value)}>{format(value)}</dd>
+    <dd data-tip={unrounded(value)}>{format(value)}</dd>
   </div>
 {/snippet}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ChevronDown, ChevronRight } from 'lucide';
   import type { RecapLine } from '#engine';
-  import { decimal, rounded } from '../../base/text/format.js';
+  import { decimal, rounded, unrounded } from '../../base/text/format.js';
   import { t } from '../../base/text/index.js';
   import { Query } from '../../engine/query.svelte.js';
   import type { RunView } from '../../engine/run-view.js';
@@ -56,7 +56,7 @@
         {#if kind === 'disabled'}
           <strong class="number">{t.seconds(amount)}</strong>
         {:else if !(kind in words.wasted)}
-          <strong class="number" data-tip={decimal(amount) === rounded(amount) ? undefined : decimal(amount)}>
+          <strong class="number" data-tip={unrounded(amount)}>
             {rounded(amount)}
           </strong>
         {/if}

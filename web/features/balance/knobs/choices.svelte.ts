@@ -1,7 +1,8 @@
 /** The numbers that can be varied, and those that have been chosen. */
 import type { Knob } from '#engine';
 import type { Revision } from '../../../base/project/change.js';
-import { followed, linesIn } from './places.js';
+import { linesIn } from '../../../base/project/lines-in.js';
+import { followed } from './places.js';
 import { ascending, rangeAround, type Range, type Scope } from './ranges.js';
 
 export class Choices {

@@ -2,6 +2,7 @@
 import type { Knob, Place, Position } from '#engine';
 import { groupBy } from '../../../base/group-by.js';
 import { textsOf, type Revision } from '../../../base/project/change.js';
+import { linesIn } from '../../../base/project/lines-in.js';
 import { isYaml } from '../../../base/project/names.js';
 import { difference } from '../../../base/splice/splice.js';
 import { offsetsIn, placeAt } from '../../../base/splice/text-edits.js';
@@ -52,16 +53,6 @@ function shifted(place: Place, before: Survey, after: Survey): Knob | undefined 
   const moved = placeAt(place.file, text, start < from ? start : start + insert.length - (to - from));
   const found = knobAt(after.knobs, moved);
   return found?.place.column === moved.column ? found : undefined;
-}
-
-/** Gives a function from a place to the code points of its line, by which its columns count. */
-export function linesIn(files: Revision): (place: Place) => string[] {
-  const texts = textsOf(files);
-  const lines = new Map<string, string[]>();
-  return ({ file, line }) => {
-    if (!lines.has(file)) lines.set(file, (texts.get(file) ?? '').replace(/^\uFEFF/, '').split(/\r\n?|\n/));
-    return Array.from(lines.get(file)?.[line - 1] ?? '');
-  };
 }
 
 /** Numbers that are shown together, each after the text that leads up to it. */
