@@ -124,8 +124,8 @@ void printRecap(const Recap& recap, const Run& run, const RunSummary& summary) {
 }
 
 /// `subject` is a unit, or one of its attributes.
-void answer(const std::string& subject, Run& run, Tick tick, const Loaded& loaded, bool inJson) {
-  const RunSummary summary = run.summary();
+void answer(const std::string& subject, Run& run, const RunSummary& summary, Tick tick, const Loaded& loaded,
+            bool inJson) {
   const UnitIndex unit = unitIn(subject, summary);
   if (subject == summary.units[unit].name) {
     const Recap recap = run.recap(unit, tick);
@@ -159,7 +159,7 @@ int explain(const Request& request) {
   if (summary.lastTick < *tick) return kFailure;
 
   // As an `Expect` writes it, too.
-  answer(request.value.substr(request.value.starts_with('$') ? 1 : 0), played, *tick, loaded, request.json);
+  answer(request.value.substr(request.value.starts_with('$') ? 1 : 0), played, summary, *tick, loaded, request.json);
   const bool isSound = std::ranges::all_of(summary.expectations, &Expectation::passed) &&
                        std::ranges::count(summary.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
   return isSound ? kSuccess : kFailure;
