@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 
 const HEADERS = {
-  engine: 'names diagnostic project event lanes explain state arena run batch editor upgrade studies table sheet',
+  engine: 'names diagnostic project event lanes explain state arena run batch editor upgrade studies table sheet play',
   host: 'host/views host/listeners',
 };
 const IMPORTS = {

@@ -11,3 +11,4 @@ export type * from './schema.js';
 export type * from './sheets.js';
 export type * from './studies.js';
 export type * from './tables.js';
+export type * from './play.js';

@@ -1000,3 +1000,109 @@ export interface Card {
 }
 
 export type SheetFormat = 'md' | 'html' | 'csv';
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * A `Press` casts, after walking into range if need be; and casts again whenever it can, until the `Release`. An
+ * ability that waits for `Event.Input.Released` hears that instead. `Go` walks to the pointer. `Halt` stops walking,
+ * and cancels what keeps the unit busy.
+ */
+export type Gesture = 'press' | 'release' | 'go' | 'halt';
+
+export interface SlotCost {
+  readonly attribute: string;
+  readonly amount: number;
+  readonly isAffordable: boolean;
+}
+
+export interface HotbarSlot {
+  readonly name: string;
+  readonly look: Look;
+  readonly level: number;
+  readonly targeting: Targeting;
+  /** Seconds until it is over, or until the next charge is back; and how many that takes in all. */
+  readonly cooldown: number;
+  readonly fullCooldown: number;
+  readonly charges: number | null;
+  readonly maxCharges: number | null;
+  readonly costs: readonly SlotCost[];
+  readonly isActive: boolean;
+  /** It is being cast, and waits to be released. */
+  readonly isCharging: boolean;
+  /** Null about its caster stands in its way. */
+  readonly isReady: boolean;
+}
+
+/** What a cast would do now, if everyone else stood still. */
+export interface AimPreview {
+  readonly ability: string;
+  /** Where it would be aimed: at its target, or at the pointer, drawn in to its range. */
+  readonly spot: Spot;
+  readonly target: number | null;
+  /** From its caster's middle. */
+  readonly range: number | null;
+  readonly isInRange: boolean;
+  /** What it would search or cover. The path of a shot or a dash is a box. */
+  readonly shapes: readonly Shape[];
+}
+
+export interface MeterLine {
+  /** An ability, or an effect with a name of its own. */
+  readonly name: string;
+  readonly damage: number;
+  readonly hits: number;
+}
+
+/** The damage that the unit and its summons have dealt since their first blow after a rest of five seconds. */
+export interface DamageMeter {
+  readonly damage: number;
+  readonly seconds: number;
+  readonly perSecond: number;
+  /** The largest first. */
+  readonly lines: readonly MeterLine[];
+}
+
+/** A press that came to nothing. */
+export interface RefusedCast {
+  readonly tick: number;
+  readonly ability: string;
+  /** A few words, such as `Out of range`. */
+  readonly reason: string;
+}
+
+/** `Down`: the unit is dead, and its team fights on. */
+export type FightState = 'fighting' | 'down' | 'won' | 'lost';
+
+export interface ListedUnit {
+  readonly index: number;
+  readonly info: UnitInfo;
+}
+
+export interface PlayView {
+  readonly tickRate: number;
+  readonly frame: ArenaFrame;
+  /** Those of the frame, by rising index. */
+  readonly units: readonly ListedUnit[];
+  /** Null once a summon has gone. */
+  readonly player: number | null;
+  readonly hotbar: readonly HotbarSlot[];
+  readonly aim: AimPreview | null;
+  readonly meter: DamageMeter;
+  /** The latest, for a second. */
+  readonly refused: RefusedCast | null;
+  readonly state: FightState;
+  /** Why it can go no further, if it has met a limit. */
+  readonly stopped: string | null;
+}
+
+export interface PlayedFight {
+  /** One that the project does not have. */
+  readonly scenario: string;
+  /** A file with that scenario. Add it to the project, and run it with the same `level` and `overrides`. */
+  readonly text: string;
+  readonly hash: string;
+}
