@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Camera, fit } from '../../web/features/arena/camera.js';
+import { Camera, fit } from '../../web/state/picture/camera.js';
 
 const BOUNDS = { minX: -3, minY: 0, maxX: 30, maxY: 4 };
 const camera = new Camera(fit(BOUNDS, 600, 300), 600, 300);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spread } from '../../web/features/arena/spread.js';
+import { spread } from '../../web/state/picture/spread.js';
 import { distance } from '../../web/ui/gestures.js';
 
 test('tokens with room stay exactly where their units are', () => {

@@ -43,6 +43,14 @@ export class RunView {
     return this.summary.units;
   }
 
+  unit(index: number): UnitInfo | undefined {
+    return this.units[index];
+  }
+
+  get tickRate(): number {
+    return this.summary.tickRate;
+  }
+
   get duration(): number {
     return this.seconds(this.summary.lastTick);
   }

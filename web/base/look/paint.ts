@@ -1,7 +1,7 @@
 /** Canvas strokes that the arena and the timeline share. */
 import type { IconNode } from 'lucide';
 
-export type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const TURN = Math.PI * 2;
 const ICON_GRID = 24;

@@ -6,7 +6,6 @@ import { lowerBound } from '../../base/search.js';
 
 /** How many events on each side of the old moment are looked at for a twin. */
 const TWIN_REACH = 40;
-const MOST_BLOWS = 16;
 /** More could not be read, and would only take time to send. */
 const MOST_FLASHES = 80;
 
@@ -21,11 +20,9 @@ function twinOf(run: Run, event: TraceEvent, unit: number | undefined): TraceEve
   return alike.sort((a, b) => ticksAway(a) - ticksAway(b) || idsAway(a) - idsAway(b))[0] ?? null;
 }
 
-/** A frame, with the events of its latest blows and heals, which say who dealt them. */
 function arenaAt(run: Run, tick: number) {
   const frame = run.arenaAt(tick);
-  const blows = frame.flashes.filter(({ kind }) => kind === 'damage' || kind === 'heal').slice(-MOST_BLOWS);
-  return { ...frame, flashes: frame.flashes.slice(-MOST_FLASHES), blows: run.events(blows.map(({ event }) => event)) };
+  return { ...frame, flashes: frame.flashes.slice(-MOST_FLASHES) };
 }
 
 export const READS = {

@@ -4,7 +4,6 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { Query, type Answer } from '../../engine/query.svelte.js';
   import type { Context } from '../../base/look/paint.js';
-  import { styleOf } from '../../state/views/style.js';
   import { theme } from '../../ui/theme.svelte.js';
   import { usePlayer } from '../../state/play/player.svelte.js';
   import { useSession } from '../../state/session.svelte.js';
@@ -13,10 +12,10 @@
   import { gestures, type Drag, type Gestures, type Point } from '../../ui/gestures.js';
   import IconButton from '../../ui/IconButton.svelte';
   import { showEventTip } from '../../state/views/event-tip.js';
-  import { Camera, fit, type Framing } from './camera.js';
-  import { thingAt, unitAt, unitTip } from './hit.js';
-  import { paintAim, paintArena, paintGuide } from './paint-arena.js';
-  import { isCrowded, spotOf, tokenSpots, type Stage } from './stage.js';
+  import { Camera, fit, type Framing } from '../../state/picture/camera.js';
+  import { thingAt, unitAt, unitTip } from '../../state/picture/hit.js';
+  import { paintAim, paintArena, paintGuide } from '../../state/picture/paint-arena.js';
+  import { spotOf, stageOf } from '../../state/picture/stage.js';
 
   const { answer }: { answer: Answer<'arenaAt'> } = $props();
   const session = useSession();
@@ -33,20 +32,28 @@
   const camera = $derived(new Camera(framing ?? fit(run.data.bounds, width, height), width, height));
   const ghost = new Query('arenaAt', () => pin.run && [pin.run, pin.run.tickAt(playhead.seconds)]);
 
-  const stage: Stage = $derived({
-    run,
-    frame: answer.value,
-    ghost: ghost.answer,
-    camera,
-    ink: theme.ink,
-    spots: tokenSpots(answer.value, camera),
-    selectedUnit: run.unitNamed(selection.unit),
-    lit: selection.lit,
-    calm: prefersReducedMotion.current,
-    crowded: isCrowded(answer.value),
-    abilityStyle: (name) =>
-      styleOf('ability', run.data.lanes.find((it) => it.kind === 'ability' && it.name === name) ?? { name }),
+  let latest: Answer<'arenaAt'> | undefined;
+  /** The frame that was shown before this one, to glide from. */
+  const frameBefore = $derived.by(() => {
+    const earlier = latest?.run === answer.run ? latest.value : null;
+    latest = answer;
+    return earlier;
   });
+
+  const stage = $derived(
+    stageOf({
+      roster: run,
+      frame: answer.value,
+      before: frameBefore,
+      tick: playhead.playing ? playhead.smoothTick : undefined,
+      ghost: ghost.answer && { roster: ghost.answer.run, frame: ghost.answer.value },
+      camera,
+      ink: theme.ink,
+      selectedUnit: run.unitNamed(selection.unit),
+      lit: selection.lit,
+      calm: prefersReducedMotion.current,
+    }),
+  );
   const hovered = $derived(pointer && unitAt(stage, pointer));
 
   function paint(context: Context) {

@@ -13,6 +13,7 @@ export class Playhead {
   looping = $state(true);
   speed = $state(1);
   #seconds = $state(0);
+  #secondsAFrameAgo = $state(0);
   #rested = 0;
   /** Playing stops where the action does, unless it was started beyond that. */
   #playsTheRest = false;
@@ -20,6 +21,15 @@ export class Playhead {
 
   readonly tick = $derived.by(() => this.#run()?.tickAt(this.#seconds) ?? 0);
   readonly seconds = $derived.by(() => this.#run()?.seconds(this.tick) ?? 0);
+  /**
+   * For a picture that glides: a moment in the tick that led up to `tick`. It is one animation frame old, as the answers
+   * that the worker has given are.
+   */
+  readonly smoothTick = $derived.by(() =>
+    this.playing && this.#secondsAFrameAgo < this.#seconds
+      ? this.#secondsAFrameAgo * (this.#run()?.tickRate ?? 0) - 0.5
+      : this.tick,
+  );
 
   constructor(run: () => RunView | null) {
     this.#run = run;
@@ -28,7 +38,7 @@ export class Playhead {
 
   /** For a new project, whose length is not known yet. */
   restart(seconds: number, playing: boolean): void {
-    this.#seconds = seconds;
+    this.#seconds = this.#secondsAFrameAgo = seconds;
     this.#playsTheRest = false;
     this.playing = playing;
   }
@@ -60,6 +70,7 @@ export class Playhead {
   #advance(elapsed: number): void {
     const end = this.#run()?.[this.#playsTheRest ? 'duration' : 'actionSeconds'];
     if (end === undefined) return;
+    this.#secondsAFrameAgo = this.#seconds;
     this.#rested = this.#seconds < end ? 0 : this.#rested + elapsed;
     if (this.#seconds < end) this.#seconds = Math.min(end, this.#seconds + elapsed * this.speed);
     else if (!this.looping) this.playing = false;

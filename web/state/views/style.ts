@@ -1,7 +1,7 @@
 /** How a thing or a unit is drawn, the same in every panel. */
 import type { IconNode } from 'lucide';
 import type { LaneKind, Look } from '#engine';
-import type { RunView } from '../../engine/run-view.js';
+import type { Roster } from '../picture/roster.js';
 import { colorOf, teamColor } from './colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { motifOf, roleIconOf } from '../../base/look/motifs.js';
@@ -46,21 +46,20 @@ export function styleOf(kind: LaneKind, { name, look }: { name: string; look?: L
   return { color: colorOf(name, look), icon: iconOf(kind, name, look?.icon) };
 }
 
-const unitStyles = { dark: new WeakMap<RunView, UnitStyle[]>(), light: new WeakMap<RunView, UnitStyle[]>() };
+/** By the list of teams, as a new team may change the others' colours. */
+const unitStyles = new WeakMap<Roster['teams'], Map<string, UnitStyle>>();
 
 /** Kept, as every frame asks it of every unit. */
-export function unitStyle(run: RunView, unit: number): UnitStyle {
-  const known = unitStyles[theme.name];
-  const styles = known.get(run) ?? [];
-  known.set(run, styles);
-  return (styles[unit] ??= chooseUnitStyle(run, unit));
-}
-
-function chooseUnitStyle(run: RunView, unit: number): UnitStyle {
-  const { name = '', team = '', look } = run.units[unit] ?? {};
-  return {
-    color: teamColor(run.teams, team),
-    icon: iconOf('unit', name, look?.icon),
-    corners: TEAM_CORNERS[run.teams.indexOf(team) % TEAM_CORNERS.length] ?? 0,
-  };
+export function unitStyle(roster: Roster, unit: number): UnitStyle {
+  const { teams } = roster;
+  const { name = '', team = '', look } = roster.unit(unit) ?? {};
+  const key = `${theme.name}\n${name}\n${team}\n${look?.icon ?? ''}`;
+  let styles = unitStyles.get(teams);
+  if (!styles) unitStyles.set(teams, (styles = new Map<string, UnitStyle>()));
+  let style = styles.get(key);
+  if (!style) {
+    const corners = TEAM_CORNERS[teams.indexOf(team) % TEAM_CORNERS.length] ?? 0;
+    styles.set(key, (style = { color: teamColor(teams, team), icon: iconOf('unit', name, look?.icon), corners }));
+  }
+  return style;
 }

@@ -4,6 +4,7 @@ import { brief } from '../../base/text/format.js';
 import { t } from '../../base/text/index.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import type { Tip } from '../../ui/overlays.svelte.js';
+import { nameOf } from './roster.js';
 import { shapePath, spotOf, type Stage } from './stage.js';
 import { WALL_WIDTH, wallPath } from './paint-walls.js';
 
@@ -17,7 +18,7 @@ export function unitAt(stage: Stage, at: Point): ArenaUnit | undefined {
   return frame.units.filter((unit) => away(unit) <= camera.tokenRadius + REACH).sort((a, b) => away(a) - away(b))[0];
 }
 
-export function unitTip({ run }: Stage, shown: ArenaUnit): Tip {
+export function unitTip({ roster }: Stage, shown: ArenaUnit): Tip {
   const { unit, x, y, alive, bars, shield, casting, effects, statuses, radius, timeScale, isHidden } = shown;
   const lines = [
     alive ? '' : t.arena.dead,
@@ -31,7 +32,7 @@ export function unitTip({ run }: Stage, shown: ArenaUnit): Tip {
     `[${brief(x)}, ${brief(y)}]`,
   ];
   return {
-    title: `${run.unitName(unit)} · ${t.arena.team(run.units[unit]?.team ?? '')}`,
+    title: `${nameOf(roster, unit)} · ${t.arena.team(roster.unit(unit)?.team ?? '')}`,
     lines: lines.filter(Boolean),
   };
 }
@@ -49,7 +50,8 @@ function wallAt(stage: Stage, at: Point): Found | undefined {
     return tester?.isPointInStroke(path, at.x, at.y);
   });
   if (!wall) return undefined;
-  const title = wall.owner === null ? t.arena.of.wall : t.arena.owned(t.arena.of.wall, stage.run.unitName(wall.owner));
+  const title =
+    wall.owner === null ? t.arena.of.wall : t.arena.owned(t.arena.of.wall, nameOf(stage.roster, wall.owner));
   const lines = [`[${brief(wall.x)}, ${brief(wall.y)}] – [${brief(wall.toX)}, ${brief(wall.toY)}]`];
   return { tip: { title, lines }, event: wall.event };
 }
@@ -59,7 +61,7 @@ export function thingAt(stage: Stage, at: Point): Found | undefined {
   return wallAt(stage, at) ?? ownedAt(stage, at);
 }
 
-function ownedAt({ run, frame, camera }: Stage, at: Point): Found | undefined {
+function ownedAt({ roster, frame, camera }: Stage, at: Point): Found | undefined {
   const projectile = frame.projectiles.find((it) => distance(camera.toCanvas(it), at) <= 2 * REACH);
   const zones = frame.zones.filter(({ shape }) => {
     const path = new Path2D();
@@ -69,6 +71,6 @@ function ownedAt({ run, frame, camera }: Stage, at: Point): Found | undefined {
   const zone = zones.findLast(({ kind }) => kind === 'area') ?? zones.at(-1);
   const thing = projectile ? { ...projectile, kind: 'projectile' as const } : zone;
   if (!thing) return undefined;
-  const lines = [t.arena.owned(t.arena.of[thing.kind], run.unitName(thing.owner))];
+  const lines = [t.arena.owned(t.arena.of[thing.kind], nameOf(roster, thing.owner))];
   return { tip: { title: thing.name, lines }, event: thing.event };
 }

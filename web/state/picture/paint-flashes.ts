@@ -1,15 +1,13 @@
 /** What flies and flashes: projectiles, blows, and the bursts of hits, cues and deaths. */
 import type { ArenaFlash, ArenaProjectile } from '#engine';
-import { colorOf, damageColor } from '../../state/views/colors.js';
-import { circle, line, outline, TURN, wash, type Context } from '../../base/look/paint.js';
-import { unitStyle } from '../../state/views/style.js';
+import { colorOf, damageColor } from '../views/colors.js';
+import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { clamp } from '../../base/math.js';
 import { canvasAngle } from './camera.js';
 import { radiusOf } from './paint-units.js';
 import { ageOf, type Stage } from './stage.js';
 
-const BLOW_SECONDS = 0.22;
 const BURST_SECONDS = { damage: 0.25, heal: 0.4, cue: 0.45, death: 0.9 } as const;
 
 export function paintProjectile(context: Context, stage: Stage, projectile: ArenaProjectile): void {
@@ -34,20 +32,6 @@ export function paintProjectile(context: Context, stage: Stage, projectile: Aren
   circle(context, 0, 0, size);
   wash(context, color, 1);
   context.restore();
-}
-
-/** A brief line from whoever dealt a blow or a heal, so that it is plain who hit whom. */
-export function paintBlows(context: Context, stage: Stage): void {
-  for (const { unit, other, tick, kind } of stage.frame.blows) {
-    const [from, to] = [stage.spots.get(other ?? -1), stage.spots.get(unit ?? -1)];
-    const left = 1 - ageOf(stage, tick) / BLOW_SECONDS;
-    if (!from || !to || other === null || left <= 0) continue;
-    context.globalAlpha = left * 0.55;
-    context.strokeStyle = kind === 'Heal' ? stage.ink.good : unitStyle(stage.run, other).color;
-    context.lineWidth = 1 + left;
-    line(context, from.x, from.y, to.x, to.y);
-  }
-  context.globalAlpha = 1;
 }
 
 export function colorOfFlash({ ink }: Stage, { kind, text, look }: ArenaFlash): string {

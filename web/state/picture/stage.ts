@@ -1,42 +1,57 @@
 /** What the arena's painters are given. A picture depends on nothing else, so scrubbing shows just what playing does. */
 import type { ArenaFrame, ArenaUnit, Shape } from '#engine';
-import type { Answer } from '../../engine/query.svelte.js';
-import type { ReadResult } from '../../engine/worker/reads.js';
-import type { RunView } from '../../engine/run-view.js';
 import { TURN, type Context } from '../../base/look/paint.js';
-import type { Style } from '../../state/views/style.js';
+import { clamp } from '../../base/math.js';
 import type { Ink } from '../../ui/theme.svelte.js';
 import type { Point } from '../../ui/gestures.js';
+import { blend } from './blend.js';
 import { canvasAngle, type Camera } from './camera.js';
+import type { Roster } from './roster.js';
 import { spread } from './spread.js';
 
-export interface Stage {
-  readonly run: RunView;
-  readonly frame: ReadResult<'arenaAt'>;
-  /** The pinned run at the same moment. */
-  readonly ghost: Answer<'arenaAt'> | null;
+export interface Scene {
+  readonly roster: Roster;
+  readonly frame: ArenaFrame;
+  /** An earlier frame, to glide from. */
+  readonly before?: ArenaFrame | null | undefined;
+  /** Between those two, and not always whole. */
+  readonly tick?: number | undefined;
   readonly camera: Camera;
   readonly ink: Ink;
-  /** Where each present unit's token is on the canvas. */
-  readonly spots: ReadonlyMap<number, Point>;
-  readonly selectedUnit: number | undefined;
-  readonly lit: string | null;
   /** Nothing drifts, swells or spins. */
   readonly calm: boolean;
+  readonly selectedUnit?: number | undefined;
+  /** The name of an effect or an aura to pick out. */
+  readonly lit?: string | null;
+  /** The pinned run at the same moment. */
+  readonly ghost?: Pick<Scene, 'roster' | 'frame'> | null;
+}
+
+export interface Stage extends Scene {
+  readonly tick: number;
+  readonly seconds: number;
+  /** Where each present unit's token is on the canvas. */
+  readonly spots: ReadonlyMap<number, Point>;
   /** Too many units for names and labels. */
   readonly crowded: boolean;
-  readonly abilityStyle: (name: string) => Style;
 }
 
 const MOST_LABELLED_UNITS = 30;
 
-export function isCrowded({ units }: ArenaFrame): boolean {
-  return units.length > MOST_LABELLED_UNITS;
+/** Its `frame` has everything where it is at `tick`. */
+export function stageOf(scene: Scene): Stage {
+  const { before, camera, roster } = scene;
+  const last = scene.frame.tick;
+  const tick = clamp(scene.tick ?? last, Math.min(before?.tick ?? last, last), last);
+  const frame =
+    before && tick < last ? blend(before, scene.frame, (tick - before.tick) / (last - before.tick)) : scene.frame;
+  const crowded = frame.units.length > MOST_LABELLED_UNITS;
+  return { ...scene, frame, tick, seconds: tick / roster.tickRate, crowded, spots: tokenSpots(frame, camera, crowded) };
 }
 
-export function tokenSpots(frame: ArenaFrame, camera: Camera): Stage['spots'] {
+function tokenSpots(frame: ArenaFrame, camera: Camera, crowded: boolean): Stage['spots'] {
   const spots = new Map(frame.units.map((unit) => [unit.unit, camera.toCanvas(unit)]));
-  const living = isCrowded(frame) ? [] : frame.units.filter(({ alive }) => alive);
+  const living = crowded ? [] : frame.units.filter(({ alive }) => alive);
   const roomy = spread(
     living.map((unit) => camera.toCanvas(unit)),
     2 * camera.tokenRadius + 7,
@@ -50,8 +65,8 @@ export function spotOf({ spots, camera }: Stage, unit: ArenaUnit): Point {
 }
 
 /** Seconds since something happened. */
-export function ageOf({ run, frame }: Stage, tick: number): number {
-  return run.seconds(frame.tick - tick);
+export function ageOf(stage: Stage, tick: number): number {
+  return Math.max(0, stage.tick - tick) / stage.roster.tickRate;
 }
 
 export function shapePath(context: Context | Path2D, camera: Camera, shape: Shape): void {

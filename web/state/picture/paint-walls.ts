@@ -1,7 +1,7 @@
 /** Walls: a scenario's are stone, and an ability's have its colour. */
 import type { ArenaWall } from '#engine';
 import { outline, type Context } from '../../base/look/paint.js';
-import { colorOf } from '../../state/views/colors.js';
+import { colorOf } from '../views/colors.js';
 import type { Stage } from './stage.js';
 
 export const WALL_WIDTH = 5;

@@ -1,8 +1,8 @@
 /** What lies under the units: the grid, areas, auras, sizes, searches and the paths of moves. */
 import type { ArenaUnit, ArenaZone } from '#engine';
-import { colorOf } from '../../state/views/colors.js';
+import { colorOf } from '../views/colors.js';
 import { circle, drawIcon, font, line, outline, wash, type Context } from '../../base/look/paint.js';
-import { styleOf, unitStyle } from '../../state/views/style.js';
+import { styleOf, unitStyle } from '../views/style.js';
 import { lastPart } from '../../base/text/format.js';
 import { t } from '../../base/text/index.js';
 import { roundStep } from '../../base/math.js';
@@ -36,7 +36,7 @@ export function paintZone(context: Context, stage: Stage, zone: ArenaZone): void
   shapePath(context, stage.camera, zone.shape);
   if (isArea || !stage.crowded) wash(context, color, isArea ? 0.15 : 0.045);
   context.globalAlpha = isArea || zone.name === stage.lit ? 0.9 : 0.5;
-  context.lineDashOffset = stage.calm ? 0 : -stage.run.seconds(stage.frame.tick) * 10;
+  context.lineDashOffset = stage.calm ? 0 : -stage.seconds * 10;
   outline(context, color, isArea && !stage.crowded ? 1.5 : 1, isArea || stage.crowded ? [] : [5, 6]);
   context.lineDashOffset = 0;
   if (isArea && !stage.crowded) {
@@ -60,7 +60,7 @@ export function paintSearches(context: Context, stage: Stage): void {
   const searches = stage.frame.flashes.filter(({ shape, tick }) => shape && ageOf(stage, tick) < SEARCH_SECONDS);
   for (const { shape, tick, unit, text, look } of searches.slice(-MOST_SEARCHES)) {
     if (!shape) continue;
-    const color = text || look.color ? colorOf(text, look) : unitStyle(stage.run, unit).color;
+    const color = text || look.color ? colorOf(text, look) : unitStyle(stage.roster, unit).color;
     context.globalAlpha = 1 - ageOf(stage, tick) / SEARCH_SECONDS;
     context.beginPath();
     shapePath(context, stage.camera, shape);
@@ -74,7 +74,7 @@ export function paintSearches(context: Context, stage: Stage): void {
 export function paintSize(context: Context, stage: Stage, unit: ArenaUnit): void {
   if (unit.radius <= 0 || !unit.alive) return;
   const { x, y } = stage.camera.toCanvas(unit);
-  const { color } = unitStyle(stage.run, unit.unit);
+  const { color } = unitStyle(stage.roster, unit.unit);
   circle(context, x, y, unit.radius * stage.camera.scale);
   wash(context, color, 0.13);
   context.globalAlpha = 0.5;
@@ -87,7 +87,7 @@ export function paintMotion(context: Context, stage: Stage, unit: ArenaUnit): vo
   if (unit.motion === 'still' || (unit.motion === 'walk' && stage.crowded)) return;
   const { camera, ink } = stage;
   const [from, to] = [camera.toCanvas(unit), camera.toCanvas({ x: unit.toX, y: unit.toY })];
-  const color = unit.motion === 'pushed' ? ink.warn : unitStyle(stage.run, unit.unit).color;
+  const color = unit.motion === 'pushed' ? ink.warn : unitStyle(stage.roster, unit.unit).color;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   context.save();
   context.translate(from.x, from.y);

@@ -4,7 +4,7 @@ import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { Labels } from './labels.js';
 import { labelCues, paintNumbers } from './paint-floaters.js';
-import { paintBlows, paintBursts, paintProjectile } from './paint-flashes.js';
+import { paintBursts, paintProjectile } from './paint-flashes.js';
 import { labelAreas, paintGrid, paintMotion, paintSearches, paintSize, paintZone } from './paint-ground.js';
 import { paintGhost, paintLabels, paintPlate, paintToken } from './paint-units.js';
 import { paintWall } from './paint-walls.js';
@@ -24,14 +24,15 @@ export function paintArena(context: Context, stage: Stage): void {
 
   context.textAlign = 'center';
   context.textBaseline = 'middle';
+  context.fillStyle = stage.ink.canvas;
+  context.fillRect(0, 0, camera.width, camera.height);
   paintGrid(context, stage);
   for (const zone of frame.zones) paintZone(context, stage, zone);
   for (const { unit } of units) paintSize(context, stage, unit);
   for (const wall of frame.walls) paintWall(context, stage, wall);
   paintSearches(context, stage);
-  for (const unit of stage.ghost?.value.units ?? []) paintGhost(context, stage, unit);
+  for (const unit of stage.ghost?.frame.units ?? []) paintGhost(context, stage, unit);
   for (const { unit } of units) paintMotion(context, stage, unit);
-  paintBlows(context, stage);
   for (const { unit, at } of units) paintToken(context, stage, unit, at);
   const labels = new Labels(context, stage.ink.canvas, camera.width);
   const plates = units.map(({ unit, at }) => paintPlate(context, stage, labels, unit, at));

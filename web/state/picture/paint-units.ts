@@ -1,14 +1,15 @@
 /** Units: a token in the team's colour and shape, with its name and bars above and its casts and effects below. */
 import { FastForward, Hourglass, Pause, Skull } from 'lucide';
 import type { ArenaUnit } from '#engine';
-import { colorOf } from '../../state/views/colors.js';
+import { colorOf } from '../views/colors.js';
 import { circle, drawIcon, font, outline, pill, rimmedText, TURN, wash, type Context } from '../../base/look/paint.js';
-import { styleOf, unitStyle } from '../../state/views/style.js';
+import { styleOf, unitStyle } from '../views/style.js';
 import { lastPart } from '../../base/text/format.js';
 import type { Point } from '../../ui/gestures.js';
 import { clamp } from '../../base/math.js';
 import { canvasAngle } from './camera.js';
 import type { Labels } from './labels.js';
+import { nameOf } from './roster.js';
 import { stamp } from './sprites.js';
 import { ageOf, type Stage } from './stage.js';
 import { groupBy } from '../../base/group-by.js';
@@ -27,8 +28,8 @@ export interface Plate {
   readonly below: Point;
 }
 
-export function radiusOf({ run, camera }: Stage, unit: number): number {
-  return camera.tokenRadius * (run.units[unit]?.owner === null ? 1 : SUMMON_SIZE);
+export function radiusOf({ roster, camera }: Stage, unit: number): number {
+  return camera.tokenRadius * (roster.unit(unit)?.owner === null ? 1 : SUMMON_SIZE);
 }
 
 function tokenPath(context: Context, { x, y }: Point, radius: number, corners: number): void {
@@ -51,7 +52,7 @@ function paintFacing(context: Context, { x, y }: Point, radius: number, facing: 
 }
 
 function paintBody(context: Context, stage: Stage, { unit, alive, facing }: ArenaUnit, at: Point): void {
-  const { color, icon, corners } = unitStyle(stage.run, unit);
+  const { color, icon, corners } = unitStyle(stage.roster, unit);
   const { ink } = stage;
   const radius = radiusOf(stage, unit);
   if (alive) paintFacing(context, at, radius, facing, color);
@@ -62,7 +63,7 @@ function paintBody(context: Context, stage: Stage, { unit, alive, facing }: Aren
 }
 
 function paintPlainBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, at: Point): void {
-  const { color, corners } = unitStyle(stage.run, unit);
+  const { color, corners } = unitStyle(stage.roster, unit);
   const [fill, radius] = [alive ? color : stage.ink.line, radiusOf(stage, unit)];
   stamp(context, `${fill} ${corners}`, at, radius * 1.25, (on) => {
     tokenPath(on, { x: 0, y: 0 }, radius, corners);
@@ -104,17 +105,17 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, at: 
   }
   const [cast] = unit.casting;
   if (cast !== undefined && !stage.crowded) {
-    const turned = stage.calm ? 0 : stage.run.seconds(stage.frame.tick) * 9 * unit.timeScale;
+    const turned = stage.calm ? 0 : stage.seconds * 9 * unit.timeScale;
     context.beginPath();
     context.arc(at.x, at.y, radius + 4, turned, turned + TURN * 0.7);
-    outline(context, stage.abilityStyle(cast).color, 2);
+    outline(context, colorOf(cast), 2);
   }
 }
 
 /** Only where the pinned run differs. */
 export function paintGhost(context: Context, stage: Stage, unit: ArenaUnit): void {
-  const name = stage.ghost?.run.unitName(unit.unit) ?? null;
-  const twin = stage.frame.units.find((it) => stage.run.unitName(it.unit) === name);
+  const name = stage.ghost && nameOf(stage.ghost.roster, unit.unit);
+  const twin = stage.frame.units.find((it) => nameOf(stage.roster, it.unit) === name);
   if (twin?.x === unit.x && twin.y === unit.y && twin.alive === unit.alive) return;
   const { x, y } = stage.camera.toCanvas(unit);
   circle(context, x, y, stage.camera.tokenRadius + 2);
@@ -134,19 +135,19 @@ export function paintPlate(context: Context, stage: Stage, labels: Labels, unit:
 
 /** Names first, the selected unit's and then those of the living; casts take what room is left. */
 export function paintLabels(context: Context, stage: Stage, labels: Labels, plates: readonly Plate[]): void {
-  const { run, ink, selectedUnit, crowded } = stage;
+  const { roster, ink, selectedUnit, crowded } = stage;
   const rank = ({ unit }: Plate) => (unit.unit === selectedUnit ? 0 : unit.alive ? 1 : 2);
   const named = plates.filter(
-    ({ unit }) => unit.unit === selectedUnit || (!crowded && run.units[unit.unit]?.owner === null),
+    ({ unit }) => unit.unit === selectedUnit || (!crowded && roster.unit(unit.unit)?.owner === null),
   );
   context.font = font(10.5, 600);
   for (const { unit, above, below } of named.sort((a, b) => rank(a) - rank(b))) {
-    labels.write(run.unitName(unit.unit), unit.alive ? ink.ink : ink.muted, above, below);
+    labels.write(nameOf(roster, unit.unit), unit.alive ? ink.ink : ink.muted, above, below);
   }
   context.font = font(10, 600);
   for (const { unit, below } of named) {
     const cast = unit.casting.at(-1);
-    if (cast !== undefined) labels.write(lastPart(cast), stage.abilityStyle(cast).color, below);
+    if (cast !== undefined) labels.write(lastPart(cast), colorOf(cast), below);
   }
 }
 
@@ -154,12 +155,9 @@ export function paintLabels(context: Context, stage: Stage, labels: Labels, plat
 function paintBars(context: Context, stage: Stage, unit: ArenaUnit, bottom: Point, radius: number): number {
   const width = Math.round(radius * 2.9);
   const left = Math.round(bottom.x - width / 2);
-  const { run } = stage;
-  const moves = (name: string) =>
-    run.laneWithKey(run.laneKey({ unit: unit.unit, kind: 'attribute', name })) !== undefined;
   const bars = unit.bars
     .slice(0, stage.crowded ? 1 : undefined)
-    .filter(({ name }, index) => index === 0 || moves(name))
+    .filter(({ current, max }, index) => index === 0 || current !== max)
     .slice(0, MOST_BARS);
   const top = Math.round(bottom.y) - 2 - bars.length * 3;
   const fill = (color: string, share: number, y: number, height: number) => {
@@ -171,7 +169,7 @@ function paintBars(context: Context, stage: Stage, unit: ArenaUnit, bottom: Poin
     const whole = max ?? current;
     fill(stage.ink.line, 1, y, height);
     if (index === 0 && !stage.crowded) fill(stage.ink.ink, (current + recentLoss(stage, unit.unit)) / whole, y, height);
-    fill(index === 0 ? unitStyle(stage.run, unit.unit).color : colorOf(name), current / whole, y, height);
+    fill(index === 0 ? unitStyle(stage.roster, unit.unit).color : colorOf(name), current / whole, y, height);
     if (index === 0 && unit.shield > 0) fill(colorOf('shield'), unit.shield / whole, y - 3, 2);
   });
   return top - (unit.shield > 0 ? 2 : 0);
