@@ -2,7 +2,7 @@
 import type { ProjectInfo, Upgrade } from '#engine';
 import { withHelpTranslated } from '../base/text/help.js';
 import { Connection, describeFailure } from './connection.js';
-import type { BuiltInTexts, Outcome, Recipe } from './protocol.js';
+import { asKept, type BuiltInTexts, type Outcome, type Recipe } from './protocol.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 import { notices } from '../ui/notices.svelte.js';
 
@@ -92,7 +92,7 @@ export class RemoteRun {
       return this.#home;
     }
     const connection = connect();
-    const outcome = this.#released ? Promise.resolve(null) : connection.run(this.id, this.recipe);
+    const outcome = this.#released ? Promise.resolve(null) : connection.run(this.id, asKept(this.recipe));
     return (this.#home = { connection, outcome });
   }
 }

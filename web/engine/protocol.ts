@@ -1,5 +1,5 @@
 /** What the page and the engine's worker say to each other. */
-import type { ArenaBounds, Lane, LaneData, ProjectInfo, RunSummary, TraceEvent } from '#engine';
+import type { ArenaBounds, Lane, LaneData, ProjectInfo, RunSummary, SourceFile, TraceEvent } from '#engine';
 import type { RunChoices } from '../base/link/link.js';
 import type { Revision } from '../base/project/change.js';
 
@@ -7,6 +7,15 @@ import type { Revision } from '../base/project/change.js';
 export interface Recipe {
   readonly files: Revision;
   readonly options: RunChoices;
+  /** A fight that was played, and is not in those files. It runs in place of the options' scenario. */
+  readonly played?: { readonly file: SourceFile; readonly scenario: string };
+}
+
+/** As if its played fight had been kept. */
+export function asKept({ files, options, played }: Recipe): Recipe {
+  return played
+    ? { files: [...files, played.file], options: { ...options, scenario: played.scenario } }
+    : { files, options };
 }
 
 export interface RunData {

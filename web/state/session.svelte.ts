@@ -4,6 +4,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import type { DefinitionKind, Lane, LaneKind, Place, TraceEvent } from '#engine';
 import { descriptionOf } from './names/descriptions.svelte.js';
 import { Pin } from './run/pin.svelte.js';
+import { Played } from './play/played.svelte.js';
 import { Draft } from './document/draft.svelte.js';
 import type { Link } from '../base/link/link.js';
 import { isBuiltInFile, type Recipe } from '../engine/protocol.js';
@@ -26,6 +27,12 @@ export const [useSession, provideSession] = createContext<Session>();
 
 export const AS_WRITTEN = { seed: undefined, level: undefined, aggregation: undefined, set: undefined };
 
+export interface PlayChoice {
+  /** Without one, the engine picks. */
+  readonly unit?: string;
+  readonly training?: boolean;
+}
+
 const NO_DRAFT = new Draft('', []);
 
 export class Session {
@@ -38,6 +45,8 @@ export class Session {
   page = $state<'watch' | 'edit' | 'state' | 'log' | 'why'>('watch');
   /** Whether the Balance view stands in for the run's panels. */
   balancing = $state(false);
+  /** Set while a unit is in the reader's hands, and the play screen stands in for everything else. */
+  live = $state.raw<PlayChoice | null>(null);
   dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | null>(null);
 
   readonly runner = new Runner();
@@ -45,9 +54,13 @@ export class Session {
   readonly viewport = new Viewport(() => this.run?.duration ?? 0);
   readonly selection = new Selection();
   readonly pin = new Pin();
+  readonly played = new Played(this);
   readonly logFilter = new LogFilter();
   readonly frame = new Query('arenaAt', () => this.run && [this.run, this.playhead.tick]);
   readonly log = new Query('findEvents', () => this.run && [this.run, this.logFilter.forRun(this.run)]);
+
+  /** What is to run, as the text and the choices are now. */
+  readonly recipe: Recipe = $derived({ files: this.draft.files, options: this.options, played: this.played.shown });
 
   readonly #pacedSeconds = new Paced(() => this.playhead.seconds);
   /** The playhead for panels of text, which trail it by a moment while it races. */
@@ -62,7 +75,7 @@ export class Session {
 
   constructor() {
     $effect(() => {
-      const recipe = { files: this.draft.files, options: this.options };
+      const { recipe } = this;
       if (recipe.files.length > 0 && recipe.files !== this.#suspect) untrack(() => this.runner.request(recipe));
     });
     $effect(() => {
@@ -86,8 +99,7 @@ export class Session {
 
   /** The run, if it is that of the text and the choices as they are now. */
   get currentRun(): RunView | null {
-    const { files, options } = this.run?.remote.recipe ?? {};
-    return files === this.draft.files && options === this.options ? this.run : null;
+    return this.run?.remote.recipe === this.recipe ? this.run : null;
   }
 
   get writtenScenarios(): readonly string[] {
@@ -97,6 +109,7 @@ export class Session {
   open(draft: Draft, view: Partial<Link> = {}): void {
     this.runner.reset();
     this.pin.clear();
+    this.played.fight = null;
     this.selection.clear();
     if (this.inspector === 'compare') this.inspector = 'why';
     this.#askedWhy = false;
@@ -109,6 +122,14 @@ export class Session {
     if (draft.lesson) this.balancing = false;
     draft.options = { ...view.options };
     this.replay(view.time);
+    this.live = null;
+    if (view.play !== undefined) this.takeControl({ unit: view.play || undefined });
+  }
+
+  /** Of the selected unit, unless another is chosen. */
+  takeControl(choice: PlayChoice = { unit: this.selection.unit ?? undefined }): void {
+    this.playhead.playing = false;
+    this.live = choice;
   }
 
   /** Plays from the start, or waits at `seconds`. */
@@ -120,6 +141,8 @@ export class Session {
   rerun(options: Recipe['options'] = {}): void {
     const isAnother = options.scenario !== undefined && options.scenario !== this.run?.summary.scenario;
     this.#suspect = null;
+    if (isAnother) this.played.isWanted = false;
+    else if (this.played.shown) options = { ...options, scenario: this.options.scenario };
     this.draft.options = { ...this.options, ...(isAnother && { set: undefined }), ...options };
   }
 
@@ -150,7 +173,8 @@ export class Session {
   /** With the choices as they are now, so that only the edit differs. */
   pinBeforeLastEdit(): void {
     const files = this.runner.beforeLastEdit;
-    if (files) void this.pin.set({ files, options: { ...this.options, scenario: this.run?.summary.scenario } });
+    if (files)
+      void this.pin.set({ ...this.recipe, files, options: { ...this.options, scenario: this.run?.summary.scenario } });
   }
 
   /** Whether a choice beside the text may make the run another than the scenario as it is written. */

@@ -2,6 +2,7 @@
   import { ExternalLink } from 'lucide';
   import { formatView, type Link } from '../../base/link/link.js';
   import logo from '../../base/look/logo.svg';
+  import { asKept } from '../../engine/protocol.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
@@ -16,8 +17,11 @@
   /** What has been played here goes along into the sandbox. */
   let played = $state.raw<Link['source']>(null);
   $effect(() => {
-    const { draft } = session;
-    if (draft.files.length > 0 && !draft.original) void packedSourceOf(draft).then((source) => (played = source));
+    const { title, original } = session.draft;
+    const { files } = asKept(session.recipe);
+    if (files.length > 0 && (!original || session.played.shown))
+      void packedSourceOf({ title, files }).then((source) => (played = source));
+    else played = null;
   });
 
   /** Made only when it is about to be followed, as it changes with every frame and may be long. */

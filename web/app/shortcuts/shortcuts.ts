@@ -30,6 +30,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ viewport, playhead }, out) => viewport.step(out ? -1 : 1, playhead.seconds),
   },
   { name: 'fit', keys: ['F'], run: ({ viewport }) => viewport.fit() },
+  { name: 'control', keys: ['G'], run: (session) => session.run && session.takeControl() },
   { name: 'unit', keys: ['U'], run: (_, __, player) => player.pickNextUnit() },
   { name: 'cast', keys: HOTBAR_KEYS, run: (_, slot, player) => player.quickCast(slot) },
   { name: 'pin', keys: ['P'], run: (session) => session.togglePin() },
@@ -51,6 +52,8 @@ export function handleShortcut(event: KeyboardEvent, session: Session, player: P
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
   const target = event.target instanceof Element ? event.target : document.body;
   if (!shortcut || event.defaultPrevented || target.closest('dialog')) return;
+  // The play screen has keys of its own.
+  if (session.live && shortcut.except !== HAS_OWN_UNDO) return;
   if (target.closest(shortcut.except ?? TAKES_KEYS)) return;
   if (key === 'Space' && target.matches('button, summary') && target !== lastClicked) return;
   event.preventDefault();

@@ -19,6 +19,8 @@ export interface Link {
   /** Opens paused at this second. */
   readonly time: number | undefined;
   readonly select?: string;
+  /** Opens straight into play, as this unit. If it is empty, the engine picks one. */
+  readonly play?: string;
   readonly embed?: true;
 }
 
@@ -38,6 +40,7 @@ export function parseLink(fragment: string): Link {
     },
     time: /^(\d+(\.\d*)?|\.\d+)s?$/.test(fields.get('t') ?? '') ? parseFloat(fields.get('t') ?? '') : undefined,
     select: fields.get('select'),
+    play: fields.get('play'),
     embed: fields.get('embed') === '1' || undefined,
   };
 }
@@ -53,10 +56,10 @@ export function formatLink({ source, options }: Pick<Link, 'source' | 'options'>
 }
 
 /** The view comes last, so a link that loses its end is plainly cut short, or loses no more than its view. */
-export function formatView({ source, options, time, select, embed }: Link): string {
+export function formatView({ source, options, time, select, play, embed }: Link): string {
   const { scenario, seed, level, aggregation, set } = options;
   const run = { scenario, seed, level, aggregation, set } satisfies Record<keyof typeof options, unknown>;
-  const view = { ...run, select, t: time, embed: embed && 1 };
+  const view = { ...run, select, t: time, play, embed: embed && 1 };
   const fields = Object.entries({ ...(source && { [source.kind]: source.value }), ...view }).flatMap(
     ([name, value]): Field[] => (value === undefined ? [] : [[name, String(value)]]),
   );

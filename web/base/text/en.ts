@@ -164,7 +164,7 @@ Effects:
     picture: (units: number) => `${count(units, 'unit')} seen from above. The watcher lists them.`,
     fit: 'Fit the arena',
     metres: (amount: number) => `${amount} m`,
-    pickHint: 'Click a unit to play it. Drag it to move it.',
+    pickHint: 'Click a unit to pick it. Drag it to move it.',
     team: (name: string) => `Team ${name}`,
     casting: (names: string) => `Casting ${names}`,
     shield: (amount: string) => `Shield ${amount}`,
@@ -384,6 +384,9 @@ Effects:
   },
 
   play: {
+    fight: 'Play this fight',
+    as: (unit: string) => `Play as ${unit}`,
+    kept: (file: string) => `The fight is now ${file}.`,
     hotbar: (unit: string) => `Hotbar of ${unit}`,
     cast: (ability: string) => `Cast ${ability}`,
     aim: (ability: string) => `Click a unit or a point for ${ability}`,
@@ -438,6 +441,7 @@ Effects:
       zoom: 'Zoom the timeline',
       fit: 'Fit the action',
       cast: 'Cast from the hotbar, at whatever the pointer is over',
+      control: 'Take control of the selected unit, and fight',
       unit: 'Pick the next unit',
       pin: 'Pin or unpin the run',
       gallery: 'Open the samples',

@@ -139,7 +139,7 @@ export const chinese: Words = {
     picture: (units) => `${count(units, '个单位')}的俯视图。监视器中列出了它们。`,
     fit: '显示整个战场',
     metres: (amount) => `${amount} 米`,
-    pickHint: '点击单位来操控它，拖动可以移动它。',
+    pickHint: '点击单位来选中它，拖动可以移动它。',
     team: (name) => `阵营 ${name}`,
     casting: (names) => `正在施放 ${names}`,
     shield: (amount) => `护盾 ${amount}`,
@@ -352,6 +352,9 @@ export const chinese: Words = {
   },
 
   play: {
+    fight: '上场试玩',
+    as: (unit) => `操控 ${unit}`,
+    kept: (file) => `这场战斗已存为 ${file}。`,
     hotbar: (unit) => `${unit} 的技能栏`,
     cast: (ability) => `施放 ${ability}`,
     aim: (ability) => `点击一个单位或地点来施放 ${ability}`,
@@ -406,6 +409,7 @@ export const chinese: Words = {
       zoom: '缩放时间轴',
       fit: '缩放到战斗过程',
       cast: '从技能栏向鼠标所指之处施放',
+      control: '操控选中的单位，亲自战斗',
       unit: '选择下一个单位',
       pin: '固定或取消固定这次运行',
       gallery: '打开示例',

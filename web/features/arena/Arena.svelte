@@ -4,6 +4,7 @@
   import { t } from '../../base/text/index.js';
   import Field from './Field.svelte';
   import NoRun from './NoRun.svelte';
+  import PlayButton from '../../state/play/PlayButton.svelte';
   import RunStatus from './RunStatus.svelte';
   import Unanswered from '../../state/views/Unanswered.svelte';
 
@@ -15,6 +16,7 @@
   {#if session.run && session.frame.answer}
     {#key session.draft}<Field answer={session.frame.answer} />{/key}
     {#await hotbar then { default: Hotbar }}<Hotbar />{/await}
+    <PlayButton />
   {:else if !session.run}
     <NoRun />
   {:else}

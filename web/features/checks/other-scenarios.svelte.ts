@@ -1,6 +1,7 @@
 /** Runs the scenarios that are not on show as they are written, so that an edit cannot break one of them unseen. */
 import type { SourceFile } from '#engine';
 import { Connection } from '../../engine/connection.js';
+import { asKept } from '../../engine/protocol.js';
 import type { Session } from '../../state/session.svelte.js';
 
 /** The run on show goes first, and a burst of typing is tried once. */
@@ -34,7 +35,8 @@ export class OtherScenarios {
       if (!run) return;
       const names = session.writtenScenarios.filter((name) => !this.#isOnShow(name)).slice(0, MOST_SCENARIOS);
       const stop = new AbortController();
-      const timer = setTimeout(() => void this.#try(draft, run.remote.recipe.files, names, stop.signal), PAUSE_MS);
+      const { files } = asKept(run.remote.recipe);
+      const timer = setTimeout(() => void this.#try(draft, files, names, stop.signal), PAUSE_MS);
       return () => {
         clearTimeout(timer);
         stop.abort();

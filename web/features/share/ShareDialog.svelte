@@ -14,6 +14,8 @@
   import { addressOf, type Offer } from './offers.js';
   import { faultIn } from './faults.js';
   import { Background } from '../../state/lesson/background.svelte.js';
+  import { unitNamesOf } from '../../state/play/unit-names.js';
+  import { useSession } from '../../state/session.svelte.js';
   import { hasLessonFile } from '../../base/lesson/carried.js';
 
   const LONGEST_IN_CHAT = 2_000;
@@ -34,8 +36,16 @@
   });
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
+  const session = useSession();
+  const units = $derived(unitNamesOf(session.run));
   let paused = $state(true);
-  const view = $derived({ ...link, time: paused ? link.time : undefined });
+  /** Empty for a link that only shows the run. */
+  let unit = $state('');
+  const view = $derived(
+    unit
+      ? { source: link.source, options: link.options, time: undefined, play: unit }
+      : { ...link, time: paused ? link.time : undefined },
+  );
   const address = $derived(addressOf(view));
   const embed = $derived(embedCode(siteAddress() + formatView({ ...view, embed: true }), project.title));
 
@@ -70,7 +80,13 @@
       <CopyField label={words.link} text={address} {copying} />
       <div class="line">
         {#if link.time !== undefined}
-          <label><input type="checkbox" bind:checked={paused} />{words.paused(t.seconds(link.time))}</label>
+          <select class="field" aria-label={words.opening} bind:value={unit}>
+            <option value="">{words.toWatch}</option>
+            {#each units as name (name)}<option value={name}>{words.toPlay(name)}</option>{/each}
+          </select>
+          {#if !unit}
+            <label><input type="checkbox" bind:checked={paused} />{words.paused(t.seconds(link.time))}</label>
+          {/if}
         {/if}
         <span class={['length', address.length > LONGEST_IN_CHAT ? 'warn' : 'muted']}>
           {words.length(address.length)}
@@ -123,6 +139,10 @@
   label input {
     margin: 0;
     accent-color: var(--accent);
+  }
+
+  select {
+    max-width: 200px;
   }
 
   .length {

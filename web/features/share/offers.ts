@@ -2,6 +2,7 @@
 import { readLesson } from '../../base/lesson/format.js';
 import { formatView, type Link } from '../../base/link/link.js';
 import { isSameText } from '../../base/project/change.js';
+import { asKept } from '../../engine/protocol.js';
 import type { Session } from '../../state/session.svelte.js';
 import { sharedProjectOf, type SharedProject } from '../../state/sharing/shared-project.js';
 import { packedSourceOf, siteAddress, viewOf } from '../../state/sharing/view.js';
@@ -19,7 +20,9 @@ export interface Offer {
 
 /** The likeliest first. */
 export async function offersOf(session: Session): Promise<[Offer, ...Offer[]]> {
-  const { title, files, lesson, original } = session.draft;
+  const { title, lesson } = session.draft;
+  const { files } = asKept(session.recipe);
+  const original = session.played.shown ? null : session.draft.original;
   const view = viewOf(session);
   if (!lesson) return [await offer('project', { title, files }, view, original?.kind === 'sample' ? original : null)];
   const read = readLesson(lesson.files);

@@ -8,6 +8,7 @@ import type { Point } from '../../ui/gestures.js';
 import { notices } from '../../ui/notices.svelte.js';
 import { editScenario, type ScenarioEdit } from './scenario-text.js';
 import { RemoteRun } from '../../engine/client.js';
+import { asKept } from '../../engine/protocol.js';
 import { decimal } from '../../base/text/format.js';
 import { variableFor } from '../../base/text/variables.js';
 import { unreadable } from '../document/unreadable.js';
@@ -45,7 +46,7 @@ export async function expectValue(session: Session, reading: Reading, At: number
 }
 
 async function valueAsWritten({ remote, summary }: RunView, { unit, attribute, tick }: Reading) {
-  const plain = new RemoteRun({ files: remote.recipe.files, options: { scenario: summary.scenario } });
+  const plain = new RemoteRun({ files: asKept(remote.recipe).files, options: { scenario: summary.scenario } });
   try {
     const index = (await plain.outcome())?.run?.summary.units.findIndex(({ name }) => name === unit) ?? -1;
     return (await plain.read('explainValue', index, attribute, tick)).current;

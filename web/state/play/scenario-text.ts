@@ -1,4 +1,4 @@
-/** Edits the scenario that is running. A training ground has no text of its own, so it first becomes a file. */
+/** Edits the scenario that is running. A training ground or a played fight has no text of its own, so it first becomes a file. */
 import type { SourceFile } from '#engine';
 import type { RunView } from '../../engine/run-view.js';
 import { linePlace } from '../../base/project/line-place.js';
@@ -19,6 +19,7 @@ export type Along = Pick<Transaction, 'options' | 'gesture'>;
 /** False if `edit` gives null. */
 export function editScenario(session: Session, run: RunView, edit: ScenarioEdit, along: Along = {}): boolean {
   const { scenario } = run.summary;
+  if (run.remote.recipe.played) session.played.keep();
   const path = ['Scenarios', scenario];
   const written = session.draft.files.find(({ text }) => /scenarios/i.test(text) && has(text, path));
   const { trainingGround } = run.data;

@@ -1,4 +1,5 @@
 /** From the run on show to the batch that plays it many times. */
+import { asKept } from '../../../engine/protocol.js';
 import type { RunView } from '../../../engine/run-view.js';
 import type { BatchRecipe } from '../../../engine/worker/batch-host.js';
 import type { Overrides } from '../../../base/link/overrides.js';
@@ -6,7 +7,7 @@ import { isSameRevision } from '../../../base/project/change.js';
 
 /** The toolbar's seed and overrides pick one run out of a batch, so they are no part of the batch itself. */
 export function recipeOf({ remote, summary }: RunView): BatchRecipe {
-  const { files, options } = remote.recipe;
+  const { files, options } = asKept(remote.recipe);
   return {
     files,
     options: { scenario: summary.scenario, level: options.level, aggregation: options.aggregation },
