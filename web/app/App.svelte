@@ -10,6 +10,8 @@
   import Chrome from './Chrome.svelte';
   import DeskLayout from './layouts/DeskLayout.svelte';
   import PhoneLayout from './layouts/PhoneLayout.svelte';
+  import TransportBar from './layouts/TransportBar.svelte';
+  import { maximised } from '../ui/maximised.svelte.js';
   import Toolbar from './toolbar/Toolbar.svelte';
   import SaveTrouble from '../features/drafts/SaveTrouble.svelte';
 
@@ -35,6 +37,7 @@
     {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
       {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}
     {:else if phone.current}<PhoneLayout />{:else}<DeskLayout />{/if}
+    {#if maximised.needsTransport && !phone.current}<TransportBar />{/if}
   </div>
 </div>
 

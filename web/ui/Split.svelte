@@ -1,9 +1,10 @@
 <!-- Two panes with a divider that moves by pointer or keys, and remembers where it was left. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { setContext, type Snippet } from 'svelte';
   import { t } from '../base/text/index.js';
   import { clamp } from '../base/math.js';
   import { recall, remember } from '../base/storage/settings.js';
+  import { IN_SPLIT, maximised } from './maximised.svelte.js';
 
   interface Props {
     name: string;
@@ -22,6 +23,11 @@
 
   let share = $derived(clamp(Number(recall(`split.${name}`)) || initial, LEAST, MOST));
   let frame: HTMLElement;
+  const panes = $state<(HTMLElement | null)[]>([]);
+  /** Which of the two holds the maximised pane; -1 if neither does. */
+  const filling = $derived(panes.findIndex((pane) => pane?.contains(maximised.pane ?? null)));
+
+  setContext(IN_SPLIT, true);
 
   function resize(to: number) {
     share = clamp(to, LEAST, MOST);
@@ -42,8 +48,14 @@
   }
 </script>
 
-<div class={['split', { stacked }]} style:--share="{share}%" bind:this={frame}>
-  <div class="pane">{@render first()}</div>
+{#snippet pane(index: number, content: Snippet)}
+  <div class={['pane', { filling: filling === index }]} inert={filling === 1 - index} bind:this={panes[index]}>
+    {@render content()}
+  </div>
+{/snippet}
+
+<div class={['split', { stacked, filled: filling >= 0 }]} style:--share="{share}%" bind:this={frame}>
+  {@render pane(0, first)}
   <!-- A separator that takes the focus is a widget in ARIA, which Svelte's check does not know. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -59,19 +71,19 @@
     {onpointermove}
     {onkeydown}
   ></div>
-  <div class="pane">{@render second()}</div>
+  {@render pane(1, second)}
 </div>
 
 <style>
   .split {
     --first: var(--share);
     display: grid;
-    grid-template: 100% / var(--first) 1px 1fr;
+    grid-template: 'first divider second' 100% / var(--first) 1px 1fr;
     height: 100%;
   }
 
   .stacked {
-    grid-template: var(--first) 1px 1fr / 100%;
+    grid-template: 'first' var(--first) 'divider' 1px 'second' 1fr / 100%;
   }
 
   /* Whole pixels keep the canvases crisp. */
@@ -82,12 +94,26 @@
   }
 
   .pane {
+    grid-area: first;
     contain: strict;
+  }
+
+  .pane:last-child {
+    grid-area: second;
+  }
+
+  .pane.filling {
+    grid-area: 1 / 1 / -1 / -1;
+  }
+
+  .filled > :not(.filling) {
+    visibility: hidden;
   }
 
   [role='separator'] {
     position: relative;
     z-index: 3;
+    grid-area: divider;
     background: var(--line);
     cursor: col-resize;
     touch-action: none;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BookOpen, BookText, CircleX, Ellipsis, FilePlus, Pencil, Redo2, Table, Trash2, Undo2 } from 'lucide';
+  import { untrack } from 'svelte';
   import { isBuiltInFile } from '../../engine/protocol.js';
   import { BUILT_IN_VIEWS, builtInName } from '../../state/views/built-ins.js';
   import FormSlot from '../../features/forms/FormSlot.svelte';
@@ -8,14 +9,18 @@
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
+  import { maximised } from '../../ui/maximised.svelte.js';
   import { overlays } from '../../ui/overlays.svelte.js';
   import Tabs from '../../ui/Tabs.svelte';
   import { addFile, deleteFile, renameFile } from '../../state/document/file-actions.js';
   import { tabsFor } from '../../features/editor/tabs.js';
   import { isTable } from '../../base/project/names.js';
   import { levelsView } from '../../state/levels-view.svelte.js';
+  import { picking } from '../../state/picking.svelte.js';
   import { trouble } from '../../state/trouble.svelte.js';
   import Empty from '../../ui/Empty.svelte';
+  import { watch } from '../../ui/watch.svelte.js';
   import { words } from './editor-words.js';
   import ViewSwitch from './ViewSwitch.svelte';
 
@@ -27,11 +32,18 @@
 
   const showsLevels = $derived(levelsView.isOpenFor(draft));
   let showsGrid = $state(true);
+  let panel: HTMLElement | undefined;
 
   // A jump to a place wants its file in view.
   $effect.pre(() => {
-    if (session.selection.revealed?.focus) levelsView.close();
+    if (!session.selection.revealed?.focus) return;
+    levelsView.close();
+    untrack(() => maximised.uncover(panel));
   });
+  watch(
+    () => picking.pick,
+    (pick) => pick && maximised.uncover(panel),
+  );
 
   function show(file: string) {
     draft.shownFile = file;
@@ -61,7 +73,7 @@
   }
 </script>
 
-<section class="panel" aria-label={t.editor.title}>
+<section class="panel" aria-label={t.editor.title} bind:this={panel}>
   <header>
     <Tabs label={t.editor.files} ids={names} current={draft.shownFile} onchoose={show}>
       {#snippet tab(name)}
@@ -95,6 +107,7 @@
       onclick={() => (session.dialog = 'reference')}
     />
     <IconButton icon={Ellipsis} label={t.editor.fileMenu} aria-haspopup="menu" onclick={openMenu} />
+    <MaximiseButton />
   </header>
   {#if isBuiltIn && !showsLevels}<p class="muted">{t.editor.readOnly}</p>{/if}
   <div>

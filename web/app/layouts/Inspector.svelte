@@ -6,6 +6,7 @@
   import { t } from '../../base/text/index.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Later from './Later.svelte';
 
@@ -30,6 +31,7 @@
     {#if session.inspector === 'why' && selection.history.length > 0}
       <IconButton icon={ArrowLeft} label={t.why.back} onclick={() => selection.back()} />
     {/if}
+    <MaximiseButton needsTransport />
   </header>
   <div class="scroll" role="tabpanel" tabindex="0" aria-label={titleOf(session.inspector)}>
     {#if session.inspector === 'why'}

@@ -6,11 +6,12 @@
   import Sidebar from '../../features/sidebar/Sidebar.svelte';
   import { t } from '../../base/text/index.js';
   import Timeline from '../../features/timeline/Timeline.svelte';
-  import Transport from '../../features/timeline/Transport.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { maximised } from '../../ui/maximised.svelte.js';
   import Split from '../../ui/Split.svelte';
   import Inspector from './Inspector.svelte';
   import Later from './Later.svelte';
+  import TransportBar from './TransportBar.svelte';
 
   const PAGES = [
     ['watch', Swords],
@@ -48,9 +49,7 @@
     {/if}
   </main>
   <footer>
-    {#if session.page !== 'watch' && session.page !== 'edit'}
-      <div class="panel transport"><header><Transport /></header></div>
-    {/if}
+    {#if maximised.needsTransport || (session.page !== 'watch' && session.page !== 'edit')}<TransportBar />{/if}
     <nav aria-label={t.pages.label}>
       {#each PAGES as [page, icon] (page)}
         <button aria-current={page === session.page ? 'page' : undefined} onclick={() => (session.page = page)}>
@@ -67,16 +66,9 @@
     grid-template: minmax(0, 1fr) auto / 100%;
   }
 
-  footer {
-    border-top: 1px solid var(--line);
-  }
-
-  .transport {
-    height: auto;
-  }
-
   nav {
     display: flex;
+    border-top: 1px solid var(--line);
     padding-bottom: env(safe-area-inset-bottom);
   }
 

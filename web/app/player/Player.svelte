@@ -13,6 +13,8 @@
   import Chrome from '../Chrome.svelte';
   import Timeline from '../../features/timeline/Timeline.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import { maximised } from '../../ui/maximised.svelte.js';
+  import TransportBar from '../layouts/TransportBar.svelte';
   import Split from '../../ui/Split.svelte';
   import { attendArrivals } from '../arrival.svelte.js';
   import { entryWords } from '../../base/link/words.js';
@@ -65,6 +67,7 @@
       </Split>
     {/if}
   </main>
+  {#if maximised.needsTransport}<TransportBar />{/if}
 </div>
 <Chrome />
 

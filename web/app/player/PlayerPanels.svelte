@@ -3,6 +3,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import Later from '../layouts/Later.svelte';
   import { t } from '../../base/text/index.js';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import Timeline from '../../features/timeline/Timeline.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import SourceText from './SourceText.svelte';
@@ -25,6 +26,7 @@
     <Tabs label={words.panels} {ids} {current} onchoose={(id) => (session.page = id)}>
       {#snippet tab(id)}{NAMES[id]}{/snippet}
     </Tabs>
+    <MaximiseButton needsTransport={current === 'state' || current === 'why'} />
   </header>
   <div class={current} role="tabpanel" tabindex="0" aria-label={NAMES[current]}>
     {#if current === 'watch'}
@@ -51,8 +53,9 @@
     flex-direction: column;
   }
 
-  /* The tab says as much. */
-  .state > :global(.panel > header) {
+  /* The header above says as much. */
+  .state > :global(.panel > header),
+  .watch :global([data-maximise]) {
     display: none;
   }
 </style>

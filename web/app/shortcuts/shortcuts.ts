@@ -3,6 +3,7 @@ import type { Player } from '../../state/play/player.svelte.js';
 import type { Session } from '../../state/session.svelte.js';
 import type { t } from '../../base/text/index.js';
 import { keyOf } from '../../base/keys.js';
+import { maximised } from '../../ui/maximised.svelte.js';
 
 interface Shortcut {
   readonly name: keyof typeof t.shortcuts.actions;
@@ -38,12 +39,18 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     name: 'edit',
     keys: ['E'],
-    run: () => document.querySelector<HTMLElement>('.cm-content, [role=grid] + textarea')?.focus(),
+    run: () => maximised.focus(document.querySelector('.cm-content, [role=grid] + textarea')),
   },
+  { name: 'maximise', keys: ['M'], run: () => maximised.toggle() },
+  { name: 'maximiseTyping', keys: ['Ctrl Shift Enter'], except: 'dialog', run: () => maximised.toggle() },
   { name: 'replay', keys: ['Ctrl Enter'], except: 'dialog', run: ({ playhead }) => playhead.restart(0, true) },
   { name: 'undo', keys: ['Ctrl Z'], except: HAS_OWN_UNDO, run: (session) => session.travel('undo') },
   { name: 'redo', keys: ['Ctrl Shift Z', 'Ctrl Y'], except: HAS_OWN_UNDO, run: (session) => session.travel('redo') },
-  { name: 'escape', keys: ['Escape'], run: (session, _, player) => player.disarm() || session.selection.clear() },
+  {
+    name: 'escape',
+    keys: ['Escape'],
+    run: (session, _, player) => player.disarm() || maximised.restore() || session.selection.clear(),
+  },
   { name: 'help', keys: ['?'], run: (session) => (session.dialog = 'shortcuts') },
 ];
 

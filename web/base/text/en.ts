@@ -12,6 +12,8 @@ export const english = {
   undo: 'Undo',
   redo: 'Redo',
   resize: 'Resize panels',
+  maximise: 'Maximise',
+  restore: 'Back to all panels',
   place: (file: string, line: number) => `${file}:${line}`,
   showInText: 'Show in the text',
   kinds: { ability: 'Ability', effect: 'Effect', tag: 'Tag', attribute: 'Attribute', cue: 'Cue', clock: 'Time' },
@@ -412,6 +414,7 @@ Effects:
 
   export: {
     title: 'Export',
+    clip: 'Clip as GIF or video…',
     png: 'Timeline as PNG',
     csv: 'Attributes as CSV',
     json: 'Trace as JSON',
@@ -446,8 +449,10 @@ Effects:
       pin: 'Pin or unpin the run',
       gallery: 'Open the samples',
       edit: 'Go to the editor',
+      maximise: 'Maximise the panel that has the focus or the pointer',
+      maximiseTyping: 'The same, also while typing',
       replay: 'Replay from the start, also while typing',
-      escape: 'Clear the selection; in the editor, let Tab leave it',
+      escape: 'Go back to all panels, or clear the selection; in the editor, let Tab leave it',
       undo: 'Undo, wherever the focus is',
       redo: 'Redo',
       help: 'Show this sheet',

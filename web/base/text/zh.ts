@@ -15,6 +15,8 @@ export const chinese: Words = {
   undo: '撤销',
   redo: '重做',
   resize: '调整面板大小',
+  maximise: '最大化',
+  restore: '还原所有面板',
   place: (file, line) => `${file}:${line}`,
   showInText: '在文本中显示',
   kinds: { ability: '技能', effect: '效果', tag: '标签', attribute: '属性', cue: '表现', clock: '时间' },
@@ -380,6 +382,7 @@ export const chinese: Words = {
 
   export: {
     title: '导出',
+    clip: '片段（GIF 或视频）…',
     png: '时间轴（PNG）',
     csv: '属性（CSV）',
     json: '事件记录（JSON）',
@@ -414,8 +417,10 @@ export const chinese: Words = {
       pin: '固定或取消固定这次运行',
       gallery: '打开示例',
       edit: '转到编辑器',
+      maximise: '最大化焦点或鼠标所在的面板',
+      maximiseTyping: '同上，输入时也可用',
       replay: '从头重播，输入时也可用',
-      escape: '清除选择；在编辑器中则允许用 Tab 离开',
+      escape: '还原所有面板，或清除选择；在编辑器中则允许用 Tab 离开',
       undo: '撤销，焦点在哪里都可以',
       redo: '重做',
       help: '显示本页',

@@ -4,6 +4,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import Empty from '../../ui/Empty.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import { notices } from '../../ui/notices.svelte.js';
   import Tabs from '../../ui/Tabs.svelte';
   import { watch } from '../../ui/watch.svelte.js';
@@ -64,6 +65,7 @@
       {#snippet tab(id)}{words.tabs[id]}{/snippet}
     </Tabs>
     <Controls />
+    <MaximiseButton />
     <IconButton icon={X} label={words.close} onclick={() => (session.balancing = false)} />
     {#if job.status === 'running'}<progress aria-label={words.job.progress} value={job.progress}></progress>{/if}
   </header>

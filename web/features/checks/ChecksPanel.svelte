@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Verdict from '../../ui/Verdict.svelte';
   import Expectations from './Expectations.svelte';
@@ -35,6 +36,7 @@
         {/if}
       {/snippet}
     </Tabs>
+    <MaximiseButton />
   </header>
   <div class="scroll" role="tabpanel" tabindex="0" aria-label={t.checks[current]}>
     {#if current === 'problems'}<Problems />{:else}<Expectations failingElsewhere={others.failing} />{/if}

@@ -8,6 +8,7 @@
   import { packedSourceOf, siteAddress } from '../../state/sharing/view.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import { notices } from '../../ui/notices.svelte.js';
   import { overlays } from '../../ui/overlays.svelte.js';
   import { LESSON_FILE, type CarriedLesson } from '../../base/lesson/carried.js';
@@ -63,3 +64,4 @@
   <IconButton icon={ChevronRight} label={words.skip} disabled={!next} onclick={() => goTo(next)} />
 {/if}
 <IconButton icon={Ellipsis} label={words.menu} aria-haspopup="menu" onclick={openMenu} />
+<MaximiseButton />

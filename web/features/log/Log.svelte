@@ -2,6 +2,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import EventList from './EventList.svelte';
   import { GROUPS } from '../../state/run/log-filter.svelte.js';
   import Unanswered from '../../state/views/Unanswered.svelte';
@@ -22,6 +23,7 @@
       {#each groups as group (group)}<option value={group}>{t.log.groups[group]}</option>{/each}
     </select>
     <input class="field" type="search" placeholder={t.log.search} aria-label={t.log.search} bind:value={filter.text} />
+    <MaximiseButton needsTransport />
   </header>
   {#if session.log.failure}
     <Unanswered query={session.log} />

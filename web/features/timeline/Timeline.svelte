@@ -7,8 +7,8 @@
     FileSpreadsheet,
     Image,
     ListFilter,
-    Maximize2,
-    Minimize2,
+    MoveHorizontal,
+    ScanSearch,
     ZoomIn,
     ZoomOut,
     type IconNode,
@@ -19,6 +19,7 @@
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import { overlays } from '../../ui/overlays.svelte.js';
   import { watch } from '../../ui/watch.svelte.js';
   import { Lanes } from './lanes.svelte.js';
@@ -95,7 +96,7 @@
       <IconButton icon={ZoomIn} label={t.timeline.zoomIn} keys="+" onclick={() => viewport.step(1, playhead.seconds)} />
     </span>
     <IconButton
-      icon={viewport.canFit ? Minimize2 : Maximize2}
+      icon={viewport.canFit ? ScanSearch : MoveHorizontal}
       label={viewport.canFit ? t.timeline.fit : t.timeline.whole}
       keys={viewport.canFit ? 'F' : undefined}
       disabled={!viewport.zoomed && !viewport.canFit}
@@ -109,6 +110,7 @@
       onclick={openLanesMenu}
     />
     <IconButton icon={Download} label={t.export.title} aria-haspopup="menu" disabled={!run} onclick={openExportMenu} />
+    <MaximiseButton />
   </header>
   {#if run}
     <Tracks {run} {lanes} />

@@ -3,6 +3,7 @@
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
   import Empty from '../../ui/Empty.svelte';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import { Folds } from '../../ui/folds.svelte.js';
   import { Paced } from '../../ui/paced.svelte.js';
   import { watch } from '../../ui/watch.svelte.js';
@@ -48,6 +49,7 @@
   <header>
     <h2 class="caption grow">{t.watcher.title}</h2>
     {#if run}<span class="muted">{t.watcher.at(run.seconds(session.readingTick))}&nbsp;</span>{/if}
+    <MaximiseButton needsTransport />
   </header>
   {#if run}
     <div class="scroll">
