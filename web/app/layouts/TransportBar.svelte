@@ -13,7 +13,7 @@
     <Transport />
     <input
       type="range"
-      aria-label={t.timeline.playhead}
+      aria-label={t.transport.playhead}
       aria-valuetext={t.seconds(playhead.seconds)}
       disabled={!session.run}
       max={session.run?.summary.lastTick ?? 0}
