@@ -1,15 +1,15 @@
 # Adds every .cpp file under `root` to one of our own targets. With GASLAB_UNITY, the files of each folder just under
 # `root` compile as one, which is also the unit that clang-tidy lints: parsing the headers once is what keeps both
 # quick, and the rules' calls to one another can then be inlined.
-# `APART folder...` gives deeper folders a unit each. `EXCEPT folder` leaves a subfolder to another target.
+# `APART folder...` gives deeper folders a unit each. `EXCEPT folder...` leaves subfolders to another target.
 function(gaslab_add_sources target root)
   cmake_path(ABSOLUTE_PATH root NORMALIZE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/*.cpp")
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT APART)
-  if(arg_EXCEPT)
-    file(GLOB_RECURSE others "${root}/${arg_EXCEPT}/*.cpp")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "EXCEPT;APART")
+  foreach(except IN LISTS arg_EXCEPT)
+    file(GLOB_RECURSE others "${root}/${except}/*.cpp")
     list(REMOVE_ITEM sources ${others})
-  endif()
+  endforeach()
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${root}")

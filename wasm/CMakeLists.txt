@@ -1,5 +1,5 @@
 add_library(gaslab_bindings OBJECT)
-gaslab_add_sources(gaslab_bindings "${CMAKE_CURRENT_SOURCE_DIR}" EXCEPT host)
+gaslab_add_sources(gaslab_bindings "${CMAKE_CURRENT_SOURCE_DIR}" EXCEPT host tools)
 target_include_directories(gaslab_bindings PUBLIC .)
 target_link_libraries(gaslab_bindings PUBLIC gaslab::engine embind)
 # Its glue is told where its bytes are, in Node too, so it needs nothing that a bundler could trip over.
@@ -13,10 +13,11 @@ target_link_options(gaslab_bindings INTERFACE --emit-symbol-map
 
 add_executable(gaslab_module)
 gaslab_add_sources(gaslab_module host)
+gaslab_add_sources(gaslab_module tools)
 target_link_libraries(gaslab_module PRIVATE gaslab_bindings)
 set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# The same, without a game's API: the page never calls that, and would wait for it before its first picture.
+# Only what loads, runs and plays a project, since the page's first picture waits for it.
 add_executable(gaslab_page $<TARGET_OBJECTS:gaslab_bindings>)
 target_link_libraries(gaslab_page PRIVATE gaslab_bindings)
 set_target_properties(gaslab_page PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/page")

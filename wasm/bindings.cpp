@@ -1,10 +1,9 @@
-// The embind module under src/load.ts. Records cross as JSON, and series as typed arrays.
+// The embind module under src/wrap-engine.ts. Records cross as JSON, and series as typed arrays.
 #include <emscripten/bind.h>
 
 #include <memory>
 
 #include "arguments.h"
-#include "batch_handle.h"
 #include "handles.h"
 #include "results.h"
 
@@ -121,9 +120,6 @@ class ProjectHandle {
   val start(const val& options) const {
     return guarded([&] { return RunHandle(project_, optionsFrom(options)); });
   }
-  val batch(const val& options) const {
-    return guarded([&] { return BatchHandle(project_, optionsFrom(options)); });
-  }
 
  private:
   friend const Project& bindings::projectIn(const val& handle);
@@ -200,7 +196,6 @@ EMSCRIPTEN_BINDINGS(gaslab) {
       .function("news", &WorkspaceHandle::news);
   emscripten::class_<ProjectHandle>("ProjectHandle")
       .function("trainingGround", &ProjectHandle::trainingGround)
-      .function("batch", &ProjectHandle::batch)
       .function("start", &ProjectHandle::start);
   emscripten::class_<RunHandle>("RunHandle")
       .function("indexOf", &RunHandle::indexOf)

@@ -1,4 +1,4 @@
-// What the engine's JavaScript handles hold, for the bindings in host/.
+// What the engine's JavaScript handles hold, for the bindings in tools/ and host/.
 #pragma once
 
 #include "arguments.h"

@@ -37,11 +37,17 @@ build_wasm() {
   need_node
   configure wasm
   build_preset wasm "$@"
-  # A package's "imports" cannot point outside its folder. Unchanged files are left alone, or Vite would reload.
-  mkdir -p wasm/build
-  cmake -E copy_if_different build/wasm/page/gaslab.wasm build/wasm/gaslab.d.ts wasm/build
-  cmake -E copy_if_different build/wasm/page/gaslab.js wasm/build/glue.js
-  cmake -E copy_if_different cmake/page-module.js wasm/build/gaslab.js
+  copy_module build/wasm wasm/build
+  copy_module build/wasm/page wasm/build/page
+}
+
+# A package's "imports" cannot point outside its folder. Unchanged files are left alone, or Vite would reload.
+# Usage: copy_module FROM TO
+copy_module() {
+  mkdir -p "$2"
+  cmake -E copy_if_different "$1/gaslab.wasm" build/wasm/gaslab.d.ts "$2"
+  cmake -E copy_if_different "$1/gaslab.js" "$2/glue.js"
+  cmake -E copy_if_different cmake/page-module.js "$2/gaslab.js"
 }
 
 # Ninja knows when it has nothing to do, but Vite and tsc do not. So the stages of one run share what those made.
@@ -75,9 +81,10 @@ gather_package() {
   rm -rf build/npm
   npx tsc --project wasm >&2
   npx tsc --project wasm/command >&2
-  cp -R wasm/{package.json,README.md,build} build/site build/wasm/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
+  cp -R wasm/{package.json,README.md} build/site build/wasm/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
   # The package's script has the module inside, and its command has `serve`.
-  cp build/wasm/package/* build/npm/build
+  cp -R build/wasm/package build/npm/build
+  cp build/wasm/gaslab.d.ts build/npm/build
   mv build/npm/bin/gaslab.js build/npm/bin/engine.js
   cp wasm/command/launcher.js build/npm/bin/gaslab.js
   chmod +x build/npm/bin/gaslab.js

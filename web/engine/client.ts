@@ -1,6 +1,5 @@
 /** The page's side of the engine: runs that live in a worker, and outlive it. */
 import type { ProjectInfo, Upgrade } from '#engine';
-import { withHelpTranslated } from '../base/text/help.js';
 import { Connection, describeFailure } from './connection.js';
 import { asKept, type BuiltInTexts, type Outcome, type Recipe } from './protocol.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
@@ -20,10 +19,6 @@ function connect(): Connection {
 
 export function readBuiltIns(): Promise<BuiltInTexts> {
   return connect().call((host) => host.builtIns());
-}
-
-export function readSchema() {
-  return connect().call((host) => host.schema().then(withHelpTranslated));
 }
 
 export function inspect(files: Recipe['files']): Promise<ProjectInfo> {

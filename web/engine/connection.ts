@@ -6,8 +6,9 @@ import { changesBetween, spliced } from '#engine/project';
 import { engineWording, t } from '../base/text/index.js';
 
 import type { Host } from './worker/host.js';
+import type { ToolHost } from './worker/tool-host.js';
 import type { Outcome, Recipe } from './protocol.js';
-import { startWorker } from './start-worker.js';
+import { startToolWorker, startWorker } from './start-worker.js';
 
 const PING_MS = 1_000;
 /** Counted in pings rather than in time, so that waking a laptop does not look like a hang. */
@@ -27,9 +28,12 @@ export function describeFailure(error: unknown): string {
   return t.status.refused(error instanceof Error ? error.message : String(error));
 }
 
-export class Connection {
+/** The second half lets a call that any host answers be typed, whichever host this is. */
+type Far<Served> = Remote<Served> & Remote<Host>;
+
+export class Connection<Served extends Host = Host> {
   readonly #worker: Worker;
-  readonly #host: Remote<Host>;
+  readonly #host: Far<Served>;
   /** Comlink never settles a call to a worker that has ended, so each one's `reject` is kept here. */
   readonly #open = new Set<(error: EngineLost) => void>();
   readonly #watchdog = setInterval(() => this.#checkPulse(), PING_MS);
@@ -40,9 +44,9 @@ export class Connection {
   #patientCalls = 0;
   #lost: EngineLost | null = null;
 
-  constructor(engine?: WebAssembly.Module) {
-    this.#worker = startWorker(engine);
-    this.#host = wrap<Host>(this.#worker);
+  constructor(worker = startWorker()) {
+    this.#worker = worker;
+    this.#host = wrap(worker) as Far<Served>;
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
     this.#host.setWording(engineWording).catch(() => undefined);
@@ -53,7 +57,7 @@ export class Connection {
   }
 
   /** A `patient` call is known to be long, and is not taken for a hang. */
-  async call<Result>(action: (host: Remote<Host>) => Promise<Result>, patient = false): Promise<Result> {
+  async call<Result>(action: (host: Far<Served>) => Promise<Result>, patient = false): Promise<Result> {
     if (this.#lost) throw this.#lost;
     let abandon: (error: EngineLost) => void = () => undefined;
     this.#patientCalls += Number(patient);
@@ -77,7 +81,7 @@ export class Connection {
   /** A call that also brings the worker's files up to these. */
   callWith<Result>(
     files: readonly SourceFile[],
-    action: (host: Remote<Host>, changes: FileChanges) => Promise<Result>,
+    action: (host: Far<Served>, changes: FileChanges) => Promise<Result>,
     patient = false,
   ): Promise<Result> {
     const changes = changesBetween(this.#files, files);
@@ -108,6 +112,12 @@ export class Connection {
     this.#worker.terminate();
     for (const reject of this.#open) reject(this.#lost);
   }
+}
+
+export type ToolConnection = Connection<ToolHost>;
+
+export function connectTools(engine?: WebAssembly.Module): ToolConnection {
+  return new Connection(startToolWorker(engine));
 }
 
 /** A trap, an abort or a stack overflow leaves the module's memory in no state to go on; a plain `Error` is a refusal. */

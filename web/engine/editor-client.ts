@@ -1,15 +1,16 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
 import type { Editor, SourceFile, Table } from '#engine';
-import { Connection, describeFailure } from './connection.js';
-import type { ProjectQuestions, Question } from './worker/host.js';
+import { withHelpTranslated } from '../base/text/help.js';
+import { connectTools, describeFailure, type ToolConnection } from './connection.js';
+import type { ProjectQuestions, Question } from './worker/tool-host.js';
 import { notices } from '../ui/notices.svelte.js';
 
-let connection: Connection | undefined;
+let connection: ToolConnection | undefined;
 
 let project: object | undefined;
 
-function connect(): Connection {
-  if (!connection?.alive) connection = new Connection();
+function connect(): ToolConnection {
+  if (!connection?.alive) connection = connectTools();
   return connection;
 }
 
@@ -30,6 +31,10 @@ export async function ask<Name extends Question>(
     .callWith(files, (host, changes) => host.assist(changes, question, args))
     .catch((error: unknown) => notices.show(describeFailure(error)));
   return answer as ReturnType<Editor[Name]> | undefined;
+}
+
+export function readSchema() {
+  return connect().call((host) => host.schema().then(withHelpTranslated));
 }
 
 export function readTable(file: SourceFile): Promise<Table> {

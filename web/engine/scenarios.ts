@@ -1,6 +1,7 @@
-import type { Project, ProjectInfo } from '#engine';
+import type { ProjectInfo } from '#engine';
+import type { RunProject } from './worker/run-engine.js';
 
-function canMakeUp(project: Project, name: string): boolean {
+function canMakeUp(project: RunProject, name: string): boolean {
   try {
     project.trainingGround(name);
     return true;
@@ -10,7 +11,7 @@ function canMakeUp(project: Project, name: string): boolean {
 }
 
 /** `wanted` names a scenario, a match-up, or an ability for its training ground. One that has gone means the default. */
-export function chooseScenario(project: Project, wanted: string | undefined): string | undefined {
+export function chooseScenario(project: RunProject, wanted: string | undefined): string | undefined {
   const { ok, scenarios } = project.info;
   if (!ok) return undefined;
   return wanted && (scenarios.includes(wanted) || canMakeUp(project, wanted)) ? wanted : scenarios[0];
@@ -22,6 +23,6 @@ export function writtenScenarios({ definitions }: ProjectInfo): string[] {
 }
 
 /** Null for a scenario that is written. */
-export function trainingGroundOf(project: Project, scenario: string): string | null {
+export function trainingGroundOf(project: RunProject, scenario: string): string | null {
   return writtenScenarios(project.info).includes(scenario) ? null : project.trainingGround(scenario);
 }

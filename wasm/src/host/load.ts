@@ -2,7 +2,8 @@
 import type { RunHandle } from '#gaslab-module';
 import type { Editor } from '../editor.js';
 import type { Engine, History, Project, Workspace } from '../engine.js';
-import { HANDLE, loadEngine, wrapHistory, type EngineOptions } from '../load.js';
+import { loadEngine, type EngineOptions } from '../load.js';
+import { HANDLE, wrapHistory } from '../wrap-engine.js';
 import { disposerOf, result } from '../results.js';
 import { caughtExtensions, caughtListeners } from './callbacks.js';
 import type { Extensions } from './extensions.js';

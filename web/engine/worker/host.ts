@@ -1,51 +1,29 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
-import { proxy, type ProxyMarked } from 'comlink';
-import type {
-  Editor,
-  Engine,
-  FileChanges,
-  Limits,
-  Project,
-  ProjectInfo,
-  Run,
-  Sheets,
-  SourceFile,
-  Studies,
-  Table,
-  Upgrade,
-  Workspace,
-} from '#engine';
-
-import { BatchHost } from './batch-host.js';
+import type { FileChanges, Limits, ProjectInfo, Run, SourceFile, Upgrade } from '#engine';
 import { parseOverrides } from '../../base/link/overrides.js';
 
 import { PRELUDE_FILE, type BuiltInTexts, type Recipe, type RunData } from '../protocol.js';
 import { READS, type ReadName } from './reads.js';
+import type { RunEngine, RunProject, RunWorkspace } from './run-engine.js';
 import { chooseScenario, trainingGroundOf } from '../scenarios.js';
 
 /** Lower than the command's, since a link is a stranger's program and a tab has little memory. */
-const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
+export const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
 
 /** How long a run may keep the worker from hearing that it is no longer wanted. */
 const SLICE_MS = 12;
 const TICKS_PER_CALL = 20;
 const MOST_EVENTS_SENT_WHOLE = 30_000;
 
-export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'project' | 'dispose'>;
-export type ProjectQuestions = Sheets & Studies;
-
 export class Host {
-  readonly batches: BatchHost & ProxyMarked;
-  readonly #engine: Promise<Engine>;
+  readonly #engine: Promise<RunEngine>;
   readonly #runs = new Map<number, Run | null>();
 
-  #workspace: Workspace | undefined;
-  #project: Project | undefined;
-  #editor: Editor | undefined;
+  #workspace: RunWorkspace | undefined;
+  #project: RunProject | undefined;
 
-  constructor(engine: Promise<Engine>) {
+  constructor(engine: Promise<RunEngine>) {
     this.#engine = engine;
-    this.batches = proxy(new BatchHost(engine, PAGE_LIMITS));
   }
 
   ping(): true {
@@ -59,10 +37,6 @@ export class Host {
   async builtIns(): Promise<BuiltInTexts> {
     const { prelude, libraries } = await this.#engine;
     return { [PRELUDE_FILE]: prelude, ...libraries };
-  }
-
-  async schema() {
-    return (await this.#engine).schema();
   }
 
   /** Loads files without running them, and without disturbing what is kept of the project being edited. */
@@ -83,26 +57,8 @@ export class Host {
     return (await this.#engine).namedTables(files);
   }
 
-  async readTable(file: SourceFile): Promise<Table> {
-    return (await this.#engine).readTable(file);
-  }
-
   async upgrade(files: readonly SourceFile[]): Promise<Upgrade> {
     return (await this.#engine).upgrade(files);
-  }
-
-  async assist(changes: FileChanges, question: Question, args: readonly unknown[]): Promise<unknown> {
-    const editor = this.#editorWith(await this.#engine, changes);
-    return (editor[question] as (...args: unknown[]) => unknown)(...args);
-  }
-
-  async consult(changes: FileChanges, question: keyof ProjectQuestions, args: readonly unknown[]): Promise<unknown> {
-    const project = this.#editorWith(await this.#engine, changes).project();
-    try {
-      return (project[question] as (...args: unknown[]) => unknown)(...args);
-    } finally {
-      project.dispose();
-    }
   }
 
   /** Copying all of a large project's definitions between threads would cost more than its run. */
@@ -139,15 +95,9 @@ export class Host {
     this.#runs.get(id)?.dispose();
     this.#runs.delete(id);
   }
-
-  #editorWith(engine: Engine, changes: FileChanges): Editor {
-    this.#editor ??= engine.editor();
-    if (changes.written.length + changes.deleted.length > 0) this.#editor.apply(changes);
-    return this.#editor;
-  }
 }
 
-function start(project: Project, options: Recipe['options']) {
+function start(project: RunProject, options: Recipe['options']) {
   const scenario = chooseScenario(project, options.scenario);
   if (scenario === undefined) return null;
   const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });

@@ -1,7 +1,7 @@
 <!-- Shows the text editor, or the forms, which load on first use. The editor stays, as it holds the cursor. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { readSchema } from '../../engine/client.js';
+  import { readSchema } from '../../engine/editor-client.js';
   import { useSession } from '../../state/session.svelte.js';
   import { inLanguage } from '../../base/text/language.js';
   import Empty from '../../ui/Empty.svelte';

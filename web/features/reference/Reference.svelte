@@ -1,7 +1,8 @@
 <!-- Every action, field, function, event and built-in name, for someone who has only the page. -->
 <script lang="ts">
   import { SearchX } from 'lucide';
-  import { readBuiltIns, readSchema } from '../../engine/client.js';
+  import { readBuiltIns } from '../../engine/client.js';
+  import { readSchema } from '../../engine/editor-client.js';
   import { withHelpTranslated } from '../../base/text/help.js';
   import { t } from '../../base/text/index.js';
   import Dialog from '../../ui/Dialog.svelte';

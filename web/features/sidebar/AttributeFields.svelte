@@ -5,7 +5,7 @@
   import { withFile } from '../../base/splice/text-edits.js';
   import { words as assistWords } from '../../state/names/words.js';
   import { unmarked } from '../../base/text/help-text.js';
-  import { readSchema } from '../../engine/client.js';
+  import { readSchema } from '../../engine/editor-client.js';
   import { useSession } from '../../state/session.svelte.js';
   import { setValue } from '../../base/splice/operations.js';
   import { notices } from '../../ui/notices.svelte.js';

@@ -1,6 +1,6 @@
 /** A worker for each core. They all play runs, and the first of those that share a batch also gathers them. */
 import type { Remote } from 'comlink';
-import { Connection, EngineLost } from '../../../engine/connection.js';
+import { connectTools, EngineLost, type ToolConnection } from '../../../engine/connection.js';
 import { clamp } from '../../../base/math.js';
 import type { BatchHost, BatchRecipe } from '../../../engine/worker/batch-host.js';
 import { fetchEngine } from '../../../engine/binary.js';
@@ -44,7 +44,7 @@ async function compiledEngine(): Promise<WebAssembly.Module> {
 
 export class Pool {
   readonly everyone: readonly number[] = [...Array(clamp(navigator.hardwareConcurrency, 1, MOST_WORKERS)).keys()];
-  readonly #workers = new Map<number, Connection>();
+  readonly #workers = new Map<number, ToolConnection>();
   #lastId = 0;
 
   /** Asks the first worker. */
@@ -131,7 +131,7 @@ export class Pool {
   async #call<Result>(index: number, action: Action<Result>): Promise<Result> {
     const engine = await compiledEngine();
     const known = this.#workers.get(index);
-    const worker = known?.alive ? known : new Connection(engine);
+    const worker = known?.alive ? known : connectTools(engine);
     this.#workers.set(index, worker);
     return worker.call((host) => action(host.batches), true);
   }

@@ -68,22 +68,12 @@ class EditorHandle {
   Editor editor_;
 };
 
-val upgradeFiles(const val& files) {
-  return guarded([&] { return toJson(upgrade(filesFrom(files))); });
-}
-
-val isForeignFile(const val& file) {
-  return guarded([&] { return isForeign(fileFrom(file)); });
-}
-
 }  // namespace
 
 Editor& editorIn(const val& handle) { return handle.as<EditorHandle*>(emscripten::allow_raw_pointers())->editor_; }
 
 EMSCRIPTEN_BINDINGS(editor) {
   emscripten::function("languageSchema", &languageSchema);
-  emscripten::function("upgrade", &upgradeFiles);
-  emscripten::function("isForeign", &isForeignFile);
   emscripten::class_<EditorHandle>("EditorHandle")
       .constructor<>()
       .function("update", &EditorHandle::update)

@@ -1,4 +1,4 @@
-// What src/tables.ts calls.
+// What is asked of files before they are loaded.
 #include <emscripten/bind.h>
 
 #include "arguments.h"
@@ -7,8 +7,12 @@
 namespace gaslab::bindings {
 namespace {
 
-val tableIn(const val& file) {
-  return guarded([&] { return toJson(readTable(fileFrom(file))); });
+val upgradeFiles(const val& files) {
+  return guarded([&] { return toJson(upgrade(filesFrom(files))); });
+}
+
+val isForeignFile(const val& file) {
+  return guarded([&] { return isForeign(fileFrom(file)); });
 }
 
 val tablesNamedIn(const val& files) {
@@ -21,8 +25,9 @@ val tablesNamedIn(const val& files) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(tables) {
-  emscripten::function("readTable", &tableIn);
+EMSCRIPTEN_BINDINGS(files) {
+  emscripten::function("upgrade", &upgradeFiles);
+  emscripten::function("isForeign", &isForeignFile);
   emscripten::function("namedTables", &tablesNamedIn);
 }
 

@@ -1,0 +1,14 @@
+/** The engine as the smaller module has it: without what wasm/tools binds. */
+import type { Engine, FileChanges, Project, Sheets, SourceFile, Studies } from '#engine';
+
+export type RunProject = Omit<Project, keyof Sheets | keyof Studies | 'batch'>;
+
+export interface RunWorkspace {
+  load(files: readonly SourceFile[]): RunProject;
+  apply(changes: FileChanges): RunProject;
+  dispose(): void;
+}
+
+export interface RunEngine extends Omit<Engine, 'editor' | 'nextStep' | 'readTable' | 'schema' | 'workspace'> {
+  workspace(): RunWorkspace;
+}
