@@ -47,7 +47,7 @@ export class Session {
   balancing = $state(false);
   /** Set while a unit is in the reader's hands, and the play screen stands in for everything else. */
   live = $state.raw<PlayChoice | null>(null);
-  dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | null>(null);
+  dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | 'clip' | null>(null);
 
   readonly runner = new Runner();
   readonly playhead = new Playhead(() => this.run);

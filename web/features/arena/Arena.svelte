@@ -2,6 +2,7 @@
   import { firstPicture } from '../../base/first-picture.js';
   import { useSession } from '../../state/session.svelte.js';
   import { t } from '../../base/text/index.js';
+  import MaximiseButton from '../../ui/MaximiseButton.svelte';
   import Field from './Field.svelte';
   import NoRun from './NoRun.svelte';
   import PlayButton from '../../state/play/PlayButton.svelte';
@@ -23,10 +24,19 @@
     <Unanswered query={session.frame} />
   {/if}
   <RunStatus />
+  <span><MaximiseButton needsTransport first class="outlined" /></span>
 </section>
 
 <style>
   .panel {
     background: var(--canvas);
+  }
+
+  span {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    border-radius: var(--radius);
+    background: var(--panel);
   }
 </style>

@@ -7,8 +7,9 @@
   import Empty from '../../ui/Empty.svelte';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { Answer } from './answer.svelte.js';
-  import CardBody from './CardBody.svelte';
+  import { Answer } from '../../state/cards/answer.svelte.js';
+  import { words as cardWords } from '../../state/cards/words.js';
+  import CardBody from '../../state/cards/CardBody.svelte';
   import { entryWords } from './entry-words.js';
   import { openSheets } from './open-sheets.js';
   import { keyOf, KINDS, subjectAt, subjectsIn } from './subjects.js';
@@ -92,7 +93,7 @@
   <Empty
     icon={IdCard}
     title={words.empty}
-    hint={session.runner.load?.info.ok === false ? words.broken : words.emptyHint}
+    hint={session.runner.load?.info.ok === false ? cardWords.broken : words.emptyHint}
   />
 {/if}
 

@@ -11,7 +11,8 @@
   import Empty from '../../ui/Empty.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import { Answer } from './answer.svelte.js';
+  import { Answer } from '../../state/cards/answer.svelte.js';
+  import { words as cardWords } from '../../state/cards/words.js';
   import { entryWords } from './entry-words.js';
   import { words } from './words.js';
 
@@ -44,7 +45,7 @@
       {#snippet tab(id)}{words.formats[id]}{/snippet}
     </Tabs>
     <label>
-      <span class="muted">{words.level}</span>
+      <span class="muted">{cardWords.level}</span>
       <input
         class="field"
         type="number"

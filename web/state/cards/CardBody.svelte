@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Card, CardPhrase, CardRow, Place } from '#engine';
-  import { descriptionOf } from '../../state/names/descriptions.svelte.js';
+  import { descriptionOf } from '../names/descriptions.svelte.js';
   import { words } from './words.js';
 
   const { card, level, place }: { card: Card; level: number | undefined; place: Place | null } = $props();

@@ -2,7 +2,7 @@ import type { SourceFile } from '#engine';
 import { describeFailure } from '../../engine/connection.js';
 import { enterProject } from '../../engine/editor-client.js';
 import { pauseInTyping } from '../../engine/pause.js';
-import type { Session } from '../../state/session.svelte.js';
+import type { Session } from '../session.svelte.js';
 import { words } from './words.js';
 
 type Ask<Value> = (files: readonly SourceFile[]) => Promise<Value>;
