@@ -13,10 +13,11 @@ const MARGIN = { side: 44, top: 48, bottom: 48 };
 const MOST_FITTED_SCALE = 44;
 const SCALES = [0.05, 400] as const;
 
-export function fit({ minX, minY, maxX, maxY }: ArenaBounds, width: number, height: number): Framing {
+export function fit(bounds: ArenaBounds, width: number, height: number, mostScale = MOST_FITTED_SCALE): Framing {
+  const { minX, minY, maxX, maxY } = bounds;
   const across = Math.max(40, width - 2 * Math.min(MARGIN.side, width / 12)) / (maxX - minX || 1);
   const down = Math.max(40, height - MARGIN.top - MARGIN.bottom) / (maxY - minY || 1);
-  const scale = Math.min(across, down, MOST_FITTED_SCALE);
+  const scale = Math.min(across, down, mostScale);
   return { x: (minX + maxX) / 2, y: (minY + maxY) / 2 - (MARGIN.bottom - MARGIN.top) / 2 / scale, scale };
 }
 
@@ -46,6 +47,12 @@ export class Camera {
   toPlane(at: Point): Point {
     const { x, y, scale } = this.framing;
     return { x: x + (at.x - this.width / 2) / scale, y: y - (at.y - this.height / 2) / scale };
+  }
+
+  /** Whether a token there would be whole in the picture. */
+  shows(at: Point): boolean {
+    const { x, y } = this.toCanvas(at);
+    return Math.min(x, y, this.width - x, this.height - y) >= this.tokenRadius;
   }
 
   panned(by: Point): Framing {
