@@ -1,6 +1,5 @@
 <!-- The arena's canvas, and what the pointer does on it. -->
 <script lang="ts">
-  import { Maximize2 } from 'lucide';
   import { prefersReducedMotion } from 'svelte/motion';
   import { Query, type Answer } from '../../engine/query.svelte.js';
   import type { Context } from '../../base/look/paint.js';
@@ -10,12 +9,18 @@
   import { t } from '../../base/text/index.js';
   import Canvas from '../../ui/Canvas.svelte';
   import { gestures, type Drag, type Gestures, type Point } from '../../ui/gestures.js';
-  import IconButton from '../../ui/IconButton.svelte';
+  import { hear, hush } from '../../state/sound/sound.svelte.js';
+  import SoundButton from '../../state/sound/SoundButton.svelte';
+  import CameraButtons from '../../state/views/CameraButtons.svelte';
   import { showEventTip } from '../../state/views/event-tip.js';
   import { Camera, fit, type Framing } from '../../state/picture/camera.js';
+  import { CUT, Follower } from '../../state/picture/follow.js';
   import { thingAt, unitAt, unitTip } from '../../state/picture/hit.js';
   import { paintAim, paintArena, paintGuide } from '../../state/picture/paint-arena.js';
   import { spotOf, stageOf } from '../../state/picture/stage.js';
+
+  /** Time that moves on further than this between two pictures has jumped. */
+  const LONGEST_GLIDE_SECONDS = 1;
 
   const { answer }: { answer: Answer<'arenaAt'> } = $props();
   const session = useSession();
@@ -24,12 +29,23 @@
 
   let width = $state(0);
   let height = $state(0);
-  /** Null fits the whole run. */
+  /** Null follows the fight. */
   let framing = $state.raw<Framing | null>(null);
   let pointer = $state.raw<Point | null>(null);
 
   const run = $derived(answer.run);
-  const camera = $derived(new Camera(framing ?? fit(run.data.bounds, width, height), width, height));
+  const follower = new Follower();
+  let followedSeconds = Infinity;
+  /** It eases by the run's own time, so it rests while that is paused. */
+  function followed(): Framing {
+    const seconds = playhead.smoothTick / run.tickRate;
+    const elapsed = seconds - followedSeconds;
+    followedSeconds = seconds;
+    follower.bounds = run.data.bounds;
+    const glides = playhead.playing && !prefersReducedMotion.current && Math.abs(elapsed) < LONGEST_GLIDE_SECONDS;
+    return follower.next(answer.value, width, height, glides ? Math.max(0, elapsed) : CUT);
+  }
+  const camera = $derived(new Camera(framing ?? followed(), width, height));
   const ghost = new Query('arenaAt', () => pin.run && [pin.run, pin.run.tickAt(playhead.seconds)]);
 
   let latest: Answer<'arenaAt'> | undefined;
@@ -55,6 +71,14 @@
     }),
   );
   const hovered = $derived(pointer && unitAt(stage, pointer));
+
+  // What happened before a pause, a seek or an edit is no news after it.
+  $effect(() => {
+    if (playhead.playing && run) return hush;
+  });
+  $effect(() => {
+    if (playhead.playing) hear(answer.value, camera);
+  });
 
   function paint(context: Context) {
     paintArena(context, stage);
@@ -110,9 +134,10 @@
 >
   <Canvas {paint} bind:width bind:height {@attach gestures(handlers)} />
 </div>
-{#if framing}
-  <span><IconButton icon={Maximize2} label={t.arena.fit} class="outlined" onclick={() => (framing = null)} /></span>
-{/if}
+<span>
+  <SoundButton />
+  <CameraButtons {camera} whole={fit(run.data.bounds, width, height)} bind:framing />
+</span>
 
 <style>
   div {
@@ -126,8 +151,10 @@
 
   span {
     position: absolute;
-    top: 28px;
-    right: 10px;
-    background: var(--panel);
+    top: 34px;
+    right: 6px;
+    display: grid;
+    gap: 2px;
+    color: var(--muted);
   }
 </style>
