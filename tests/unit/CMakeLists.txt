@@ -1,5 +1,5 @@
 add_executable(gaslab_tests)
-gaslab_add_sources(gaslab_tests "${CMAKE_CURRENT_SOURCE_DIR}" APART lab/balance sim/lua)
+gaslab_add_sources(gaslab_tests "${CMAKE_CURRENT_SOURCE_DIR}" APART lab/balance lab/play sim/lua)
 target_include_directories(gaslab_tests PRIVATE .)
 target_compile_definitions(gaslab_tests PRIVATE GASLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gaslab_tests PRIVATE gaslab::engine gaslab_internals gaslab_fuzz_targets gaslab_gtest)

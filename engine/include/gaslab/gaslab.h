@@ -13,6 +13,7 @@
 #include "gaslab/lanes.h"
 #include "gaslab/names.h"
 #include "gaslab/number.h"
+#include "gaslab/play.h"
 #include "gaslab/project.h"
 #include "gaslab/run.h"
 #include "gaslab/schema.h"

@@ -11,7 +11,7 @@
 
 namespace gaslab {
 
-namespace impl {
+namespace impl::play {
 class LiveFight;
 }
 
@@ -180,7 +180,10 @@ class Play {
   PlayedFight played() const;
 
  private:
-  std::unique_ptr<impl::LiveFight> fight_;
+  std::unique_ptr<impl::play::LiveFight> fight_;
 };
+
+std::string toJson(const PlayView& view);
+std::string toJson(const PlayedFight& fight);
 
 }  // namespace gaslab

@@ -165,7 +165,8 @@ impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_
 impl::Settings settingsFor(const impl::Model& model, impl::Id<impl::ScenarioDef> scenario) {
   const impl::ScenarioRules own = scenario ? model[scenario].rules : impl::ScenarioRules{};
   return {.rate = {own.tickRate.value_or(model.rules.tickRate)},
-          .aggregation = own.aggregation.value_or(model.rules.aggregation)};
+          .aggregation = own.aggregation.value_or(model.rules.aggregation),
+          .isTraining = scenario && model[scenario].isTraining};
 }
 
 std::uint64_t hashOf(const impl::Model& model, const impl::WorldState& world, const HostState& state) {

@@ -1,6 +1,7 @@
 #include "lab/recording.h"
 
 #include "lab/explain/last_action.h"
+#include "lab/retelling.h"
 #include "lab/scenarios/player.h"
 #include "language/description/inserts.h"
 #include "sim/attributes/watches.h"
@@ -9,12 +10,6 @@
 
 namespace gaslab::impl {
 namespace {
-
-std::string hexadecimal(std::uint64_t bits) {
-  std::string digits(16, '0');
-  for (auto digit = digits.rbegin(); bits != 0; ++digit, bits >>= 4) *digit = "0123456789abcdef"[bits & 0xf];
-  return digits;
-}
 
 /// The game's commands come first, as they did: they were given while the world rested.
 void openTickAgain(host::Session& session) {
@@ -26,6 +21,27 @@ void openTickAgain(host::Session& session) {
 }
 
 }  // namespace
+
+UnitInfo infoOf(const host::Session& session, UnitId id) {
+  const Sim& sim = *session.sim;
+  const Unit& unit = sim.world[id];
+  const About& about = aboutOf(sim.model, unit.origin);
+  Look look = about.look();
+  if (unit.origin.preset) {
+    const Look inherited = sim.model[unit.origin.preset].look();
+    if (look.color.empty()) look.color = inherited.color;
+    if (look.icon.empty()) look.icon = inherited.icon;
+  }
+  return {sim.nameOf(id), session.nameOfTeam(unit.team), sim.listed(unit.owner).exposed(), look,
+          sim.model.sources.place(about.source)};
+}
+
+std::string hashTextOf(const host::Session& session) {
+  std::uint64_t bits = hashOf(session.model, session.sim->world, session.state);
+  std::string digits(16, '0');
+  for (auto digit = digits.rbegin(); bits != 0; ++digit, bits >>= 4) *digit = "0123456789abcdef"[bits & 0xf];
+  return digits;
+}
 
 std::shared_ptr<Recording> Recording::ofScenario(const std::shared_ptr<host::Session>& session, bool isTraced) {
   auto recording = std::make_shared<Recording>(session, isTraced);
@@ -146,18 +162,11 @@ ListedId Recording::find(host::UnitId unit) const {
 UnitFacts Recording::factsOfLive(UnitId id) const {
   Sim& sim = *session_->sim;
   const Unit& unit = sim.world[id];
-  const About& about = aboutOf(sim.model, unit.origin);
-  Look look = about.look();
-  if (unit.origin.preset) {
-    const Look inherited = sim.model[unit.origin.preset].look();
-    if (look.color.empty()) look.color = inherited.color;
-    if (look.icon.empty()) look.icon = inherited.icon;
-  }
   Point start = unit.origin.scenario ? unit.position : Point{};
   if (unit.origin.scenario && unit.listed.index < starts_.size()) start = starts_[unit.listed.index];
-  UnitFacts facts{{sim.nameOf(id), session_->nameOfTeam(unit.team), sim.listed(unit.owner).exposed(), look,
-                   sim.model.sources.place(about.source), start.x, start.y},
-                  unit.record};
+  UnitFacts facts{infoOf(*session_, id), unit.record};
+  facts.info.startX = start.x;
+  facts.info.startY = start.y;
   for (AttributeRef ref{id, {0}}; ref.attribute.index < sim.attributeCount; ++ref.attribute.index)
     facts.hasAttribute.push_back(stateOf(sim, ref).present);
   return facts;
@@ -173,7 +182,7 @@ RunSummary Recording::summary() const {
                      .lastTick = sim.now(),
                      .lastActionTick = isTraced_ ? lastActionIn(sim, trace_, script) : sim.now(),
                      .completed = !session_->stopped && script.isFinished(sim.world),
-                     .hash = hexadecimal(hashOf(sim.model, sim.world, session_->state)),
+                     .hash = hashTextOf(*session_),
                      .eventCount = static_cast<int>(trace_.records.size()),
                      .expectations = script.findings.expectations,
                      .measures = script.findings.measures,

@@ -104,8 +104,10 @@ class Recording final : public host::Observer {
   LastingCues lastingCues_;
 };
 
-/// Starts a trace in a world that has been running: what is there is noted as if it had just come.
-void retell(host::Session& session);
+/// Without where it started.
+UnitInfo infoOf(const host::Session& session, UnitId id);
+/// That of the world as it stands, as people are shown it.
+std::string hashTextOf(const host::Session& session);
 
 /// A run boiled down to figures that can be set beside another run's.
 std::vector<RunFigure> figuresOf(Recording& recording);

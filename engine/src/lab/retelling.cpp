@@ -1,5 +1,5 @@
-// The opening of a trace that begins in the middle of a world's life.
-#include "lab/recording.h"
+#include "lab/retelling.h"
+
 #include "sim/effects/effects.h"
 #include "sim/state/visitor.h"
 #include "sim/units.h"
@@ -21,21 +21,6 @@ class Renumberer final : public StateVisitor {
 
   const std::map<EventRef, EventRef>& renewed_;
 };
-
-/// Returns each one's new event, by its old one.
-std::map<EventRef, EventRef> retellCues(host::Session& session) {
-  Sim& sim = *session.sim;
-  std::map<EventRef, EventRef> renewed;
-  for (auto& [old, cue] : std::exchange(session.state.lastingCues, {})) {
-    const EventRef event = sim.note({.kind = EventKind::CueStart,
-                                     .unit = host::unitIfKnown(sim.world, cue.unit),
-                                     .other = host::unitIfKnown(sim.world, cue.source),
-                                     .subject = sim.model.findText(cue.name).index});
-    renewed[{old}] = event;
-    session.state.lastingCues[event.index] = std::move(cue);
-  }
-  return renewed;
-}
 
 void retellEffect(Sim& sim, InstanceId id) {
   Effect& effect = sim.world[id];
@@ -95,8 +80,7 @@ void retellUnit(Sim& sim, UnitId id) {
 
 }  // namespace
 
-void retell(host::Session& session) {
-  Sim& sim = *session.sim;
+std::map<EventRef, EventRef> retell(Sim& sim, const std::map<EventRef, Note>& cues) {
   WorldState& world = sim.world;
   const Scoped unheard(sim.host, nullptr);
   world.events = world.unitsListed = 0;
@@ -104,9 +88,25 @@ void retell(host::Session& session) {
     world[unit].listed = {world.unitsListed++};
     sim.trace->starts.add({sim.note({.kind = EventKind::Spawn, .unit = unit, .other = world[unit].owner})});
   }
-  const std::map<EventRef, EventRef> cues = retellCues(session);
-  Renumberer(sim, cues).walkWorld();
+  std::map<EventRef, EventRef> renewed;
+  for (const auto& [old, start] : cues) renewed[old] = sim.note(start);
+  Renumberer(sim, renewed).walkWorld();
   for (const UnitId unit : world.roster.oldestFirst) retellUnit(sim, unit);
+  return renewed;
+}
+
+void retell(host::Session& session) {
+  Sim& sim = *session.sim;
+  auto lasting = std::exchange(session.state.lastingCues, {});
+  std::map<EventRef, Note> cues;
+  for (const auto& [old, cue] : lasting) {
+    cues[{old}] = {.kind = EventKind::CueStart,
+                   .unit = host::unitIfKnown(sim.world, cue.unit),
+                   .other = host::unitIfKnown(sim.world, cue.source),
+                   .subject = sim.model.findText(cue.name).index};
+  }
+  for (const auto& [old, event] : retell(sim, cues))
+    session.state.lastingCues[event.index] = std::move(lasting[old.index]);
 }
 
 }  // namespace gaslab::impl

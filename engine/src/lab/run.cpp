@@ -32,16 +32,6 @@ auto lookAt(impl::Recording& recording, Tick tick, View view) {
   return view(sim);
 }
 
-/// A limit ends a run, and leaves what ran until then.
-template <class Work>
-void untilHalt(host::Session& session, Work work) {
-  try {
-    work();
-  } catch (const impl::Halt&) {
-    session.stopped = session.sim->diagnostics.back().message.text;
-  }
-}
-
 }  // namespace
 
 Run::Run(const Project& project, const RunOptions& options)
@@ -49,7 +39,7 @@ Run::Run(const Project& project, const RunOptions& options)
       player_(std::make_unique<impl::ScenarioPlayer>(
           setupOf(overridden(impl::HostAccess::buildOf(project), options), options))) {
   recording_ = impl::Recording::ofScenario(player_->session, options.trace);
-  untilHalt(*player_->session, [&] { player_->setUp(); });
+  impl::untilHalt(*player_->session, [&] { player_->setUp(); });
 }
 
 Run::Run(Run&& other) noexcept = default;
@@ -58,7 +48,7 @@ Run::~Run() = default;
 
 bool Run::advance(Tick ticks) {
   const auto isOver = [&] { return player_->session->stopped || player_->isFinished(); };
-  untilHalt(*player_->session, [&] {
+  impl::untilHalt(*player_->session, [&] {
     for (; ticks > 0 && !isOver(); --ticks) player_->playTick();
   });
   return isOver();

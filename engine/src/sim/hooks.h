@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/geometry.h"
 #include "model/defs/ability.h"
 #include "sim/state/attribute.h"
 #include "sim/state/context.h"
@@ -25,8 +26,8 @@ class HostHooks {
   virtual Number adjustedBase(AttributeRef ref, Number base, Source source) = 0;
 };
 
-/// Hears the few things that a batch or a recap counts, at a fraction of a trace's cost. It must leave the world alone.
-/// What has an event is told right after that is noted.
+/// Hears the few things that a batch, a recap or live play counts, at a fraction of a trace's cost. It must leave the
+/// world alone. What has an event is told right after that is noted.
 class BatchHooks {
  public:
   BatchHooks() = default;
@@ -38,15 +39,15 @@ class BatchHooks {
   bool hearsWants = false;
 
   /// Damage or healing, without its excess.
-  virtual void struck(UnitId source, UnitId target, const EventInfo& info, Number amount) = 0;
+  virtual void struck(UnitId /*source*/, UnitId /*target*/, const EventInfo& /*info*/, Number /*amount*/) {}
   /// Just before its event.
-  virtual void absorbed(const Effect& shield, const EventInfo& taking, Number amount) = 0;
-  virtual void tried(UnitId caster, AbilityId ability, Result result) = 0;
-  virtual void cancelled(UnitId caster, AbilityId ability) = 0;
+  virtual void absorbed(const Effect& /*shield*/, const EventInfo& /*taking*/, Number /*amount*/) {}
+  virtual void tried(UnitId /*caster*/, AbilityId /*ability*/, Result /*result*/) {}
+  virtual void cancelled(UnitId /*caster*/, AbilityId /*ability*/) {}
   /// A shot, a search or an area has reached somebody, or has come to its end.
-  virtual void sought(const Context& context, bool hasFound) = 0;
-  virtual void sent(UnitId sender, const EventInfo& info) = 0;
-  virtual void switched(const Effect& effect) = 0;
+  virtual void sought(const Context& /*context*/, bool /*hasFound*/) {}
+  virtual void sent(UnitId /*sender*/, const EventInfo& /*info*/) {}
+  virtual void switched(const Effect& /*effect*/) {}
 
   virtual void paid(AttributeRef /*resource*/, Number /*amount*/) {}
   /// A cast would have succeeded, had the resource's base been `needed`.
@@ -56,6 +57,7 @@ class BatchHooks {
   /// Its fixed tags, or the rate of its clock.
   virtual void changed(UnitId /*unit*/) {}
   virtual void diedOrRevived(UnitId /*unit*/) {}
+  virtual void searched(const Context& /*context*/, const Figure& /*figure*/) {}
 };
 
 }  // namespace gaslab::impl

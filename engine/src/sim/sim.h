@@ -18,6 +18,7 @@ struct Settings {
   Aggregation aggregation = Aggregation::Standard;
   /// That of every unit and ability.
   std::optional<Number> level;
+  bool isTraining = false;
   bool cues = true;
   /// Whether events get ids. They do in a traced run and in its replays, which must agree on them.
   bool numbersEvents = false;

@@ -5,6 +5,8 @@
 #include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
+#include "sim/abilities/release.h"
+#include "sim/abilities/rotations.h"
 #include "sim/effects/application.h"
 #include "sim/effects/effects.h"
 #include "sim/effects/payloads.h"
@@ -31,10 +33,16 @@ std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   return reasonsOf(unitNames(sim), checks).text;
 }
 
-Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
+CastRequest requestOf(Sim& sim, const CommandDef& command, const Context& context) {
   CastRequest request{context.self, command.ability.id(), command.source};
   if (command.target.given()) request.target = context.target;
   if (command.point.given()) request.point = withinWorld(pointOf(sim, context, command.point));
+  request.free = sim.settings.isTraining;
+  return request;
+}
+
+Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std::string& reasons) {
+  CastRequest request = requestOf(sim, command, context);
   request.variables = passedValues(sim, context, request.ability, command.variables);
   const Random dice = *sim.dice;
   const Result result = commandCast(sim, request);
@@ -43,7 +51,7 @@ Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std
   return result;
 }
 
-void commandStop(Sim& sim, const CommandDef& command, UnitId unit) {
+void commandEnd(Sim& sim, const CommandDef& command, UnitId unit) {
   const SlotId slot = slotOf(sim.world[unit], command.ability.id());
   if (slot && sim.world[slot].active) endCast(sim, sim.world[slot].active, command.verb == Verb::Cancel);
 }
@@ -86,16 +94,27 @@ void commandActions(Sim& sim, const CommandDef& command, const PlannedCommand& p
   startSequence(sim, plan.actions, context);
 }
 
+void commandWalk(Sim& sim, const CommandDef& command, const Context& context) {
+  const Point place = withinWorld(pointOf(sim, context, command.point));
+  admitRotator(sim.world, context.self).destination = place;
+}
+
 Result obey(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context, std::string& reasons) {
   switch (plan.verb) {
     case Verb::Cast: return obeyCast(sim, command, context, reasons);
     case Verb::Apply: return commandApply(sim, command, context);
     case Verb::Cancel:
-    case Verb::End: commandStop(sim, command, context.self); break;
+    case Verb::End: commandEnd(sim, command, context.self); break;
     case Verb::Remove: commandRemove(sim, command, context); break;
     case Verb::AddTag:
     case Verb::RemoveTag: commandTags(sim, command, context.target); break;
     case Verb::Actions: commandActions(sim, command, plan, context); break;
+    case Verb::Release: releaseInput(sim, requestOf(sim, command, context)); break;
+    case Verb::Walk: commandWalk(sim, command, context); break;
+    case Verb::Stop:
+      if (command.isOn) admitRotator(sim.world, context.self).destination.reset();
+      break;
+    case Verb::Control: admitRotator(sim.world, context.self).isControlled = command.isOn; break;
   }
   return Result::Success;
 }
@@ -106,15 +125,16 @@ Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& pla
                   std::string& reasons) {
   const Nested nested(sim, plan.source);
   sim.step(plan.source);
-  if (!plan.unit) return Result::FailOtherReason;
-  Context context = contextOfUnit(sim, plan.unit);
+  const UnitId unit = plan.unit ? plan.unit : unitOf(sim, scenarioContext(sim), command.unit);
+  if (!unit) return Result::FailOtherReason;
+  Context context = contextOfUnit(sim, unit);
   context.start = sim.now();
   if (plan.hasTarget) context.target = plan.target ? plan.target : unitOf(sim, context, command.target);
   if (!context.target) return Result::FailOtherReason;
 
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Command,
                                             .variant = static_cast<std::uint8_t>(plan.verb),
-                                            .unit = plan.unit,
+                                            .unit = unit,
                                             .other = plan.hasTarget ? context.target : UnitId{},
                                             .subject = index,
                                             .source = plan.source}));

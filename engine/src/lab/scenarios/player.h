@@ -22,11 +22,14 @@ class ScenarioScript final : public host::Script {
   explicit ScenarioScript(bool judges) : judges_(judges) {}
 
   Findings findings;
+  /// Its commands go on repeating past its `Duration`.
+  bool isEndless = false;
 
   /// The same script, for another world that is given the state of this one's.
   std::unique_ptr<ScenarioScript> copy() const;
   /// Null for a game's world that started empty.
   const ScenarioDef* scenario() const { return scenario_; }
+  const Schedule& schedule() const { return *schedule_; }
   Tick lastTick() const { return schedule_->lastTick; }
   bool isFinished(const WorldState& world) const { return judges_ && schedule_ && ticksOver(world) > lastTick(); }
 
@@ -47,6 +50,16 @@ class ScenarioScript final : public host::Script {
 
 /// Every session's script is one of these.
 inline ScenarioScript& scriptOf(const host::Session& session) { return static_cast<ScenarioScript&>(*session.script); }
+
+/// A limit ends a run, and leaves what ran until then.
+template <class Work>
+void untilHalt(host::Session& session, Work work) {
+  try {
+    work();
+  } catch (const Halt&) {
+    session.stopped = session.sim->diagnostics.back().message.text;
+  }
+}
 
 /// A world that a scenario alone drives. After a Halt, it is in the middle of a tick and can go no further.
 class ScenarioPlayer {

@@ -9,6 +9,7 @@ namespace gaslab::impl {
 
 /// A command's times, and all else that running one of `Actions` takes: a long script's definitions are far apart.
 struct alignas(kCacheLine) PlannedCommand {
+  /// Nobody, if it is sought when the command runs.
   UnitId unit;
   Tick first = 0;
   Tick until = kNever;

@@ -38,6 +38,8 @@ class SetUp {
     // Whoever a passive summons starts its own.
     for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(roster.byInitiative[turn], startPassives);
     for (std::uint32_t turn = 0; turn < count; ++turn) forUnit(roster.byInitiative[turn], finishStarting);
+    for (Rotator& each : sim_.world.rotators)
+      each.isControlled = sim_.settings.isTraining && sim_.world[each.unit].origin.scenario;
   }
 
  private:

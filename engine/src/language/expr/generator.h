@@ -86,6 +86,8 @@ class Generator {
   std::optional<Value> knownVariable(const Syntax& syntax, ValueType hint);
   std::optional<Value> ownValue(const Syntax& syntax);
   Value argument(const Binding& binding, ValueType hint);
+  bool isInScenario() const;
+  std::optional<Value> summonName(const Syntax& syntax);
   Value bareName(const Syntax& syntax);
   std::optional<Value> definitionName(const Syntax& syntax);
   Value tableEntry(const Syntax& syntax, ScopeId scope, const TableEntry& entry, ValueType hint);

@@ -1,4 +1,6 @@
 // What `$Name`, a bare name and `.member` mean.
+#include <charconv>
+
 #include "core/scoped.h"
 #include "core/text.h"
 #include "language/expr/generator.h"
@@ -102,12 +104,42 @@ Generator::Value Generator::argument(const Binding& binding, ValueType hint) {
   return emit(*binding.syntax, hint);
 }
 
+bool Generator::isInScenario() const {
+  for (ScopeId each = scope(); each; each = model_[each].parent) {
+    if (!model_[each].units.empty()) return true;
+  }
+  return false;
+}
+
+/// `Wolf#2` is sought as the scenario runs, and is nobody until it has been summoned.
+std::optional<Generator::Value> Generator::summonName(const Syntax& syntax) {
+  const std::string& name = syntax.text;
+  const std::size_t mark = name.rfind('#');
+  if (mark == std::string::npos || !isInScenario()) return std::nullopt;
+  int number = 0;
+  const char* end = name.data() + name.size();
+  const Lookup preset = model_.find(DefKind::Preset, name.substr(0, mark));
+  if (!preset.found() || std::from_chars(name.data() + mark + 1, end, number).ptr != end || number < 1)
+    return std::nullopt;
+  const Source whole = syntax.source;
+  if (whole.end() - whole.begin() == name.size())
+    note(linker_.notes, NameKind::Preset, {whole.file(), whole.begin(), whole.begin() + mark}, preset.index);
+  constant(ValueType::Number, {preset.index}, whole);
+  constant(ValueType::Number, {number}, whole);
+  add({.code = OpCode::Call,
+       .count = 2,
+       .function = model_.registry->findFunction(FunctionKind::Operator, "#"),
+       .source = whole});
+  return Value{ValueType::Units};
+}
+
 Generator::Value Generator::bareName(const Syntax& syntax) {
   const std::string& name = syntax.text;
   if (const UnitId unit = scenarioUnit(name)) {
     note(linker_.notes, NameKind::Unit, syntax.source, scope().index, name);
     return constant(ValueType::Units, Cell::of(unit), syntax.source);
   }
+  if (const std::optional<Value> summon = summonName(syntax)) return *summon;
   if (isSameWord(name, "Infinite")) return constant(ValueType::Number, Cell::of(kLargest), syntax.source);
   if (!linker_.wantsErrors()) return failWith(syntax.source, {});
   const std::string closest = closestName(name, visibleNames(syntax.source));
@@ -117,9 +149,7 @@ Generator::Value Generator::bareName(const Syntax& syntax) {
     return fail(syntax.source, Msg::ExpressionOtherSpelling, name, "Infinite");
   if (containsText(name, ",") && std::ranges::any_of(name.substr(0, 2), isDigit))
     return fail(syntax.source, Msg::PlaceNeedsTwo);
-  for (ScopeId each = scope(); each; each = model_[each].parent) {
-    if (!model_[each].units.empty()) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DefineUnder, "Units"));
-  }
+  if (isInScenario()) return fail(syntax.source, Msg::UnknownUnit, name, say(Msg::DefineUnder, "Units"));
   return fail(syntax.source, Msg::BareWord, name);
 }
 

@@ -39,6 +39,7 @@ enum class Known : std::uint8_t {
   Moved,
   ProjectileLaunched,
   ProjectileArriving,
+  InputReleased,
 };
 
 struct KnownTag {
@@ -48,7 +49,7 @@ struct KnownTag {
   std::string_view other;
 };
 
-inline constexpr std::array<KnownTag, 27> kKnownTags{{
+inline constexpr std::array<KnownTag, 28> kKnownTags{{
     {"State.Dead", "", ""},
     {"Event.Damage.Dealing", "the source, before mitigation", "the target"},
     {"Event.Damage.Taking", "the target, after mitigation", "the source"},
@@ -76,6 +77,7 @@ inline constexpr std::array<KnownTag, 27> kKnownTags{{
     {"Event.Moved", "the unit, on each tick that its position changes; `$AMOUNT` is how far", "itself"},
     {"Event.Projectile.Launched", "the owner, unless it is a copy", "its target"},
     {"Event.Projectile.Arriving", "a unit that another's projectile is about to hit", "the projectile's owner"},
+    {"Event.Input.Released", "the owner, when it lets go of an ability; only that cast hears it", "the target"},
 }};
 
 // The definitions that everything else is built on: rules, tags, attributes, damage types, calculations and cues.

@@ -39,6 +39,10 @@ void describeVerbs(Schema<CommandDef>& s) {
   s.field("AddTag", &C::tags, "Adds fixed tags.").use(TagUse::Grants);
   s.field("RemoveTag", &C::tags, "Removes fixed tags.");
   s.special("Actions", "actions", "Runs actions, as the unit.");
+  s.field("Release", &C::ability, "Lets go of it: its cast is aimed anew, and hears `Event.Input.Released`.");
+  s.field("Walk", &C::point, "Walks there. Its own rotation waits until it has arrived.");
+  s.field("Stop", &C::isOn, "Ends a `Walk`.");
+  s.field("Control", &C::isOn, "Sets its own rotation aside, so that it does only as it is told.");
   s.exactlyOneOf({kChoices<Verb>.begin(), kChoices<Verb>.end()});
 }
 
@@ -89,7 +93,7 @@ void CommandDef::describe(Schema<CommandDef>& s) {
   s.field(
       "Target", &C::target,
       "By default: for `Cast`, as its `Targeting` says; for `Actions`, the nearest enemy; otherwise the unit itself.");
-  s.field("Point", &C::point, "The place that a `Cast` or `Actions` aims at.");
+  s.field("Point", &C::point, "The place that a `Cast`, a `Release` or `Actions` aims at.");
   s.field("Variables", &C::variables,
           "Values for the ability's variables. Those that it declares keep them for later casts.");
   s.field("Level", &C::level, "The effect's level; by default, the unit's.");
@@ -97,8 +101,8 @@ void CommandDef::describe(Schema<CommandDef>& s) {
   s.field("SetByCaller", &C::setByCaller, "Values for the effect's `setByCaller`.");
   s.field("Result", &C::result, "What a `Cast` must return; or `Success` or `Refused`, for an `Apply`.");
   s.needs("Until", {"Every"});
-  s.needs("Target", {"Cast", "Apply", "Remove", "AddTag", "RemoveTag", "Actions"});
-  s.needs("Point", {"Cast", "Actions"});
+  s.needs("Target", {"Cast", "Apply", "Remove", "AddTag", "RemoveTag", "Actions", "Release"});
+  s.needs("Point", {"Cast", "Actions", "Release"});
   s.needs("Variables", {"Cast"});
   s.needs("Level", {"Apply"});
   s.needs("Stacks", {"Apply", "Remove"});
@@ -131,6 +135,9 @@ void ScenarioDef::describe(Schema<ScenarioDef>& s) {
   s.field("Duration", &S::duration, "Seconds; 10 without one. The run goes on to the last `At` if that is later.")
       .of(Quantity::Time);
   s.field("Rules", &S::rules, "Its own `TickRate` and `Aggregation`.");
+  s.field("Training", &S::isTraining,
+          "Its units follow no rotation, and heal in full when they would die. Its script's casts are free.")
+      .byDefault("false");
   describeAbout(s);
 }
 

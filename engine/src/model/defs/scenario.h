@@ -67,14 +67,29 @@ struct UnitDef : About, Loadout {
 
 using PassedVariables = Entries<TextId, AnyExpr>;
 
-enum class Verb : std::uint8_t { Cast, Cancel, End, Apply, Remove, AddTag, RemoveTag, Actions };
+enum class Verb : std::uint8_t {
+  Cast,
+  Cancel,
+  End,
+  Apply,
+  Remove,
+  AddTag,
+  RemoveTag,
+  Actions,
+  Release,
+  Walk,
+  Stop,
+  Control
+};
 template <>
-inline constexpr std::array<std::string_view, 8> kChoices<Verb>{"Cast",   "Cancel", "End",       "Apply",
-                                                                "Remove", "AddTag", "RemoveTag", "Actions"};
+inline constexpr std::array<std::string_view, 12> kChoices<Verb>{
+    "Cast", "Cancel", "End", "Apply", "Remove", "AddTag", "RemoveTag", "Actions", "Release", "Walk", "Stop", "Control"};
 
 struct CommandDef {
   Source source;
   Verb verb = Verb::Cast;
+  /// The value of a `Stop` or a `Control`.
+  bool isOn = true;
   std::optional<Result> result;
   Routine actions;
   /// That of its `Actions`, if they have variables.
@@ -131,6 +146,7 @@ struct ScenarioDef : About {
   std::uint64_t seed = 1;
   NumberExpr duration;
   ScenarioRules rules;
+  bool isTraining = false;
   /// How far a run's `distance` moves every unit that is not on the first one's team.
   Point enemyShift;
 

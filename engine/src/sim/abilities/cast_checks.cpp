@@ -208,6 +208,12 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   checkCircumstances(verdict, sim, attempt);
 }
 
+std::optional<Number> rangeOf(Sim& sim, const Context& context) {
+  const Expr& written = sim.model[context.ability].range;
+  if (!written.given()) return std::nullopt;
+  return statOf(sim, context, AbilityField::Range, written, numberOf(sim, context, written));
+}
+
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   const Context& context = attempt.context;
   const Expr& written = sim.model[attempt.request.ability].range;
@@ -215,7 +221,7 @@ void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   if (sim.world[attempt.slot].active && !attempt.request.isEarly) return;
   const Point from = sim.world[context.self].position;
   const Point to = context.target ? sim.world[context.target].position : context.point;
-  const Number range = statOf(sim, context, AbilityField::Range, written, numberOf(sim, context, written));
+  const Number range = rangeOf(sim, context).value_or(kLargest);
   const Number sizes = sim.world[context.self].radius + (context.target ? sim.world[context.target].radius : kZero);
   verdict.failsWith(Result::FailOtherReason);
   verdict.record(isWithin(from, to, range + sizes), written.source,

@@ -53,6 +53,8 @@ inline bool canBeDisabled(const AbilityDef& def) { return !def.passive && !def.i
 Result tryCast(Sim& sim, const CastRequest& request);
 /// Every check but range, which a rotation treats apart.
 void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt);
+/// Between edges. Nothing if the context's ability has no `Range`.
+std::optional<Number> rangeOf(Sim& sim, const Context& context);
 void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt);
 /// For a cast that has failed for its cost: tells the batch what it lacks, unless something else stands in its way too.
 /// Range is not in a rotation's way, as that would walk.

@@ -45,14 +45,7 @@ EventRef noteFailure(Sim& sim, const CastRequest& request, UnitId target, Result
 
 void raiseForCast(Sim& sim, CastId id, Known name, UnitId on, UnitId other) {
   const Cast& cast = sim.world[id];
-  if (cast.isCopy) return;
-  raise(sim, on,
-        {.name = sim.model[name],
-         .other = other,
-         .ability = cast.ability,
-         .cast = id,
-         .origin = cast.ability,
-         .level = cast.level});
+  if (!cast.isCopy) raise(sim, on, eventOf(sim, id, name, other));
 }
 
 void takeAim(Sim& sim, Cast& cast, const Attempt& attempt) {
@@ -142,16 +135,8 @@ void begin(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
 }
 
 void recast(Sim& sim, CastId id, const Attempt& attempt) {
-  Cast& cast = sim.world[id];
-  takeAim(sim, cast, attempt);
-  for (const SequenceId running : sim.world[cast.frame].sequences) {
-    Context& context = sim.world[running].context;
-    if (!context.followsCast) continue;
-    context.target = cast.target;
-    context.point = cast.point;
-    context.aimedAtPoint = cast.aimedAtPoint;
-    if (!context.searched) context.found = Cell::of(cast.target);
-  }
+  const Cast& cast = sim.world[id];
+  aimAnew(sim, id, attempt);
   const Scoped because(sim.cause, noteCast(sim, EventKind::Recast, cast));
   thenDeliver(sim, [&] { raiseForCast(sim, id, Known::AbilityRecast, cast.unit, cast.target); });
 }
@@ -184,6 +169,19 @@ Context contextOf(const Sim& sim, CastId id) {
           .frame = cast.frame,
           .activity = cast.frame,
           .cast = id};
+}
+
+void aimAnew(Sim& sim, CastId id, const Attempt& attempt) {
+  Cast& cast = sim.world[id];
+  takeAim(sim, cast, attempt);
+  for (const SequenceId running : sim.world[cast.frame].sequences) {
+    Context& context = sim.world[running].context;
+    if (!context.followsCast) continue;
+    context.target = cast.target;
+    context.point = cast.point;
+    context.aimedAtPoint = cast.aimedAtPoint;
+    if (!context.searched) context.found = Cell::of(cast.target);
+  }
 }
 
 Result castAbility(Sim& sim, const CastRequest& request) {
@@ -267,10 +265,7 @@ void endIfDone(Sim& sim, CastId id) {
 }
 
 bool isBusy(const WorldState& world, UnitId unit) {
-  return std::ranges::any_of(world[unit].casts, [&](CastId id) {
-    const Cast& cast = world.casts[id];
-    return cast.occupies && (cast.inTimeline || world.sequences.has(cast.main));
-  });
+  return std::ranges::any_of(world[unit].casts, [&](CastId id) { return keepsBusy(world, id); });
 }
 
 }  // namespace gaslab::impl

@@ -7,9 +7,21 @@ namespace gaslab::impl {
 
 Context contextOf(const Sim& sim, CastId id);
 
+inline EventInfo eventOf(const Sim& sim, CastId id, Known name, UnitId other) {
+  const Cast& cast = sim.world.casts[id];
+  return {.name = sim.model[name],
+          .other = other,
+          .ability = cast.ability,
+          .cast = id,
+          .origin = cast.ability,
+          .level = cast.level};
+}
+
 Result castAbility(Sim& sim, const CastRequest& request);
 /// For an attempt that has passed its checks.
 void carryOut(Sim& sim, const Attempt& attempt);
+/// Gives a running cast, and those of its actions that follow it, another target or point.
+void aimAnew(Sim& sim, CastId id, const Attempt& attempt);
 /// Checks cost and cooldown again, and pays or cancels.
 void commitCast(Sim& sim, CastId id, Source source);
 
@@ -33,7 +45,11 @@ void cancelCasts(Sim& sim, UnitId unit, Test test) {
   }
 }
 
-/// Whether an ability that the unit cast is in its `MainActions` or `Timeline`.
+/// Whether its unit cast it itself, and it is in its `MainActions` or `Timeline`.
+inline bool keepsBusy(const WorldState& world, CastId id) {
+  const Cast& cast = world.casts[id];
+  return cast.occupies && (cast.inTimeline || world.sequences.has(cast.main));
+}
 bool isBusy(const WorldState& world, UnitId unit);
 
 }  // namespace gaslab::impl

@@ -3,6 +3,7 @@
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
+#include "sim/abilities/release.h"
 #include "sim/effects/effects.h"
 #include "sim/flow/events.h"
 #include "sim/space/motion.h"
@@ -123,13 +124,13 @@ std::optional<Point> choose(Sim& sim, const Orders& orders) {
   return goal;
 }
 
-/// A unit with no rotation of its own joins the rotators when it is first steered.
-void admitSteered(WorldState& world) {
-  for (const UnitId unit : std::exchange(world.newlySteered, {})) {
-    auto place = std::ranges::lower_bound(world.rotators, unit, world.roster.before(), &Rotator::unit);
-    if (place == world.rotators.end() || place->unit != unit) place = world.rotators.insert(place, {unit});
-    place->isSteered = true;
-  }
+bool hasOrders(const Rotator& rotator) { return rotator.isControlled || rotator.destination; }
+
+/// It stands still while it is busy, as a rotation would; but it may walk with a bow drawn.
+std::optional<Point> orderedGoal(Sim& sim, const Rotator& rotator) {
+  const Unit& body = sim.world[rotator.unit];
+  const auto holdsIt = [&](CastId id) { return keepsBusy(sim.world, id) && !awaitsInput(sim, id); };
+  return std::ranges::any_of(body.casts, holdsIt) ? std::nullopt : rotator.destination;
 }
 
 std::string labelOf(const Model& model, const RotationDef& entry) {
@@ -139,8 +140,19 @@ std::string labelOf(const Model& model, const RotationDef& entry) {
 
 }  // namespace
 
+const Rotator* findRotator(const WorldState& world, UnitId unit) {
+  const auto place = std::ranges::lower_bound(world.rotators, unit, world.roster.before(), &Rotator::unit);
+  return place == world.rotators.end() || place->unit != unit ? nullptr : &*place;
+}
+
+Rotator& admitRotator(WorldState& world, UnitId unit) {
+  const auto place = std::ranges::lower_bound(world.rotators, unit, world.roster.before(), &Rotator::unit);
+  return place == world.rotators.end() || place->unit != unit ? *world.rotators.insert(place, {unit}) : *place;
+}
+
 void runRotations(Sim& sim) {
-  if (!sim.world.newlySteered.empty()) admitSteered(sim.world);
+  for (const UnitId unit : sim.world.newlySteered) admitRotator(sim.world, unit).isSteered = true;
+  sim.world.newlySteered.clear();
   // NOLINTNEXTLINE(modernize-loop-convert): a cast may summon more, who get their turn too.
   for (std::size_t i = 0; i < sim.world.rotators.size(); ++i) {
     const UnitId unit = sim.world.rotators[i].unit;
@@ -148,8 +160,15 @@ void runRotations(Sim& sim) {
     // An earlier unit's cast may have steered it in this very phase.
     const bool mayBeSteered = sim.world.rotators[i].isSteered || contains(sim.world.newlySteered, unit);
     const Orders orders = isFree || mayBeSteered ? ordersOf(sim, unit, mayBeSteered) : Orders{};
-    sim.world.rotators[i].isSteered = static_cast<bool>(orders.steerer);
-    const std::optional<Point> goal = isFree ? choose(sim, orders) : std::nullopt;
+    Rotator& rotator = sim.world.rotators[i];
+    rotator.isSteered = static_cast<bool>(orders.steerer);
+    if (rotator.destination && (!sim.world[unit].alive || rotator.destination == sim.world[unit].position))
+      rotator.destination.reset();
+    std::optional<Point> goal;
+    if (!orders.steerer && hasOrders(rotator))
+      goal = orderedGoal(sim, rotator);
+    else if (isFree)
+      goal = choose(sim, orders);
     walkToward(sim, sim.world.rotators[i], goal);
   }
   std::erase_if(sim.world.rotators, [&](const Rotator& each) { return !sim.world[each.unit].present; });
@@ -159,11 +178,14 @@ std::vector<RotationEntry> explainRotation(Sim& sim, UnitId unit) {
   const DryRun dryRun(sim);
   std::vector<RotationEntry> entries;
   const Orders orders = ordersOf(sim, unit, true);
+  const Rotator* rotator = findRotator(sim.world, unit);
+  const bool isSetAside = !orders.steerer && rotator && hasOrders(*rotator);
   for (const RotationDef& entry : orders.entries) {
     RotationEntry& explained = entries.emplace_back();
     explained.ability = labelOf(sim.model, entry);
     explained.place = sim.model.sources.place(entry.source);
     Verdict verdict(sim, &explained.checks);
+    verdict.insist(!isSetAside, {}, [] { return say(Msg::CheckHasOrders); });
     if (!entry.ability.given()) {
       goalOf(verdict, sim, orders, entry);
       continue;

@@ -6,6 +6,11 @@
 
 namespace gaslab::impl {
 
+/// Null for a unit that has never had a rotation or orders.
+const Rotator* findRotator(const WorldState& world, UnitId unit);
+/// The same, made if there is none.
+Rotator& admitRotator(WorldState& world, UnitId unit);
+
 void runRotations(Sim& sim);
 /// Each entry of a unit's rotation, with what stands in its way now. It changes nothing.
 std::vector<RotationEntry> explainRotation(Sim& sim, UnitId unit);

@@ -1,3 +1,4 @@
+#include "sim/abilities/release.h"
 #include "sim/actions/categories.h"
 #include "sim/flow/sequences.h"
 
@@ -66,10 +67,22 @@ struct WaitEvent : TimedWait {
 
   void run(Act& act) const {
     if (act.heard) return hear(act);
+    if (!act.again && hearsEarlyRelease(act)) return;
     if (timesOut(act)) return stopListening(act.sim, act.id);
     startListening(act.sim, act.id, events);
     act.comeBack();
     act.sleepUntil(act.sequence.deadline);
+  }
+
+  /// A tap is often over before the wind-up is.
+  bool hearsEarlyRelease(Act& act) const {
+    const std::optional<EventInfo> release = takeEarlyRelease(act.sim, act.context.cast, events);
+    if (!release) return false;
+    Context seen = act.context;
+    seen.event = *release;
+    if (!holds(act.sim, seen, condition)) return false;
+    act.sequence.context.event = *release;
+    return true;
   }
 
   void hear(Act& act) const {

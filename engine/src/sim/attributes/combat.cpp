@@ -172,6 +172,19 @@ void leaveShieldWith(Sim& sim, InstanceId shield, Number left, Note note) {
   if (left <= kZero) removeEffect(sim, shield);
 }
 
+Number fullHealthOf(Sim& sim, AttributeRef health) {
+  const AttributeDef& def = definitionOf(sim, health);
+  return def.max.given() ? freshState(sim, health).max : numberOf(sim, contextOfUnit(sim, health.unit), def.base);
+}
+
+/// What a dummy does in place of dying.
+void recover(Sim& sim, UnitId unit, Source source) {
+  const AttributeRef health{unit, sim.model.rules.health};
+  if (!hasAttribute(sim, health)) return;
+  const Number full = fullHealthOf(sim, health);
+  if (stateOf(sim, health).base < full) setBase(sim, health, full, source);
+}
+
 }  // namespace
 
 Number strike(Sim& sim, const Context& context, const Blow& blow) {
@@ -233,6 +246,7 @@ Number shieldOn(const Sim& sim, const Unit& unit) {
 void die(Sim& sim, UnitId unit, UnitId killer, Source source) {
   Unit& body = sim.world[unit];
   if (!body.alive) return;
+  if (sim.settings.isTraining && body.origin.scenario) return recover(sim, unit, source);
   setAlive(sim, unit, false);
   body.death = sim.note({.kind = EventKind::Death, .unit = unit, .other = killer, .source = source});
   const Scoped because(sim.cause, body.death);
@@ -270,10 +284,7 @@ void revive(Sim& sim, UnitId unit, std::optional<Number> health, Source source) 
   const TagId dead = sim.model[Known::Dead];
   removeTags(sim, unit, {&dead, 1}, source);
   if (const AttributeRef ref{unit, sim.model.rules.health}; hasAttribute(sim, ref)) {
-    const AttributeDef& def = definitionOf(sim, ref);
-    if (!health)
-      health = def.max.given() ? freshState(sim, ref).max : numberOf(sim, contextOfUnit(sim, unit), def.base);
-    setBase(sim, ref, *health, source);
+    setBase(sim, ref, health ? *health : fullHealthOf(sim, ref), source);
     sim.dying.push(unit);
   }
   settleWithTags(sim, unit);

@@ -74,6 +74,17 @@ Cell callerValue(Call& call) {
   return {};
 }
 
+Cell summonNumbered(Call& call) {
+  const WorldState& world = call.evaluator->sim.world;
+  const auto found = std::ranges::find_if(world.roster.oldestFirst, [&](UnitId unit) {
+    const Origin& origin = world[unit].origin;
+    return world[unit].present && !origin.scenario && origin.preset.index == call.args[0].first &&
+           origin.number == call.args[1].first;
+  });
+  call.evaluator->sim.charge(world.roster.oldestFirst.size() / 8);
+  return Cell::of(found == world.roster.oldestFirst.end() ? UnitId{} : *found);
+}
+
 void addNames(Registry& registry) {
   const auto add = [&](std::string_view name, ValueType type, std::string_view help,
                        Cell (*run)(Call&)) -> FunctionSpec& {
@@ -122,6 +133,7 @@ void addNames(Registry& registry) {
 
 void addBuiltins(Registry& registry) {
   addNames(registry);
+  registry.add({FunctionKind::Operator, "#", {{"Preset"}, {"number"}}, ValueType::Units, "", summonNumbered});
   registry
       .add({FunctionKind::Function,
             "random",

@@ -114,12 +114,12 @@ void gatherPastDoer(Sim& sim, std::size_t first, CastId doer, TagId event) {
 }
 
 /// Gathers who hears an event onto `sim.hearers`, as what they do may change who is listening.
-void gatherHearers(Sim& sim, UnitId on, const EventInfo& info) {
+void gatherHearers(Sim& sim, UnitId on, const EventInfo& info, CastId only) {
   const std::size_t first = sim.hearers.size();
-  const bool isRecast = info.name == sim.model[Known::AbilityRecast] && info.cast;
+  if (info.name == sim.model[Known::AbilityRecast]) only = info.cast;
   const Listener* last = nullptr;
   for (const Listener& listener : sim.world[on].listeners) {
-    if (!sim.model.isUnder(info.name, listener.event) || (isRecast && listener.cast != info.cast)) continue;
+    if (!sim.model.isUnder(info.name, listener.event) || (only && listener.cast != only)) continue;
     // A trigger that lists two events hears once, even if both match.
     if (last && isSameHearer(*last, listener)) continue;
     sim.hearers.push_back(listener);
@@ -147,9 +147,9 @@ void gatherLatecomers(Sim& sim, UnitId on, TagId event, std::size_t next) {
 
 void enqueue(Sim& sim, UnitId on, const EventInfo& info) { sim.pending.push({info, on, sim.cause, sim.chain}); }
 
-void dispatch(Sim& sim, UnitId on, EventInfo info) {
+void dispatch(Sim& sim, UnitId on, EventInfo info, CastId only) {
   const std::size_t first = sim.hearers.size();
-  gatherHearers(sim, on, info);
+  gatherHearers(sim, on, info, only);
   sim.charge(sim.hearers.size() - first);
   for (std::size_t i = first; i < sim.hearers.size() && !sim.cutOff; ++i) {
     const Listener listener = sim.hearers[i];

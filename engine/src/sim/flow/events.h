@@ -26,8 +26,8 @@ GASLAB_INLINE void thenDeliver(Sim& sim, Work work) {
   if (sim.pending.size() > mark) deliverPending(sim, mark);
 }
 
-/// Delivers on the spot.
-void dispatch(Sim& sim, UnitId on, EventInfo info);
+/// Delivers on the spot; to one cast alone, if that is given.
+void dispatch(Sim& sim, UnitId on, EventInfo info, CastId only = {});
 
 /// An event with the effect or ability of this context behind it.
 EventInfo eventFrom(Sim& sim, const Context& context, TagId name, const TagList& tags = {});

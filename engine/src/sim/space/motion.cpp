@@ -1,6 +1,7 @@
 #include "sim/space/motion.h"
 
 #include "core/text.h"
+#include "sim/abilities/casts.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/flow/sequences.h"
@@ -166,9 +167,11 @@ void stepWalk(Sim& sim, std::size_t index) {
   Leg& leg = rotator.walk;
   if (speed != leg.speed || body.position != leg.position(rate)) leg = Leg::between(body.position, leg.to, speed);
   leg.steps = leg.steps + strideOf(sim, unit);
-  turnToward(sim, unit, leg.to);
+  // One who walks with a bow drawn keeps its aim.
+  if (!rotator.destination || !isBusy(sim.world, unit)) turnToward(sim, unit, leg.to);
   const Point free = leg.position(rate);
   const std::optional<WallStop> stop = wallStop(sim, {body.position, free, body.radius, Stops::Units, unit});
+  if (stop && stop->place == body.position) rotator.destination.reset();
   const Scoped because(sim.cause, body.spawn);
   thenDeliver(sim, [&] { place(sim, unit, stop ? stop->place : free, true); });
 }

@@ -57,6 +57,7 @@ void noteSearch(Sim& sim, const Context& context, Source source, const std::opti
                 const std::vector<UnitId>& found) {
   sim.note({.kind = EventKind::Search, .unit = context.self, .source = source, .a = Number::whole(std::ssize(found))});
   if (sim.batch) sim.batch->sought(context, !found.empty());
+  if (sim.batch && figure) sim.batch->searched(context, *figure);
   if (!sim.trace) return;
   TraceDetail& detail = sim.trace->addDetail();
   detail.text = namesOf(sim, found);

@@ -77,6 +77,8 @@ struct Cast {
   /// It cannot end yet merely because nothing of it is running.
   bool starting = false;
   bool inTimeline = false;
+  /// It was released before anything of it waited for that.
+  bool isLetGo = false;
   SequenceId main;
   FrameId frame;
   GroupId hit;
@@ -89,7 +91,8 @@ struct Cast {
   EventRef event;
 
   GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, isCopy, isTriggered,
-                occupies, starting, inTimeline, main, frame, hit, timelineEnd, timelineNext, timelineAge, clips),
+                occupies, starting, inTimeline, isLetGo, main, frame, hit, timelineEnd, timelineNext, timelineAge,
+                clips),
                (holdings, event))
 };
 

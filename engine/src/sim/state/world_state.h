@@ -18,7 +18,7 @@
 
 namespace gaslab::impl {
 
-/// A unit with a rotation.
+/// A unit with a rotation, or with orders.
 struct Rotator {
   UnitId unit;
   /// Its rotation wants it nearer to the end of `walk`.
@@ -29,8 +29,12 @@ struct Rotator {
   /// While `walk` leads round a wall: where it was bound when it found that way, and the walls' `wallChanges` then.
   std::optional<Point> detourTo;
   Age detourAt = 0;
+  /// Where it has been told to walk.
+  std::optional<Point> destination;
+  /// Its own rotation is set aside.
+  bool isControlled = false;
 
-  GASLAB_STATE((unit, walking, walk, isSteered, detourTo, detourAt), ())
+  GASLAB_STATE((unit, walking, walk, isSteered, detourTo, detourAt, destination, isControlled), ())
 };
 
 /// How often something happened to a unit, or for how long.

@@ -1,0 +1,153 @@
+#include "gaslab/play.h"
+
+#include "core/text.h"
+#include "host/access.h"
+#include "lab/fight/standing.h"
+#include "lab/play/aiming.h"
+#include "lab/play/hands.h"
+#include "lab/play/ring.h"
+#include "lab/play/slots.h"
+#include "lab/recording.h"
+#include "sim/inspection.h"
+
+namespace gaslab {
+namespace impl::play {
+namespace {
+
+FightState stateOf(const WorldState& world, UnitId player, TextId team) {
+  if (isDecided(world)) return contains(teamsIn(world, true), team) ? FightState::Won : FightState::Lost;
+  return player && world[player].alive ? FightState::Fighting : FightState::Down;
+}
+
+/// The project's own files, and one more.
+std::vector<SourceFile> filesWith(const Build& project, std::string text) {
+  std::vector<SourceFile> files;
+  for (const auto& file : project.compiled->files) {
+    if (!file->isBuiltIn()) files.push_back(file->source);
+  }
+  files.push_back({"<play>", std::move(text)});
+  return files;
+}
+
+}  // namespace
+
+class LiveFight {
+ public:
+  LiveFight(const std::shared_ptr<const Build>& project, PlayOptions options) : options_(std::move(options)) {
+    reload(project);
+    options_.unit = ring_->text.player();
+    while (ring_->nextTick() < ring_->text.firstTick() && !ring_->session().stopped) ring_->playTick([] {});
+    ring_->playTick([&] { give({Verb::Control}); });
+  }
+
+  Hands hands;
+  std::string aiming;
+
+  Tick nextTick() const { return ring_->nextTick(); }
+
+  void reload(const std::shared_ptr<const Build>& project) {
+    ScriptText text(project, options_);
+    // Loaded just as the kept file will be, so that the two cannot differ.
+    if (!compiler_) compiler_.emplace(project);
+    const std::shared_ptr<const Build> build = compiler_->load(filesWith(*project, text.write({}, std::nullopt)));
+    if (!build->ok) throw UsageError(build->diagnostics.front().message.text);
+    auto ring = std::make_unique<Ring>(build, std::move(text), options_.run);
+    if (ring_) catchUp(*ring);
+    ring_ = std::move(ring);
+  }
+
+  void playTick() {
+    ring_->playTick([&] {
+      if (ring_->player()) hands.act(ring_->sim(), ring_->player(), [&](const Order& order) { give(order); });
+    });
+  }
+
+  PlayView view() {
+    Sim& sim = ring_->sim();
+    PlayView view{.tickRate = sim.settings.rate.perSecond,
+                  .frame = ring_->frame(),
+                  .meter = ring_->meter().read(),
+                  .state = stateOf(sim.world, ring_->player(), ring_->team()),
+                  .stopped = ring_->session().stopped};
+    for (const UnitId unit : sim.world.roster.oldestFirst) {
+      if (sim.world[unit].present) view.units.push_back({sim.indexOf(unit), infoOf(ring_->session(), unit)});
+    }
+    if (hands.refused && sim.now() - hands.refused->tick < view.tickRate) view.refused = hands.refused;
+    if (ring_->player() && !view.stopped) addPlayer(view, sim, ring_->player());
+    return view;
+  }
+
+  PlayedFight played() const {
+    return {ring_->text.name(), ring_->text.write(orders_, ring_->sim().now()), hashTextOf(ring_->session())};
+  }
+
+ private:
+  void give(Order order) {
+    order.tick = ring_->sim().now();
+    orders_.push_back(std::move(order));
+    orders_.back().isMoot = !ring_->obey(orders_.back());
+  }
+
+  void catchUp(Ring& ring) {
+    // An edit of the tick rate keeps the times.
+    const int before = ring_->sim().settings.rate.perSecond;
+    const int after = ring.sim().settings.rate.perSecond;
+    const auto retimed = [&](Tick tick) { return static_cast<Tick>(std::int64_t{tick} * after / before); };
+    for (Order& order : orders_) {
+      order.tick = std::max(retimed(order.tick), ring.text.firstTick());
+      order.isMoot = true;
+    }
+    const Tick last = std::max(retimed(ring_->sim().now()), ring.text.firstTick());
+    auto next = orders_.begin();
+    while (ring.nextTick() <= last && !ring.session().stopped) {
+      ring.playTick([&] {
+        for (; next != orders_.end() && next->tick == ring.sim().now(); ++next) next->isMoot = !ring.obey(*next);
+      });
+    }
+    hands.retime(last - ring_->sim().now());
+  }
+
+  void addPlayer(PlayView& view, Sim& sim, UnitId player) const {
+    const Inspection inspection(sim, Inspection::Errors::Muted);
+    view.player = sim.indexOf(player);
+    for (const SlotId slot : slotsOf(sim, player)) view.hotbar.push_back(viewSlot(sim, slot));
+    // A game's own actions must not be run for a mere preview.
+    if (const SlotId slot = slotNamed(sim, player, aiming))
+      view.aim = previewOf(sim, aimedAt(sim, slot, hands.pointer()), !ring_->session().build->registryOwner);
+  }
+
+  PlayOptions options_;
+  std::optional<Compiler> compiler_;
+  std::unique_ptr<Ring> ring_;
+  std::vector<Order> orders_;
+};
+
+}  // namespace impl::play
+
+Play::Play(const Project& project, const PlayOptions& options)
+    : fight_(std::make_unique<impl::play::LiveFight>(impl::HostAccess::buildOf(project), options)) {}
+
+Play::Play(Play&& other) noexcept = default;
+Play& Play::operator=(Play&& other) noexcept = default;
+Play::~Play() = default;
+
+void Play::hold(const Controls& controls) {
+  fight_->hands.hold(controls);
+  fight_->aiming = controls.aiming;
+}
+
+void Play::make(Gesture gesture, const std::string& ability) {
+  fight_->hands.make(gesture, ability, fight_->nextTick());
+}
+
+void Play::advance(Tick ticks) {
+  for (; ticks > 0; --ticks) fight_->playTick();
+}
+
+void Play::reload(const Project& project) { fight_->reload(impl::HostAccess::buildOf(project)); }
+
+PlayView Play::view() { return fight_->view(); }
+
+PlayedFight Play::played() const { return fight_->played(); }
+
+}  // namespace gaslab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "lab/explain/arena_view.h"
+#include "lab/play/meter.h"
+#include "lab/play/script_text.h"
+#include "lab/scenarios/player.h"
+
+namespace gaslab::impl::play {
+
+/// A world in which a played scenario runs without end. It keeps only the recent past.
+class Ring {
+ public:
+  /// `build` has the scenario that `script` writes, with no orders.
+  Ring(const std::shared_ptr<const Build>& build, ScriptText script, RunOptions options);
+
+  const ScriptText text;
+
+  Sim& sim() const { return fight_.sim; }
+  const host::Session& session() const { return *fight_.session; }
+  /// Nobody, while a summon is not there.
+  UnitId player() const { return meter_.player; }
+  TextId team() const { return team_; }
+  const Meter& meter() const { return meter_; }
+  /// The one that `playTick` would play.
+  Tick nextTick() const { return ticksOver(sim().world); }
+
+  /// `command` is called in the commands' phase, after the script. After a limit, this does nothing.
+  void playTick(const std::function<void()>& command);
+  /// Just as that line of a script would be. Returns false if what it names is not there.
+  bool obey(const Order& order);
+  ArenaFrame frame();
+
+ private:
+  void forgetPast();
+
+  ScenarioPlayer fight_;
+  Trace trace_;
+  LastingCues cues_;
+  Meter meter_;
+  TextId team_;
+};
+
+}  // namespace gaslab::impl::play

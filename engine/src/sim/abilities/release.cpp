@@ -1,0 +1,59 @@
+#include "sim/abilities/release.h"
+
+#include "sim/abilities/casts.h"
+#include "sim/abilities/grants.h"
+#include "sim/flow/events.h"
+
+namespace gaslab::impl {
+namespace {
+
+/// To listen for every `Event` is not to wait for a release.
+bool meansRelease(const Model& model, TagId event) {
+  const TagId released = model[Known::InputReleased];
+  return event == released || event == model[released].parent;
+}
+
+template <class Test>
+bool hasListener(const Sim& sim, CastId id, Test test) {
+  return std::ranges::any_of(sim.world[sim.world.casts[id].unit].listeners,
+                             [&](const Listener& each) { return each.cast == id && test(each); });
+}
+
+EventInfo releaseOf(const Sim& sim, CastId id) {
+  return eventOf(sim, id, Known::InputReleased, sim.world.casts[id].target);
+}
+
+}  // namespace
+
+void releaseInput(Sim& sim, const CastRequest& request) {
+  const SlotId slot = grantedSlot(sim.world, request.unit, request.ability);
+  const CastId id = slot ? sim.world[slot].active : CastId{};
+  if (!id) return;
+  if ((request.target || request.point) && suitsTargeting(sim, request.ability, request.unit, request.target))
+    aimAnew(sim, id, aim(sim, request));
+  sim.world[id].isLetGo = !hasListener(sim, id, [&](const Listener& each) {
+    return each.kind == Listener::Kind::Waiter && meansRelease(sim.model, each.event);
+  });
+  settle(sim);
+  dispatch(sim, request.unit, releaseOf(sim, id), id);
+}
+
+std::optional<EventInfo> takeEarlyRelease(Sim& sim, CastId id, const TagList& events) {
+  if (!id || !sim.world[id].isLetGo) return std::nullopt;
+  if (std::ranges::none_of(events, [&](TagId each) { return meansRelease(sim.model, each); })) return std::nullopt;
+  sim.world[id].isLetGo = false;
+  return releaseOf(sim, id);
+}
+
+bool awaitsRelease(const Sim& sim, CastId id) {
+  return hasListener(sim, id, [&](const Listener& each) { return meansRelease(sim.model, each.event); });
+}
+
+bool awaitsInput(const Sim& sim, CastId id) {
+  return hasListener(sim, id, [&](const Listener& each) {
+    const bool isInput = meansRelease(sim.model, each.event) || each.event == sim.model[Known::AbilityRecast];
+    return isInput && each.kind == Listener::Kind::Waiter;
+  });
+}
+
+}  // namespace gaslab::impl
