@@ -2,6 +2,7 @@
 import type { Batch, Solver } from './batch.js';
 import type { Editor } from './editor.js';
 import type { LaneData } from './lanes.js';
+import type { Play, PlayOptions } from './play.js';
 import type { ProjectInfo } from './project.js';
 import type {
   ArenaBounds,
@@ -61,6 +62,8 @@ export interface Project extends Sheets, Studies {
   trainingGround(ability: string): string;
   /** Sets a scenario up; `advance` runs it. The run does not need its project to stay undisposed. */
   start(options?: RunOptions): Run;
+  /** The same, with one unit in a person's hands, and no end. */
+  play(options?: PlayOptions): Play;
   /** The same scenario over many seeds. */
   batch(options?: RunOptions): Batch;
   dispose(): void;

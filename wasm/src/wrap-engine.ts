@@ -1,12 +1,13 @@
 /** Wraps the embind module: JSON for records, and copies of typed arrays for series. */
 import type createModule from '#gaslab-module';
-import type { BatchHandle, MainModule, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
+import type { BatchHandle, MainModule, PlayHandle, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
 import type { Engine, History, Project, Run, Workspace } from './engine.js';
 import { spliced, type ProjectInfo } from './project.js';
 import type { DefinitionSplice } from './records.js';
 import { disposerOf, parsed, result } from './results.js';
 import { wrapEditor } from './wrap-editor.js';
 import { wrapBatch } from './wrap-batch.js';
+import { wrapPlay } from './wrap-play.js';
 import { wrapSheets } from './wrap-sheets.js';
 import { wrapStudies } from './wrap-studies.js';
 import { wrapTables } from './wrap-tables.js';
@@ -86,9 +87,16 @@ function wrapProject(module: MainModule, handle: ProjectHandle, info: ProjectInf
     changes,
     trainingGround: (ability) => result(handle.trainingGround(ability)) as string,
     start: (options = {}) => wrapRun(result(handle.start(options)) as RunHandle),
+    play: (options = {}) => wrapPlay(result(module.play(handle, options)) as PlayHandle, projectHandleOf),
     batch: (options = {}) => wrapBatch(result(module.batch(handle, options)) as BatchHandle),
     dispose: disposerOf(handle),
   };
+}
+
+function projectHandleOf(project: object): ProjectHandle {
+  const handle: unknown = Reflect.get(project, HANDLE);
+  if (!handle) throw new Error('project must be a project.');
+  return handle as ProjectHandle;
 }
 
 function wrapRun(handle: RunHandle): Run {

@@ -1,14 +1,15 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
-import type { FileChanges, Limits, ProjectInfo, Run, SourceFile, Upgrade } from '#engine';
+import type { FileChanges, Limits, PlayOptions, ProjectInfo, Run, SourceFile, Upgrade } from '#engine';
 import { parseOverrides } from '../../base/link/overrides.js';
 
 import { PRELUDE_FILE, type BuiltInTexts, type Recipe, type RunData } from '../protocol.js';
+import { PlayHost, type Step } from './play-host.js';
 import { READS, type ReadName } from './reads.js';
 import type { RunEngine, RunProject, RunWorkspace } from './run-engine.js';
 import { chooseScenario, trainingGroundOf } from '../scenarios.js';
 
 /** Lower than the command's, since a link is a stranger's program and a tab has little memory. */
-export const PAGE_LIMITS = { ticks: 108_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
+export const PAGE_LIMITS = { ticks: 432_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
 
 /** How long a run may keep the worker from hearing that it is no longer wanted. */
 const SLICE_MS = 12;
@@ -21,6 +22,7 @@ export class Host {
 
   #workspace: RunWorkspace | undefined;
   #project: RunProject | undefined;
+  #play: PlayHost | undefined;
 
   constructor(engine: Promise<RunEngine>) {
     this.#engine = engine;
@@ -63,10 +65,8 @@ export class Host {
 
   /** Copying all of a large project's definitions between threads would cost more than its run. */
   async load(changes: FileChanges) {
-    const engine = await this.#engine;
-    this.#project?.dispose();
-    this.#project = (this.#workspace ??= engine.workspace()).apply(changes);
-    return { ...this.#project.info, definitions: [], changes: this.#project.changes };
+    const project = this.#apply(await this.#engine, changes);
+    return { ...project.info, definitions: [], changes: project.changes };
   }
 
   /** Runs what was last loaded. Null if that cannot run, and undefined if the id was released before it was over. */
@@ -95,12 +95,46 @@ export class Host {
     this.#runs.get(id)?.dispose();
     this.#runs.delete(id);
   }
+
+  async startPlay(changes: FileChanges, options: Recipe['options'], choice: Pick<PlayOptions, 'unit' | 'training'>) {
+    const project = this.#apply(await this.#engine, changes);
+    this.#play = new PlayHost(project, {
+      ...runOptions(options, chooseScenario(project, options.scenario)),
+      ...choice,
+    });
+  }
+
+  stepPlay(step: Step) {
+    return this.#playing().step(step);
+  }
+
+  async reloadPlay(changes: FileChanges): Promise<void> {
+    this.#playing().reload(this.#apply(await this.#engine, changes));
+  }
+
+  played() {
+    return this.#playing().played();
+  }
+
+  #playing(): PlayHost {
+    if (!this.#play) throw new Error('No fight is being played.');
+    return this.#play;
+  }
+
+  #apply(engine: RunEngine, changes: FileChanges): RunProject {
+    this.#project?.dispose();
+    return (this.#project = (this.#workspace ??= engine.workspace()).apply(changes));
+  }
+}
+
+function runOptions(options: Recipe['options'], scenario: string | undefined) {
+  return { ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS };
 }
 
 function start(project: RunProject, options: Recipe['options']) {
   const scenario = chooseScenario(project, options.scenario);
   if (scenario === undefined) return null;
-  const run = project.start({ ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS });
+  const run = project.start(runOptions(options, scenario));
   return { run, trainingGround: trainingGroundOf(project, scenario) };
 }
 
