@@ -73,7 +73,9 @@ class Rehearsal final : public BatchHooks {
     firstAge_ = goesOn ? world_[running].age : world_.nextAge;
     if (goesOn && awaitsRelease(sim_, running)) return;
     if (running && !goesOn) thenDeliver(sim_, [&] { endCast(sim_, running, true); });
-    thenDeliver(sim_, [&] { carryOut(sim_, aim(sim_, request_)); });
+    // Ending it may have taken the ability away, or its unit's life.
+    const Attempt attempt = aim(sim_, request_);
+    if (attempt.slot && world_[request_.unit].alive) thenDeliver(sim_, [&] { carryOut(sim_, attempt); });
   }
 
   bool isOurs(const Context& context) const {
