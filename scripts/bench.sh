@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Measures the engine against its yardstick, how it grows with its input, a reload, and the page. A miss fails it.
+# Measures the engine against its yardstick, how it grows with its input, a reload, live play, and the page. A miss fails it.
 source scripts/lib/common.sh
 
 # Each part has a shell of its own, in which an error ends that part alone.
-parts=$(choose benchmark 'engine growth reload browser' "$@")
+parts=$(choose benchmark 'engine growth reload play browser' "$@")
 if [[ $parts == *' '* ]]; then
   status=0
   for part in $parts; do "$0" "$part" || status=1; done
@@ -25,6 +25,10 @@ case $parts in
   reload)
     build_npm
     node --experimental-strip-types --no-warnings tests/bench/reload.mjs
+    ;;
+  play)
+    build_npm
+    node tests/bench/play.mjs
     ;;
   browser)
     build_site

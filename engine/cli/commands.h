@@ -33,6 +33,8 @@ struct Request {
   std::string format = "md";
   /// For `link`.
   std::string base;
+  /// The unit that a link opens into play with.
+  std::string player;
   SimulateOptions simulating;
 };
 

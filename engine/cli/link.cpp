@@ -48,7 +48,7 @@ std::string overridesField(const std::vector<Override>& overrides) {
   return text.empty() ? "" : "&set=" + percentEncoded(text);
 }
 
-std::string viewFields(const RunOptions& options) {
+std::string viewFields(const RunOptions& options, const std::string& player) {
   constexpr std::uint64_t kHighestSeed = (std::uint64_t{1} << 53) - 1;
   constexpr std::int64_t kHighestLevel = 999;
   std::string fields;
@@ -65,6 +65,7 @@ std::string viewFields(const RunOptions& options) {
     fields += "&level=" + std::to_string(level);
   }
   fields += overridesField(options.overrides);
+  if (!player.empty()) fields += "&play=" + percentEncoded(player);
   // The page takes punctuation at the very end for that of the sentence around the link.
   const bool mayEndInPunctuation = fields.ends_with('.') || (fields.size() > 3 && fields[fields.size() - 3] == '%');
   return mayEndInPunctuation ? fields + '&' : fields;
@@ -74,12 +75,13 @@ std::string viewFields(const RunOptions& options) {
 
 int link(const Request& request) {
   const std::string site = siteFrom(request.base);
-  const std::string view = viewFields(request.options);
+  const std::string view = viewFields(request.options, request.player);
   ProjectFiles source = readProject(request.path);
   const Loaded loaded(request.path, source);
   if (!loaded.reportLoad()) return kFailure;
-  // This refuses a misspelt scenario or number now, rather than leaving it to whoever opens the link.
+  // This refuses a misspelt scenario, number or unit now, rather than leaving it to whoever opens the link.
   const Run trial(loaded.project(), request.options);
+  if (!request.player.empty()) Play(loaded.project(), {request.options, request.player}).view();
 
   // Another tool's file may be large, or hold secrets.
   const std::vector<std::string> tables = namedTables(source.files);

@@ -80,6 +80,7 @@ class CommandLine {
 
     CLI::App& linking = addPlaying("link", "Print a link that opens the project in the sandbox", link);
     linking.add_option("--base", request_.base, "The sandbox's address")->required()->type_name("URL");
+    linking.add_option("--play", request_.player, "Open straight into play, as this unit")->type_name("UNIT");
     for (const char* unused : {"--json", "--no-limits"}) linking.remove_option(linking.get_option(unused));
 
     // The npm package's launcher takes this one before the engine starts.

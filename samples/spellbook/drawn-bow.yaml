@@ -10,14 +10,13 @@ Abilities:
     Color: goldenrod
     Icon: bow-arrow
     Targeting: Point
-    Recastable: true   # cast to draw, again to loose
     MainActions:
       - ApplyEffect:
           Target: $SELF
           Effect: Drawing
           UntilEnd: true
       - WaitEvent:
-          Event: Event.Ability.Recast
+          Event: Event.Input.Released
           Timeout: 1.5   # then it looses by itself
       # From 0 to 1. The arrow sees it too.
       - SetVariable: {Name: Draw, Value: $ELAPSED / 1.5}
@@ -77,9 +76,9 @@ Scenarios:
       d: {Position: [13.1, 0]}
     Script:
       - {At: 0, Cast: Bow}
-      - {At: 0, Cast: Bow}
+      - {At: 0, Release: Bow}
       - {At: 2, Cast: Bow}
-      - {At: 2.75, Cast: Bow}
+      - {At: 2.75, Release: Bow}
     Expect:
       # It reaches 9 m, plus its radius of 0.5.
       - {At: 1, That: $a.damageTaken == 80}

@@ -24,6 +24,13 @@ for (const [build, gaslab] of Object.entries(commands)) {
       assert.deepEqual(opened(outputOf(gaslab('link', 'folder/', ...BASE))), { bundle, view: '' });
     });
 
+    test('opens into play as a unit that the scenario has', () => {
+      assert.equal(opened(outputOf(gaslab('link', 'Zap.yaml', ...BASE, '--play', 'caster'))).view, '&play=caster');
+      const { status, stderr } = gaslab('link', 'Zap.yaml', ...BASE, '--play', 'castor');
+      assert.equal(status, 2);
+      assert.match(stderr, /no unit called 'castor'. It has caster, ally/);
+    });
+
     test('packs a file, with a view, in place of the address’s own fragment', () => {
       const view = ['--scenario', 'Zap', '--seed', '7', '--level', '2', '--set', 'dummy1.ARMOR=2.5'];
       assert.deepEqual(opened(outputOf(gaslab('link', 'Zap.yaml', '--base', `${BASE[1]}#draft=1`, ...view))), {
