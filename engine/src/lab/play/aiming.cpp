@@ -12,6 +12,7 @@ namespace {
 
 /// How near its edge the pointer must be to single a unit out.
 constexpr Number kPointerReach = Number::whole(1);
+constexpr Number kUsualDash = Number::whole(10);
 constexpr std::size_t kMostCandidates = 12;
 /// More than snapping can add to a distance.
 constexpr Number kSnapMargin{Number::kScale / 10};
@@ -62,9 +63,12 @@ Point withinRange(Sim& sim, SlotId slot, Point pointer) {
 
 }  // namespace
 
-CastRequest aimedAt(Sim& sim, SlotId slot, std::optional<Point> pointer) {
+CastRequest aimedAt(Sim& sim, SlotId slot, const Pointing& pointing) {
   CastRequest request = requestFor(sim, slot);
   const Targeting targeting = sim.model[request.ability].targeting;
+  std::optional<Point> pointer = pointing.pointer;
+  if (!pointer && targeting == Targeting::Point && pointing.heading != Point{} && rehearse(sim, request).movesCaster)
+    pointer = Axes(sim.world[request.unit].position, pointing.heading).toWorld({kUsualDash, kZero});
   if (!pointer || targeting == Targeting::Self) return request;
   if (targeting == Targeting::Point)
     request.point = withinRange(sim, slot, *pointer);
@@ -73,15 +77,15 @@ CastRequest aimedAt(Sim& sim, SlotId slot, std::optional<Point> pointer) {
   return request;
 }
 
-AimPreview previewOf(Sim& sim, const CastRequest& request, bool withShapes) {
+AimPreview previewOf(Sim& sim, const CastRequest& request) {
   const Context context = aim(sim, request).context;
   AimPreview preview{.ability = sim.model[request.ability].name,
                      .spot = {context.point.x, context.point.y},
                      .target = sim.listed(context.target).exposed(),
                      .range = rangeOf(sim, context),
-                     .isInRange = isInRange(sim, request)};
+                     .isInRange = isInRange(sim, request),
+                     .shapes = rehearse(sim, request).shapes};
   if (preview.range) preview.range = *preview.range + sim.world[request.unit].radius;
-  if (withShapes && sim.world[request.unit].alive) preview.shapes = shapesOf(sim, request);
   return preview;
 }
 

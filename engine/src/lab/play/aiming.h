@@ -6,10 +6,15 @@
 
 namespace gaslab::impl::play {
 
+struct Pointing {
+  std::optional<Point> pointer;
+  /// Zero at rest.
+  Point heading;
+};
+
 /// An ability that takes a point gets the pointer, drawn in to its range. One that takes a unit gets the one that the
-/// pointer is at, or else the nearest to the pointer of those in range.
-CastRequest aimedAt(Sim& sim, SlotId slot, std::optional<Point> pointer);
-/// Its shapes come from playing the cast in a copy of the world, so they are right for any ability.
-AimPreview previewOf(Sim& sim, const CastRequest& request, bool withShapes);
+/// pointer is at, or else the nearest to the pointer of those in range. With no pointer, a dash goes by the heading.
+CastRequest aimedAt(Sim& sim, SlotId slot, const Pointing& pointing);
+AimPreview previewOf(Sim& sim, const CastRequest& request);
 
 }  // namespace gaslab::impl::play

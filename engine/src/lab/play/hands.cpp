@@ -1,6 +1,5 @@
 #include "lab/play/hands.h"
 
-#include "lab/play/aiming.h"
 #include "lab/play/slots.h"
 #include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
@@ -41,8 +40,8 @@ std::optional<Order> lookingOn(Sim& sim, Look look) {
 }  // namespace
 
 void Hands::hold(const Controls& controls) {
-  pointer_ = controls.pointer ? std::optional(placeOf(*controls.pointer)) : std::nullopt;
-  walking_.heading = placeOf(controls.heading);
+  pointing_ = {controls.pointer ? std::optional(placeOf(*controls.pointer)) : std::nullopt, placeOf(controls.heading)};
+  walking_.heading = pointing_.heading;
 }
 
 void Hands::make(Gesture gesture, const std::string& ability, Tick now) {
@@ -50,15 +49,15 @@ void Hands::make(Gesture gesture, const std::string& ability, Tick now) {
   if (gesture != Gesture::Release) dropChases();
   switch (gesture) {
     case Gesture::Press:
-      if (key == keys_.end()) keys_.push_back({.ability = ability, .pressedAt = pointer_, .since = now});
+      if (key == keys_.end()) keys_.push_back({.ability = ability, .atPress = pointing_, .since = now});
       break;
     case Gesture::Release:
       if (key == keys_.end()) break;
       key->isDown = false;
-      key->releasedAt = pointer_;
+      key->atRelease = pointing_;
       break;
     case Gesture::Go:
-      if (pointer_) walking_.goTo(*pointer_);
+      if (pointing_.pointer) walking_.goTo(*pointing_.pointer);
       break;
     case Gesture::Halt:
       keys_.clear();
@@ -86,7 +85,7 @@ void Hands::dropChases() {
 
 std::optional<Order> Hands::tryToCast(Sim& sim, SlotId slot, Key& key) {
   const bool isAgain = key.hasCast;
-  CastRequest request = aimedAt(sim, slot, key.isDown && (isAgain || key.isChasing) ? pointer_ : key.pressedAt);
+  CastRequest request = aimedAt(sim, slot, key.isDown && (isAgain || key.isChasing) ? pointing_ : key.atPress);
   if (tryCast(sim, request) == Result::Success || (!isAgain && wouldWait(sim, request))) {
     stopChasing(key);
     key.hasCast = true;
@@ -123,7 +122,7 @@ std::optional<Order> Hands::nextOrder(Sim& sim, UnitId unit, Key& key) {
   // It may yet come to wait for the release. Most never do, and need no line for it.
   if (cast ? !isCharging && keepsBusy(sim.world, cast) : slot && isBuffered(sim.world, slot)) return std::nullopt;
   key.ability.clear();
-  return isCharging ? std::optional(orderOf(sim, Verb::Release, aimedAt(sim, slot, key.releasedAt))) : std::nullopt;
+  return isCharging ? std::optional(orderOf(sim, Verb::Release, aimedAt(sim, slot, key.atRelease))) : std::nullopt;
 }
 
 void Hands::act(Sim& sim, UnitId unit, const std::function<void(const Order&)>& give) {

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "gaslab/play.h"
+#include "lab/play/aiming.h"
 #include "lab/play/walking.h"
-#include "sim/abilities/cast_checks.h"
 
 namespace gaslab::impl::play {
 
@@ -18,7 +18,7 @@ class Hands {
   void make(Gesture gesture, const std::string& ability, Tick now);
   /// The present has moved by this many ticks, as the tick rate has changed.
   void retime(Tick by);
-  std::optional<Point> pointer() const { return pointer_; }
+  const Pointing& pointing() const { return pointing_; }
 
   /// Gives a tick's orders, each of which must be obeyed at once.
   void act(Sim& sim, UnitId unit, const std::function<void(const Order&)>& give);
@@ -27,8 +27,7 @@ class Hands {
   /// An ability's key, from its press until all that it asked for is done.
   struct Key {
     std::string ability;
-    /// Where the pointer was at the press, or once it is up, at the release.
-    std::optional<Point> pressedAt, releasedAt;
+    Pointing atPress, atRelease;
     /// That of the press, or of the cast that it last made.
     Tick since = 0;
     bool isDown = true;
@@ -44,7 +43,7 @@ class Hands {
   void stopChasing(Key& key);
   void dropChases();
 
-  std::optional<Point> pointer_;
+  Pointing pointing_;
   std::vector<Key> keys_;
   Walking walking_;
   bool isHalting_ = false;

@@ -111,9 +111,8 @@ class LiveFight {
     const Inspection inspection(sim, Inspection::Errors::Muted);
     view.player = sim.indexOf(player);
     for (const SlotId slot : slotsOf(sim, player)) view.hotbar.push_back(viewSlot(sim, slot));
-    // A game's own actions must not be run for a mere preview.
     if (const SlotId slot = slotNamed(sim, player, aiming))
-      view.aim = previewOf(sim, aimedAt(sim, slot, hands.pointer()), !ring_->session().build->registryOwner);
+      view.aim = previewOf(sim, aimedAt(sim, slot, hands.pointing()));
   }
 
   PlayOptions options_;

@@ -43,21 +43,22 @@ class Rehearsal final : public BatchHooks {
     request_.free = true;
   }
 
-  std::vector<Shape> shapes;
+  Rehearsed found;
 
   void play() {
     const Point from = world_[request_.unit].position;
     const Tick last = sim_.after(kLongestRehearsal).onClock;
     beginTick(sim_);
     cast();
-    while (sim_.now() < last && shapes.size() < kMostShapes) {
+    while (sim_.now() < last && found.shapes.size() < kMostShapes) {
       const bool isGoing = lookAround();
       endTick(sim_);
       if (!isGoing) break;
       beginTick(sim_);
     }
     const Unit& body = world_[request_.unit];
-    if (body.position != from && !wasPushed_) add(pathOf(from, body.position, body.radius));
+    found.movesCaster = body.position != from && !wasPushed_;
+    if (found.movesCaster) add(pathOf(from, body.position, body.radius));
   }
 
   void searched(const Context& context, const Figure& figure) override {
@@ -128,8 +129,8 @@ class Rehearsal final : public BatchHooks {
       return other.kind == shape.kind && other.x == shape.x && other.y == shape.y && other.facing == shape.facing &&
              other.radius == shape.radius;
     };
-    if (shapes.size() < (isShot ? kMostShots : kMostShapes) && std::ranges::none_of(shapes, isSame))
-      shapes.push_back(shape);
+    if (found.shapes.size() < (isShot ? kMostShots : kMostShapes) && std::ranges::none_of(found.shapes, isSame))
+      found.shapes.push_back(shape);
   }
 
   Sim sim_;
@@ -143,13 +144,14 @@ class Rehearsal final : public BatchHooks {
 
 }  // namespace
 
-std::vector<Shape> shapesOf(const Sim& live, const CastRequest& request) {
+Rehearsed rehearse(const Sim& live, const CastRequest& request) {
+  if (live.host || !live.world[request.unit].alive) return {};
   Rehearsal rehearsal(live, request);
   try {
     rehearsal.play();
   } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): what it has found so far will do.
   }
-  return std::move(rehearsal.shapes);
+  return std::move(rehearsal.found);
 }
 
 }  // namespace gaslab::impl::play

@@ -4,8 +4,14 @@
 
 namespace gaslab::impl::play {
 
-/// The first few shapes that a cast makes, found by playing it in a copy of the world, ready or not. One that is held
-/// is released at once.
-std::vector<Shape> shapesOf(const Sim& live, const CastRequest& request);
+struct Rehearsed {
+  /// The first few.
+  std::vector<Shape> shapes;
+  bool movesCaster = false;
+};
+
+/// Plays a cast in a copy of the world, ready or not. One that is held is released at once. It finds nothing in a
+/// project with a game's own actions, which must not run for a mere trial.
+Rehearsed rehearse(const Sim& live, const CastRequest& request);
 
 }  // namespace gaslab::impl::play

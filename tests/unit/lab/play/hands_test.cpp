@@ -182,6 +182,16 @@ TEST_F(Yard, ATapThatEndsBeforeTheWindUpStillShoots) {
   EXPECT_EQ(healthOf(play, "near"), decimal("950"));
 }
 
+TEST_F(Yard, WithNoPointerADashGoesByTheHeadingAndABlastAtTheNearestEnemy) {
+  play.hold({.heading = spot("0", "-1"), .aiming = "Blast"});
+  EXPECT_EQ(play.view().aim.value_or(AimPreview{}).spot.x, decimal("4"));
+  edit("Wait: 0.5, FindSkillTargetInRange: {Circle: {Center: $POINT, Radius: 2}}", "Move: {To: $POINT}");
+  tap(play, "Blast");
+  play.advance(1);
+  EXPECT_EQ(place().x, decimal("0"));
+  EXPECT_EQ(place().y, decimal("-7.9"));
+}
+
 TEST_F(Yard, HaltCancelsACharge) {
   play.make(Gesture::Press, "Bow");
   play.advance(30);
