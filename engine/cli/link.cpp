@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "commands.h"
+#include "gaslab/play.h"
 #include "gaslab/table.h"
 #include "link_packing.h"
 #include "loaded.h"
