@@ -424,6 +424,51 @@ export interface ArenaEffect {
 
 export type Motion = 'still' | 'walk' | 'dash' | 'pushed';
 
+/** How far something that takes time has got, in seconds of its own clock. */
+export interface ArenaTimer {
+  readonly elapsed: number;
+  readonly total: number;
+}
+
+/** `Charge` waits for a release or a second press, and `Recovery` is a last wait, after the work is done. */
+export type CastPhase = 'working' | 'charge' | 'recovery';
+
+export interface ArenaCast {
+  readonly name: string;
+  readonly look: Look;
+  readonly phase: CastPhase;
+  /** That of its present wait or its timeline, if that has an end. */
+  readonly timer: ArenaTimer | null;
+  /** It has the asset tag `Attack`. */
+  readonly isAttack: boolean;
+}
+
+/** The states that the genre has a look for. `Hurting` and `Mending` are damage and healing over time. */
+export type ConditionKind =
+  | 'stunned'
+  | 'asleep'
+  | 'airborne'
+  | 'frozen'
+  | 'rooted'
+  | 'silenced'
+  | 'disarmed'
+  | 'slowed'
+  | 'hasted'
+  | 'feared'
+  | 'charmed'
+  | 'taunted'
+  | 'invulnerable'
+  | 'unstoppable'
+  | 'hurting'
+  | 'mending';
+
+export interface ArenaCondition {
+  readonly kind: ConditionKind;
+  /** For `Hurting` and `Mending`, those of the effect. */
+  readonly name: string;
+  readonly look: Look;
+}
+
 export interface ArenaUnit {
   readonly unit: number;
   readonly x: number;
@@ -447,6 +492,11 @@ export interface ArenaUnit {
   readonly isHidden: boolean;
   /** Its tags that are declared with an icon, unless one of its effects shows that already. */
   readonly statuses: readonly ArenaEffect[];
+  /** More about each of `casting`. */
+  readonly casts: readonly ArenaCast[];
+  readonly conditions: readonly ArenaCondition[];
+  /** How high to draw it, in a knock-up or a leap. The rules know no height. */
+  readonly height: number;
 }
 
 export interface ArenaProjectile {
@@ -459,6 +509,9 @@ export interface ArenaProjectile {
   /** 0 for a tracking one. */
   readonly radius: number;
   readonly event: number | null;
+  readonly speed: number;
+  /** Since it was launched. */
+  readonly seconds: number;
 }
 
 export type ZoneKind = 'area' | 'aura';
@@ -470,6 +523,20 @@ export interface ArenaZone {
   readonly owner: number;
   readonly shape: Shape;
   readonly event: number | null;
+  /** For an area with an end. */
+  readonly timer: ArenaTimer | null;
+  /** It does nothing until its time is up, so it is a warning of that. */
+  readonly isTelegraph: boolean;
+}
+
+/** What joins two units for a while: a channel's effect, a pull or a leash. */
+export interface ArenaTether {
+  readonly name: string;
+  readonly look: Look;
+  readonly from: number;
+  readonly to: number;
+  /** It moves `to`. */
+  readonly pulls: boolean;
 }
 
 export interface ArenaWall {
@@ -486,7 +553,47 @@ export interface ArenaWall {
   readonly event: number | null;
 }
 
-export type FlashKind = 'damage' | 'heal' | 'absorb' | 'cue' | 'lastingCue' | 'search' | 'failed' | 'death' | 'missed';
+export type FlashKind =
+  | 'damage'
+  | 'heal'
+  | 'absorb'
+  | 'cue'
+  | 'lastingCue'
+  | 'search'
+  | 'failed'
+  | 'death'
+  | 'missed'
+  | 'cast'
+  | 'applied'
+  | 'health'
+  | 'move'
+  | 'arrival'
+  | 'gone';
+
+/** How something reached a unit: from nearby, from afar, or by a jump from the unit that a search was made around. */
+export type LinkKind = 'slash' | 'beam' | 'chain';
+
+export interface ArenaLink {
+  readonly kind: LinkKind;
+  readonly from: number;
+}
+
+export interface ArenaPath {
+  readonly x: number;
+  readonly y: number;
+  readonly toX: number;
+  readonly toY: number;
+}
+
+export type CueLook =
+  'Text' | 'Lightning' | 'Beam' | 'Slash' | 'Burst' | 'Ring' | 'Sparkle' | 'Flames' | 'Frost' | 'Smoke';
+
+export interface ArenaCue {
+  readonly look: CueLook;
+  readonly size: number;
+  /** Whether its text is to be shown. */
+  readonly hasText: boolean;
+}
 
 /** Something that happened within the last second; a lasting cue stays for as long as it plays. */
 export interface ArenaFlash {
@@ -497,9 +604,22 @@ export interface ArenaFlash {
   /** A damage type, a cue's text, or the ability that failed. */
   readonly text: string;
   readonly look: Look;
-  /** For a search. */
+  /** For a search, and for what is gone. */
   readonly shape: Shape | null;
   readonly event: number;
+  /** The other unit concerned, such as whoever dealt it. */
+  readonly source: number | null;
+  /** The projectile, area, effect or ability behind it. */
+  readonly by: string;
+  readonly byLook: Look;
+  /** Null if a projectile, an area, a blast or a lasting effect brought it. */
+  readonly link: ArenaLink | null;
+  readonly path: ArenaPath | null;
+  readonly cue: ArenaCue | null;
+  /** Damage with the tag `Critical`. */
+  readonly isCritical: boolean;
+  /** A search that chooses some of the units in its shape, and so is no blast. */
+  readonly isPick: boolean;
 }
 
 export interface ArenaFrame {
@@ -509,6 +629,9 @@ export interface ArenaFrame {
   readonly zones: readonly ArenaZone[];
   readonly flashes: readonly ArenaFlash[];
   readonly walls: readonly ArenaWall[];
+  readonly tethers: readonly ArenaTether[];
+  /** Where a cast will search when its wind-up is over, as things now stand. */
+  readonly telegraphs: readonly ArenaZone[];
 }
 
 /** A box around everywhere that a unit stood, and every area, during a traced run. */

@@ -9,6 +9,7 @@ namespace gaslab::impl {
 
 class Act;
 struct ModifierDef;
+struct Search;
 
 /// What the loader must know of an action besides its fields.
 enum class ActionRole : std::uint8_t { Plain, OpensLoop, ClosesLoop };
@@ -47,6 +48,8 @@ struct ActionSpec {
   std::vector<std::string_view> lastingFields;
   /// The modifier among its arguments, so that the loader can check it like any other.
   const ModifierDef& (*modifier)(const void* arguments) = nullptr;
+  /// The search among its arguments, so that the arena can show its shape beforehand.
+  const Search& (*search)(const void* arguments) = nullptr;
   /// For one that a game registered: its definition.
   const void* extension = nullptr;
 

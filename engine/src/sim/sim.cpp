@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/vectors.h"
 #include "sim/hooks.h"
+#include "sim/staging.h"
 
 namespace gaslab::impl {
 
@@ -44,6 +45,7 @@ EventRef Sim::keep(const Note& note) {
     kept.of = note.of;
     kept.tick = world.tick;
     kept.cause = cause;
+    stageRecord(*this, note, kept);
   }
   if (host) host->noted(note);
   return {world.events++};

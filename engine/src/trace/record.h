@@ -26,18 +26,19 @@ using ListedId = Id<struct UnitStart>;
 /// | EffectStacks, EffectBeat    | effect      | stacks                  |              |                      |
 /// | Attribute                   | attribute   | base                    | current      |                      |
 /// | Tag                         | tag         | its count               |              | 1 if gained          |
-/// | Damage                      | damage type | the amount              | the raw one  |                      |
+/// | Damage                      | damage type | the amount              | the raw one  | see below            |
 /// | Absorb                      | effect      | the amount              | what is left |                      |
 /// | Shield                      | effect      | the change              | what is left |                      |
-/// | Search                      |             | how many it found       |              |                      |
+/// | Search                      |             | how many it found       |              | 1 with a MaxCount    |
 /// | Move                        |             | x                       | y            |                      |
 /// | Buffered                    | ability     | the longest wait        |              |                      |
 /// | Missed, Redirect, Blocked   | projectile  |                         |              | Missed: 1 if a push  |
 /// | Wall, WallEnd               | ability     |                         |              |                      |
 /// | Clock                       |             | the unit's rate         | of cooldowns |                      |
-/// | Cue, CueStart, CueEnd       | text        |                         |              |                      |
+/// | Cue, CueStart, CueEnd       | text        |                         | its Size     |                      |
 ///
 /// The subject of a script's command is its place in the script, and that of a game's is what it names.
+/// The variant of damage has the bits `kCriticalBlow` and `kCloseBlow`.
 template <class Who>
 struct Happening {
   EventKind kind = EventKind::Spawn;
@@ -61,6 +62,8 @@ struct Happening {
     return {kind, variant, first, second, subject, of, tick, source, a, b, cause};
   }
 };
+
+inline constexpr std::uint8_t kCriticalBlow = 1, kCloseBlow = 2;
 
 /// As the rules tell of it.
 using Note = Happening<UnitId>;

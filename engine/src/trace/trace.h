@@ -18,6 +18,10 @@ struct TraceDetail {
   std::optional<Shape> shape;
   /// Exact, and rounded for reading if that is any different.
   std::string text, brief;
+  /// For a search that picks units: whoever stands at its middle.
+  ListedId around;
+  /// For a move, which starts at its `shape`: the seconds that it should take.
+  Number seconds;
 };
 
 /// An attribute's values.

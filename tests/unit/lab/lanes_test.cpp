@@ -131,7 +131,9 @@ Abilities:
   EXPECT_THAT(barsOf(laneNamed(run, LaneKind::Ability, "A")),
               ElementsAre("0: granted 10-40", "0: cast 20-35", "1: clip 20-30 Guard", "2: clip 25-35 Glow"));
   EXPECT_THAT(barsOf(laneNamed(run, LaneKind::Cue, "Glow")), ElementsAre("0: cue 25-35"));
-  const auto isGlowing = [&](Tick tick) { return !run.arenaAt(tick).flashes.empty(); };
+  const auto isGlowing = [&](Tick tick) {
+    return std::ranges::count(run.arenaAt(tick).flashes, FlashKind::LastingCue, &ArenaFlash::kind) == 1;
+  };
   EXPECT_THAT((std::array{isGlowing(24), isGlowing(25), isGlowing(34), isGlowing(35)}),
               ElementsAre(false, true, true, false));
 }

@@ -1,9 +1,11 @@
 #include "lab/explain/arena_view.h"
 
+#include "lab/explain/arena_parts.h"
 #include "lab/explain/state_view.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/tags.h"
+#include "sim/expr/evaluator.h"
 #include "sim/space/motion.h"
 
 namespace gaslab::impl {
@@ -48,7 +50,7 @@ void addStatuses(const Model& model, const Unit& body, ArenaUnit& drawn) {
   sortBy(drawn.statuses, &ArenaEffect::name);
 }
 
-ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) {
+ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars, const ConditionReader& conditions) {
   const Unit& body = sim.world[unit];
   ArenaUnit drawn{.unit = sim.indexOf(unit),
                   .x = body.position.x,
@@ -61,7 +63,9 @@ ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) 
   }
   for (const CastId id : body.casts) {
     const AbilityDef& def = sim.model[sim.world[id].ability];
-    if (!def.passive) drawn.casting.push_back(def.name);
+    if (def.passive) continue;
+    drawn.casting.push_back(def.name);
+    drawn.casts.push_back(drawCast(sim, id));
   }
   for (const InstanceId id : body.effects) {
     const Effect& effect = sim.world[id];
@@ -74,31 +78,38 @@ ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars) 
       matches(sim, unit, sim.model.rules.hiddenTags) || matches(sim, unit, sim.model.rules.untargetableTags);
   addStatuses(sim.model, body, drawn);
   addMotion(sim, unit, drawn);
+  if (body.alive) conditions.addTo(drawn, unit);
   return drawn;
 }
 
 ArenaProjectile drawProjectile(const Sim& sim, const Projectile& projectile) {
   const ProjectileDef& def = sim.model[projectile.def];
-
   return {.name = def.name,
-          .look = def.look(),
+          .look = lookWithin(sim.model, def),
           .owner = sim.indexOf(projectile.context.self),
           .x = projectile.position.x,
           .y = projectile.position.y,
           .heading = degreesOf(projectile.facing),
           .radius = projectile.radius,
-          .event = projectile.event.exposed()};
+          .event = projectile.event.exposed(),
+          .speed = projectile.leg.speed,
+          .seconds = sim.settings.rate.seconds(sim.now() - projectile.start)};
 }
 
-ArenaZone drawZone(const Sim& sim, const Zone& zone) {
+ArenaZone drawZone(Sim& sim, const Zone& zone) {
   const Model& model = sim.model;
   const About& def = zone.area ? static_cast<const About&>(model[zone.area]) : model[zone.context.effect];
-  return {.kind = zone.area ? ZoneKind::Area : ZoneKind::Aura,
-          .name = def.name,
-          .look = def.look(),
-          .owner = sim.indexOf(zone.area ? zone.context.self : zone.follows),
-          .shape = zone.figure.toShape(),
-          .event = zone.event.exposed()};
+  ArenaZone drawn{.kind = zone.area ? ZoneKind::Area : ZoneKind::Aura,
+                  .name = def.name,
+                  .look = lookWithin(model, def),
+                  .owner = sim.indexOf(zone.area ? zone.context.self : zone.follows),
+                  .shape = zone.figure.toShape(),
+                  .event = zone.event.exposed()};
+  if (!zone.area || zone.expiresAt.isNever()) return drawn;
+  const AreaDef& area = model[zone.area];
+  drawn.timer = timerOf(sim.secondsUntil(zone.expiresAt), numberOf(sim, zone.context, area.duration));
+  drawn.isTelegraph = area.onEnd.given() && !area.onPeriod.given() && !area.onEnter.given() && !area.effect.given();
+  return drawn;
 }
 
 }  // namespace
@@ -106,9 +117,12 @@ ArenaZone drawZone(const Sim& sim, const Zone& zone) {
 ArenaFrame viewArena(Sim& sim) {
   WorldState& world = sim.world;
   const std::vector<AttributeId> bars = barAttributes(sim.model);
+  const ConditionReader conditions(sim);
   ArenaFrame frame;
   for (const UnitId unit : world.roster.oldestFirst) {
-    if (world[unit].present) frame.units.push_back(drawUnit(sim, unit, bars));
+    if (!world[unit].present) continue;
+    frame.units.push_back(drawUnit(sim, unit, bars, conditions));
+    addTethersAndTelegraphs(sim, unit, frame);
   }
   for (const ProjectileId id : world.projectileOrder) {
     if (const Projectile* flying = world.projectiles.find(id))

@@ -1,12 +1,28 @@
 #include <algorithm>
 
+#include "lab/explain/arena_parts.h"
 #include "lab/explain/arena_view.h"
 
 namespace gaslab::impl {
 namespace {
 
-std::optional<FlashKind> flashKindOf(EventKind kind) {
-  switch (kind) {
+/// What a unit starts with is no news, nor is what a trace that begins in mid-fight tells again.
+bool isPartOfSetUp(const Trace& trace, const TraceRecord& record) {
+  return !record.cause || trace[record.cause].kind == EventKind::Spawn;
+}
+
+bool isHealthModified(const Model& model, const Trace& trace, const TraceRecord& record) {
+  if (record.about<AttributeDef>() != model.rules.health || !record.cause) return false;
+  const TraceRecord& cause = trace[record.cause];
+  const bool isModifier =
+      cause.kind == EventKind::Action || cause.kind == EventKind::EffectExecuted || cause.kind == EventKind::EffectBeat;
+  return isModifier && !isAboutHidden(model, cause) && trace.before(record).base != record.a;
+}
+
+std::optional<FlashKind> flashKindOf(const Model& model, const Trace& trace, EventRef event) {
+  const TraceRecord& record = trace[event];
+  const auto onlyIf = [](bool isShown, FlashKind kind) { return isShown ? std::optional(kind) : std::nullopt; };
+  switch (record.kind) {
     case EventKind::Damage: return FlashKind::Damage;
     case EventKind::Heal: return FlashKind::Heal;
     case EventKind::Absorb: return FlashKind::Absorb;
@@ -15,41 +31,60 @@ std::optional<FlashKind> flashKindOf(EventKind kind) {
     case EventKind::CastFailed: return FlashKind::Failed;
     case EventKind::Death: return FlashKind::Death;
     case EventKind::Missed: return FlashKind::Missed;
+    case EventKind::Move: return FlashKind::Move;
+    case EventKind::Revive: return FlashKind::Arrival;
+    case EventKind::AreaEnd: return FlashKind::Gone;
+    case EventKind::ProjectileEnd: return onlyIf(trace.detailOf(event) != nullptr, FlashKind::Gone);
+    case EventKind::Spawn: return onlyIf(record.other && !isPartOfSetUp(trace, record), FlashKind::Arrival);
+    case EventKind::Attribute: return onlyIf(isHealthModified(model, trace, record), FlashKind::Health);
+    case EventKind::Cast:
+      return onlyIf(!model[record.about<AbilityDef>()].passive && !isPartOfSetUp(trace, record), FlashKind::Cast);
+    case EventKind::EffectExecuted:
+    case EventKind::EffectAdded:
+    case EventKind::EffectRefreshed:
+      return onlyIf(!isAboutHidden(model, record) && !isPartOfSetUp(trace, record), FlashKind::Applied);
     default: return std::nullopt;
   }
 }
 
-void nameFlash(ArenaFlash& flash, const About& about) {
-  flash.text = about.name;
-  flash.look = about.look();
-}
-
-void nameCueFlash(ArenaFlash& flash, const Model& model, TextId name) {
+void describeCueFlash(ArenaFlash& flash, const Model& model, const TraceRecord& record) {
+  const TextId name = record.about<InternedText>();
   flash.text = model[name];
-  const Id<CueDef> declared = model.texts[name]->cue;
-  if (!declared) return;
-  flash.look = model[declared].look();
-  if (!model[declared].text.empty()) flash.text = model[declared].text;
+  flash.cue = ArenaCue{.size = kOne};
+  if (!model.texts[name]->cue) return;
+  const CueDef& def = model[model.texts[name]->cue];
+  flash.look = def.look();
+  if (!def.text.empty()) flash.text = def.text;
+  flash.cue->look = def.builtInLook;
+  flash.cue->hasText = def.builtInLook == CueLook::Text || !def.text.empty();
+  // A cue that is told again has no size in its record.
+  if (def.size.given()) flash.cue->size = def.size.isConstant() ? def.size.constant.number() : record.b;
 }
 
 ArenaFlash flashOf(const Model& model, const Trace& trace, EventRef event, FlashKind kind) {
   const TraceRecord& record = trace[event];
+  const TraceDetail* detail = trace.detailOf(event);
   ArenaFlash flash{.kind = kind,
                    .tick = record.tick,
                    .unit = static_cast<UnitIndex>(record.unit.index),
                    .amount = record.a,
-                   .event = static_cast<EventId>(event.index)};
-  switch (kind) {
-    case FlashKind::Damage: nameFlash(flash, model[record.about<DamageTypeDef>()]); break;
-    case FlashKind::Absorb: nameFlash(flash, model[record.about<EffectDef>()]); break;
-    case FlashKind::Failed: nameFlash(flash, model[record.about<AbilityDef>()]); break;
-    case FlashKind::Cue:
-    case FlashKind::LastingCue: nameCueFlash(flash, model, record.about<InternedText>()); break;
-    case FlashKind::Search: flash.shape = trace.detailOf(event)->shape; break;
-    case FlashKind::Heal:
-    case FlashKind::Missed:
-    case FlashKind::Death: break;
+                   .event = static_cast<EventId>(event.index),
+                   .source = record.other.exposed(),
+                   .isCritical = kind == FlashKind::Damage && (record.variant & kCriticalBlow) != 0,
+                   .isPick = kind == FlashKind::Search && record.variant != 0};
+  if (const About* about = kind == FlashKind::Missed ? nullptr : definitionIn(model, record.kind, record.subject)) {
+    flash.text = about->name;
+    flash.look = lookWithin(model, *about);
   }
+  if (kind == FlashKind::Cue || kind == FlashKind::LastingCue) describeCueFlash(flash, model, record);
+  if (kind == FlashKind::Search || kind == FlashKind::Gone) flash.shape = detail->shape;
+  if (kind == FlashKind::Health) flash.amount = record.a - trace.before(record).base;
+  if (kind == FlashKind::Applied || kind == FlashKind::Cast) flash.amount = kZero;
+  if (kind == FlashKind::Move) {
+    flash.path = ArenaPath{detail->shape->x, detail->shape->y, record.a, record.b};
+    flash.amount = detail->seconds;
+  }
+  addOrigin(flash, model, trace, event);
   return flash;
 }
 
@@ -71,7 +106,7 @@ std::vector<ArenaFlash> flashesAt(const Sim& sim, const Trace& trace, const Last
   const std::uint32_t first = trace.firstAt(tick - sim.settings.rate.perSecond + 1);
   for (EventRef event{trace.firstAt(tick + 1)}; event.index > first && flashes.size() < kMostFlashes;) {
     --event.index;
-    const std::optional<FlashKind> kind = flashKindOf(trace[event].kind);
+    const std::optional<FlashKind> kind = flashKindOf(sim.model, trace, event);
     if (kind) flashes.push_back(flashOf(sim.model, trace, event, *kind));
   }
   const std::size_t most = flashes.size() + kMostFlashes;

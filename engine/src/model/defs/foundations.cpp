@@ -94,6 +94,10 @@ void CueDef::describe(Schema<CueDef>& s) {
   s.field("RequiredTags", &CueDef::requiredTags, "It plays only on a unit with all of these.");
   s.field("ImmunityTags", &CueDef::immunityTags, "It does not play on a unit with any of these.");
   s.field("Text", &CueDef::text, "What the arena shows; by default, its name.");
+  s.field("Look", &CueDef::builtInLook,
+          "How the arena draws it, in its `Color`. With any look but `Text`, only a written `Text` is shown.")
+      .byDefault("Text");
+  s.field("Size", &CueDef::size, "Multiplies the size of its `Look`.").of(Quantity::Factor).byDefault("1");
   s.field("Parameters", &CueDef::parameters, "Free values for whoever presents it.");
   describeAbout(s);
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "gaslab/arena.h"
 #include "gaslab/run.h"
 #include "model/defs/about.h"
 #include "model/syntax.h"
@@ -207,10 +208,15 @@ struct CalculationDef : About {
   static void describe(Schema<CalculationDef>& s);
 };
 
+template <>
+inline constexpr std::array<std::string_view, kWordsOfCueLook.size()> kChoices<CueLook> = kWordsOfCueLook;
+
 struct CueDef : About {
   TagQuery requiredTags;
   TagQuery immunityTags;
   std::string text;
+  CueLook builtInLook = CueLook::Text;
+  NumberExpr size;
   Entries<TextId, AnyExpr> parameters;
 
   static void describe(Schema<CueDef>& s);

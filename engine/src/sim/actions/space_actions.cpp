@@ -20,6 +20,7 @@ struct FindSkillTarget : Search {
     s.also("FindSkillTargetInRange");
     describeSearch(s);
     s.field("As", &FindSkillTarget::as, "A variable to use in place of `$SKILL_TARGET`.");
+    s.spec.search = [](const void* self) -> const Search& { return *static_cast<const FindSkillTarget*>(self); };
   }
   void run(Act& act) const {
     UnitList found(act.sim);

@@ -53,7 +53,8 @@ EventRef playCue(Sim& sim, const Context& context, const CueRequest& request) {
                                    .unit = request.unit,
                                    .other = context.self,
                                    .subject = request.name.index,
-                                   .source = request.source});
+                                   .source = request.source,
+                                   .b = def ? numberOf(sim, context, def->size) : kZero});
   if (sim.trace && !parameters.empty()) sim.trace->addDetail(wordsFor(sim, parameters));
   if (sim.host) sim.host->cuePlayed(context, request, parameters, event);
   return request.durational ? event : EventRef{};

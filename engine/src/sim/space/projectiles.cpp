@@ -295,6 +295,8 @@ void endFlight(Sim& sim, ProjectileId id) {
   retireThing(sim, projectile.context.thing, projectile);
   const Scoped because(sim.cause,
                        noteProjectile(sim, EventKind::ProjectileEnd, projectile, projectile.context.self, {}));
+  if (sim.trace && projectile.hit.empty())
+    sim.trace->addDetail().shape = Shape{.x = projectile.position.x, .y = projectile.position.y};
   const UnitId lastHit = projectile.hit.empty() ? UnitId{} : projectile.hit.back();
   startSequence(sim, sim.model[projectile.def].onEnd, contextAt(projectile, lastHit));
 }

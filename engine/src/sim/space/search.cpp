@@ -53,15 +53,28 @@ void dropExcluded(Sim& sim, const Context& context, const Search& wanted, std::v
   }
 }
 
-void noteSearch(Sim& sim, const Context& context, Source source, const std::optional<Figure>& figure,
-                const std::vector<UnitId>& found) {
-  sim.note({.kind = EventKind::Search, .unit = context.self, .source = source, .a = Number::whole(std::ssize(found))});
+ListedId whoStandsAt(const Sim& sim, Point place) {
+  std::vector<UnitId> near;
+  gatherNear(sim.world, place, kZero, near);
+  const auto there = std::ranges::find_if(near, [&](UnitId unit) { return sim.world[unit].position == place; });
+  return there == near.end() ? ListedId{} : sim.listed(*there);
+}
+
+void noteSearch(Sim& sim, const Context& context, const Search& wanted, Source source,
+                const std::optional<Figure>& figure, const std::vector<UnitId>& found) {
+  const bool picks = wanted.maxCount.given();
+  sim.note({.kind = EventKind::Search,
+            .variant = picks,
+            .unit = context.self,
+            .source = source,
+            .a = Number::whole(std::ssize(found))});
   if (sim.batch) sim.batch->sought(context, !found.empty());
   if (sim.batch && figure) sim.batch->searched(context, *figure);
   if (!sim.trace) return;
   TraceDetail& detail = sim.trace->addDetail();
   detail.text = namesOf(sim, found);
   if (figure) detail.shape = figure->toShape();
+  if (figure && picks) detail.around = whoStandsAt(sim, figure->center);
 }
 
 /// The best of the units that it has been offered.
@@ -156,7 +169,7 @@ void search(Sim& sim, const Context& context, const Search& wanted, Source sourc
   }
   dropExcluded(sim, context, wanted, found);
   orderAndTrim(sim, context, wanted, figure ? figure->center : self.position, found);
-  noteSearch(sim, context, source, figure, found);
+  noteSearch(sim, context, wanted, source, figure, found);
 }
 
 void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source source, std::vector<UnitId>& found) {
@@ -164,7 +177,7 @@ void searchAmong(Sim& sim, const Context& context, const Search& wanted, Source 
   applyFilter(sim, context, wanted, found);
   dropExcluded(sim, context, wanted, found);
   orderAndTrim(sim, context, wanted, sim.world[context.self].position, found);
-  noteSearch(sim, context, source, std::nullopt, found);
+  noteSearch(sim, context, wanted, source, std::nullopt, found);
 }
 
 UnitId nearestOther(Sim& sim, UnitId self, Team team, const std::function<bool(UnitId)>& suits, bool dead) {

@@ -55,6 +55,7 @@ class ZoneUpdate {
     std::erase(sim_.world.timedZones, id_);
     if (!area_) return;
     const Scoped because(sim_.cause, note(EventKind::AreaEnd, zone_.context.self));
+    if (sim_.trace) sim_.trace->addDetail().shape = zone_.figure.toShape();
     if (sim_.batch) sim_.batch->sought(zone_.context, false);
     startSequence(sim_, area_->onEnd, zone_.context);
   }

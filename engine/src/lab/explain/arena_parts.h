@@ -1,0 +1,44 @@
+// The parts that a frame of the arena is made of.
+#pragma once
+
+#include <vector>
+
+#include "gaslab/arena.h"
+#include "sim/sim.h"
+
+namespace gaslab::impl {
+
+/// Its own look, with the colour of the ability that it is written in if it has none.
+inline Look lookWithin(const Model& model, const About& about) {
+  Look look = about.look();
+  if (look.color.empty() && about.owner) look.color = model[about.owner].color;
+  return look;
+}
+
+/// A total that is worked out afresh may have shrunk since the wait began.
+inline ArenaTimer timerOf(Number left, Number total) { return {std::max(total - left, kZero), std::max(total, left)}; }
+
+ArenaCast drawCast(Sim& sim, CastId id);
+/// Those of a unit's casts, and of its move.
+void addTethersAndTelegraphs(Sim& sim, UnitId unit, ArenaFrame& frame);
+
+/// Tells a unit's conditions, and its height, from the usual names of tags and attributes.
+class ConditionReader {
+ public:
+  explicit ConditionReader(Sim& sim);
+  void addTo(ArenaUnit& drawn, UnitId unit) const;
+
+ private:
+  Number changeIn(UnitId unit, AttributeId attribute) const;
+  Number heightOf(UnitId unit) const;
+
+  Sim& sim_;
+  /// By kind.
+  std::vector<TagId> tags_;
+  AttributeId moveBonus_, attackSpeed_;
+};
+
+/// Sets what is behind a flash, and its link, from the causes of its event.
+void addOrigin(ArenaFlash& flash, const Model& model, const Trace& trace, EventRef event);
+
+}  // namespace gaslab::impl
