@@ -20,6 +20,7 @@
     drafts: () => import('../features/drafts/DraftsDialog.svelte'),
     shortcuts: () => import('./shortcuts/ShortcutsSheet.svelte'),
     reference: () => import('../features/reference/Reference.svelte'),
+    clip: () => import('../features/clip/ClipDialog.svelte'),
   };
 
   const session = provideSession(new Session());

@@ -63,7 +63,7 @@
     {:else}
       <Split name="player" stacked initial={56}>
         {#snippet first()}<Split name="player-moment" initial={58} first={arena} second={panels} />{/snippet}
-        {#snippet second()}<Timeline />{/snippet}
+        {#snippet second()}<Timeline offersClip={false} />{/snippet}
       </Split>
     {/if}
   </main>

@@ -30,7 +30,7 @@
   </header>
   <div class={current} role="tabpanel" tabindex="0" aria-label={NAMES[current]}>
     {#if current === 'watch'}
-      <Timeline />
+      <Timeline offersClip={false} />
     {:else if current === 'state'}
       <Later load={() => import('../../features/watcher/Watcher.svelte')} />
     {:else if current === 'why'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { AppWindow, FileArchive, TriangleAlert, type IconNode } from 'lucide';
+  import { AppWindow, Clapperboard, FileArchive, TriangleAlert, type IconNode } from 'lucide';
   import { formatView } from '../../base/link/link.js';
   import { trouble } from '../../state/trouble.svelte.js';
   import { words as fileWords } from '../../base/project/words.js';
@@ -48,6 +48,11 @@
   );
   const address = $derived(addressOf(view));
   const embed = $derived(embedCode(siteAddress() + formatView({ ...view, embed: true }), project.title));
+
+  function openClip() {
+    onclose();
+    session.dialog = 'clip';
+  }
 
   function downloadPage() {
     void trouble.guard(fileWords.notSaved, async () => {
@@ -103,6 +108,7 @@
     {#if project.leftOut.length > 0}<p class="muted">{words.leftOut(project.leftOut)}</p>{/if}
 
     <h3 class="caption">{words.files}</h3>
+    {#if session.run}{@render file(Clapperboard, words.clip, words.clipHint, openClip)}{/if}
     <div class="files">
       {@render file(AppWindow, words.page, words.pageHint, downloadPage)}
       {@render file(FileArchive, fileWords.downloadZip, words.zipHint, () => downloadZip(project))}

@@ -2,6 +2,7 @@
   import {
     ChevronsDownUp,
     ChevronsUpDown,
+    Clapperboard,
     Download,
     FileJson,
     FileSpreadsheet,
@@ -28,6 +29,8 @@
 
   const KINDS: readonly LaneKind[] = ['ability', 'effect', 'tag', 'attribute', 'cue', 'clock'];
 
+  /** The player has no dialogs. */
+  const { offersClip = true }: { offersClip?: boolean } = $props();
   const session = useSession();
   const { viewport, playhead } = session;
   const lanes = new Lanes(session);
@@ -76,6 +79,7 @@
       run: async () => run && (await import('./export/download.js')).EXPORTS[format](run, lanes),
     });
     overlays.openMenu(event, t.export.title, [
+      ...(offersClip ? [{ label: t.export.clip, icon: Clapperboard, run: () => (session.dialog = 'clip') }] : []),
       item('png', Image),
       item('csv', FileSpreadsheet),
       item('json', FileJson),

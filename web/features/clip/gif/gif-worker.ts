@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { Indexer } from './indexer.js';
+
+expose(new Indexer());
+postMessage('started');
