@@ -1,18 +1,27 @@
 <script lang="ts">
-  import { SearchX } from 'lucide';
+  import { Pause, Play, SearchX } from 'lucide';
+  import { onDestroy } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { formatLink } from '../../base/link/link.js';
   import { styleOf } from '../../state/views/style.js';
   import { t } from '../../base/text/index.js';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import CardPicture from './CardPicture.svelte';
   import { shelves } from './samples.js';
+  import { Studio } from './studio.js';
 
   const { onclose }: { onclose: () => void } = $props();
 
   let search = $state('');
   let list: HTMLElement;
   const found = $derived(shelves(search));
+  let still = $derived(prefersReducedMotion.current);
+
+  const studio = new Studio();
+  onDestroy(() => studio.close());
 
   /** As a form, it does not take the Enter that ends a word in an input method for its own. */
   function openFirst(event: SubmitEvent) {
@@ -25,18 +34,25 @@
   <form class="search" onsubmit={openFirst}>
     <input class="field" placeholder={t.gallery.search} aria-label={t.gallery.search} bind:value={search} />
     <p class="muted">{t.gallery.note}</p>
+    <IconButton
+      icon={still ? Play : Pause}
+      label={still ? t.transport.play : t.transport.pause}
+      class="outlined"
+      onclick={() => (still = !still)}
+    />
   </form>
   <div class="scroll" bind:this={list}>
     {#each found as [heading, samples] (heading)}
       <section aria-label={heading}>
         <h3 class="caption">{heading}</h3>
         <ul>
-          {#each samples as { id, title, description, look } (id)}
+          {#each samples as sample (sample.id)}
+            {const { id, title, description, look } = $derived(sample)}
             {const { icon, color } = $derived(styleOf('ability', { name: title, look }))}
             <li>
               <a href={formatLink({ source: { kind: 'sample', value: id }, options: {} })} onclick={onclose}>
-                <span class="icon" style:--color={color}><Icon {icon} {color} size={19} /></span>
-                <strong>{title}</strong>
+                <CardPicture {sample} {studio} {still}><Icon {icon} color="var(--line)" size={40} /></CardPicture>
+                <strong><Icon {icon} {color} size={16} />{title}</strong>
                 <span class="about muted">{description}</span>
               </a>
             </li>
@@ -77,15 +93,14 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
-    gap: 8px;
+    gap: 10px;
   }
 
   a {
     display: grid;
-    grid-template: auto 1fr / auto 1fr;
-    gap: 1px 12px;
+    align-content: start;
     height: 100%;
-    padding: 10px 12px;
+    overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 8px;
     color: inherit;
@@ -97,22 +112,21 @@
     background: var(--raised);
   }
 
-  .icon {
-    display: grid;
-    grid-row: span 2;
-    place-items: center;
-    width: 36px;
-    height: 36px;
-    border-radius: 8px;
-    background: color-mix(in srgb, var(--color) 16%, transparent);
+  a:focus-visible {
+    outline-offset: 0;
   }
 
   strong {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    padding: 9px 12px 2px;
     font-size: 13.5px;
     font-weight: 600;
   }
 
   .about {
+    padding: 0 12px 10px;
     font-size: 12px;
   }
 </style>

@@ -1,0 +1,49 @@
+/** A card's few seconds of frames, and how they are drawn. */
+import type { ArenaFrame } from '#engine';
+import type { Context } from '../../base/look/paint.js';
+import { boundsOver } from '../../state/picture/bounds-over.js';
+import { Camera, fit } from '../../state/picture/camera.js';
+import { paintArena } from '../../state/picture/paint-arena.js';
+import type { Roster } from '../../state/picture/roster.js';
+import { stageOf } from '../../state/picture/stage.js';
+import type { Ink } from '../../ui/theme.svelte.js';
+import { bestFrame } from './highlight.js';
+
+/** In the painters' pixels: a little more than a card has, so that labels leave room for the skill. */
+export const PICTURE = { width: 400, height: 225 };
+/** The end fades out and the start in, so that the loop does not jump. */
+const FADE_SECONDS = 0.25;
+
+export class Reel {
+  readonly #roster: Roster;
+  readonly #frames: readonly ArenaFrame[];
+  readonly #camera: Camera;
+
+  constructor(roster: Roster, frames: readonly ArenaFrame[]) {
+    this.#roster = roster;
+    this.#frames = frames;
+    this.#camera = new Camera(fit(boundsOver(frames), PICTURE.width, PICTURE.height), PICTURE.width, PICTURE.height);
+  }
+
+  paintStill(context: Context, ink: Ink): void {
+    const frame = bestFrame(this.#frames, this.#roster.tickRate);
+    if (frame) paintArena(context, stageOf({ roster: this.#roster, frame, camera: this.#camera, ink, calm: true }));
+  }
+
+  /** `seconds` may go on for ever. */
+  paint(context: Context, ink: Ink, seconds: number): void {
+    const roster = this.#roster;
+    const [first = 0, last = 0] = [this.#frames[0]?.tick, this.#frames.at(-1)?.tick];
+    const length = Math.max(1, last - first) / roster.tickRate;
+    const played = seconds % length;
+    const tick = first + played * roster.tickRate;
+    const next = this.#frames.findIndex((frame) => frame.tick >= tick);
+    const [before, frame] = [this.#frames[next - 1], this.#frames.at(next)];
+    if (!frame) return;
+    paintArena(context, stageOf({ roster, frame, before, tick, camera: this.#camera, ink, calm: false }));
+    const fade = 1 - Math.min(played, length - played) / FADE_SECONDS;
+    if (fade <= 0) return;
+    Object.assign(context, { globalAlpha: fade, fillStyle: ink.canvas });
+    context.fillRect(0, 0, PICTURE.width, PICTURE.height);
+  }
+}
