@@ -7,7 +7,7 @@ import { lowerBound } from '../../base/search.js';
 /** How many events on each side of the old moment are looked at for a twin. */
 const TWIN_REACH = 40;
 /** More could not be read, and would only take time to send. */
-const MOST_FLASHES = 80;
+const MOST_FLASHES = 160;
 
 /** The event of this run that best stands for one from another run, so that a selection outlives an edit. */
 function twinOf(run: Run, event: TraceEvent, unit: number | undefined): TraceEvent | null {

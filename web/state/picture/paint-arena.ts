@@ -1,16 +1,17 @@
-/** The arena's picture, from the ground up. */
+/** The arena's picture, from the floor up. */
 import type { Shape } from '#engine';
 import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { Labels } from './labels.js';
-import { labelCues, paintNumbers } from './paint-floaters.js';
-import { paintBursts, paintProjectile } from './paint-flashes.js';
-import { labelAreas, paintGrid, paintMotion, paintSearches, paintSize, paintZone } from './paint-ground.js';
-import { paintGhost, paintLabels, paintPlate, paintToken } from './paint-units.js';
+import { paintImpacts, paintLastingCues, paintLinks, paintTether } from './paint-flashes.js';
+import { paintFloor } from './paint-floor.js';
+import { paintLabels } from './paint-labels.js';
+import { paintGoal, paintProjectile, paintTrails } from './paint-motion.js';
+import { paintFooting, paintGhost, paintToken } from './paint-units.js';
 import { paintWall } from './paint-walls.js';
+import { paintBlasts, paintZone } from './paint-zones.js';
 import { shapePath, spotOf, type Stage } from './stage.js';
 
-/** How far outside the canvas a unit may be and still have a label inside it. */
+/** How far outside the canvas a unit may be and still reach into it. */
 const OVERHANG = 80;
 
 export function paintArena(context: Context, stage: Stage): void {
@@ -20,28 +21,26 @@ export function paintArena(context: Context, stage: Stage): void {
   const units = frame.units
     .map((unit) => ({ unit, at: spotOf(stage, unit) }))
     .filter(({ at }) => inView(at))
-    .sort((a, b) => Number(a.unit.alive) - Number(b.unit.alive) || a.at.y - b.at.y);
+    .sort((a, b) => Number(a.unit.alive) - Number(b.unit.alive) || a.unit.height - b.unit.height || a.at.y - b.at.y);
 
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.fillStyle = stage.ink.canvas;
-  context.fillRect(0, 0, camera.width, camera.height);
-  paintGrid(context, stage);
-  for (const zone of frame.zones) paintZone(context, stage, zone);
-  for (const { unit } of units) paintSize(context, stage, unit);
+  context.save();
+  context.lineCap = context.lineJoin = 'round';
+  paintFloor(context, stage);
+  for (const zone of [...frame.zones, ...frame.telegraphs]) paintZone(context, stage, zone);
+  paintBlasts(context, stage);
+  for (const { unit, at } of units) paintFooting(context, stage, unit, at);
   for (const wall of frame.walls) paintWall(context, stage, wall);
-  paintSearches(context, stage);
   for (const unit of stage.ghost?.frame.units ?? []) paintGhost(context, stage, unit);
-  for (const { unit } of units) paintMotion(context, stage, unit);
+  for (const { unit } of units) paintGoal(context, stage, unit);
+  paintTrails(context, stage);
+  for (const tether of frame.tethers) paintTether(context, stage, tether);
+  paintLinks(context, stage);
   for (const { unit, at } of units) paintToken(context, stage, unit, at);
-  const labels = new Labels(context, stage.ink.canvas, camera.width);
-  const plates = units.map(({ unit, at }) => paintPlate(context, stage, labels, unit, at));
-  paintLabels(context, stage, labels, plates);
-  labelCues(context, stage, labels, plates);
-  labelAreas(context, stage, labels);
   for (const projectile of frame.projectiles) paintProjectile(context, stage, projectile);
-  paintBursts(context, stage);
-  paintNumbers(context, stage);
+  paintLastingCues(context, stage);
+  paintImpacts(context, stage);
+  paintLabels(context, stage);
+  context.restore();
 }
 
 /** The line from a caster to where the pointer aims. */

@@ -1,73 +1,110 @@
-/** What flies and flashes: projectiles, blows, and the bursts of hits, cues and deaths. */
-import type { ArenaFlash, ArenaProjectile } from '#engine';
-import { colorOf, damageColor } from '../views/colors.js';
-import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
+/** What happens to units: blows and what links them, heals, cues, arrivals and deaths. */
+import { Zap } from 'lucide';
+import type { ArenaFlash, ArenaTether } from '#engine';
+import { outline, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { clamp } from '../../base/math.js';
-import { canvasAngle } from './camera.js';
-import { radiusOf } from './paint-units.js';
-import { ageOf, type Stage } from './stage.js';
+import { edge, faded, trace } from './brush.js';
+import { elementOf, holdLook, playLook, type Drawn, type Effect } from './looks.js';
+import { named, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
+import { radiusOf, type Stage } from './stage.js';
 
-const BURST_SECONDS = { damage: 0.25, heal: 0.4, cue: 0.45, death: 0.9 } as const;
+/** More at once would be a blur, and slow. */
+const MOST_DRAWN = 48;
+const LARGEST_CUE = 12;
 
-export function paintProjectile(context: Context, stage: Stage, projectile: ArenaProjectile): void {
-  const { x, y } = stage.camera.toCanvas(projectile);
-  const color = colorOf(projectile.name, projectile.look);
-  const size = clamp(stage.camera.tokenRadius * 0.34, 2, 5);
-  context.save();
-  context.translate(x, y);
-  context.rotate(canvasAngle(projectile.heading));
-  for (const length of stage.crowded ? [5] : [9, 5.5, 3]) {
-    context.beginPath();
-    context.moveTo(0, -size);
-    context.lineTo(-size * length, 0);
-    context.lineTo(0, size);
-    wash(context, color, 0.3);
-  }
-  if (!stage.crowded) {
-    circle(context, 0, 0, Math.max(size * 2.1, projectile.radius * stage.camera.scale));
-    wash(context, color, 0.2);
-    if (projectile.radius > 0) outline(context, color);
-  }
-  circle(context, 0, 0, size);
-  wash(context, color, 1);
-  context.restore();
+function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
+  const [at, from] = [stage.spots.get(flash.unit), stage.spots.get(flash.link?.from ?? -1)];
+  return at && { at, from, size: stage.camera.tokenRadius, color: styleOfFlash(stage, flash).color, seed: flash.event };
 }
 
-export function colorOfFlash({ ink }: Stage, { kind, text, look }: ArenaFlash): string {
-  const fixed: Partial<Record<ArenaFlash['kind'], string>> = {
-    heal: ink.good,
-    absorb: colorOf('shield'),
-    failed: ink.bad,
-    death: ink.ink,
-    missed: ink.muted,
-  };
-  return fixed[kind] ?? (kind === 'damage' ? damageColor : colorOf)(text, look);
+function isSlash(stage: Stage, flash: ArenaFlash): boolean {
+  return flash.link?.kind === 'slash' && styleOfFlash(stage, flash).icon !== Zap;
 }
 
-/** A ring that spreads and fades, with sparks for a blow or a death. */
-function paintBurst(context: Context, stage: Stage, flash: ArenaFlash, at: Point): void {
-  if (!(flash.kind in BURST_SECONDS)) return;
-  const progress = ageOf(stage, flash.tick) / BURST_SECONDS[flash.kind as keyof typeof BURST_SECONDS];
-  if (progress >= 1) return;
-  const spread = stage.calm ? 0.3 : 1 - (1 - progress) ** 2;
-  const radius = radiusOf(stage, flash.unit) + 2 + spread * (flash.kind === 'death' ? 34 : 10);
-  context.globalAlpha = (1 - progress) * (flash.kind === 'cue' ? 0.5 : 0.9);
-  if (flash.kind === 'damage' || flash.kind === 'death') {
-    context.beginPath();
-    for (let spark = 0; spark < 7; spark++) {
-      const angle = flash.event + (TURN * spark) / 7;
-      context.moveTo(at.x + Math.cos(angle) * radius, at.y + Math.sin(angle) * radius);
-      context.lineTo(at.x + Math.cos(angle) * (radius + 5), at.y + Math.sin(angle) * (radius + 5));
-    }
-  } else circle(context, at.x, at.y, radius);
-  outline(context, colorOfFlash(stage, flash), 1.5);
+function paintImpact(context: Context, stage: Stage, flash: ArenaFlash, effect: Effect): void {
+  const play = (look: Drawn, scale: number, color = effect.color) =>
+    playLook(context, stage, look, flash, { ...effect, size: effect.size * scale, color });
+  const { kind, amount, cue } = flash;
+  if (kind === 'damage' || (kind === 'health' && amount < 0)) {
+    if (amount === 0) return;
+    play(elementOf(styleOfFlash(stage, flash).icon) ?? 'Burst', 0.9);
+    if (flash.isCritical) play('Burst', 1.7, named('gold'));
+  } else if (kind === 'heal' || kind === 'health') {
+    if (amount > 0) play('Sparkle', 1, named('springgreen'));
+  } else if (kind === 'absorb') play('Ring', 0.8, named('skyblue'));
+  else if (kind === 'applied') play('Ring', 0.7);
+  else if (kind === 'arrival') for (const look of ['Ring', 'Sparkle'] as const) play(look, 1.1);
+  else if (kind === 'death')
+    for (const look of ['Ring', 'Burst'] as const) play(look, 1.5, teamColorOf(stage, flash.unit));
+  else if (kind === 'cue' && cue && cue.look !== 'Text') play(cue.look, Math.min(cue.size, LARGEST_CUE));
 }
 
-export function paintBursts(context: Context, stage: Stage): void {
-  for (const flash of stage.frame.flashes) {
-    const at = stage.spots.get(flash.unit);
-    if (at && (!stage.crowded || flash.kind === 'death')) paintBurst(context, stage, flash, at);
+function drawsItsOwnLink({ cue }: ArenaFlash): boolean {
+  return cue?.look === 'Lightning' || cue?.look === 'Beam' || cue?.look === 'Slash';
+}
+
+/** One link for all that passed between two units in a tick: a cue's if there is one, or else a blow's. */
+function linked(flashes: readonly ArenaFlash[]): Set<ArenaFlash> {
+  const rank = (flash: ArenaFlash) => (flash.cue ? 2 : flash.kind === 'damage' ? 1 : 0);
+  const best = new Map<string, ArenaFlash>();
+  for (const flash of flashes) {
+    if (!flash.link || (flash.cue && !drawsItsOwnLink(flash))) continue;
+    const key = `${flash.tick} ${flash.link.from} ${flash.unit}`;
+    const rival = best.get(key);
+    if (!rival || rank(flash) > rank(rival)) best.set(key, flash);
   }
-  context.globalAlpha = 1;
+  return new Set([...best.values()].filter(({ cue }) => !cue));
+}
+
+function latestOf({ frame }: Stage): ArenaFlash[] {
+  return frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
+}
+
+/** These go under the tokens that they join. */
+export function paintLinks(context: Context, stage: Stage): void {
+  for (const flash of linked(latestOf(stage))) {
+    const effect = effectOf(stage, flash);
+    if (!effect?.from || isSlash(stage, flash)) continue;
+    const look = styleOfFlash(stage, flash).icon === Zap ? 'Lightning' : 'Beam';
+    playLook(context, stage, look, flash, flash.kind === 'damage' ? effect : { ...effect, size: effect.size * 0.6 });
+  }
+}
+
+export function paintImpacts(context: Context, stage: Stage): void {
+  const flashes = latestOf(stage);
+  const links = linked(flashes);
+  for (const flash of flashes) {
+    const effect = effectOf(stage, flash);
+    if (!effect) continue;
+    if (links.has(flash) && isSlash(stage, flash)) playLook(context, stage, 'Slash', flash, effect);
+    if (!stage.crowded || flash.kind === 'death' || flash.cue) paintImpact(context, stage, flash, effect);
+  }
+}
+
+export function paintLastingCues(context: Context, stage: Stage): void {
+  for (const flash of stage.frame.flashes.filter(({ kind }) => kind === 'lastingCue').slice(-MOST_DRAWN)) {
+    const { cue, unit, source, link } = flash;
+    const effect = effectOf(stage, flash);
+    if (!effect || !cue || cue.look === 'Text') continue;
+    const from = source === unit ? undefined : stage.spots.get(link?.from ?? source ?? -1);
+    const size = radiusOf(stage, unit) * Math.min(cue.size, LARGEST_CUE);
+    holdLook(context, stage, cue.look, { ...effect, from, size });
+  }
+}
+
+export function paintRope(context: Context, { camera }: Stage, from: Point, to: Point, color: string): void {
+  const size = camera.tokenRadius;
+  context.beginPath();
+  trace(context, to, from);
+  edge(context, color, size * 0.09);
+  faded(context, 0.85, () => outline(context, color, size * 0.28, [size * 0.22, size * 0.5]));
+}
+
+export function paintTether(context: Context, stage: Stage, tether: ArenaTether): void {
+  const [from, at] = [stage.spots.get(tether.from), stage.spots.get(tether.to)];
+  if (!from || !at) return;
+  const { color, icon } = styleOfThing(stage, tether, tether.from);
+  const effect = { from, at, color, size: stage.camera.tokenRadius * 0.85, seed: tether.to };
+  if (tether.pulls) paintRope(context, stage, from, at, color);
+  else holdLook(context, stage, icon === Zap ? 'Lightning' : 'Beam', effect);
 }

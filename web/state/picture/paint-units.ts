@@ -1,115 +1,170 @@
-/** Units: a token in the team's colour and shape, with its name and bars above and its casts and effects below. */
+/** Units: a token in the team's colour and shape, which lunges, reels, flies and falls. */
 import { FastForward, Hourglass, Pause, Skull } from 'lucide';
 import type { ArenaUnit } from '#engine';
-import { colorOf } from '../views/colors.js';
-import { circle, drawIcon, font, outline, pill, rimmedText, TURN, wash, type Context } from '../../base/look/paint.js';
-import { styleOf, unitStyle } from '../views/style.js';
-import { lastPart } from '../../base/text/format.js';
+import { circle, drawIcon, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { clamp } from '../../base/math.js';
+import { theme } from '../../ui/theme.svelte.js';
+import { unitStyle } from '../views/style.js';
+import { bearing, easeOut, edge, faded, glow, glyph, keyOf, polar, trace } from './brush.js';
 import { canvasAngle } from './camera.js';
-import type { Labels } from './labels.js';
+import { paintConditions } from './paint-conditions.js';
+import { named, shade, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
 import { nameOf } from './roster.js';
 import { stamp } from './sprites.js';
-import { ageOf, type Stage } from './stage.js';
-import { groupBy } from '../../base/group-by.js';
+import { ageOf, elapsedOf, flashesOf, liftOf, radiusOf, type Stage } from './stage.js';
 
-const SUMMON_SIZE = 0.75;
-const HIDDEN_OPACITY = 0.4;
-const MOST_BARS = 3;
-const MOST_EFFECT_ICONS = 5;
-const EFFECT_PITCH = 15;
-/** For how long a health bar shows what was just lost. */
-const LOSS_SECONDS = 0.45;
+const HIDDEN_OPACITY = 0.35;
+const JOLT_SECONDS = 0.22;
+const CASTING_SECONDS = 0.35;
+/** A token's sprite has room for its corners. */
+const SPRITE_REACH = 1.3;
 
-export interface Plate {
-  readonly unit: ArenaUnit;
-  readonly above: Point;
-  readonly below: Point;
-}
-
-export function radiusOf({ roster, camera }: Stage, unit: number): number {
-  return camera.tokenRadius * (roster.unit(unit)?.owner === null ? 1 : SUMMON_SIZE);
-}
-
-function tokenPath(context: Context, { x, y }: Point, radius: number, corners: number): void {
-  if (corners === 0) return circle(context, x, y, radius);
+function tokenPath(context: Context, at: Point, radius: number, corners: number): void {
+  if (corners === 0) return circle(context, at.x, at.y, radius);
+  const reach = radius * (1 + 0.6 / corners);
   context.beginPath();
-  for (let corner = 0; corner < corners; corner++) {
-    const angle = (TURN * corner) / corners;
-    const reach = radius * (1 + 0.7 / corners);
-    context.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
-  }
+  trace(context, ...Array.from({ length: corners }, (_, it) => polar(at, TURN * (it / corners - 0.25), reach)));
   context.closePath();
 }
 
-function paintFacing(context: Context, { x, y }: Point, radius: number, facing: number, color: string): void {
-  const angle = canvasAngle(facing);
-  context.beginPath();
-  context.arc(x, y, radius + 1.5, angle - 0.42, angle + 0.42);
-  context.lineTo(x + Math.cos(angle) * (radius * 1.3 + 4), y + Math.sin(angle) * (radius * 1.3 + 4));
-  wash(context, color, 1);
-}
-
-function paintBody(context: Context, stage: Stage, { unit, alive, facing }: ArenaUnit, at: Point): void {
-  const { color, icon, corners } = unitStyle(stage.roster, unit);
-  const { ink } = stage;
-  const radius = radiusOf(stage, unit);
-  if (alive) paintFacing(context, at, radius, facing, color);
-  tokenPath(context, at, radius, corners);
-  outline(context, ink.canvas, 3);
-  wash(context, alive ? color : ink.line, 1);
-  if (radius >= 7) drawIcon(context, alive ? icon : Skull, at.x, at.y, radius * 1.25, alive ? ink.canvas : ink.muted);
-}
-
-function paintPlainBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, at: Point): void {
-  const { color, corners } = unitStyle(stage.roster, unit);
-  const [fill, radius] = [alive ? color : stage.ink.line, radiusOf(stage, unit)];
-  stamp(context, `${fill} ${corners}`, at, radius * 1.25, (on) => {
-    tokenPath(on, { x: 0, y: 0 }, radius, corners);
-    wash(on, fill, 1);
+function paintBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, at: Point, radius: number): void {
+  const { icon, corners } = unitStyle(stage.roster, unit);
+  const [color, isDark] = [teamColorOf(stage, unit), theme.name === 'dark'];
+  stamp(context, `token ${color} ${corners} ${alive ? keyOf(icon) : 'dead'}`, at, radius * SPRITE_REACH, (on) => {
+    on.lineJoin = 'round';
+    tokenPath(on, { x: 0, y: 0 }, 0.96 / SPRITE_REACH, corners);
+    if (!alive) {
+      wash(on, color, 0.12);
+      edge(on, color, 0.06, 0.45);
+      return drawIcon(on, Skull, 0, 0, 0.9, stage.ink.muted);
+    }
+    const light = on.createLinearGradient(0, -0.8, 0, 0.8);
+    light.addColorStop(0, shade(color, isDark ? 72 : 60));
+    light.addColorStop(1, shade(color, isDark ? 52 : 42));
+    edge(on, stage.ink.canvas, 0.2);
+    on.fillStyle = light;
+    on.fill();
+    edge(on, shade(color, isDark ? 84 : 34), 0.06);
+    drawIcon(on, icon, 0, 0, 0.9, shade(color, isDark ? 10 : 99));
   });
 }
 
-/** A dial around it, with a badge that says whether its time is stopped, slow or fast. */
-function paintClock(context: Context, stage: Stage, { unit, timeScale }: ArenaUnit, at: Point): void {
-  const { ink } = stage;
-  const radius = radiusOf(stage, unit) + 6;
-  circle(context, at.x, at.y, radius);
-  if (timeScale === 0) wash(context, ink.canvas, 0.4);
-  outline(context, ink.ink, 2, [1.5, (TURN * radius) / 12 - 1.5]);
-  if (stage.crowded) return;
-  const [x, y] = [at.x - radius - 3, at.y];
-  circle(context, x, y, 7);
-  wash(context, ink.canvas, 1);
-  drawIcon(context, timeScale === 0 ? Pause : timeScale < 1 ? Hourglass : FastForward, x, y, 10.5, ink.ink);
+function paintFacing(context: Context, at: Point, radius: number, facing: number, color: string): void {
+  const angle = canvasAngle(facing);
+  const corner = (turn: number, reach: number) => polar(at, angle + turn, radius * reach);
+  context.beginPath();
+  trace(context, corner(0.3, 1.2), corner(0, 1.55), corner(-0.3, 1.2), corner(0, 1.28));
+  wash(context, color, 1);
 }
 
-export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, at: Point): void {
-  const { ink } = stage;
-  const radius = radiusOf(stage, unit.unit);
+/** From 1 down to 0 after the latest blow that it took. */
+function smartOf(stage: Stage, unit: number): number {
+  const blow = flashesOf(stage, unit).findLast(({ kind, amount }) => kind === 'damage' && amount > 0);
+  return blow ? Math.max(0, 1 - ageOf(stage, blow.tick) / JOLT_SECONDS) : 0;
+}
+
+/** It reels away from a blow, and lunges with its own. */
+function joltedSpot(stage: Stage, unit: number, at: Point): Point {
+  const blow = stage.frame.flashes.findLast(
+    (it) => it.kind === 'damage' && (it.unit === unit || (it.source === unit && it.link?.kind === 'slash')),
+  );
+  const other = blow && stage.spots.get(blow.unit === unit ? (blow.link?.from ?? blow.source ?? -1) : blow.unit);
+  if (!other || other === at || stage.calm || stage.crowded) return at;
+  const left = Math.max(0, 1 - ageOf(stage, blow.tick) / JOLT_SECONDS);
+  return polar(at, bearing(at, other), radiusOf(stage, unit) * left ** 2 * (blow.unit === unit ? -0.3 : 0.7));
+}
+
+/** A dial around it, with a badge that says whether its time is stopped, slow or fast. */
+function paintClock(context: Context, { ink, crowded }: Stage, timeScale: number, at: Point, radius: number): void {
+  const reach = radius * 1.4;
+  circle(context, at.x, at.y, reach);
+  if (timeScale === 0) wash(context, ink.canvas, 0.4);
+  outline(context, ink.ink, 2, [0.5, (TURN * reach) / 12 - 0.5]);
+  if (crowded) return;
+  const spot = { x: at.x - reach, y: at.y };
+  circle(context, spot.x, spot.y, radius * 0.5);
+  wash(context, ink.canvas, 1);
+  glyph(context, timeScale === 0 ? Pause : timeScale < 1 ? Hourglass : FastForward, spot, radius * 0.75, ink.ink);
+}
+
+function paintShield(context: Context, at: Point, radius: number): void {
+  const color = named('skyblue');
+  circle(context, at.x, at.y, radius * 1.45);
+  wash(context, color, 0.18);
+  edge(context, color, radius * 0.36, 0.15);
+  edge(context, color, 1.5);
+  context.beginPath();
+  context.arc(at.x, at.y, radius * 1.24, -2.7, -1.9);
+  edge(context, shade(color, 92), radius * 0.1);
+}
+
+/** Power gathers while a cast winds up, and a cast that has just begun flares. */
+function paintCasting(context: Context, stage: Stage, unit: ArenaUnit, at: Point, radius: number): void {
+  const begun = flashesOf(stage, unit.unit).findLast(({ kind }) => kind === 'cast');
+  const flare = begun ? 1 - ageOf(stage, begun.tick) / CASTING_SECONDS : 0;
+  if (begun) glow(context, at, radius * 3, styleOfFlash(stage, { ...begun, source: null }).color, flare * 0.7);
+  const cast = unit.casts.findLast(({ phase }) => phase !== 'recovery');
+  if (!cast) return;
+  const { color } = styleOfThing(stage, cast, unit.unit);
+  const full = cast.timer?.total ? elapsedOf(stage, cast.timer, unit.timeScale) / cast.timer.total : undefined;
+  const start = full === undefined ? stage.clock * 5 * unit.timeScale : -TURN / 4;
+  glow(context, at, radius * (2 + 1.4 * (full ?? 0)), color, cast.isAttack ? 0.25 : 0.6);
+  context.beginPath();
+  context.arc(at.x, at.y, radius * 1.3, start, start + TURN * (full ?? 0.7));
+  edge(context, color, radius * (cast.isAttack ? 0.08 : 0.15));
+}
+
+/** What lies on the floor under it: its shadow, the ground that it covers, and the ring of the selected one. */
+export function paintFooting(context: Context, stage: Stage, unit: ArenaUnit, spot: Point): void {
+  const { camera, ink } = stage;
+  const [radius, color] = [radiusOf(stage, unit.unit), teamColorOf(stage, unit.unit)];
+  const at = { x: spot.x, y: spot.y + (stage.crowded ? 0 : liftOf(camera, unit)) };
+  if (unit.radius > 0 && unit.alive) {
+    // At its true place, which its token may have been nudged from.
+    const { x, y } = camera.toCanvas(unit);
+    circle(context, x, y, unit.radius * camera.scale);
+    wash(context, color, 0.1);
+    edge(context, color, 1, 0.4);
+  }
   if (unit.unit === stage.selectedUnit) {
-    circle(context, at.x, at.y, radius + 8);
-    wash(context, ink.accent, 0.14);
-    outline(context, ink.accent, 1.5);
-  }
-  if (unit.isHidden) context.globalAlpha = HIDDEN_OPACITY;
-  if (stage.crowded) paintPlainBody(context, stage, unit, at);
-  else paintBody(context, stage, unit, at);
-  context.globalAlpha = 1;
-  if (unit.timeScale !== 1 && unit.alive) paintClock(context, stage, unit, at);
-  if (unit.shield > 0) {
-    circle(context, at.x, at.y, radius + 5);
-    wash(context, colorOf('shield'), 0.16);
-    outline(context, colorOf('shield'), 1.5);
-  }
-  const [cast] = unit.casting;
-  if (cast !== undefined && !stage.crowded) {
-    const turned = stage.calm ? 0 : stage.seconds * 9 * unit.timeScale;
     context.beginPath();
-    context.arc(at.x, at.y, radius + 4, turned, turned + TURN * 0.7);
-    outline(context, colorOf(cast), 2);
+    for (let quarter = 0.5; quarter < 4; quarter++) {
+      const angle = (TURN * quarter) / 4;
+      trace(context, polar(at, angle - 0.4, radius * 1.7));
+      context.arc(at.x, at.y, radius * 1.7, angle - 0.4, angle + 0.4);
+    }
+    edge(context, ink.accent, 2);
   }
+  if (stage.crowded || !unit.alive || unit.isHidden) return;
+  glow(context, at, radius * 2.8, color, 0.3);
+  context.beginPath();
+  context.ellipse(at.x, at.y + radius * 0.75, radius * 0.95, radius * 0.45, 0, 0, TURN);
+  wash(context, '#000', theme.name === 'dark' ? 0.45 : 0.14);
+}
+
+function sizeOfBody(stage: Stage, unit: ArenaUnit): number {
+  const arrival = stage.calm ? undefined : flashesOf(stage, unit.unit).findLast(({ kind }) => kind === 'arrival');
+  const grown = arrival ? easeOut(0.2 + ageOf(stage, arrival.tick) / CASTING_SECONDS) : 1;
+  return radiusOf(stage, unit.unit) * grown * (unit.alive ? 1 + unit.height * 0.1 : 0.8);
+}
+
+export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, spot: Point): void {
+  const radius = sizeOfBody(stage, unit);
+  if (!unit.alive) return paintBody(context, stage, unit, spot, radius);
+  const at = joltedSpot(stage, unit.unit, spot);
+  const isFine = !stage.crowded;
+  if (isFine) paintCasting(context, stage, unit, at, radius);
+  faded(context, unit.isHidden ? HIDDEN_OPACITY : 1, () => {
+    if (isFine) paintFacing(context, at, radius, unit.facing, teamColorOf(stage, unit.unit));
+    paintBody(context, stage, unit, at, radius);
+  });
+  const smart = smartOf(stage, unit.unit);
+  if (smart > 0 || unit.isHidden) tokenPath(context, at, radius, unitStyle(stage.roster, unit.unit).corners);
+  if (smart > 0) wash(context, '#fff', smart * (stage.calm ? 0.3 : 0.85));
+  if (unit.isHidden) outline(context, teamColorOf(stage, unit.unit), 1.5, [2, 5]);
+  if (unit.timeScale !== 1) paintClock(context, stage, unit.timeScale, at, radius);
+  if (unit.shield > 0) paintShield(context, at, radius);
+  if (isFine) paintConditions(context, stage, unit, at);
 }
 
 /** Only where the pinned run differs. */
@@ -120,85 +175,4 @@ export function paintGhost(context: Context, stage: Stage, unit: ArenaUnit): voi
   const { x, y } = stage.camera.toCanvas(unit);
   circle(context, x, y, stage.camera.tokenRadius + 2);
   outline(context, stage.ink.muted, 1, [3, 3]);
-}
-
-/** Drawn after every token, so that no token hides a neighbour's bars. Returns where its labels may go. */
-export function paintPlate(context: Context, stage: Stage, labels: Labels, unit: ArenaUnit, at: Point): Plate {
-  const radius = radiusOf(stage, unit.unit);
-  const top = unit.alive ? paintBars(context, stage, unit, { x: at.x, y: at.y - radius - 5 }, radius) : at.y - radius;
-  const hasIcons = unit.statuses.length + unit.effects.length > 0 && !stage.crowded;
-  const bottom = at.y + radius + (hasIcons ? EFFECT_PITCH + 4 : 3);
-  if (hasIcons) paintEffects(context, stage, unit, { x: at.x, y: at.y + radius + 11 });
-  if (unit.alive) labels.reserve({ x: at.x, y: (top + bottom) / 2, width: radius * 2.4, height: bottom - top - 4 });
-  return { unit, above: { x: at.x, y: top - 7 }, below: { x: at.x, y: bottom + 7 } };
-}
-
-/** Names first, the selected unit's and then those of the living; casts take what room is left. */
-export function paintLabels(context: Context, stage: Stage, labels: Labels, plates: readonly Plate[]): void {
-  const { roster, ink, selectedUnit, crowded } = stage;
-  const rank = ({ unit }: Plate) => (unit.unit === selectedUnit ? 0 : unit.alive ? 1 : 2);
-  const named = plates.filter(
-    ({ unit }) => unit.unit === selectedUnit || (!crowded && roster.unit(unit.unit)?.owner === null),
-  );
-  context.font = font(10.5, 600);
-  for (const { unit, above, below } of named.sort((a, b) => rank(a) - rank(b))) {
-    labels.write(nameOf(roster, unit.unit), unit.alive ? ink.ink : ink.muted, above, below);
-  }
-  context.font = font(10, 600);
-  for (const { unit, below } of named) {
-    const cast = unit.casting.at(-1);
-    if (cast !== undefined) labels.write(lastPart(cast), colorOf(cast), below);
-  }
-}
-
-/** Stacks health, and the resources that move during the run, upward from `bottom`. Returns their top. */
-function paintBars(context: Context, stage: Stage, unit: ArenaUnit, bottom: Point, radius: number): number {
-  const width = Math.round(radius * 2.9);
-  const left = Math.round(bottom.x - width / 2);
-  const bars = unit.bars
-    .slice(0, stage.crowded ? 1 : undefined)
-    .filter(({ current, max }, index) => index === 0 || current !== max)
-    .slice(0, MOST_BARS);
-  const top = Math.round(bottom.y) - 2 - bars.length * 3;
-  const fill = (color: string, share: number, y: number, height: number) => {
-    context.fillStyle = color;
-    context.fillRect(left, y, Math.ceil(width * clamp(share, 0, 1)), height);
-  };
-  bars.forEach(({ name, current, max }, index) => {
-    const [y, height] = index === 0 ? [top, 4] : [top + 2 + index * 3, 2];
-    const whole = max ?? current;
-    fill(stage.ink.line, 1, y, height);
-    if (index === 0 && !stage.crowded) fill(stage.ink.ink, (current + recentLoss(stage, unit.unit)) / whole, y, height);
-    fill(index === 0 ? unitStyle(stage.roster, unit.unit).color : colorOf(name), current / whole, y, height);
-    if (index === 0 && unit.shield > 0) fill(colorOf('shield'), unit.shield / whole, y - 3, 2);
-  });
-  return top - (unit.shield > 0 ? 2 : 0);
-}
-
-function recentLoss(stage: Stage, unit: number): number {
-  const blows = stage.frame.flashes.filter((flash) => flash.kind === 'damage' && flash.unit === unit);
-  return blows.reduce((sum, { amount, tick }) => sum + amount * Math.max(0, 1 - ageOf(stage, tick) / LOSS_SECONDS), 0);
-}
-
-function paintEffects(context: Context, stage: Stage, unit: ArenaUnit, middle: Point): void {
-  const { ink } = stage;
-  const groups = [...groupBy([...unit.statuses, ...unit.effects], ({ name }) => name).values()].slice(
-    0,
-    MOST_EFFECT_ICONS,
-  );
-  groups.forEach((instances, index) => {
-    const [first] = instances;
-    if (!first) return;
-    const { color, icon } = styleOf('effect', first);
-    const active = instances.some((effect) => effect.active);
-    const stacks = instances.reduce((sum, effect) => sum + effect.stacks, 0);
-    const x = middle.x + (index - (groups.length - 1) / 2) * EFFECT_PITCH;
-    pill(context, x - 7, middle.y - 7, 14, 14);
-    wash(context, ink.canvas, 0.9);
-    if (active) wash(context, color, 0.24);
-    if (!active || first.name === stage.lit) outline(context, active ? ink.accent : ink.muted, 1, active ? [] : [2, 2]);
-    drawIcon(context, icon, x, middle.y, 10.5, active ? color : ink.muted);
-    context.font = font(9, 700);
-    if (stacks > 1) rimmedText(context, String(stacks), x + 5, middle.y + 6, ink.ink, ink.canvas);
-  });
 }

@@ -2,6 +2,8 @@
 import type { ArenaWall } from '#engine';
 import { outline, type Context } from '../../base/look/paint.js';
 import { colorOf } from '../views/colors.js';
+import { edge } from './brush.js';
+import { vivid } from './palette.js';
 import type { Stage } from './stage.js';
 
 export const WALL_WIDTH = 5;
@@ -14,11 +16,11 @@ export function wallPath(path: Context | Path2D, { camera }: Stage, { x, y, toX,
 
 /** One that units can pass is dashed. */
 export function paintWall(context: Context, stage: Stage, wall: ArenaWall): void {
-  context.save();
-  context.lineCap = wall.stopsUnits ? 'round' : 'butt';
+  const color = wall.owner === null ? stage.ink.muted : vivid(colorOf('wall', wall.look));
+  const width = Math.max(WALL_WIDTH, stage.camera.tokenRadius * 0.45);
   context.beginPath();
   wallPath(context, stage, wall);
-  const color = wall.owner === null ? stage.ink.muted : colorOf('wall', wall.look);
-  outline(context, color, WALL_WIDTH, wall.stopsUnits ? [] : [6, 4]);
-  context.restore();
+  edge(context, color, width * 2.4, 0.14);
+  outline(context, color, width, wall.stopsUnits ? [] : [1, width * 2]);
+  if (wall.stopsUnits) outline(context, stage.ink.canvas, width * 0.25, [width, width * 1.5]);
 }

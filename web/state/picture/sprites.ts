@@ -1,26 +1,27 @@
-/** Small pictures that are drawn once and then copied, which for a crowd is much quicker than tracing each. */
+/** Small pictures that are drawn once and then copied, which is much quicker than tracing each. */
 import type { Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 
-/** Zooming makes new sizes without end. */
-const MOST_KEPT = 64;
+const MOST_KEPT = 400;
 
 const sprites = new Map<string, OffscreenCanvas>();
 
-/** `paint` draws around the origin, within `reach` of it, and the same picture for the same `key`. */
-export function stamp(context: Context, key: string, at: Point, reach: number, paint: (on: Context) => void): void {
-  const density = context.getTransform().a;
-  const half = Math.ceil(reach * density);
-  const wholeKey = `${key} ${half} ${density}`;
+/** `paint` draws within 1 of the origin, and the same picture for the same `key`. */
+export function spriteOf(key: string, pixels: number, paint: (on: Context) => void): OffscreenCanvas {
+  const wholeKey = `${key} ${pixels}`;
   let sprite = sprites.get(wholeKey);
   if (!sprite) {
     if (sprites.size >= MOST_KEPT) sprites.clear();
-    sprite = new OffscreenCanvas(2 * half, 2 * half);
+    sprites.set(wholeKey, (sprite = new OffscreenCanvas(2 * pixels, 2 * pixels)));
     const on = sprite.getContext('2d');
-    on?.setTransform(density, 0, 0, density, half, half);
+    on?.setTransform(pixels, 0, 0, pixels, pixels, pixels);
     if (on) paint(on);
-    sprites.set(wholeKey, sprite);
   }
-  const corner = (middle: number) => (Math.round(middle * density) - half) / density;
-  context.drawImage(sprite, corner(at.x), corner(at.y), sprite.width / density, sprite.height / density);
+  return sprite;
+}
+
+/** Draws such a picture out to `reach`. Its sprites come in steps of size, or zooming would make them without end. */
+export function stamp(context: Context, key: string, at: Point, reach: number, paint: (on: Context) => void): void {
+  const pixels = Math.min(256, 4 * Math.ceil((reach * context.getTransform().a) / 4 + 0.25));
+  context.drawImage(spriteOf(key, pixels, paint), at.x - reach, at.y - reach, 2 * reach, 2 * reach);
 }

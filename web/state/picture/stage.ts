@@ -1,6 +1,7 @@
 /** What the arena's painters are given. A picture depends on nothing else, so scrubbing shows just what playing does. */
-import type { ArenaFrame, ArenaUnit, Shape } from '#engine';
+import type { ArenaFlash, ArenaFrame, ArenaTimer, ArenaUnit, Shape } from '#engine';
 import { TURN, type Context } from '../../base/look/paint.js';
+import { groupBy } from '../../base/group-by.js';
 import { clamp } from '../../base/math.js';
 import type { Ink } from '../../ui/theme.svelte.js';
 import type { Point } from '../../ui/gestures.js';
@@ -29,7 +30,9 @@ export interface Scene {
 
 export interface Stage extends Scene {
   readonly tick: number;
-  readonly seconds: number;
+  /** Seconds, for whatever flows or spins. It stands still when all is `calm`. */
+  readonly clock: number;
+  readonly flashesByUnit: ReadonlyMap<number, readonly ArenaFlash[]>;
   /** Where each present unit's token is on the canvas. */
   readonly spots: ReadonlyMap<number, Point>;
   /** Too many units for names and labels. */
@@ -37,6 +40,9 @@ export interface Stage extends Scene {
 }
 
 const MOST_LABELLED_UNITS = 30;
+const SUMMON_SIZE = 0.75;
+/** The view is from above, but a little aslant, so that height shows. */
+const SLANT = 0.7;
 
 /** Its `frame` has everything where it is at `tick`. */
 export function stageOf(scene: Scene): Stage {
@@ -46,7 +52,15 @@ export function stageOf(scene: Scene): Stage {
   const frame =
     before && tick < last ? blend(before, scene.frame, (tick - before.tick) / (last - before.tick)) : scene.frame;
   const crowded = frame.units.length > MOST_LABELLED_UNITS;
-  return { ...scene, frame, tick, seconds: tick / roster.tickRate, crowded, spots: tokenSpots(frame, camera, crowded) };
+  return {
+    ...scene,
+    frame,
+    tick,
+    clock: scene.calm ? 0 : tick / roster.tickRate,
+    flashesByUnit: groupBy(frame.flashes, ({ unit }) => unit),
+    crowded,
+    spots: tokenSpots(frame, camera, crowded),
+  };
 }
 
 function tokenSpots(frame: ArenaFrame, camera: Camera, crowded: boolean): Stage['spots'] {
@@ -56,7 +70,10 @@ function tokenSpots(frame: ArenaFrame, camera: Camera, crowded: boolean): Stage[
     living.map((unit) => camera.toCanvas(unit)),
     2 * camera.tokenRadius + 7,
   );
-  living.forEach((unit, index) => spots.set(unit.unit, roomy[index] ?? camera.toCanvas(unit)));
+  living.forEach((unit, index) => {
+    const { x, y } = roomy[index] ?? camera.toCanvas(unit);
+    spots.set(unit.unit, { x, y: y - liftOf(camera, unit) });
+  });
   return spots;
 }
 
@@ -67,6 +84,31 @@ export function spotOf({ spots, camera }: Stage, unit: ArenaUnit): Point {
 /** Seconds since something happened. */
 export function ageOf(stage: Stage, tick: number): number {
   return Math.max(0, stage.tick - tick) / stage.roster.tickRate;
+}
+
+/** A frame's timers are those of its own tick, which the picture may not have reached. */
+export function elapsedOf({ frame, tick, roster }: Stage, { elapsed, total }: ArenaTimer, rate = 1): number {
+  return clamp(elapsed - ((frame.tick - tick) / roster.tickRate) * rate, 0, total);
+}
+
+export function flashesOf({ flashesByUnit }: Stage, unit: number): readonly ArenaFlash[] {
+  return flashesByUnit.get(unit) ?? [];
+}
+
+export function radiusOf({ roster, camera }: Stage, unit: number): number {
+  return camera.tokenRadius * (roster.unit(unit)?.owner === null ? 1 : SUMMON_SIZE);
+}
+
+/** How far above its shadow a unit's token is. */
+export function liftOf({ scale }: Camera, { height }: ArenaUnit): number {
+  return height * scale * SLANT;
+}
+
+export const LEAST_PITCH = 26;
+
+/** Metres between the grid's finer lines. Each step doubles the last, so that zooming only fades lines in and out. */
+export function gridStep(scale: number): number {
+  return 2 ** Math.ceil(Math.log2(LEAST_PITCH / scale));
 }
 
 export function shapePath(context: Context | Path2D, camera: Camera, shape: Shape): void {

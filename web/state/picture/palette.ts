@@ -1,0 +1,54 @@
+/** Which colour and icon a thing has in the arena. */
+import type { ArenaFlash, Look } from '#engine';
+import { theme } from '../../ui/theme.svelte.js';
+import { colorOf, damageColor } from '../views/colors.js';
+import { styleOf, unitStyle, type Style } from '../views/style.js';
+import type { Stage } from './stage.js';
+
+/** The same hue at another lightness. Every colour of views/colors.ts is written as `hsl(…)`. */
+export function shade(color: string, lightness: number, opacity = 1): string {
+  return color.replace(/[\d.]+%( \/ [\d.]+)?\)$/, `${lightness}% / ${opacity})`);
+}
+
+/** On a light floor, the colours that text needs would make a flash look muddy. */
+export function vivid(color: string): string {
+  return theme.name === 'dark' ? color : shade(color, 47);
+}
+
+export function named(color: string): string {
+  return vivid(colorOf('', { color, icon: '' }));
+}
+
+export function teamColorOf({ roster }: Stage, unit: number): string {
+  return vivid(unitStyle(roster, unit).color);
+}
+
+/** A plain attack has no colour of its own, and takes its team's. */
+export function styleOfThing(stage: Stage, thing: { name: string; look: Look }, owner: number): Style {
+  const { color, icon } = styleOf('ability', thing);
+  const isPlain = !thing.look.color && (thing.name === '' || /^Attack(\.|$)/.test(thing.name));
+  return { color: isPlain ? teamColorOf(stage, owner) : vivid(color), icon };
+}
+
+/** That of the flash's own subject if it has a colour, and otherwise that of whatever is behind it. */
+export function styleOfFlash(stage: Stage, flash: ArenaFlash): Style {
+  const owner = flash.source ?? flash.unit;
+  const own = styleOfThing(stage, { name: flash.text, look: flash.look }, owner);
+  if (flash.kind === 'cast' || flash.kind === 'gone') return own;
+  const behind = styleOfThing(stage, { name: flash.by, look: flash.byLook }, owner);
+  if (flash.kind === 'heal' && !flash.byLook.color) return { ...behind, color: named('springgreen') };
+  const isOwn = flash.look.color || (flash.cue && !flash.byLook.color);
+  return isOwn ? { ...behind, color: own.color } : behind;
+}
+
+export function textColorOf({ ink }: Stage, { kind, text, look, amount, isCritical }: ArenaFlash): string {
+  if (isCritical) return ink.accent;
+  const fixed: Partial<Record<ArenaFlash['kind'], string>> = {
+    heal: ink.good,
+    health: amount > 0 ? ink.good : ink.ink,
+    absorb: colorOf('shield'),
+    failed: ink.bad,
+    missed: ink.muted,
+  };
+  return fixed[kind] ?? (kind === 'damage' ? damageColor : colorOf)(text, look);
+}
