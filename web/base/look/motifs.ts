@@ -15,7 +15,7 @@ const MOTIFS: readonly (readonly [RegExp, string, number])[] = [
   [/stun|daze|knock|晕/, 'star', 48],
   [/slow|sticky|\btar\b/, 'snail', 268],
   [/root|thorn|vine/, 'sprout', 115],
-  [/bolt|spark|shock|lightning|\barc\b|thunder|雷/, 'zap', 52],
+  [/bolt|\bzap|spark|shock|lightning|\barc\b|thunder|雷/, 'zap', 52],
   [/storm|maelstrom|whirl|vortex|cyclone/, 'tornado', 196],
   [/harpoon|hook|grappl|anchor/, 'anchor', 200],
   [/wave|\btide|stream|torrent/, 'waves', 205],

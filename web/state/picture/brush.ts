@@ -3,7 +3,7 @@ import type { IconNode } from 'lucide';
 import { drawIcon, TURN, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { theme } from '../../ui/theme.svelte.js';
-import { shade } from './palette.js';
+import { core, shade } from './palette.js';
 import { spriteOf, stamp } from './sprites.js';
 
 /** From 0 up to 1, and always the same for the same numbers. */
@@ -69,7 +69,7 @@ export function edge(context: Context, color: string, width: number, share = 1):
 export function neon(context: Context, color: string, width: number): void {
   edge(context, color, width * 3.4, 0.16);
   edge(context, color, width * 1.4);
-  edge(context, shade(color, 94), width * 0.5);
+  edge(context, core(color), width * 0.5);
 }
 
 /** A soft light. In the dark it adds to what is under it. */

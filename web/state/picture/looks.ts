@@ -5,7 +5,7 @@ import { circle, TURN, wash, type Context } from '../../base/look/paint.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import { between } from './blend.js';
 import { bearing, disc, easeOut, edge, faded, glow, neon, noise, polar, shard, star, trace } from './brush.js';
-import { shade } from './palette.js';
+import { core, shade } from './palette.js';
 import { ageOf, type Stage } from './stage.js';
 
 export type Drawn = Exclude<CueLook, 'Text'>;
@@ -63,7 +63,7 @@ function lightning(context: Context, moment: Moment): void {
   const { at, from = skyAbove(moment), size, color, life } = moment;
   const seed = moment.seed * 31 + Math.floor(moment.time * FLICKERS_A_SECOND);
   const bolt = zigzag(from, at, seed, size * 0.8);
-  glow(context, at, size * 3.6, color, 0.7);
+  glow(context, at, size * 3.6, color, 0.5);
   glow(context, from, size * 2, color, 0.5);
   context.beginPath();
   trace(context, ...zigzag(from, at, seed + 977, size * 1.1));
@@ -108,7 +108,7 @@ function slash(context: Context, { at, from, size, color, life, seed }: Moment):
       const fatness = Math.sin(Math.PI * (step / 12) ** 1.6) * depth * (1 - life * 0.6);
       return polar(pivot, facing + side * (tail + ((head - tail) * step) / 12), radius - fatness * size);
     });
-  for (const [depth, fill] of [[0.75, color] as const, [0.22, shade(color, 92)] as const]) {
+  for (const [depth, fill] of [[0.75, color] as const, [0.22, core(color)] as const]) {
     context.beginPath();
     trace(context, ...arc(-0.1 * depth), ...arc(depth).reverse());
     wash(context, fill, 0.95);
@@ -118,7 +118,7 @@ function slash(context: Context, { at, from, size, color, life, seed }: Moment):
 /** Shards fly out, away from where it came from if that is known. */
 function burst(context: Context, { at, from, size, color, life, seed }: Moment): void {
   const spread = easeOut(life + 0.12);
-  glow(context, at, size * 3.2, color, 0.8 * (1 - life));
+  glow(context, at, size * 3.2, color, 0.45 * (1 - life));
   context.beginPath();
   for (let index = 0; index < 9; index++) {
     const share = (index + noise(seed, index)) / 9;
@@ -156,18 +156,29 @@ function sparkle(context: Context, moment: Moment): void {
   wash(context, color, 1);
 }
 
+/** Tongues that lick up from all round it, and embers above them. */
 function flames(context: Context, moment: Moment): void {
-  const { at, size, color, time } = moment;
-  glow(context, at, size * 3, color, 0.55);
-  for (const [scale, fill] of [[1, color] as const, [0.5, shade(color, 84)] as const]) {
+  const { at, size, color, time, seed } = moment;
+  glow(context, at, size * 3, color, 0.4);
+  for (const [scale, fill] of [[1, color] as const, [0.55, shade(color, 76)] as const]) {
     context.beginPath();
-    rising(moment, time * 1.7, 8, ({ x, y }, share) => {
-      const radius = size * 0.36 * scale * Math.sin(Math.PI * share ** 0.6);
-      context.moveTo(x, y - radius * 2.6);
-      context.arc(x, y, radius, -0.35, Math.PI + 0.35);
-    });
+    for (let index = 0; index < 6; index++) {
+      const { x, y } = polar(at, 0.55 + (TURN * index) / 6 + (index % 3 === 1 ? 0.4 : 0), size * 0.95);
+      const phase = time * 11 + noise(seed, index) * TURN;
+      const [width, height] = [size * 0.34 * scale, size * scale * (1.05 + 0.35 * Math.sin(phase))];
+      const tip = x + (x - at.x) * 0.2 + Math.cos(phase * 0.7) * width * 0.7;
+      context.moveTo(x - width, y);
+      context.quadraticCurveTo(x - width, y - height * 0.45, tip, y - height);
+      context.quadraticCurveTo(x + width * 0.2, y - height * 0.5, x + width, y);
+      context.arc(x, y, width, 0, Math.PI);
+    }
     wash(context, fill, 0.85);
   }
+  context.beginPath();
+  rising({ ...moment, size: size * 1.4 }, time * 1.5, 5, (spot, share) =>
+    disc(context, spot, size * 0.1 * (1.2 - share)),
+  );
+  wash(context, color, 1);
 }
 
 function frost(context: Context, { at, size, color, life, seed }: Moment): void {

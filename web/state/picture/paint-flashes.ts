@@ -1,5 +1,5 @@
 /** What happens to units: blows and what links them, heals, cues, arrivals and deaths. */
-import { Zap } from 'lucide';
+import { BowArrow, Flame, Snowflake, Zap } from 'lucide';
 import type { ArenaFlash, ArenaTether } from '#engine';
 import { outline, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
@@ -11,6 +11,7 @@ import { radiusOf, type Stage } from './stage.js';
 /** More at once would be a blur, and slow. */
 const MOST_DRAWN = 48;
 const LARGEST_CUE = 12;
+const NEVER_SLASHING = new Set([Zap, Flame, Snowflake, BowArrow]);
 
 function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
   const [at, from] = [stage.spots.get(flash.unit), stage.spots.get(flash.link?.from ?? -1)];
@@ -18,7 +19,7 @@ function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
 }
 
 function isSlash(stage: Stage, flash: ArenaFlash): boolean {
-  return flash.link?.kind === 'slash' && styleOfFlash(stage, flash).icon !== Zap;
+  return flash.link?.kind === 'slash' && !NEVER_SLASHING.has(styleOfFlash(stage, flash).icon);
 }
 
 function paintImpact(context: Context, stage: Stage, flash: ArenaFlash, effect: Effect): void {
@@ -66,7 +67,8 @@ export function paintLinks(context: Context, stage: Stage): void {
     const effect = effectOf(stage, flash);
     if (!effect?.from || isSlash(stage, flash)) continue;
     const look = styleOfFlash(stage, flash).icon === Zap ? 'Lightning' : 'Beam';
-    playLook(context, stage, look, flash, flash.kind === 'damage' ? effect : { ...effect, size: effect.size * 0.6 });
+    const isHeavy = flash.kind === 'damage' && flash.by !== 'Attack';
+    playLook(context, stage, look, flash, isHeavy ? effect : { ...effect, size: effect.size * 0.55 });
   }
 }
 

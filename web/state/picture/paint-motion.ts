@@ -9,7 +9,7 @@ import { bearing, disc, edge, faded, glow, noise, polar, shard, trace } from './
 import { canvasAngle } from './camera.js';
 import { playLook } from './looks.js';
 import { paintRope } from './paint-flashes.js';
-import { shade, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
+import { core, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
 import { ageOf, radiusOf, type Stage } from './stage.js';
 
 /** How much of its flight a projectile's tail shows. */
@@ -62,7 +62,7 @@ export function paintProjectile(context: Context, stage: Stage, shot: ArenaProje
     circle(context, at.x, at.y, shot.radius * camera.scale);
     edge(context, color, 1, 0.35);
   }
-  for (const [scale, fill] of [[1, color] as const, [0.55, shade(color, 94)] as const]) {
+  for (const [scale, fill] of [[1, color] as const, [0.55, core(color)] as const]) {
     if (scale === 1 && !isPointed) paintEmbers(context, stage, at, tail, size, shot.event ?? 0);
     else context.beginPath();
     if (isPointed) shard(context, at, heading, -size * 4.5 * scale, size * 2 * scale, size * 0.85 * scale);

@@ -160,7 +160,7 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, spot
   });
   const smart = smartOf(stage, unit.unit);
   if (smart > 0 || unit.isHidden) tokenPath(context, at, radius, unitStyle(stage.roster, unit.unit).corners);
-  if (smart > 0) wash(context, '#fff', smart * (stage.calm ? 0.3 : 0.85));
+  if (smart > 0) wash(context, '#fff', smart ** 2 * (stage.calm ? 0.3 : 0.8));
   if (unit.isHidden) outline(context, teamColorOf(stage, unit.unit), 1.5, [2, 5]);
   if (unit.timeScale !== 1) paintClock(context, stage, unit.timeScale, at, radius);
   if (unit.shield > 0) paintShield(context, at, radius);

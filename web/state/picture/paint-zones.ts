@@ -97,7 +97,7 @@ function paintBlast(context: Context, stage: Stage, flash: ArenaFlash, shape: Sh
   const { tokenRadius: size } = stage.camera;
   const wave = stage.calm ? 1 : 0.45 + 0.55 * easeOut(life * 1.6);
   begin(context, stage, shape);
-  if (!stage.crowded) wash(context, color, 0.3 * (1 - life) ** 2);
+  if (!stage.crowded) wash(context, color, 0.22 * (1 - life) ** 2);
   edge(context, color, 1, 0.6);
   if (stage.crowded) return;
   begin(context, stage, shape, wave);

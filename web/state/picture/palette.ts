@@ -5,6 +5,9 @@ import { colorOf, damageColor } from '../views/colors.js';
 import { styleOf, unitStyle, type Style } from '../views/style.js';
 import type { Stage } from './stage.js';
 
+/** With no colour given, a thing with one of these icons has that element's. */
+const ELEMENT_ICONS = new Set(['flame', 'snowflake', 'zap']);
+
 /** The same hue at another lightness. Every colour of views/colors.ts is written as `hsl(…)`. */
 export function shade(color: string, lightness: number, opacity = 1): string {
   return color.replace(/[\d.]+%( \/ [\d.]+)?\)$/, `${lightness}% / ${opacity})`);
@@ -13,6 +16,11 @@ export function shade(color: string, lightness: number, opacity = 1): string {
 /** On a light floor, the colours that text needs would make a flash look muddy. */
 export function vivid(color: string): string {
   return theme.name === 'dark' ? color : shade(color, 47);
+}
+
+/** The hot middle of a beam or a flame. White would read as a hole in a light floor. */
+export function core(color: string): string {
+  return shade(color, theme.name === 'dark' ? 93 : 74);
 }
 
 export function named(color: string): string {
@@ -27,7 +35,9 @@ export function teamColorOf({ roster }: Stage, unit: number): string {
 export function styleOfThing(stage: Stage, thing: { name: string; look: Look }, owner: number): Style {
   const { color, icon } = styleOf('ability', thing);
   const isPlain = !thing.look.color && (thing.name === '' || /^Attack(\.|$)/.test(thing.name));
-  return { color: isPlain ? teamColorOf(stage, owner) : vivid(color), icon };
+  if (isPlain) return { color: teamColorOf(stage, owner), icon };
+  const isElement = !thing.look.color && ELEMENT_ICONS.has(thing.look.icon);
+  return { color: vivid(isElement ? colorOf(thing.look.icon) : color), icon };
 }
 
 /** That of the flash's own subject if it has a colour, and otherwise that of whatever is behind it. */
@@ -41,8 +51,9 @@ export function styleOfFlash(stage: Stage, flash: ArenaFlash): Style {
   return isOwn ? { ...behind, color: own.color } : behind;
 }
 
-export function textColorOf({ ink }: Stage, { kind, text, look, amount, isCritical }: ArenaFlash): string {
+export function textColorOf({ ink }: Stage, { kind, text, look, amount, isCritical, by, byLook }: ArenaFlash): string {
   if (isCritical) return ink.accent;
+  if ((kind === 'cue' || kind === 'lastingCue') && !look.color && byLook.color) return colorOf(by, byLook);
   const fixed: Partial<Record<ArenaFlash['kind'], string>> = {
     heal: ink.good,
     health: amount > 0 ? ink.good : ink.ink,
