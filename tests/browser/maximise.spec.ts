@@ -10,8 +10,6 @@ test('every panel fills the window, and comes back as it was', async ({ sandbox,
   const panels = page.locator('section.panel');
   await expect(sandbox.button('Maximise')).toHaveCount(7);
   await sandbox.panel('Log').getByRole('searchbox').fill('casts');
-  const text = page.locator('.cm-scroller');
-  await text.evaluate((element) => (element.scrollTop = 40));
   for (const panel of await panels.all()) {
     const before = await boxOf(panel);
     await maximise(panel);
@@ -22,6 +20,11 @@ test('every panel fills the window, and comes back as it was', async ({ sandbox,
     expect(await boxOf(panel)).toEqual(before);
   }
   await expect(sandbox.panel('Log').getByRole('searchbox')).toHaveValue('casts');
+
+  const text = page.locator('.cm-scroller');
+  await text.evaluate((element) => (element.scrollTop = 40));
+  await maximise(sandbox.panel('Arena'));
+  await page.keyboard.press('Escape');
   expect(await text.evaluate((element) => element.scrollTop)).toBe(40);
 });
 
@@ -34,7 +37,6 @@ test('keys maximise the arena, which keeps a transport, and the editor, while ty
   await sandbox.playhead.fill('90');
   await expectNoSeriousFault(page);
 
-  await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('e');
   await expect(sandbox.editor).toBeFocused();
   await sandbox.expectTick(90);

@@ -14,7 +14,7 @@ interface Shortcut {
   readonly run: (session: Session, which: number, player: Player) => void;
 }
 
-const TAKES_KEYS = 'input, select, textarea, .cm-editor';
+const TAKES_KEYS = 'input:not([type=range]), select, textarea, .cm-editor';
 /** Text that is not the draft's, such as a search or a seed, or is not yet, has the browser's own undo. */
 const HAS_OWN_UNDO =
   ':is(input, textarea):not([type=checkbox], [type=radio], [type=range], [data-edits-draft] *), [data-uncommitted]';

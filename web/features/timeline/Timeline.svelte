@@ -125,7 +125,11 @@
 
 <style>
   .panel > header {
-    gap: 2px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 2px;
+    height: auto;
+    min-height: var(--head);
   }
 
   .zoom {

@@ -11,7 +11,9 @@
 </script>
 
 <fieldset disabled={!session.run}>
-  <IconButton icon={SkipBack} label={words.start} keys="Home" onclick={() => playhead.seek(0)} />
+  <span class="start">
+    <IconButton icon={SkipBack} label={words.start} keys="Home" onclick={() => playhead.seek(0)} />
+  </span>
   <IconButton icon={ChevronsLeft} label={words.previousEvent} keys="Shift ←" onclick={() => session.stepEvent(-1)} />
   <span class="roomy">
     <IconButton
@@ -51,7 +53,7 @@
     flex: 1;
     align-items: center;
     gap: 2px;
-    min-width: 0;
+    min-width: min-content;
     margin: 0 0 0 -4px;
     border: 0;
     padding: 0;
@@ -64,7 +66,8 @@
     font-weight: 600;
   }
 
-  .roomy {
+  .roomy,
+  .start {
     display: flex;
   }
 
@@ -80,6 +83,25 @@
   @container (max-width: 500px) {
     .roomy {
       display: none;
+    }
+  }
+
+  @container (max-width: 440px) {
+    strong {
+      min-width: 52px;
+      margin-right: 2px;
+    }
+
+    select {
+      width: 44px;
+      text-align: center;
+      appearance: none;
+    }
+
+    @media (pointer: coarse) {
+      .start {
+        display: none;
+      }
     }
   }
 </style>
