@@ -9,20 +9,29 @@
   import { lengthOf, pixelsOf, type Take } from './take.js';
   import { words } from './words.js';
 
+  const LAST_SECONDS = 1;
+
   /** While it is `held`, it leaves the engine to the export. */
   const { take, held }: { take: Take; held: boolean } = $props();
 
   let playing = $state(!prefersReducedMotion.current);
-  let share = $state(0);
+  /** How far through the clip it is. A still is taken from the middle, as little has happened at the start. */
+  let share = $state(prefersReducedMotion.current ? 0.5 : 0);
+  let lastShown: Take | undefined;
 
   const nextFrame = () => new Promise<number>((resolve) => requestAnimationFrame(resolve));
 
   async function show(context: CanvasRenderingContext2D, take: Take, moves: boolean, signal: AbortSignal) {
     const projector = await Projector.load(take, signal);
-    const length = lengthOf(take);
-    if (!moves || length <= 0) return projector.draw(context, Math.max(0, length) * (share || 0.5));
+    const length = Math.max(0, lengthOf(take));
+    // Whoever moves an end of the stretch wants to see that end.
+    if (lastShown && take.from !== lastShown.from) share = 0;
+    else if (lastShown && take.to !== lastShown.to) share = moves ? Math.max(0, 1 - LAST_SECONDS / length) : 1;
+    lastShown = take;
+    const first = share * length;
+    if (!moves || length === 0) return projector.draw(context, first);
     for (let start = await nextFrame(), now = start; !signal.aborted; now = await nextFrame()) {
-      const seconds = ((now - start) / 1000) % length;
+      const seconds = (first + (now - start) / 1000) % length;
       share = seconds / length;
       await projector.draw(context, seconds);
     }

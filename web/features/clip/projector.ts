@@ -30,8 +30,8 @@ export class Projector {
     const { run, from, to } = take;
     const frames = [];
     for (let index = 0; index <= SURVEYED_FRAMES; index++) {
-      signal.throwIfAborted();
       frames.push(await run.remote.read('arenaAt', run.tickAt(from + ((to - from) * index) / SURVEYED_FRAMES)));
+      signal.throwIfAborted();
     }
     return new Projector(take, boundsOver(frames));
   }
