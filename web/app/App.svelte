@@ -9,6 +9,7 @@
   import Sharing from './Sharing.svelte';
   import Chrome from './Chrome.svelte';
   import DeskLayout from './layouts/DeskLayout.svelte';
+  import LastFight from './layouts/LastFight.svelte';
   import PhoneLayout from './layouts/PhoneLayout.svelte';
   import TransportBar from './layouts/TransportBar.svelte';
   import { maximised } from '../ui/maximised.svelte.js';
@@ -31,9 +32,15 @@
 </script>
 
 <div class="app">
-  <div><Toolbar phone={phone.current} /><SaveTrouble /><Welcome /></div>
+  <div>
+    {#if !session.live}<Toolbar phone={phone.current} />{/if}
+    <SaveTrouble />
+    {#if !session.live}<Welcome /><LastFight />{/if}
+  </div>
   <div class="panels" inert={!session.isOpen}>
-    {#if phone.current && session.balancing}
+    {#if session.live}
+      {#await import('./layouts/PlayLayout.svelte') then { default: Layout }}<Layout />{/await}
+    {:else if phone.current && session.balancing}
       <main><LazyBalance alone /></main>
     {:else if session.draft.lesson || hasLessonFile(session.draft.files)}
       {#await import('./layouts/LessonLayout.svelte') then { default: Layout }}<Layout phone={phone.current} />{/await}

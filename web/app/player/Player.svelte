@@ -5,7 +5,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Arena from '../../features/arena/Arena.svelte';
   import type { Draft } from '../../state/document/draft.svelte.js';
-  import type { Link } from '../../base/link/link.js';
+  import { formatLink, type Link } from '../../base/link/link.js';
   import { Player, providePlayer } from '../../state/play/player.svelte.js';
   import { Refusal } from '../../base/project/refusal.js';
   import { trouble } from '../../state/trouble.svelte.js';
@@ -18,6 +18,8 @@
   import Split from '../../ui/Split.svelte';
   import { attendArrivals } from '../arrival.svelte.js';
   import { entryWords } from '../../base/link/words.js';
+  import { packedSourceOf } from '../../state/sharing/view.js';
+  import LastFight from '../layouts/LastFight.svelte';
   import PlayerHeader from './PlayerHeader.svelte';
   import PlayerPanels from './PlayerPanels.svelte';
   import { words } from './words.js';
@@ -41,6 +43,12 @@
     session.open(draft, link);
   }
 
+  /** Nothing is stored here, so a fight that is kept goes on to the sandbox. */
+  async function openKept() {
+    const { draft, options } = session;
+    window.open(site + formatLink({ source: await packedSourceOf(draft), options }), '_blank', 'noopener');
+  }
+
   attendArrivals(session, () => link);
   onMount(() => void trouble.guard(entryWords.linkNotOpened, open));
 </script>
@@ -51,13 +59,19 @@
 {#snippet arena()}<Arena />{/snippet}
 {#snippet panels()}<PlayerPanels withTimeline={narrow.current} />{/snippet}
 
-<div>
-  <PlayerHeader {link} {site} />
+<div class="player">
+  <div>
+    {#if !session.live}<PlayerHeader {link} {site} /><LastFight onkept={openKept} />{/if}
+  </div>
   <main>
     {#if trouble.current}
       <Empty icon={Unlink} title={trouble.current.title} hint={trouble.current.text} />
     {:else if session.runner.load && !session.run}
       <Empty icon={CircleX} title={words.nothingToPlay} hint={words.nothingToPlayHint} />
+    {:else if session.live}
+      {#await import('../../features/play/PlayScreen.svelte') then { default: PlayScreen }}
+        {#key session.live}<PlayScreen onkept={openKept} />{/key}
+      {/await}
     {:else if narrow.current}
       <Split name="player-narrow" stacked initial={46} first={arena} second={panels} />
     {:else}
@@ -72,7 +86,7 @@
 <Chrome />
 
 <style>
-  div {
+  .player {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 100%;
     height: 100dvh;

@@ -1,0 +1,141 @@
+/** One fight, from its start until it is stopped: keeps the engine just ahead of the screen, with one step under way at most. */
+import type { ArenaFrame, Controls, Gesture, PlayedFight, PlayView } from '#engine';
+import { describeFailure } from '../../engine/connection.js';
+import { RemotePlay } from '../../engine/play-client.js';
+import type { Recipe } from '../../engine/protocol.js';
+import { nameOf, type Roster } from '../../state/picture/roster.js';
+import type { PlayChoice } from '../../state/session.svelte.js';
+import { Pacer } from './pacer.js';
+import { rosterOf } from './roster.js';
+
+/** Figures and sweeps need not change as often as the picture, and cost the browser far more. */
+const HUD_SECONDS = 0.045;
+
+export interface Moment {
+  readonly view: PlayView;
+  readonly roster: Roster;
+  /** The latest frame that is not after `tick`. */
+  readonly before: ArenaFrame | undefined;
+  readonly tick: number;
+}
+
+export class Fight {
+  /** What the picture shows. Like `hud`, it changes only in `show`, so a frame is drawn once. */
+  moment = $state.raw<Moment>();
+  hud = $state.raw<PlayView>();
+  /** The player's, which the engine may have picked. */
+  unitName = $state<string>();
+  /** It starts paused, so that nobody dies reading the controls. */
+  isPaused = $state(true);
+  hasBegun = $state(false);
+  failure = $state('');
+  lastEdit = $state.raw<{ readonly isApplied: boolean }>();
+
+  readonly #remote: RemotePlay;
+  #files: Recipe['files'];
+  #isStepping = false;
+  #isOver = false;
+  #gestures: { gesture: Gesture; ability?: string; controls: Controls }[] = [];
+  #controls: Controls = {};
+  /** The controls behind the latest view, as JSON; empty if that view is out of date. */
+  #viewed = '';
+  #latest: { view: PlayView; roster: Roster; pacer: Pacer } | undefined;
+  #frames: ArenaFrame[] = [];
+  #hudAge = Infinity;
+
+  constructor(recipe: Recipe, choice: PlayChoice) {
+    this.#remote = new RemotePlay(recipe, choice);
+    this.#files = recipe.files;
+    void this.#step();
+  }
+
+  resume(): void {
+    if (!this.#latest || this.#isOver) return;
+    this.isPaused = false;
+    this.hasBegun = true;
+  }
+
+  /** Moves on to the moment of this frame. */
+  show(seconds: number): void {
+    if (!this.#latest) return;
+    const { view, roster, pacer } = this.#latest;
+    if (!this.isPaused) pacer.pass(seconds);
+    const tick = Math.min(pacer.now, view.frame.tick);
+    while ((this.#frames[1]?.tick ?? Infinity) <= tick) this.#frames.shift();
+    if (view !== this.moment?.view || tick !== this.moment.tick)
+      this.moment = { view, roster, tick, before: this.#frames[0] };
+    this.#hudAge += seconds;
+    if (this.#hudAge < HUD_SECONDS) return;
+    this.#hudAge = 0;
+    this.hud = view;
+  }
+
+  /** Asks for what the next frame will show. */
+  hold(controls: Controls): void {
+    this.#controls = controls;
+    if (controls.heading) this.resume();
+    void this.#step();
+  }
+
+  /** It goes to the engine at once, without waiting for a frame. */
+  make(gesture: Gesture, controls: Controls, ability?: string): void {
+    if (!this.#latest) return;
+    if (gesture !== 'release') this.resume();
+    this.#gestures.push({ gesture, ability, controls });
+    this.hold(controls);
+  }
+
+  async reload(files: Recipe['files']): Promise<void> {
+    if (files === this.#files || this.#isOver) return;
+    this.#files = files;
+    const isApplied = await this.#remote.reload(files);
+    if (files === this.#files) this.lastEdit = { isApplied };
+    this.#viewed = '';
+  }
+
+  stop(): Promise<PlayedFight> {
+    this.#isOver = true;
+    return this.#remote.played();
+  }
+
+  release(): void {
+    this.#isOver = true;
+    this.#remote.release();
+  }
+
+  async #step(): Promise<void> {
+    if (this.#isStepping || this.#isOver) return;
+    const [gestures, controls, viewed] = [this.#gestures, this.#controls, JSON.stringify(this.#controls)];
+    const isRunning = !this.isPaused && !this.#latest?.view.stopped;
+    const ticks = isRunning ? (this.#latest?.pacer.ticksDue(gestures.length > 0) ?? 0) : 0;
+    if (ticks === 0 && gestures.length === 0 && viewed === this.#viewed) return;
+    this.#gestures = [];
+    this.#viewed = viewed;
+    this.#isStepping = true;
+    try {
+      this.#take(await this.#remote.step({ gestures, controls, ticks }), ticks);
+    } catch (error) {
+      if (!this.#isOver) this.failure = describeFailure(error);
+      this.#isOver = true;
+    }
+    this.#isStepping = false;
+    if (gestures.length > 0) this.#hudAge = Infinity;
+    if (this.#gestures.length > 0) void this.#step();
+  }
+
+  #take(view: PlayView, ticks: number): void {
+    const { frame, tickRate, player } = view;
+    let pacer = this.#latest?.pacer;
+    // An edit may change the rate of ticks, and a limit may stop them.
+    if (pacer?.tickRate !== tickRate || pacer.reached + ticks !== frame.tick) {
+      pacer = new Pacer(tickRate, frame.tick);
+      this.#frames = [];
+    }
+    pacer.reached = frame.tick;
+    if (this.#frames.at(-1)?.tick === frame.tick) this.#frames.pop();
+    this.#frames.push(frame);
+    const roster = rosterOf(view, this.#latest?.roster.teams);
+    if (player !== null) this.unitName ??= nameOf(roster, player);
+    this.#latest = { view, roster, pacer };
+  }
+}

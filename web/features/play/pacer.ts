@@ -1,0 +1,33 @@
+/** Play's clock, in ticks. It says which moment to show, and how far the engine is to go so that it is there in time. */
+
+/** After a longer stall the fight goes on from where it was, and does not leap. */
+const LONGEST_STALL_SECONDS = 0.1;
+const LONGEST_LOOK_AHEAD_SECONDS = 1 / 30;
+/** How far presses may push the engine ahead of the clock. Without a bound, drumming on a key would speed time up. */
+const MOST_BORROWED_SECONDS = 0.05;
+
+export class Pacer {
+  readonly tickRate: number;
+  /** Not always whole. */
+  now: number;
+  /** The engine's tick. */
+  reached: number;
+  #ticksAFrame = 0;
+
+  constructor(tickRate: number, tick: number) {
+    this.tickRate = tickRate;
+    this.now = this.reached = tick;
+  }
+
+  pass(seconds: number): void {
+    const stall = LONGEST_STALL_SECONDS * this.tickRate;
+    this.now = Math.min(this.now + Math.min(seconds * this.tickRate, stall), this.reached + stall);
+    this.#ticksAFrame = Math.min(seconds, LONGEST_LOOK_AHEAD_SECONDS) * this.tickRate;
+  }
+
+  /** Those that the next frame needs. A press borrows one from the future, so that that frame shows it. */
+  ticksDue(isPressed: boolean): number {
+    const due = Math.ceil(this.now + this.#ticksAFrame) - this.reached;
+    return Math.max(due, isPressed && -due < MOST_BORROWED_SECONDS * this.tickRate ? 1 : 0);
+  }
+}

@@ -1,0 +1,98 @@
+/** What play draws over the arena: the aim, a mark on the player, and arrows to enemies out of sight. */
+import type { AimPreview, ArenaUnit, PlayView } from '#engine';
+import { circle, outline, wash, type Context } from '../../base/look/paint.js';
+import { shapePath, spotOf, type Stage } from '../../state/picture/stage.js';
+import { styleOf, unitStyle } from '../../state/views/style.js';
+import type { Point } from '../../ui/gestures.js';
+
+/** The pixels at the top and the bottom that the controls cover. */
+export interface Covered {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+const ARROW = { inset: 16, size: 9, most: 12 };
+
+export function paintGuides(context: Context, stage: Stage, view: PlayView, covered: Covered): void {
+  const player = stage.frame.units.find(({ unit, alive }) => unit === view.player && alive);
+  if (!player) return;
+  const slot = view.hotbar.find(({ name }) => name === view.aim?.ability);
+  if (view.aim && slot) {
+    context.globalAlpha = slot.isReady || slot.isCharging ? 1 : 0.4;
+    paintAim(context, stage, player, view.aim, styleOf('ability', slot).color);
+    context.globalAlpha = 1;
+  }
+  paintMark(context, stage, player);
+  paintArrows(context, stage, player, covered);
+}
+
+function paintAim(context: Context, stage: Stage, player: ArenaUnit, aim: AimPreview, color: string): void {
+  const { camera, frame } = stage;
+  const dashes = aim.isInRange ? [] : [5, 5];
+  context.save();
+  context.globalAlpha *= 0.4;
+  if (aim.range) {
+    const { x, y } = camera.toCanvas(player);
+    circle(context, x, y, aim.range * camera.scale);
+    outline(context, color, 1.5);
+  }
+  context.globalAlpha *= 2;
+  for (const shape of aim.shapes) {
+    context.beginPath();
+    shapePath(context, camera, shape);
+    wash(context, color, 0.12);
+    outline(context, color, 1.5, dashes);
+  }
+  context.restore();
+  const target = frame.units.find(({ unit }) => unit === aim.target);
+  if (target === player) return;
+  if (target)
+    paintReticle(context, spotOf(stage, target), camera.tokenRadius + 7, aim.isInRange ? color : stage.ink.muted);
+  else paintReticle(context, camera.toCanvas(aim.spot), 6, color);
+}
+
+function paintReticle(context: Context, { x, y }: Point, radius: number, color: string): void {
+  const eighth = (Math.PI * radius) / 4;
+  circle(context, x, y, radius);
+  context.lineDashOffset = -eighth / 2;
+  outline(context, color, 2.5, [eighth, eighth]);
+  context.lineDashOffset = 0;
+}
+
+function paintMark(context: Context, stage: Stage, player: ArenaUnit): void {
+  const { x, y } = spotOf(stage, player);
+  const radius = stage.camera.tokenRadius + 5;
+  circle(context, x, y, radius);
+  outline(context, stage.ink.accent, 2.5);
+}
+
+function paintArrows(context: Context, stage: Stage, player: ArenaUnit, { top, bottom }: Covered): void {
+  const { camera, roster, frame, ink } = stage;
+  const team = roster.unit(player.unit)?.team;
+  const middle = { x: camera.width / 2, y: (top + camera.height - bottom) / 2 };
+  const half = { x: middle.x - ARROW.inset, y: middle.y - top - ARROW.inset };
+  const unseen = frame.units.filter(
+    (unit) => unit.alive && !unit.isHidden && !camera.shows(unit) && roster.unit(unit.unit)?.team !== team,
+  );
+  for (const enemy of unseen.slice(0, ARROW.most)) {
+    const at = camera.toCanvas(enemy);
+    const [x, y] = [at.x - middle.x, at.y - middle.y];
+    const share = Math.min(half.x / Math.abs(x), half.y / Math.abs(y));
+    context.save();
+    context.translate(middle.x + x * share, middle.y + y * share);
+    context.rotate(Math.atan2(y, x));
+    context.beginPath();
+    for (const [along, across] of DART) context.lineTo(along * ARROW.size, across * ARROW.size);
+    context.closePath();
+    outline(context, ink.canvas, 3);
+    wash(context, unitStyle(roster, enemy.unit).color, 1);
+    context.restore();
+  }
+}
+
+const DART = [
+  [1, 0],
+  [-1, 0.9],
+  [-0.4, 0],
+  [-1, -0.9],
+] as const;
