@@ -10,10 +10,25 @@ export interface Framing extends Point {
 
 /** Room for the names and bars above units, and for their effects below. */
 const MARGIN = { side: 44, top: 48, bottom: 48 };
-const MOST_FITTED_SCALE = 44;
+/** However small the fight, the camera comes no closer than this by itself. */
+const CLOSEST = { scale: 64, span: 11 };
 const SCALES = [0.05, 400] as const;
 
-export function fit(bounds: ArenaBounds, width: number, height: number, mostScale = MOST_FITTED_SCALE): Framing {
+/** The scale at which a picture spans about so many metres, whatever its shape. */
+export function scaleFor(metres: number, width: number, height: number): number {
+  return Math.sqrt(Math.max(1, width * height)) / metres;
+}
+
+export function closestScale(width: number, height: number): number {
+  return Math.min(CLOSEST.scale, scaleFor(CLOSEST.span, width, height));
+}
+
+export function fit(
+  bounds: ArenaBounds,
+  width: number,
+  height: number,
+  mostScale = closestScale(width, height),
+): Framing {
   const { minX, minY, maxX, maxY } = bounds;
   const across = Math.max(40, width - 2 * Math.min(MARGIN.side, width / 12)) / (maxX - minX || 1);
   const down = Math.max(40, height - MARGIN.top - MARGIN.bottom) / (maxY - minY || 1);
@@ -32,7 +47,7 @@ export class Camera {
     this.framing = framing;
     this.width = width;
     this.height = height;
-    this.tokenRadius = clamp(5 + framing.scale * 0.34, 5, 17);
+    this.tokenRadius = clamp(4 + framing.scale * 0.38, 6, 26);
   }
 
   get scale(): number {

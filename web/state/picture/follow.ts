@@ -2,7 +2,7 @@
 import type { ArenaBounds, ArenaFrame, ArenaUnit } from '#engine';
 import { clamp } from '../../base/math.js';
 import { distance, type Point } from '../../ui/gestures.js';
-import { Camera, fit, type Framing } from './camera.js';
+import { Camera, closestScale, fit, scaleFor, type Framing } from './camera.js';
 import { boxAround, busyUnits, cornersOf, fightBox, nearest } from './follow-subjects.js';
 import type { Roster } from './roster.js';
 
@@ -98,8 +98,7 @@ export class Follower {
 
   #over(frame: ArenaFrame, width: number, height: number, seconds: number): Shot {
     const whole = this.bounds && fit(this.bounds, width, height);
-    const closest = fit(boxAround([{ x: 0, y: 0 }]), width, height);
-    if (whole && whole.scale >= GOOD_ENOUGH * closest.scale) return { goal: whole };
+    if (whole && whole.scale >= GOOD_ENOUGH * closestScale(width, height)) return { goal: whole };
     const needed = this.#fightBox(frame, seconds);
     const roomy = boxAround(cornersOf(needed), ROOM);
     this.#box = this.#box && seconds !== CUT ? trailing(this.#box, roomy) : roomy;
@@ -122,7 +121,7 @@ export class Follower {
     const isEnemy = (other: ArenaUnit) => other !== focus && (!team || this.roster?.unit(other.unit)?.team !== team);
     const enemies = units.filter((it) => it.alive && isEnemy(it) && distance(it, focus) < FOCUS.enemiesWithin);
     const pair = boxAround([focus, nearest(focus, enemies) ?? focus]);
-    const steady = Math.sqrt(Math.max(1, width * height)) / FOCUS.span;
+    const steady = scaleFor(FOCUS.span, width, height);
     const fitting = fit(pair, width, height, steady).scale;
     const scale = Math.max(fitting, FOCUS.leastZoom * steady);
     const lean = leanOf(focus, enemies);
