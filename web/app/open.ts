@@ -10,7 +10,7 @@ import { upgraded } from '../state/document/upgrade.js';
 import { LONE_FILE } from '../base/project/names.js';
 import { carriedBy } from '../base/lesson/carried.js';
 
-const OPENING_SAMPLE = 'team-fight';
+const OPENING_SAMPLE = 'stormcaller';
 
 export function blankDraft(): Draft {
   return new Draft(t.drafts.untitled, [{ name: LONE_FILE, text: '' }]);
