@@ -9,6 +9,7 @@
 #include "sim/flow/events.h"
 #include "sim/space/motion.h"
 #include "sim/space/zones.h"
+#include "sim/staging.h"
 #include "sim/units.h"
 
 namespace gaslab::impl {
@@ -92,6 +93,7 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   info.excess = info.amount - taken;
   keepScore(sim.world, blow, taken);
   const Scoped because(sim.cause, sim.note({.kind = blow.type ? EventKind::Damage : EventKind::Heal,
+                                            .variant = criticalMark(sim, info.tags),
                                             .unit = blow.target,
                                             .other = blow.source,
                                             .subject = hit.type.index,
