@@ -10,8 +10,9 @@ Presets:
         When: $SELF.enemiesWithin(2.5).count > 1
       - Chain
       - Cast: Thunder
-        When: $SELF.enemiesWithin(4).count > 0
-      - Lance
+        When: $SELF.enemiesWithin(7).count > 0
+      - Cast: Lance
+        When: $SELF.cooldown(Thunder) > 0
       - Spark
 
 Abilities:
@@ -41,7 +42,7 @@ Abilities:
     Description: Lightning that leaps from foe to foe.
     Color: gold
     Icon: zap
-    Range: 11
+    Range: 9
     Cooldown: 3.5
     MainActions:
       - Damage: {Amount: 80, Type: MAGICAL}
@@ -101,7 +102,7 @@ Abilities:
     Icon: cloud
     Targeting: Point
     Range: 11
-    Cooldown: 7
+    Cooldown: 8
     MainActions: [CreateArea: Cloud]
     Areas:
       # A warning circle, which blows up as it ends.

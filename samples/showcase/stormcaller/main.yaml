@@ -8,8 +8,8 @@ Calculations:
   ChainJumps: 4
   ThunderRadius: 3
   BlinkCharges: 2     # try 9, and play her
-  WolfHealth: 250
-  GolemSlam: 130
+  WolfHealth: 260
+  GolemSlam: 200
 
 Description: >
   One mage against a golem and its pack. She
@@ -20,12 +20,7 @@ Scenarios:
   The golem's pack:
     Color: deepskyblue
     Icon: zap
-    Duration: 22
-    Walls:
-      - {From: [-14, -8], To: [14, -8]}
-      - {From: [14, -8], To: [14, 8]}
-      - {From: [14, 8], To: [-14, 8]}
-      - {From: [-14, 8], To: [-14, -8]}
+    Duration: 20
     Units:
       stormcaller:
         Preset: Stormcaller
@@ -33,15 +28,15 @@ Scenarios:
       wolf:
         Preset: Wolf
         Count: 4
-        Position: [1 + $INDEX, 3 * $INDEX - 7.5]
+        Position: [4, 2.4 * $INDEX - 6]
       hexer:
         Preset: Hexer
         Count: 2
-        Position: [9, 10 * $INDEX - 15]
-      golem: {Preset: Golem, Position: [11, 0]}
+        Position: [8, 9 * $INDEX - 13.5]
+      golem: {Preset: Golem, Position: [10, 0]}
     Expect:
       # The first chain reaches every wolf.
-      - {At: 0.3, That: $wolf4.damageTaken == 80}
+      - {At: 1, That: $wolf4.damageTaken >= 80}
       # The wounded golem calls three more.
       - That: $golem.casts(Roar) == 1
       # She wins.

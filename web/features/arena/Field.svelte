@@ -151,10 +151,11 @@
 
   span {
     position: absolute;
-    top: 34px;
+    top: 36px;
     right: 6px;
     display: grid;
-    gap: 2px;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--canvas) 75%, transparent);
     color: var(--muted);
   }
 </style>
