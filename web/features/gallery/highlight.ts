@@ -9,6 +9,7 @@ export const TELLING_KINDS: readonly EventKind[] = [
   'EffectAdded',
   'Projectile',
   'Area',
+  'AreaEnter',
   'Wall',
   'Move',
   'Cue',
@@ -18,21 +19,23 @@ export const TELLING_KINDS: readonly EventKind[] = [
 
 export type Happening = Pick<TraceEvent, 'tick' | 'kind' | 'subject'>;
 
-/** The card starts so long before something happens, and what comes later than `late` has no time to sink in. */
-const SECONDS = { lead: 0.4, late: 4.2, whole: 5 };
+/** A card shows at most so much action, with a moment before it, and one after for it to sink in. */
+const SECONDS = { lead: 0.4, action: 4.2, after: 1.4 };
 /** What more of the same is worth, beside something new. */
 const REPEAT = 0.1;
-/** A flash is at its best so many seconds after it began. */
-const RIPE = { from: 0.08, to: 0.4 };
+
+/** Whether a flash is at its best, so many seconds after it began. */
+const isRipe = (age: number) => age >= 0.08 && age <= 0.4;
 
 function interestOf(events: readonly Happening[]): number {
   const different = new Set(events.map(({ kind, subject }) => `${kind} ${subject}`)).size;
   return different + REPEAT * (events.length - different);
 }
 
-function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
+  const most = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === most);
 }
 
 /** In ticks: the stretch in which most different things happen. If there are casts, it starts with one. */
@@ -40,16 +43,18 @@ export function bestStretch(events: readonly Happening[], tickRate: number, last
   const ticks = (seconds: number) => Math.round(seconds * tickRate);
   const casts = events.filter(({ kind }) => kind === 'Cast');
   const starts = [...new Set((casts.length > 0 ? casts : events).map(({ tick }) => tick))];
-  const after = (start: number) => events.filter(({ tick }) => tick >= start && tick < start + ticks(SECONDS.late));
-  const from = Math.max(0, (best(starts, (start) => interestOf(after(start))) ?? 0) - ticks(SECONDS.lead));
-  return [from, Math.min(lastTick, from + ticks(SECONDS.whole))];
+  const after = (start: number) => events.filter(({ tick }) => tick >= start && tick < start + ticks(SECONDS.action));
+  const [start = 0] = best(starts, (start) => interestOf(after(start)));
+  const end = after(start).at(-1)?.tick ?? start;
+  return [Math.max(0, start - ticks(SECONDS.lead)), Math.min(lastTick, end + ticks(SECONDS.after))];
 }
 
-/** The frame with most to see. */
+/** The frame with most to see. Of several it is the middle one, when a shot is well on its way. */
 export function bestFrame(frames: readonly ArenaFrame[], tickRate: number): ArenaFrame | undefined {
-  return best(frames, ({ tick: now, flashes, projectiles, zones, walls, units }) => {
-    const ripe = flashes.filter(({ tick }) => now - tick >= RIPE.from * tickRate && now - tick <= RIPE.to * tickRate);
+  const richest = best(frames, ({ tick: now, flashes, projectiles, zones, walls, tethers, telegraphs, units }) => {
+    const ripe = flashes.filter(({ kind, tick }) => kind !== 'cast' && isRipe((now - tick) / tickRate));
     const displaced = units.filter(({ motion }) => motion !== 'still');
-    return ripe.length + 2 * (projectiles.length + zones.length + walls.length) + displaced.length / 2;
+    return ripe.length + 2 * [projectiles, zones, walls, tethers, telegraphs].flat().length + displaced.length / 2;
   });
+  return richest[Math.floor(richest.length / 2)];
 }

@@ -1,11 +1,10 @@
 /** A card's few seconds of frames, and how they are drawn. */
 import type { ArenaFrame } from '#engine';
 import type { Context } from '../../base/look/paint.js';
-import { boundsOver } from '../../state/picture/bounds-over.js';
-import { Camera, fit } from '../../state/picture/camera.js';
 import { paintArena } from '../../state/picture/paint-arena.js';
 import type { Roster } from '../../state/picture/roster.js';
 import { stageOf } from '../../state/picture/stage.js';
+import { StretchCamera } from '../../state/picture/stretch-camera.js';
 import type { Ink } from '../../ui/theme.svelte.js';
 import { bestFrame } from './highlight.js';
 
@@ -17,17 +16,19 @@ const FADE_SECONDS = 0.25;
 export class Reel {
   readonly #roster: Roster;
   readonly #frames: readonly ArenaFrame[];
-  readonly #camera: Camera;
+  readonly #camera: StretchCamera;
 
   constructor(roster: Roster, frames: readonly ArenaFrame[]) {
     this.#roster = roster;
     this.#frames = frames;
-    this.#camera = new Camera(fit(boundsOver(frames), PICTURE.width, PICTURE.height), PICTURE.width, PICTURE.height);
+    this.#camera = new StretchCamera(frames, PICTURE, true);
   }
 
   paintStill(context: Context, ink: Ink): void {
     const frame = bestFrame(this.#frames, this.#roster.tickRate);
-    if (frame) paintArena(context, stageOf({ roster: this.#roster, frame, camera: this.#camera, ink, calm: true }));
+    if (!frame) return;
+    const camera = this.#camera.at(frame, 0);
+    paintArena(context, stageOf({ roster: this.#roster, frame, camera, ink, calm: true }));
   }
 
   /** `seconds` may go on for ever. */
@@ -40,7 +41,8 @@ export class Reel {
     const next = this.#frames.findIndex((frame) => frame.tick >= tick);
     const [before, frame] = [this.#frames[next - 1], this.#frames.at(next)];
     if (!frame) return;
-    paintArena(context, stageOf({ roster, frame, before, tick, camera: this.#camera, ink, calm: false }));
+    const camera = this.#camera.at(frame, played);
+    paintArena(context, stageOf({ roster, frame, before, tick, camera, ink, calm: false }));
     const fade = 1 - Math.min(played, length - played) / FADE_SECONDS;
     if (fade <= 0) return;
     Object.assign(context, { globalAlpha: fade, fillStyle: ink.canvas });

@@ -5,6 +5,9 @@ import { inLanguage } from '../../base/text/language.js';
 import { sampleInChinese } from './samples.zh.js';
 import { groupBy } from '../../base/group-by.js';
 
+/** It invites play, so its card comes first. */
+const LEADING = 'stormcaller';
+
 const samples = inLanguage(index, index.map(sampleInChinese));
 
 export async function loadSample(id: string) {
@@ -24,6 +27,7 @@ export function shelves(search: string): [string, Sample[]][] {
   const spells = found.filter(({ group }) => group === 'spellbook');
   const heroes = found.filter(({ group }) => group === 'heroes');
   const first = found.filter(({ group }) => group !== 'spellbook' && group !== 'heroes');
+  first.sort((a, b) => Number(b.id === LEADING) - Number(a.id === LEADING));
   const byMechanic = [...groupBy(spells, ({ mechanic }) => mechanic)].sort(([a], [b]) => a.localeCompare(b));
   const all: [string, Sample[]][] = [[t.gallery.startHere, first], [t.gallery.heroes, heroes], ...byMechanic];
   return all.filter(([, some]) => some.length > 0);

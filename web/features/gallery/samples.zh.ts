@@ -3,6 +3,7 @@ import type { Sample } from 'virtual:samples';
 
 /** A title and a description, by the sample's id. */
 const chineseSamples: Readonly<Partial<Record<string, readonly [string, string]>>> = {
+  stormcaller: ['唤雷者', '一位法师对阵魔像和它的爪牙。她几乎不躲闪，自己打只能险胜。接手操控，打得更漂亮吧。'],
   'team-fight': ['团战', '三对三，每位英雄都有自己的技能循环。红方先拿下一血，蓝方需要一个奇迹。'],
   'eight-seconds': ['八秒', '巨魔本该撑过八秒，却倒得太早。打开平衡面板，让求解器找出合适的伤害。'],
   'even-fight': ['势均力敌', '法师的数值来自一张表格，而她在每个等级都会输。打开平衡面板，为 Lance 一列求出一个系数。'],
