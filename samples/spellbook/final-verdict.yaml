@@ -19,6 +19,13 @@ Abilities:
 Effects:
   Barrier: {Duration: Infinite, Shield: 500}
 
+Cues:
+  Guilty:
+    Text: Guilty
+    Look: Beam
+    Color: crimson
+    Size: 2.5
+
 Scenarios:
   Three on trial:
     Duration: 5

@@ -16,6 +16,9 @@ Abilities:
       - Move: {To: $SELF.ahead(7)}
       - PlayCue: Flicker
 
+Cues:
+  Flicker: {Look: Sparkle, Color: turquoise}
+
 Scenarios:
   Three quick steps, and a wait:
     Duration: 14

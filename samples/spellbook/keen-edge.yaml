@@ -64,6 +64,9 @@ Presets:
     Abilities: [KeenEdge, Blast]
     Attributes: {CRIT_CHANCE: 100%}
 
+Cues:
+  Crit: {Text: Crit, Look: Sparkle, Color: tomato}
+
 Scenarios:
   Two crits and two spells:
     Duration: 7

@@ -31,6 +31,7 @@ Abilities:
     Cooldown: 0.5
     MainActions: [Damage: 100]
   Quake:
+    Color: peru
     Icon: mountain
     AssetTags: Spell
     Targeting: Point
@@ -42,6 +43,12 @@ Abilities:
     AssetTags: Spell
     Targeting: Ally
     MainActions: [Heal: 10]
+
+Cues:
+  Blocked:
+    Text: Blocked
+    Look: Ring
+    Color: turquoise
 
 Scenarios:
   Blocked, spent, recharged:

@@ -37,7 +37,7 @@ Abilities:
               30,  Glacier,  21,  Sleet,  12,  Hail,
               Thunder)
 
-  Inferno: {MainActions: [Damage: 200]}
+  Inferno: {Icon: flame, MainActions: [Damage: 200]}
   Scald: {MainActions: [Damage: 60, ApplyEffect: Fear]}
   Flash: {MainActions: [ApplyEffect: Disarm]}
   Thaw: {Targeting: Self, MainActions: [Heal: 80]}

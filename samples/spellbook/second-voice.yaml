@@ -28,6 +28,7 @@ Abilities:
     Cooldown: 5
     MainActions: [Wait: 0.6, Damage: 100]
   Quake:
+    Color: peru
     Icon: mountain
     AssetTags: Spell
     Targeting: Point

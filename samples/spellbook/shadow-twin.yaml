@@ -25,6 +25,7 @@ Abilities:
                 Copy: true
 
   Spin:
+    Color: slateblue
     Icon: tornado
     AssetTags: Spell
     Targeting: Self

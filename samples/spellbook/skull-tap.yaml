@@ -57,6 +57,9 @@ Presets:
   Brute: {Abilities: [SkullTap]}
   Post: {Attributes: {MAX_HP: 500000}}
 
+Cues:
+  Bonk: {Text: Bonk, Look: Ring, Color: gold}
+
 Scenarios:
   Twenty-four swings:
     Duration: 13

@@ -53,6 +53,13 @@ Effects:
 Presets:
   Mage: {Abilities: [Water, Fire, Ice]}
 
+Cues:
+  Steam:
+    Text: Steam
+    Look: Smoke
+    Color: silver
+    Size: 1.5
+
 Scenarios:
   Steam, then frost:
     Duration: 9

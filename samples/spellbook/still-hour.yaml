@@ -21,6 +21,7 @@ Abilities:
         TimeScale: 0   # 0.5 would be slow motion
 
   Smite:
+    Color: gold
     Icon: gavel
     Cooldown: 4
     MainActions: [Wait: 1, Damage: 100]

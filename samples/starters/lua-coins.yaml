@@ -46,6 +46,9 @@ Effects:
       - Event: Event.Damage.Taken
         Actions: [{PlayCue: Clink}]
 
+Cues:
+  Clink: {Text: Clink, Look: Sparkle, Color: gold}
+
 Scenarios:
   Six payments:
     Duration: 7

@@ -86,10 +86,8 @@ UnitState Recorder::unitAt(UnitIndex unit, Tick tick) {
 }
 
 ArenaFrame Recorder::arenaAt(Tick tick) {
-  ArenaFrame frame = lookAt(*recording_, tick, impl::viewArena);
-  frame.tick = recording_->nearestTick(tick);
-  frame.flashes = impl::flashesAt(recording_->live(), recording_->trace(), recording_->lastingCues(), frame.tick);
-  return frame;
+  impl::Sim& sim = recording_->replayTo(tick);
+  return impl::viewArena(sim, recording_->trace(), recording_->lastingCues(), recording_->nearestTick(tick));
 }
 
 ArenaBounds Recorder::arenaBounds() const { return recording_->trace().bounds.value_or(ArenaBounds{}); }

@@ -1,6 +1,6 @@
 Cues:
-  Glow: {Icon: sparkles, Color: gold}
-  Shatter: {Icon: zap, Color: skyblue}
+  Glow: {Text: Glow, Look: Sparkle, Color: gold}
+  Shatter: {Text: Shatter, Look: Frost, Color: skyblue}
 
 Effects:
   Barrier:

@@ -67,5 +67,12 @@ Effects:
     Shield: WardStrength()
 
 Cues:
-  Praying: {Text: Praying…, Color: springgreen}
-  Risen: {Text: Risen!, Color: springgreen}
+  Praying:
+    Text: Praying…
+    Look: Sparkle
+    Color: springgreen
+  Risen:
+    Text: Risen!
+    Look: Beam
+    Color: springgreen
+    Size: 2

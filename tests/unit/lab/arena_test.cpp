@@ -62,6 +62,15 @@ TEST(ArenaLinks, LeaveOutWhatAShotABlastOrABeatBrought) {
               ElementsAre("2 by E"));
 }
 
+TEST(ArenaLinks, LeaveOutWhatRidesOnAShot) {
+  EXPECT_THAT(
+      linksOfDamage(arenaOf("{MainActions: [{CreateProjectile: P}, {Wait: 1}], "
+                            "Projectiles: {P: {MoveSpeed: 20, OnProjectileHit: [Strike]}}, "
+                            "Triggers: [{Event: Event.Attack.Hit, Actions: [Damage: {Target: $OTHER, Amount: 5}]}]}"),
+                    5),
+      ElementsAre("2 by A.P", "2 by A"));
+}
+
 TEST(ArenaCasts, FillOverAWindUpAndShowItsBlastBeforehand) {
   PlayedRun run = arenaOf(
       "{MainActions: [{Wait: 2}, {FindSkillTarget: {Circle: {Radius: 3, Center: $TARGET}}}, "

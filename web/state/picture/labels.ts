@@ -8,7 +8,7 @@ import type { Point } from '../../ui/gestures.js';
 import { numberOf, numbersOf } from './numbers.js';
 import { Rooms, type Room, type Size } from './rooms.js';
 import { nameOf } from './roster.js';
-import { ageOf, flashesOf, gridStep, radiusOf, spotOf, type Stage } from './stage.js';
+import { ageOf, flashesOf, gridStep, mainCastOf, radiusOf, spotOf, type Stage } from './stage.js';
 
 export interface Words {
   readonly text: string;
@@ -45,7 +45,6 @@ const MOST_NUMBERS_IN_A_CROWD = 16;
 const LONGEST_TEXT = 20;
 /** A canvas that is lower, such as a card's, has no names. */
 const LEAST_HEIGHT_FOR_NAMES = 200;
-/** Among more units than this, a plain attack is not named. */
 const MOST_UNITS_OF_A_STUDY = 3;
 export const BAR_HEIGHT = { health: 0.42, other: 0.26 };
 
@@ -82,8 +81,10 @@ class Layout {
     const { at, radius } = plate;
     const above = { x: at.x, y: plate.top - size.height / 2 - 1 };
     const below = { x: at.x, y: plate.bottom + size.height / 2 + 1 };
+    const [first, second] = side === 'top' ? [above, below] : [below, above];
+    const nudged = [0.4, -0.4].map((way) => ({ x: at.x + way * radius, y: first.y }));
     const beside = [1, -1].map((way) => ({ x: at.x + way * (radius * 1.6 + size.width / 2), y: at.y }));
-    const room = this.#add(content, size, [...(side === 'top' ? [above, below] : [below, above]), ...beside]);
+    const room = this.#add(content, size, [first, ...nudged, second, ...beside]);
     if (room?.y === above.y) plate.top -= size.height + 1;
     if (room?.y === below.y) plate.bottom += size.height + 1;
   }
@@ -95,7 +96,7 @@ class Layout {
     const bars = unit.bars.filter(isWorthShowing).slice(0, MOST_BARS);
     if (!unit.alive || bars.length === 0) return;
     const height = this.#size * (BAR_HEIGHT.health + (bars.length - 1) * BAR_HEIGHT.other) + 2;
-    this.#stack(plate, 'top', { kind: 'bars', unit, bars }, { width: radius * 2.1 + 6, height });
+    this.#stack(plate, 'top', { kind: 'bars', unit, bars }, { width: radius * 2.1 + 3, height });
   }
 
   /** No words go over a token, though its neighbour's bars may. */
@@ -112,10 +113,8 @@ class Layout {
   addCast(plate: Plate): void {
     const { unit } = plate;
     const isNamed = (name: string) =>
-      name !== 'Attack' &&
-      (this.#stage.frame.units.length <= MOST_UNITS_OF_A_STUDY ||
-        !unit.casts.some((it) => it.name === name && it.isAttack));
-    const cast = unit.casts.findLast(({ name, phase }) => phase !== 'recovery' && isNamed(name));
+      name !== 'Attack' && (isStudy(this.#stage) || !unit.casts.some((it) => it.name === name && it.isAttack));
+    const cast = mainCastOf(unit.casts.filter(({ name }) => isNamed(name)));
     const flash = flashesOf(this.#stage, unit.unit).findLast(({ kind, text }) => kind === 'cast' && isNamed(text));
     const words = { text: shortened(lastPart(cast?.name ?? flash?.text ?? '')), size: this.#size - 1 };
     const { width, height } = this.#sizeOf(words);
@@ -181,6 +180,11 @@ class Layout {
   }
 }
 
+/** Among so few units there is room to name the dead, and attacks. */
+function isStudy({ frame }: Stage): boolean {
+  return frame.units.length <= MOST_UNITS_OF_A_STUDY;
+}
+
 function isInView({ camera }: Stage, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
 }
@@ -211,7 +215,7 @@ export function layOutLabels(stage: Stage, measure: Measure): Label[] {
   const isRoomy = camera.height >= LEAST_HEIGHT_FOR_NAMES;
   for (const plate of plates) layout.addBars(plate);
   for (const plate of detailed) layout.reserveToken(plate);
-  for (const plate of isRoomy ? leading : []) layout.addName(plate);
+  for (const plate of isRoomy ? leading : []) if (plate.unit.alive || isStudy(stage)) layout.addName(plate);
   for (const plate of detailed) layout.addIcons(plate);
   for (const plate of leading) layout.addCast(plate);
   for (const plate of plates) if (!crowded || struck.has(plate.unit.unit)) layout.addNumbers(plate);

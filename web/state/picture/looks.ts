@@ -118,7 +118,7 @@ function slash(context: Context, { at, from, size, color, life, seed }: Moment):
 /** Shards fly out, away from where it came from if that is known. */
 function burst(context: Context, { at, from, size, color, life, seed }: Moment): void {
   const spread = easeOut(life + 0.12);
-  glow(context, at, size * 3.2, color, 0.45 * (1 - life));
+  glow(context, at, size * 3.2, color, 0.9 * (1 - life));
   context.beginPath();
   for (let index = 0; index < 9; index++) {
     const share = (index + noise(seed, index)) / 9;
@@ -148,7 +148,7 @@ export function rising(moment: Effect, time: number, count: number, draw: (at: P
 
 function sparkle(context: Context, moment: Moment): void {
   const { at, size, color, time } = moment;
-  glow(context, at, size * 2.6, color, 0.4);
+  glow(context, at, size * 2.6, color, 0.2);
   context.beginPath();
   rising({ ...moment, size: size * 1.2 }, time * 1.2, 7, (spot, share) =>
     star(context, spot, size * 0.42 * Math.sin(Math.PI * share)),
@@ -159,7 +159,7 @@ function sparkle(context: Context, moment: Moment): void {
 /** Tongues that lick up from all round it, and embers above them. */
 function flames(context: Context, moment: Moment): void {
   const { at, size, color, time, seed } = moment;
-  glow(context, at, size * 3, color, 0.4);
+  glow(context, at, size * 3, color, 0.3);
   for (const [scale, fill] of [[1, color] as const, [0.55, shade(color, 76)] as const]) {
     context.beginPath();
     for (let index = 0; index < 6; index++) {
@@ -183,7 +183,7 @@ function flames(context: Context, moment: Moment): void {
 
 function frost(context: Context, { at, size, color, life, seed }: Moment): void {
   const grown = easeOut(life * 3 + 0.3);
-  glow(context, at, size * 3, color, 0.5);
+  glow(context, at, size * 3, color, 0.3);
   context.beginPath();
   for (let index = 0; index < 12; index++) {
     const reach = size * (1 + grown * (index % 2 === 0 ? 1.3 : 0.6));

@@ -2,7 +2,7 @@
 import type { Shape } from '#engine';
 import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { paintImpacts, paintLastingCues, paintLinks, paintTether } from './paint-flashes.js';
+import { paintFlashes, paintLastingCues, paintTether } from './paint-flashes.js';
 import { paintFloor } from './paint-floor.js';
 import { paintLabels } from './paint-labels.js';
 import { paintGoal, paintProjectile, paintTrails } from './paint-motion.js';
@@ -34,11 +34,9 @@ export function paintArena(context: Context, stage: Stage): void {
   for (const { unit } of units) paintGoal(context, stage, unit);
   paintTrails(context, stage);
   for (const tether of frame.tethers) paintTether(context, stage, tether);
-  paintLinks(context, stage);
-  for (const { unit, at } of units) paintToken(context, stage, unit, at);
+  paintFlashes(context, stage, () => units.forEach(({ unit, at }) => paintToken(context, stage, unit, at)));
   for (const projectile of frame.projectiles) paintProjectile(context, stage, projectile);
   paintLastingCues(context, stage);
-  paintImpacts(context, stage);
   paintLabels(context, stage);
   context.restore();
 }

@@ -2,6 +2,7 @@
 import { BowArrow, Flame, Snowflake, Zap } from 'lucide';
 import type { ArenaFlash, ArenaTether } from '#engine';
 import { outline, type Context } from '../../base/look/paint.js';
+import { clamp } from '../../base/math.js';
 import type { Point } from '../../ui/gestures.js';
 import { edge, faded, trace } from './brush.js';
 import { elementOf, holdLook, playLook, type Drawn, type Effect } from './looks.js';
@@ -11,6 +12,7 @@ import { radiusOf, type Stage } from './stage.js';
 /** More at once would be a blur, and slow. */
 const MOST_DRAWN = 48;
 const LARGEST_CUE = 12;
+const UNDER_TOKENS = new Set<Drawn>(['Lightning', 'Beam', 'Burst', 'Ring']);
 const NEVER_SLASHING = new Set([Zap, Flame, Snowflake, BowArrow]);
 
 function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
@@ -18,26 +20,31 @@ function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
   return at && { at, from, size: stage.camera.tokenRadius, color: styleOfFlash(stage, flash).color, seed: flash.event };
 }
 
-function isSlash(stage: Stage, flash: ArenaFlash): boolean {
-  return flash.link?.kind === 'slash' && !NEVER_SLASHING.has(styleOfFlash(stage, flash).icon);
+/** A look, its size, and its colour if that is not the flash's own. */
+type Part = readonly [look: Drawn, scale: number, color?: string];
+
+function linkOf(stage: Stage, flash: ArenaFlash): Part {
+  const { icon } = styleOfFlash(stage, flash);
+  if (flash.link?.kind === 'slash' && !NEVER_SLASHING.has(icon)) return ['Slash', 1];
+  return [icon === Zap ? 'Lightning' : 'Beam', flash.kind === 'damage' && flash.by !== 'Attack' ? 1 : 0.55];
 }
 
-function paintImpact(context: Context, stage: Stage, flash: ArenaFlash, effect: Effect): void {
-  const play = (look: Drawn, scale: number, color = effect.color) =>
-    playLook(context, stage, look, flash, { ...effect, size: effect.size * scale, color });
-  const { kind, amount, cue } = flash;
-  if (kind === 'damage' || (kind === 'health' && amount < 0)) {
-    if (amount === 0) return;
-    play(elementOf(styleOfFlash(stage, flash).icon) ?? 'Burst', 0.9);
-    if (flash.isCritical) play('Burst', 1.7, named('gold'));
-  } else if (kind === 'heal' || kind === 'health') {
-    if (amount > 0) play('Sparkle', 1, named('springgreen'));
-  } else if (kind === 'absorb') play('Ring', 0.8, named('skyblue'));
-  else if (kind === 'applied') play('Ring', 0.7);
-  else if (kind === 'arrival') for (const look of ['Ring', 'Sparkle'] as const) play(look, 1.1);
-  else if (kind === 'death')
-    for (const look of ['Ring', 'Burst'] as const) play(look, 1.5, teamColorOf(stage, flash.unit));
-  else if (kind === 'cue' && cue && cue.look !== 'Text') play(cue.look, Math.min(cue.size, LARGEST_CUE));
+function blowOf(stage: Stage, flash: ArenaFlash): Part[] {
+  const heft = clamp(0.4 + 0.26 * Math.log10(Math.abs(flash.amount)), 0.65, 1.2);
+  const hit: Part = [elementOf(styleOfFlash(stage, flash).icon) ?? 'Burst', heft];
+  return flash.isCritical ? [hit, ['Burst', 1.7, named('gold')]] : [hit];
+}
+
+function impactOf(stage: Stage, flash: ArenaFlash): Part[] {
+  const { kind, amount, cue, unit } = flash;
+  if (cue) return cue.look === 'Text' ? [] : [[cue.look, Math.min(cue.size, LARGEST_CUE)]];
+  if (kind === 'death') return (['Ring', 'Burst'] as const).map((look) => [look, 1.4, teamColorOf(stage, unit)]);
+  if (stage.crowded) return [];
+  if (kind === 'damage' ? amount > 0 : kind === 'health' && amount < 0) return blowOf(stage, flash);
+  if ((kind === 'heal' || kind === 'health') && amount > 0) return [['Sparkle', 1, named('springgreen')]];
+  if (kind === 'absorb') return [['Ring', 0.9, named('skyblue')]];
+  if (kind === 'arrival') return (['Ring', 'Sparkle'] as const).map((look) => [look, 1.1]);
+  return kind === 'applied' ? [['Ring', 0.8]] : [];
 }
 
 function drawsItsOwnLink({ cue }: ArenaFlash): boolean {
@@ -57,30 +64,23 @@ function linked(flashes: readonly ArenaFlash[]): Set<ArenaFlash> {
   return new Set([...best.values()].filter(({ cue }) => !cue));
 }
 
-function latestOf({ frame }: Stage): ArenaFlash[] {
-  return frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
-}
-
-/** These go under the tokens that they join. */
-export function paintLinks(context: Context, stage: Stage): void {
-  for (const flash of linked(latestOf(stage))) {
-    const effect = effectOf(stage, flash);
-    if (!effect?.from || isSlash(stage, flash)) continue;
-    const look = styleOfFlash(stage, flash).icon === Zap ? 'Lightning' : 'Beam';
-    const isHeavy = flash.kind === 'damage' && flash.by !== 'Attack';
-    playLook(context, stage, look, flash, isHeavy ? effect : { ...effect, size: effect.size * 0.55 });
-  }
-}
-
-export function paintImpacts(context: Context, stage: Stage): void {
-  const flashes = latestOf(stage);
+/** What can go under the tokens does, so that a unit stays in sight however hard it is hit. */
+export function paintFlashes(context: Context, stage: Stage, paintTokens: () => void): void {
+  const flashes = stage.frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
   const links = linked(flashes);
+  const over: (() => void)[] = [];
   for (const flash of flashes) {
     const effect = effectOf(stage, flash);
     if (!effect) continue;
-    if (links.has(flash) && isSlash(stage, flash)) playLook(context, stage, 'Slash', flash, effect);
-    if (!stage.crowded || flash.kind === 'death' || flash.cue) paintImpact(context, stage, flash, effect);
+    const link = links.has(flash) && effect.from ? [linkOf(stage, flash)] : [];
+    for (const [look, scale, color = effect.color] of [...link, ...impactOf(stage, flash)]) {
+      const play = () => playLook(context, stage, look, flash, { ...effect, size: effect.size * scale, color });
+      if (UNDER_TOKENS.has(look)) play();
+      else over.push(play);
+    }
   }
+  paintTokens();
+  for (const play of over) play();
 }
 
 export function paintLastingCues(context: Context, stage: Stage): void {

@@ -3,7 +3,6 @@ import { Anchor, BowArrow, Flame } from 'lucide';
 import type { ArenaFlash, ArenaPath, ArenaProjectile, ArenaUnit } from '#engine';
 import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import { distance, type Point } from '../../ui/gestures.js';
-import { styleOf } from '../views/style.js';
 import { between } from './blend.js';
 import { bearing, disc, edge, faded, glow, noise, polar, shard, trace } from './brush.js';
 import { canvasAngle } from './camera.js';
@@ -52,9 +51,8 @@ export function paintProjectile(context: Context, stage: Stage, shot: ArenaProje
     trace(context, at, between(at, tail, 0.3));
     return edge(context, color, size * 1.4);
   }
-  const icons = [icon, styleOf('ability', { name: shot.name.split('.')[0] ?? '' }).icon];
-  const hand = icons.includes(Anchor) && stage.spots.get(shot.owner);
-  const isPointed = Boolean(hand) || icons.includes(BowArrow) || /spear|knife|shard|lance|dart/i.test(shot.name);
+  const hand = icon === Anchor && stage.spots.get(shot.owner);
+  const isPointed = Boolean(hand) || icon === BowArrow || /spear|knife|shard|lance|dart/i.test(shot.name);
   if (hand) paintRope(context, stage, hand, at, color);
   else paintStreak(context, at, tail, size * (isPointed ? 0.6 : 1.1), color);
   glow(context, at, size * (isPointed ? 4 : 6), color, 0.8);

@@ -11,7 +11,7 @@ import { paintConditions } from './paint-conditions.js';
 import { named, shade, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
 import { nameOf } from './roster.js';
 import { stamp } from './sprites.js';
-import { ageOf, elapsedOf, flashesOf, liftOf, radiusOf, type Stage } from './stage.js';
+import { ageOf, elapsedOf, flashesOf, liftOf, mainCastOf, radiusOf, type Stage } from './stage.js';
 
 const HIDDEN_OPACITY = 0.35;
 const JOLT_SECONDS = 0.22;
@@ -103,7 +103,7 @@ function paintCasting(context: Context, stage: Stage, unit: ArenaUnit, at: Point
   const begun = flashesOf(stage, unit.unit).findLast(({ kind }) => kind === 'cast');
   const flare = begun ? 1 - ageOf(stage, begun.tick) / CASTING_SECONDS : 0;
   if (begun) glow(context, at, radius * 3, styleOfFlash(stage, { ...begun, source: null }).color, flare * 0.7);
-  const cast = unit.casts.findLast(({ phase }) => phase !== 'recovery');
+  const cast = mainCastOf(unit.casts);
   if (!cast) return;
   const { color } = styleOfThing(stage, cast, unit.unit);
   const full = cast.timer?.total ? elapsedOf(stage, cast.timer, unit.timeScale) / cast.timer.total : undefined;

@@ -10,6 +10,8 @@ import { ageOf, elapsedOf, shapePath, type Stage } from './stage.js';
 const OPENING_SECONDS = 0.25;
 const BLAST_SECONDS = 0.5;
 const FADING_SECONDS = 0.3;
+/** A wider blast is fainter, or it would flood the picture. */
+const FULL_BLAST_RADIUS = 4;
 const MOST_SHAPES = 24;
 
 /** A share of it, from its middle, its tip or its near end. */
@@ -52,7 +54,8 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
   const opened = timer && !stage.calm ? easeOut(0.3 + elapsedOf(stage, timer) / OPENING_SECONDS) : 1;
   begin(context, stage, shape, opened);
   wash(context, color, 0.13);
-  edge(context, color, 1.5, 0.55);
+  const runsDown = timer && shape.kind === 'circle' && !stage.crowded;
+  edge(context, color, 2, runsDown ? 0.35 : 1);
   if (stage.crowded) return;
   const size = stage.camera.tokenRadius;
   for (let index = 0; index < 12; index++) {
@@ -72,7 +75,7 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
       edge(context, color, 1.2);
     });
   }
-  if (!timer || shape.kind !== 'circle') return;
+  if (!runsDown) return;
   const { x, y } = stage.camera.toCanvas(shape);
   const left = 1 - elapsedOf(stage, timer) / timer.total;
   context.beginPath();
@@ -97,12 +100,22 @@ function paintBlast(context: Context, stage: Stage, flash: ArenaFlash, shape: Sh
   const { tokenRadius: size } = stage.camera;
   const wave = stage.calm ? 1 : 0.45 + 0.55 * easeOut(life * 1.6);
   begin(context, stage, shape);
-  if (!stage.crowded) wash(context, color, 0.22 * (1 - life) ** 2);
+  if (!stage.crowded) wash(context, color, 0.24 * (1 - life) ** 2 * Math.min(1, FULL_BLAST_RADIUS / shape.radius) ** 2);
   edge(context, color, 1, 0.6);
   if (stage.crowded) return;
-  begin(context, stage, shape, wave);
-  neon(context, color, size * 0.2 * (1 - life));
   const middle = stage.camera.toCanvas(shape);
+  if (shape.kind === 'cone') {
+    const [facing, half] = [canvasAngle(shape.facing), Math.abs(canvasAngle(shape.angle)) / 2];
+    context.beginPath();
+    context.arc(
+      middle.x,
+      middle.y,
+      Math.max(0, shape.radius * wave * stage.camera.scale),
+      facing - half,
+      facing + half,
+    );
+  } else begin(context, stage, shape, wave);
+  neon(context, color, size * 0.22 * (1 - life));
   if (shape.kind === 'circle')
     glow(context, middle, Math.min(shape.radius * stage.camera.scale, size * 9), color, 0.7 * (1 - life));
   context.beginPath();

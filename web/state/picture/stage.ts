@@ -1,5 +1,5 @@
 /** What the arena's painters are given. A picture depends on nothing else, so scrubbing shows just what playing does. */
-import type { ArenaFlash, ArenaFrame, ArenaTimer, ArenaUnit, Shape } from '#engine';
+import type { ArenaCast, ArenaFlash, ArenaFrame, ArenaTimer, ArenaUnit, Shape } from '#engine';
 import { TURN, type Context } from '../../base/look/paint.js';
 import { groupBy } from '../../base/group-by.js';
 import { clamp } from '../../base/math.js';
@@ -68,7 +68,7 @@ function tokenSpots(frame: ArenaFrame, camera: Camera, crowded: boolean): Stage[
   const living = crowded ? [] : frame.units.filter(({ alive }) => alive);
   const roomy = spread(
     living.map((unit) => camera.toCanvas(unit)),
-    2 * camera.tokenRadius + 7,
+    2.4 * camera.tokenRadius + 6,
   );
   living.forEach((unit, index) => {
     const { x, y } = roomy[index] ?? camera.toCanvas(unit);
@@ -93,6 +93,12 @@ export function elapsedOf({ frame, tick, roster }: Stage, { elapsed, total }: Ar
 
 export function flashesOf({ flashesByUnit }: Stage, unit: number): readonly ArenaFlash[] {
   return flashesByUnit.get(unit) ?? [];
+}
+
+/** Of those that are under way, the one that takes longest: a spell, rather than the global cooldown beside it. */
+export function mainCastOf(casts: readonly ArenaCast[]): ArenaCast | undefined {
+  const length = ({ timer }: ArenaCast) => timer?.total ?? 0;
+  return casts.filter(({ phase }) => phase !== 'recovery').sort((a, b) => length(b) - length(a))[0];
 }
 
 export function radiusOf({ roster, camera }: Stage, unit: number): number {

@@ -1,6 +1,7 @@
 // What running casts show: their bars, the shapes that they are about to search, and what they hold on to.
 #include "lab/explain/arena_parts.h"
 #include "sim/abilities/casts.h"
+#include "sim/abilities/release.h"
 #include "sim/expr/evaluator.h"
 #include "sim/space/search.h"
 
@@ -21,12 +22,11 @@ const Sequence* leadingSequence(WorldState& world, const Cast& cast) {
   return &world[id];
 }
 
-/// A field that only some actions have.
-template <class Value>
-const Value* argumentOf(const Instruction& instruction, std::string_view name) {
-  const Field* field = instruction.spec->fields.find(name);
+/// Null for an action that has none.
+const Expr* timeoutOf(const Instruction& instruction) {
+  const Field* field = instruction.spec->fields.find("Timeout");
   if (!field || instruction.spec->extension) return nullptr;
-  return reinterpret_cast<const Value*>(static_cast<const char*>(instruction.arguments.get()) + field->offset);
+  return reinterpret_cast<const SpanExpr*>(static_cast<const char*>(instruction.arguments.get()) + field->offset);
 }
 
 /// That of the wait that it is in, if that has an end.
@@ -34,8 +34,7 @@ std::optional<ArenaTimer> timerOfWait(Sim& sim, const Sequence& sequence) {
   if (!sequence.waiting || !sequence.actionAt) return std::nullopt;
   const Instruction& instruction = sim.model[sequence.actionAt];
   const bool comesBack = sequence.cursor.at == sequence.actionAt && sequence.cursor.stage == Stage::Again;
-  const Expr* length = &instruction.duration;
-  if (comesBack) length = argumentOf<SpanExpr>(instruction, "Timeout");
+  const Expr* length = comesBack ? timeoutOf(instruction) : &instruction.duration;
   const Deadline end = comesBack ? sequence.deadline : sequence.wakeAt;
   if (!length || !length->given() || end.isNever()) return std::nullopt;
   return timerOf(sim.secondsUntil(end, sequence.clock), numberOf(sim, sequence.context, *length));
@@ -46,17 +45,9 @@ ArenaTimer timerOfTimeline(const Sim& sim, const Cast& cast, Deadline end) {
   return {elapsed, elapsed + sim.secondsUntil(end, sim.clockOf(cast.unit))};
 }
 
-CastPhase phaseOfWait(const Model& model, const AbilityDef& ability, const Sequence& sequence) {
-  if (!sequence.actionAt) return CastPhase::Working;
-  const Instruction& instruction = model[sequence.actionAt];
-  if (sequence.listening && instruction.spec->name() == "WaitEvent") {
-    const TagList& events = *argumentOf<TagList>(instruction, "Event");
-    const bool isHeld = contains(events, model.findTag("Event.Input.Released")) ||
-                        contains(events, model.findTag("Event.Ability.Recast"));
-    return isHeld ? CastPhase::Charge : CastPhase::Working;
-  }
-  const bool isLast = !sequence.cursor.at && !sequence.parent && sequence.actionAt != ability.mainActions.start;
-  return sequence.waiting && isLast ? CastPhase::Recovery : CastPhase::Working;
+/// A last wait, unless that is all that the ability does.
+bool isRecovering(const AbilityDef& ability, const Sequence& sequence) {
+  return sequence.waiting && !sequence.cursor.at && !sequence.parent && sequence.actionAt != ability.mainActions.start;
 }
 
 bool isBlast(const Search& search) { return search.hasShape() && !search.maxCount.given(); }
@@ -146,11 +137,12 @@ ArenaCast drawCast(Sim& sim, CastId id) {
   ArenaCast drawn{
       .name = def.name, .look = def.look(), .isAttack = contains(def.assetTags, sim.model.findTag("Attack"))};
   if (const Sequence* sequence = leadingSequence(sim.world, cast)) {
-    drawn.phase = phaseOfWait(sim.model, def, *sequence);
+    if (isRecovering(def, *sequence)) drawn.phase = CastPhase::Recovery;
     drawn.timer = timerOfWait(sim, *sequence);
   } else if (cast.inTimeline) {
     drawn.timer = timerOfTimeline(sim, cast, cast.timelineEnd);
   }
+  if (awaitsInput(sim, id)) drawn.phase = CastPhase::Charge;
   return drawn;
 }
 

@@ -3,15 +3,15 @@
 
 #include <vector>
 
-#include "gaslab/arena.h"
-#include "sim/sim.h"
+#include "lab/explain/arena_view.h"
 
 namespace gaslab::impl {
 
-/// Its own look, with the colour of the ability that it is written in if it has none.
+/// Its own look, with what that lacks taken from the ability that it is written in.
 inline Look lookWithin(const Model& model, const About& about) {
   Look look = about.look();
   if (look.color.empty() && about.owner) look.color = model[about.owner].color;
+  if (look.icon.empty() && about.owner) look.icon = model[about.owner].icon.name;
   return look;
 }
 
@@ -38,6 +38,8 @@ class ConditionReader {
   AttributeId moveBonus_, attackSpeed_;
 };
 
+/// Oldest first.
+std::vector<ArenaFlash> flashesAt(const Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick);
 /// Sets what is behind a flash, and its link, from the causes of its event.
 void addOrigin(ArenaFlash& flash, const Model& model, const Trace& trace, EventRef event);
 

@@ -2,10 +2,12 @@
 
 #include "lab/explain/arena_parts.h"
 #include "lab/explain/state_view.h"
+#include "sim/abilities/rotations.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/tags.h"
 #include "sim/expr/evaluator.h"
+#include "sim/inspection.h"
 #include "sim/space/motion.h"
 
 namespace gaslab::impl {
@@ -31,9 +33,8 @@ void addMotion(Sim& sim, UnitId unit, ArenaUnit& drawn) {
   if (const Move* move = sim.world.moves.find(body.move)) {
     return setMotion(drawn, move->isOwn() ? Motion::Dash : Motion::Pushed, move->leg.to);
   }
-  const std::vector<Rotator>& rotators = sim.world.rotators;
-  const auto rotator = std::ranges::lower_bound(rotators, unit, sim.world.roster.before(), &Rotator::unit);
-  const bool walks = rotator != rotators.end() && rotator->unit == unit && rotator->walking && !isImmobile(sim, unit) &&
+  const Rotator* rotator = findRotator(sim.world, unit);
+  const bool walks = rotator && rotator->walking && !isImmobile(sim, unit) &&
                      currentOr(sim, {unit, sim.model.moveSpeed}, kZero) > kZero;
   setMotion(drawn, walks ? Motion::Walk : Motion::Still, walks ? rotator->walk.to : body.position);
 }
@@ -114,11 +115,12 @@ ArenaZone drawZone(Sim& sim, const Zone& zone) {
 
 }  // namespace
 
-ArenaFrame viewArena(Sim& sim) {
+ArenaFrame viewArena(Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick) {
+  const Inspection inspection(sim, Inspection::Errors::Muted);
   WorldState& world = sim.world;
   const std::vector<AttributeId> bars = barAttributes(sim.model);
   const ConditionReader conditions(sim);
-  ArenaFrame frame;
+  ArenaFrame frame{.tick = tick, .flashes = flashesAt(sim, trace, cues, tick)};
   for (const UnitId unit : world.roster.oldestFirst) {
     if (!world[unit].present) continue;
     frame.units.push_back(drawUnit(sim, unit, bars, conditions));

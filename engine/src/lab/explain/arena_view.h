@@ -27,9 +27,7 @@ class LastingCues {
   std::uint32_t read_ = 0;
 };
 
-/// Without its flashes.
-ArenaFrame viewArena(Sim& sim);
-/// Oldest first.
-std::vector<ArenaFlash> flashesAt(const Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick);
+/// Of a world at the end of `tick`. Its trace may go on beyond that.
+ArenaFrame viewArena(Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick);
 
 }  // namespace gaslab::impl

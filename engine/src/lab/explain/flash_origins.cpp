@@ -54,6 +54,13 @@ const TraceDetail* searchBefore(const Trace& trace, EventRef action) {
   return nullptr;
 }
 
+/// Whether a trigger answers a hit on that same victim, which has been drawn already.
+bool ridesOnBlow(const Trace& trace, const TraceRecord& trigger, ListedId victim) {
+  if (!trigger.cause) return false;
+  const TraceRecord& blow = trace[trigger.cause];
+  return blow.kind == EventKind::Damage ? blow.unit == victim : blow.kind == EventKind::Signal && blow.other == victim;
+}
+
 /// The unit that it set out from: nobody if it came by something that is drawn in its own right.
 ListedId startOfLink(const Trace& trace, EventRef event) {
   const TraceRecord& arrival = trace[event];
@@ -72,7 +79,8 @@ ListedId startOfLink(const Trace& trace, EventRef event) {
       case EventKind::ClipStart:
         if (const TraceDetail* search = trace.detailOf({event.index + 1}); search && search->shape) return {};
         break;
-      case EventKind::Trigger: return record.unit == arrival.unit ? ListedId{} : record.unit;
+      case EventKind::Trigger:
+        return record.unit == arrival.unit || ridesOnBlow(trace, record, arrival.unit) ? ListedId{} : record.unit;
       case EventKind::Cast:
       case EventKind::Command: return arrival.other;
       default: return {};

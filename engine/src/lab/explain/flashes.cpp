@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "lab/explain/arena_parts.h"
-#include "lab/explain/arena_view.h"
 
 namespace gaslab::impl {
 namespace {

@@ -4,7 +4,6 @@
 #include "lab/play/slots.h"
 #include "lab/retelling.h"
 #include "lab/scenarios/commands.h"
-#include "sim/inspection.h"
 
 namespace gaslab::impl::play {
 namespace {
@@ -62,11 +61,7 @@ bool Ring::obey(const Order& order) {
 
 ArenaFrame Ring::frame() {
   cues_.catchUp(trace_);
-  const Inspection inspection(sim(), Inspection::Errors::Muted);
-  ArenaFrame frame = viewArena(sim());
-  frame.tick = sim().now();
-  frame.flashes = flashesAt(sim(), trace_, cues_, frame.tick);
-  return frame;
+  return viewArena(sim(), trace_, cues_, sim().now());
 }
 
 void Ring::forgetPast() {
