@@ -4,7 +4,7 @@ import { groupBy } from '../../base/group-by.js';
 import { clamp } from '../../base/math.js';
 import { lastPart } from '../../base/text/format.js';
 import { t } from '../../base/text/index.js';
-import type { Point } from '../../ui/gestures.js';
+import { distance, type Point } from '../../ui/gestures.js';
 import { numberOf, numbersOf } from './numbers.js';
 import { Rooms, type Room, type Size } from './rooms.js';
 import { nameOf } from './roster.js';
@@ -46,6 +46,7 @@ const LONGEST_TEXT = 20;
 /** A canvas that is lower, such as a card's, has no names. */
 const LEAST_HEIGHT_FOR_NAMES = 200;
 const MOST_UNITS_OF_A_STUDY = 3;
+const MOST_IN_A_HUDDLE = 2;
 export const BAR_HEIGHT = { health: 0.42, other: 0.26 };
 
 function shortened(text: string): string {
@@ -175,7 +176,7 @@ class Layout {
     const step = gridStep(scale);
     const words = { text: t.arena.metres(Number(step.toPrecision(3))), size: 10 };
     this.#add({ kind: 'ruler', ...words }, { width: step * scale, height: 16 }, [
-      { x: width - 12 - (step * scale) / 2, y: 12 },
+      { x: width - 48 - (step * scale) / 2, y: 12 },
     ]);
   }
 }
@@ -183,6 +184,13 @@ class Layout {
 /** Among so few units there is room to name the dead, and attacks. */
 function isStudy({ frame }: Stage): boolean {
   return frame.units.length <= MOST_UNITS_OF_A_STUDY;
+}
+
+/** In a knot of units, nobody could tell whose a name was. */
+function isWorthNaming(stage: Stage, { unit, at, radius }: Plate): boolean {
+  if (isStudy(stage) || unit.unit === stage.selectedUnit) return true;
+  const neighbours = stage.frame.units.filter((it) => it.alive && distance(spotOf(stage, it), at) < radius * 3.4);
+  return unit.alive && neighbours.length <= MOST_IN_A_HUDDLE;
 }
 
 function isInView({ camera }: Stage, { x, y }: Point): boolean {
@@ -215,12 +223,12 @@ export function layOutLabels(stage: Stage, measure: Measure): Label[] {
   const isRoomy = camera.height >= LEAST_HEIGHT_FOR_NAMES;
   for (const plate of plates) layout.addBars(plate);
   for (const plate of detailed) layout.reserveToken(plate);
-  for (const plate of isRoomy ? leading : []) if (plate.unit.alive || isStudy(stage)) layout.addName(plate);
+  for (const plate of leading) if (isRoomy && isWorthNaming(stage, plate)) layout.addName(plate);
   for (const plate of detailed) layout.addIcons(plate);
   for (const plate of leading) layout.addCast(plate);
   for (const plate of plates) if (!crowded || struck.has(plate.unit.unit)) layout.addNumbers(plate);
   for (const plate of detailed) layout.addCues(plate);
   for (const zone of crowded ? [] : frame.zones) if (zone.kind === 'area') layout.addZone(zone);
-  if (isRoomy) layout.addRuler();
+  if (isRoomy && !stage.bare) layout.addRuler();
   return layout.labels;
 }

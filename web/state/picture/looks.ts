@@ -1,14 +1,14 @@
 /** The built-in looks, which cues choose from and which plain blows are drawn with. */
-import { Flame, Snowflake, type IconNode } from 'lucide';
+import { Biohazard, Coins, Droplet, Droplets, Flame, Leaf, Music, Snowflake, type IconNode } from 'lucide';
 import type { ArenaFlash, CueLook } from '#engine';
 import { circle, TURN, wash, type Context } from '../../base/look/paint.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import { between } from './blend.js';
-import { bearing, disc, easeOut, edge, faded, glow, neon, noise, polar, shard, star, trace } from './brush.js';
+import { bearing, disc, easeOut, edge, faded, glow, glyph, neon, noise, polar, shard, star, trace } from './brush.js';
 import { core, shade } from './palette.js';
 import { ageOf, type Stage } from './stage.js';
 
-export type Drawn = Exclude<CueLook, 'Text'>;
+export type Drawn = Exclude<CueLook, 'Text'> | 'Tracer' | 'Thread';
 
 /** What a look is made from. */
 export interface Effect {
@@ -18,6 +18,7 @@ export interface Effect {
   /** About a token's radius. */
   readonly size: number;
   readonly color: string;
+  readonly icon?: IconNode;
   readonly seed: number;
 }
 
@@ -30,7 +31,9 @@ interface Moment extends Effect {
 
 const SECONDS: Record<Drawn, number> = {
   Lightning: 0.55,
-  Beam: 0.4,
+  Beam: 0.45,
+  Tracer: 0.25,
+  Thread: 0.5,
   Slash: 0.3,
   Burst: 0.4,
   Ring: 0.55,
@@ -41,13 +44,11 @@ const SECONDS: Record<Drawn, number> = {
 };
 /** These go on flowing while they last; the others repeat. */
 const FLOWING = new Set<Drawn>(['Lightning', 'Beam', 'Sparkle', 'Flames', 'Smoke']);
+/** Icons of stuff that can pour along a beam. */
+const STREAMING = new Set([Flame, Snowflake, Droplet, Droplets, Coins, Biohazard, Leaf, Music]);
 /** The part of its life that shows a look best, for when nothing may move. */
 const STILL = 0.25;
 const FLICKERS_A_SECOND = 14;
-
-function skyAbove({ at, size }: Effect): Point {
-  return { x: at.x, y: at.y - size * 9 };
-}
 
 function zigzag(from: Point, to: Point, seed: number, sway: number): Point[] {
   const count = Math.min(40, Math.max(3, Math.round(distance(from, to) / (sway * 1.5))));
@@ -60,11 +61,11 @@ function zigzag(from: Point, to: Point, seed: number, sway: number): Point[] {
 }
 
 function lightning(context: Context, moment: Moment): void {
-  const { at, from = skyAbove(moment), size, color, life } = moment;
+  const { at, size, color, life } = moment;
+  const from = moment.from ?? { x: at.x + size * 2.5, y: at.y - size * 10 };
   const seed = moment.seed * 31 + Math.floor(moment.time * FLICKERS_A_SECOND);
   const bolt = zigzag(from, at, seed, size * 0.8);
   glow(context, at, size * 3.6, color, 0.5);
-  glow(context, from, size * 2, color, 0.5);
   context.beginPath();
   trace(context, ...zigzag(from, at, seed + 977, size * 1.1));
   bolt.forEach((knee, index) => {
@@ -78,22 +79,63 @@ function lightning(context: Context, moment: Moment): void {
   neon(context, color, size * 0.22 * (1 - life * 0.6));
 }
 
+/** A shaft of light from above. */
+function pillar(context: Context, { at, size, color, life }: Moment): void {
+  for (const [scale, fill] of [[1, color] as const, [0.4, core(color)] as const]) {
+    const width = size * 0.8 * scale * (1 - life * 0.7);
+    for (const height of [9, 6.5, 4]) {
+      context.beginPath();
+      context.arc(at.x, at.y, width, 0, Math.PI);
+      context.lineTo(at.x, at.y - size * height);
+      wash(context, fill, 0.35);
+    }
+  }
+}
+
+/** Motes run along it, or its icon does, so that it is plain which way it goes. */
 function beam(context: Context, moment: Moment): void {
-  const { at, from = skyAbove(moment), size, color, life, time } = moment;
-  const width = size * 0.3 * (1 - life * 0.85) * (1 + 0.12 * Math.sin(time * 18));
+  const { at, from, size, color, life, time, icon } = moment;
   glow(context, at, size * 3, color, 0.6);
+  if (!from) return pillar(context, moment);
+  const streams = icon && STREAMING.has(icon);
   context.beginPath();
   trace(context, from, at);
-  neon(context, color, width);
-  // Motes run along it, so that it is plain which way it goes.
-  const count = Math.min(14, Math.ceil(distance(from, at) / size / 1.6));
+  neon(context, color, size * (streams ? 0.14 : 0.3) * (1 - life * 0.85) * (1 + 0.12 * Math.sin(time * 18)));
+  const count = Math.min(14, Math.ceil(distance(from, at) / size / (streams ? 1.1 : 1.6)));
   context.beginPath();
   for (let mote = 0; mote < count; mote++) {
     const along = ((mote + time * 6) / count) % 1;
-    const aside = Math.sin(mote * 2.4 + time * 7) * size * 0.5;
-    disc(context, polar(between(from, at, along), bearing(from, at) + TURN / 4, aside), size * 0.1);
+    const spot = polar(
+      between(from, at, along),
+      bearing(from, at) + TURN / 4,
+      Math.sin(mote * 2.4 + time * 7) * size * 0.55,
+    );
+    if (streams) glyph(context, icon, spot, size * (0.55 + 0.4 * along), color);
+    else disc(context, spot, size * 0.1);
   }
   wash(context, color, 0.9);
+}
+
+/** The path of a shot that took no time. */
+function tracer(context: Context, { at, from = at, size, color, life }: Moment): void {
+  const [angle, length] = [bearing(from, at), distance(from, at)];
+  context.beginPath();
+  shard(context, from, angle, length * easeOut(life) * 0.8, length, size * 0.09);
+  shard(context, at, angle, -size * 2.1, -size * 0.6, size * 0.22);
+  wash(context, color, 0.95);
+}
+
+/** A bowed thread, for what is given or laid on rather than struck. */
+function thread(context: Context, { at, from = at, size, color, life }: Moment): void {
+  const bow = polar(between(from, at, 0.5), bearing(from, at) - TURN / 4, distance(from, at) * 0.22);
+  const along = (share: number) => between(between(from, bow, share), between(bow, at, share), share);
+  context.beginPath();
+  trace(context, from);
+  context.quadraticCurveTo(bow.x, bow.y, at.x, at.y);
+  neon(context, color, size * 0.11 * (1 - life * 0.6));
+  context.beginPath();
+  for (const start of [0.15, 0.4, 0.65]) star(context, along(start + (1 - start) * life), size * (0.25 + 0.3 * start));
+  wash(context, color, 1);
 }
 
 /** A crescent that sweeps across its victim. */
@@ -156,17 +198,17 @@ function sparkle(context: Context, moment: Moment): void {
   wash(context, color, 1);
 }
 
-/** Tongues that lick up from all round it, and embers above them. */
+/** Tongues that lick up from behind it, and embers above them. */
 function flames(context: Context, moment: Moment): void {
   const { at, size, color, time, seed } = moment;
   glow(context, at, size * 3, color, 0.3);
-  for (const [scale, fill] of [[1, color] as const, [0.55, shade(color, 76)] as const]) {
+  for (const [scale, fill] of [[1, color] as const, [0.62, shade(color, 74)] as const]) {
     context.beginPath();
-    for (let index = 0; index < 6; index++) {
-      const { x, y } = polar(at, 0.55 + (TURN * index) / 6 + (index % 3 === 1 ? 0.4 : 0), size * 0.95);
+    for (let index = 0; index < 7; index++) {
+      const { x, y } = polar(at, 0.6 - (index * (Math.PI + 1.2)) / 6, size * 1.05);
       const phase = time * 11 + noise(seed, index) * TURN;
-      const [width, height] = [size * 0.34 * scale, size * scale * (1.05 + 0.35 * Math.sin(phase))];
-      const tip = x + (x - at.x) * 0.2 + Math.cos(phase * 0.7) * width * 0.7;
+      const [width, height] = [size * 0.42 * scale, size * scale * (1.25 + 0.4 * Math.sin(phase))];
+      const tip = x + (x - at.x) * 0.5 * scale + Math.cos(phase * 0.7) * width * 0.7;
       context.moveTo(x - width, y);
       context.quadraticCurveTo(x - width, y - height * 0.45, tip, y - height);
       context.quadraticCurveTo(x + width * 0.2, y - height * 0.5, x + width, y);
@@ -203,6 +245,8 @@ function smoke(context: Context, moment: Moment): void {
 const PAINTERS: Record<Drawn, (context: Context, moment: Moment) => void> = {
   Lightning: lightning,
   Beam: beam,
+  Tracer: tracer,
+  Thread: thread,
   Slash: slash,
   Burst: burst,
   Ring: ring,

@@ -2,7 +2,7 @@
 import type { Shape } from '#engine';
 import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { paintFlashes, paintLastingCues, paintTether } from './paint-flashes.js';
+import { paintFlashes, paintTether } from './paint-flashes.js';
 import { paintFloor } from './paint-floor.js';
 import { paintLabels } from './paint-labels.js';
 import { paintGoal, paintProjectile, paintTrails } from './paint-motion.js';
@@ -25,6 +25,7 @@ export function paintArena(context: Context, stage: Stage): void {
 
   context.save();
   context.lineCap = context.lineJoin = 'round';
+  context.textRendering = 'geometricPrecision';
   paintFloor(context, stage);
   for (const zone of [...frame.zones, ...frame.telegraphs]) paintZone(context, stage, zone);
   paintBlasts(context, stage);
@@ -36,7 +37,6 @@ export function paintArena(context: Context, stage: Stage): void {
   for (const tether of frame.tethers) paintTether(context, stage, tether);
   paintFlashes(context, stage, () => units.forEach(({ unit, at }) => paintToken(context, stage, unit, at)));
   for (const projectile of frame.projectiles) paintProjectile(context, stage, projectile);
-  paintLastingCues(context, stage);
   paintLabels(context, stage);
   context.restore();
 }

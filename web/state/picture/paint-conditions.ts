@@ -3,10 +3,10 @@ import { Angry, Ban, Heart, MicOff, Skull, type IconNode } from 'lucide';
 import type { ArenaCondition, ArenaUnit, ConditionKind } from '#engine';
 import { circle, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { disc, edge, faded, glow, glyph, polar, shard, star, trace } from './brush.js';
+import { disc, edge, glyph, polar, shard, star, trace } from './brush.js';
 import { canvasAngle } from './camera.js';
 import { elementOf, holdLook, rising, type Effect } from './looks.js';
-import { named, shade, styleOfThing } from './palette.js';
+import { named, shade, styleOfThing, upon } from './palette.js';
 import { radiusOf, type Stage } from './stage.js';
 
 interface Mark extends Effect {
@@ -98,7 +98,6 @@ function speedLines(context: Context, { at, size, color, time, facing }: Mark): 
 }
 
 function barrier(context: Context, { at, size, color, time }: Mark): void {
-  glow(context, at, size * 2.6, color, 0.5);
   casing(context, at, size * 1.65, 8, time * 0.6);
   wash(context, color, 0.18);
   edge(context, color, size * 0.13);
@@ -137,14 +136,15 @@ function seal(icon: IconNode, angle: number): Painter {
     edge(context, color, size * 0.12);
     circle(context, spot.x, spot.y, size * 0.56);
     wash(context, color, 1);
-    glyph(context, icon, spot, size * 0.8, shade(color, 10));
+    glyph(context, icon, spot, size * 0.8, upon(color));
   };
 }
 
 /** Signs that circle the token. */
 function haunt(icon: IconNode, speed: number): Painter {
   return (context, { at, size, color, time }) => {
-    glow(context, at, size * 2.6, color, 0.5);
+    circle(context, at.x, at.y, size * 1.15);
+    edge(context, color, size * 0.14);
     for (const third of [0, 1, 2]) {
       glyph(context, icon, polar(at, time * speed + (TURN * third) / 3 + 0.5, size * 1.6), size * 0.8, color);
     }
@@ -172,18 +172,25 @@ const LOOKS: Record<ConditionKind, readonly [color: string, paint: Painter]> = {
 
 const MOST_OF_A_UNIT = 5;
 
-function paintCondition(context: Context, stage: Stage, unit: ArenaUnit, condition: ArenaCondition, mark: Mark): void {
-  const [color, paint] = LOOKS[condition.kind];
-  if (color) return paint(context, { ...mark, color: named(color) });
-  const own = styleOfThing(stage, condition, unit.unit);
-  if (elementOf(own.icon) !== 'Flames') return paint(context, { ...mark, color: own.color });
-  faded(context, 0.8, () => holdLook(context, stage, 'Flames', { ...mark, size: mark.size * 0.8, color: own.color }));
+function isFire(stage: Stage, condition: ArenaCondition): boolean {
+  return condition.kind === 'hurting' && elementOf(styleOfThing(stage, condition, 0).icon) === 'Flames';
+}
+
+/** Flames go behind the token. */
+export function paintBurning(context: Context, stage: Stage, { unit, conditions }: ArenaUnit, at: Point): void {
+  const fire = conditions.find((condition) => isFire(stage, condition));
+  if (!fire) return;
+  const { color } = styleOfThing(stage, fire, unit);
+  holdLook(context, stage, 'Flames', { at, size: radiusOf(stage, unit) * 0.9, color, seed: unit });
 }
 
 export function paintConditions(context: Context, stage: Stage, unit: ArenaUnit, at: Point): void {
   const time = unit.timeScale === 0 ? 0 : stage.clock;
-  const mark = { at, time, size: radiusOf(stage, unit.unit), color: '', facing: canvasAngle(unit.facing) };
+  const mark = { at, time, size: radiusOf(stage, unit.unit), facing: canvasAngle(unit.facing) };
   unit.conditions.slice(0, MOST_OF_A_UNIT).forEach((condition, index) => {
-    paintCondition(context, stage, unit, condition, { ...mark, seed: unit.unit * 16 + index });
+    if (isFire(stage, condition)) return;
+    const [usual, paint] = LOOKS[condition.kind];
+    const color = usual ? named(usual) : styleOfThing(stage, condition, unit.unit).color;
+    paint(context, { ...mark, color, seed: unit.unit * 16 + index });
   });
 }

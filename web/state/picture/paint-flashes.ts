@@ -1,46 +1,49 @@
 /** What happens to units: blows and what links them, heals, cues, arrivals and deaths. */
-import { BowArrow, Flame, Snowflake, Zap } from 'lucide';
+import { BowArrow, Zap } from 'lucide';
 import type { ArenaFlash, ArenaTether } from '#engine';
 import { outline, type Context } from '../../base/look/paint.js';
 import { clamp } from '../../base/math.js';
 import type { Point } from '../../ui/gestures.js';
+import type { Style } from '../views/style.js';
 import { edge, faded, trace } from './brush.js';
 import { elementOf, holdLook, playLook, type Drawn, type Effect } from './looks.js';
 import { named, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
-import { radiusOf, type Stage } from './stage.js';
+import type { Stage } from './stage.js';
 
 /** More at once would be a blur, and slow. */
 const MOST_DRAWN = 48;
 const LARGEST_CUE = 12;
-const UNDER_TOKENS = new Set<Drawn>(['Lightning', 'Beam', 'Burst', 'Ring']);
-const NEVER_SLASHING = new Set([Zap, Flame, Snowflake, BowArrow]);
+const OVER_TOKENS = new Set<Drawn>(['Slash', 'Sparkle', 'Smoke']);
 
-function effectOf(stage: Stage, flash: ArenaFlash): Effect | undefined {
+type Styled = Effect & Style;
+
+function effectOf(stage: Stage, flash: ArenaFlash): Styled | undefined {
   const [at, from] = [stage.spots.get(flash.unit), stage.spots.get(flash.link?.from ?? -1)];
-  return at && { at, from, size: stage.camera.tokenRadius, color: styleOfFlash(stage, flash).color, seed: flash.event };
+  return at && { at, from, size: stage.camera.tokenRadius, ...styleOfFlash(stage, flash), seed: flash.event };
 }
 
 /** A look, its size, and its colour if that is not the flash's own. */
 type Part = readonly [look: Drawn, scale: number, color?: string];
 
-function linkOf(stage: Stage, flash: ArenaFlash): Part {
-  const { icon } = styleOfFlash(stage, flash);
-  if (flash.link?.kind === 'slash' && !NEVER_SLASHING.has(icon)) return ['Slash', 1];
-  return [icon === Zap ? 'Lightning' : 'Beam', flash.kind === 'damage' && flash.by !== 'Attack' ? 1 : 0.55];
+function linkOf({ kind, link, by }: ArenaFlash, { icon }: Styled): Part {
+  if (icon === Zap) return ['Lightning', kind === 'damage' ? 1 : 0.6];
+  if (kind !== 'damage') return ['Thread', 1];
+  if (icon === BowArrow) return ['Tracer', 1];
+  if (link?.kind === 'slash' && !elementOf(icon)) return ['Slash', 1];
+  return [by === 'Attack' ? 'Tracer' : 'Beam', 1];
 }
 
-function blowOf(stage: Stage, flash: ArenaFlash): Part[] {
-  const heft = clamp(0.4 + 0.26 * Math.log10(Math.abs(flash.amount)), 0.65, 1.2);
-  const hit: Part = [elementOf(styleOfFlash(stage, flash).icon) ?? 'Burst', heft];
-  return flash.isCritical ? [hit, ['Burst', 1.7, named('gold')]] : [hit];
+function blowOf({ amount, isCritical }: ArenaFlash, { icon }: Styled): Part[] {
+  const hit: Part = [elementOf(icon) ?? 'Burst', clamp(0.45 + 0.26 * Math.log10(Math.abs(amount)), 0.7, 1.2)];
+  return isCritical ? [hit, ['Burst', 1.7, named('gold')]] : [hit];
 }
 
-function impactOf(stage: Stage, flash: ArenaFlash): Part[] {
+function impactOf(stage: Stage, flash: ArenaFlash, effect: Styled): Part[] {
   const { kind, amount, cue, unit } = flash;
-  if (cue) return cue.look === 'Text' ? [] : [[cue.look, Math.min(cue.size, LARGEST_CUE)]];
+  if (cue) return cue.look === 'Text' ? [] : [[cue.look, clamp(cue.size, 0, LARGEST_CUE)]];
   if (kind === 'death') return (['Ring', 'Burst'] as const).map((look) => [look, 1.4, teamColorOf(stage, unit)]);
   if (stage.crowded) return [];
-  if (kind === 'damage' ? amount > 0 : kind === 'health' && amount < 0) return blowOf(stage, flash);
+  if (kind === 'damage' ? amount > 0 : kind === 'health' && amount < 0) return blowOf(flash, effect);
   if ((kind === 'heal' || kind === 'health') && amount > 0) return [['Sparkle', 1, named('springgreen')]];
   if (kind === 'absorb') return [['Ring', 0.9, named('skyblue')]];
   if (kind === 'arrival') return (['Ring', 'Sparkle'] as const).map((look) => [look, 1.1]);
@@ -64,34 +67,44 @@ function linked(flashes: readonly ArenaFlash[]): Set<ArenaFlash> {
   return new Set([...best.values()].filter(({ cue }) => !cue));
 }
 
-/** What can go under the tokens does, so that a unit stays in sight however hard it is hit. */
-export function paintFlashes(context: Context, stage: Stage, paintTokens: () => void): void {
+type Stroke = readonly [look: Drawn, paint: () => void];
+
+function strokesOfMoments(context: Context, stage: Stage): Stroke[] {
   const flashes = stage.frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
   const links = linked(flashes);
-  const over: (() => void)[] = [];
+  // Many hits at once would add up to a glare.
+  const strokes = new Map<string, Stroke>();
   for (const flash of flashes) {
     const effect = effectOf(stage, flash);
     if (!effect) continue;
-    const link = links.has(flash) && effect.from ? [linkOf(stage, flash)] : [];
-    for (const [look, scale, color = effect.color] of [...link, ...impactOf(stage, flash)]) {
+    const link = links.has(flash) && effect.from ? [linkOf(flash, effect)] : [];
+    for (const [look, scale, color = effect.color] of [...link, ...impactOf(stage, flash, effect)]) {
       const play = () => playLook(context, stage, look, flash, { ...effect, size: effect.size * scale, color });
-      if (UNDER_TOKENS.has(look)) play();
-      else over.push(play);
+      strokes.set(`${look} ${color} ${flash.tick} ${flash.unit} ${flash.link?.from ?? ''}`, [look, play]);
     }
   }
-  paintTokens();
-  for (const play of over) play();
+  return [...strokes.values()];
 }
 
-export function paintLastingCues(context: Context, stage: Stage): void {
-  for (const flash of stage.frame.flashes.filter(({ kind }) => kind === 'lastingCue').slice(-MOST_DRAWN)) {
+function strokesOfLastingCues(context: Context, stage: Stage): Stroke[] {
+  const flashes = stage.frame.flashes.filter(({ kind }) => kind === 'lastingCue').slice(-MOST_DRAWN);
+  return flashes.flatMap((flash): Stroke[] => {
     const { cue, unit, source, link } = flash;
     const effect = effectOf(stage, flash);
-    if (!effect || !cue || cue.look === 'Text') continue;
+    if (!effect || !cue || cue.look === 'Text') return [];
+    const { look } = cue;
     const from = source === unit ? undefined : stage.spots.get(link?.from ?? source ?? -1);
-    const size = radiusOf(stage, unit) * Math.min(cue.size, LARGEST_CUE);
-    holdLook(context, stage, cue.look, { ...effect, from, size });
-  }
+    const size = effect.size * clamp(cue.size, 0, LARGEST_CUE);
+    return [[look, () => holdLook(context, stage, look, { ...effect, from, size })]];
+  });
+}
+
+/** What can go under the tokens does, so that a unit stays in sight however hard it is hit. */
+export function paintFlashes(context: Context, stage: Stage, paintTokens: () => void): void {
+  const strokes = [...strokesOfLastingCues(context, stage), ...strokesOfMoments(context, stage)];
+  for (const [look, paint] of strokes) if (!OVER_TOKENS.has(look)) paint();
+  paintTokens();
+  for (const [look, paint] of strokes) if (OVER_TOKENS.has(look)) paint();
 }
 
 export function paintRope(context: Context, { camera }: Stage, from: Point, to: Point, color: string): void {
@@ -106,7 +119,7 @@ export function paintTether(context: Context, stage: Stage, tether: ArenaTether)
   const [from, at] = [stage.spots.get(tether.from), stage.spots.get(tether.to)];
   if (!from || !at) return;
   const { color, icon } = styleOfThing(stage, tether, tether.from);
-  const effect = { from, at, color, size: stage.camera.tokenRadius * 0.85, seed: tether.to };
+  const effect = { from, at, color, icon, size: stage.camera.tokenRadius * 0.85, seed: tether.to };
   if (tether.pulls) paintRope(context, stage, from, at, color);
   else holdLook(context, stage, icon === Zap ? 'Lightning' : 'Beam', effect);
 }

@@ -7,8 +7,8 @@ import { theme } from '../../ui/theme.svelte.js';
 import { unitStyle } from '../views/style.js';
 import { bearing, easeOut, edge, faded, glow, glyph, keyOf, polar, trace } from './brush.js';
 import { canvasAngle } from './camera.js';
-import { paintConditions } from './paint-conditions.js';
-import { named, shade, styleOfFlash, styleOfThing, teamColorOf } from './palette.js';
+import { paintBurning, paintConditions } from './paint-conditions.js';
+import { named, shade, styleOfFlash, styleOfThing, teamColorOf, upon } from './palette.js';
 import { nameOf } from './roster.js';
 import { stamp } from './sprites.js';
 import { ageOf, elapsedOf, flashesOf, liftOf, mainCastOf, radiusOf, type Stage } from './stage.js';
@@ -45,7 +45,7 @@ function paintBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, a
     on.fillStyle = light;
     on.fill();
     edge(on, shade(color, isDark ? 84 : 34), 0.06);
-    drawIcon(on, icon, 0, 0, 0.9, shade(color, isDark ? 10 : 99));
+    drawIcon(on, icon, 0, 0, 0.9, upon(color));
   });
 }
 
@@ -154,6 +154,7 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, spot
   const at = joltedSpot(stage, unit.unit, spot);
   const isFine = !stage.crowded;
   if (isFine) paintCasting(context, stage, unit, at, radius);
+  if (isFine) paintBurning(context, stage, unit, at);
   faded(context, unit.isHidden ? HIDDEN_OPACITY : 1, () => {
     if (isFine) paintFacing(context, at, radius, unit.facing, teamColorOf(stage, unit.unit));
     paintBody(context, stage, unit, at, radius);

@@ -83,15 +83,24 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
   edge(context, color, 3);
 }
 
+/** Ripples run out from its bearer to its edge. */
+function paintAura(context: Context, stage: Stage, { shape, name }: ArenaZone, color: string): void {
+  begin(context, stage, shape);
+  edge(context, color, 1.5, name === stage.lit ? 1 : 0.45);
+  if (stage.crowded) return;
+  wash(context, color, 0.05);
+  for (const half of [0.25, 0.75]) {
+    const share = (stage.clock * 0.25 + half) % 1;
+    begin(context, stage, shape, share);
+    edge(context, color, 1.5, 0.25 * Math.sin(Math.PI * share));
+  }
+}
+
 export function paintZone(context: Context, stage: Stage, zone: ArenaZone): void {
   const { color } = styleOfThing(stage, zone, zone.owner);
-  if (zone.isTelegraph) return paintTelegraph(context, stage, zone, color);
-  if (zone.kind === 'area') return paintArea(context, stage, zone);
-  begin(context, stage, zone.shape);
-  if (!stage.crowded) wash(context, color, 0.04);
-  context.lineDashOffset = -stage.clock * 10;
-  faded(context, zone.name === stage.lit ? 1 : 0.5, () => outline(context, color, 1.5, stage.crowded ? [] : [2, 9]));
-  context.lineDashOffset = 0;
+  if (zone.isTelegraph) paintTelegraph(context, stage, zone, color);
+  else if (zone.kind === 'area') paintArea(context, stage, zone);
+  else paintAura(context, stage, zone, color);
 }
 
 /** The whole shape lights up at once, as that is when it strikes, and a wave then runs out to its edge. */

@@ -15,12 +15,18 @@ export function shade(color: string, lightness: number, opacity = 1): string {
 
 /** On a light floor, the colours that text needs would make a flash look muddy. */
 export function vivid(color: string): string {
-  return theme.name === 'dark' ? color : shade(color, 47);
+  if (theme.name === 'dark') return color;
+  return shade(color, Math.min(48, parseFloat(color.slice(color.lastIndexOf(' '))) + 10));
 }
 
 /** The hot middle of a beam or a flame. White would read as a hole in a light floor. */
 export function core(color: string): string {
   return shade(color, theme.name === 'dark' ? 93 : 74);
+}
+
+/** For an icon on a fill of that colour. */
+export function upon(color: string): string {
+  return shade(color, theme.name === 'dark' ? 10 : 98);
 }
 
 export function named(color: string): string {

@@ -24,6 +24,8 @@ export interface Scene {
   readonly selectedUnit?: number | undefined;
   /** The name of an effect or an aura to pick out. */
   readonly lit?: string | null;
+  /** For a card or a clip: no ruler. */
+  readonly bare?: boolean;
   /** The pinned run at the same moment. */
   readonly ghost?: Pick<Scene, 'roster' | 'frame'> | null;
 }
