@@ -1154,6 +1154,8 @@ export interface HotbarSlot {
   readonly maxCharges: number | null;
   readonly costs: readonly SlotCost[];
   readonly isActive: boolean;
+  /** It is one to hold and release. */
+  readonly canCharge: boolean;
   /** It is being cast, and waits to be released. */
   readonly isCharging: boolean;
   /** Null about its caster stands in its way. */

@@ -67,13 +67,15 @@ struct HotbarSlot {
   std::optional<int> maxCharges;
   std::vector<SlotCost> costs;
   bool isActive = false;
+  /// It is one to hold and release.
+  bool canCharge = false;
   /// It is being cast, and waits to be released.
   bool isCharging = false;
   /// Nothing about its caster stands in its way.
   bool isReady = true;
 
-  GASLAB_FIELDS(name, look, level, targeting, cooldown, fullCooldown, charges, maxCharges, costs, isActive, isCharging,
-                isReady)
+  GASLAB_FIELDS(name, look, level, targeting, cooldown, fullCooldown, charges, maxCharges, costs, isActive, canCharge,
+                isCharging, isReady)
 };
 
 /// What a cast would do now, if everyone else stood still.

@@ -173,6 +173,11 @@ struct Model {
   bool anyUnder(const TagList& list, TagId wanted) const {
     return std::ranges::any_of(list, [&](TagId tag) { return isUnder(tag, wanted); });
   }
+  /// To listen for every `Event` is not to wait for a release.
+  bool meansRelease(TagId event) const {
+    const TagId released = (*this)[Known::InputReleased];
+    return event == released || event == (*this)[released].parent;
+  }
   /// Tests an ability's asset tags, or an effect's asset and granted tags.
   bool matches(const TagQuery& query, const AbilityDef& ability) const;
   bool matches(const TagQuery& query, const EffectDef& effect) const;

@@ -48,7 +48,8 @@ class Rehearsal final : public BatchHooks {
   void play() {
     const Point from = world_[request_.unit].position;
     const Tick last = sim_.after(kLongestRehearsal).onClock;
-    beginTick(sim_);
+    if (!world_.isMidTick) beginTick(sim_);
+    sim_.phase = Phase::Commands;
     cast();
     while (sim_.now() < last && found.shapes.size() < kMostShapes) {
       const bool isGoing = lookAround();

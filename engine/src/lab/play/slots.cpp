@@ -58,6 +58,7 @@ HotbarSlot viewSlot(Sim& sim, SlotId id) {
                    .targeting = def.targeting,
                    .cooldown = cooldownLeft(sim, slot.unit, slot.ability),
                    .isActive = static_cast<bool>(slot.active),
+                   .canCharge = def.hearsRelease,
                    .isCharging = slot.active && awaitsRelease(sim, slot.active),
                    .isReady = readinessOf(sim, requestFor(sim, id)) == Result::Success};
   shown.fullCooldown = std::max(shown.cooldown, fullCooldownOf(sim, context));

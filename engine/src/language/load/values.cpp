@@ -125,6 +125,8 @@ void loadWord(const Site& site, const Field& field, const Node& node, void* memb
       break;
     case FieldType::Tag:
       as<TagId>(member) = mentionTag(model, *site.facts, node.text, node.source, field.tagUse);
+      if (field.tagUse == TagUse::Listens && site.home->ability && model.meansRelease(as<TagId>(member)))
+        site.loader->edit(site.home->ability).hearsRelease = true;
       break;
     case FieldType::Attribute: loadAttribute(site, field, node, as<AttributeId>(member)); break;
     case FieldType::AttributeSet: loadNameIn(site, model.sets, Msg::KindAttributeSet, node, member); break;

@@ -143,6 +143,8 @@ struct AbilityDef : About {
   bool delegates = false;
   /// One of its own actions revives its target, who may therefore be dead.
   bool revives = false;
+  /// Something written in it listens for its release.
+  bool hearsRelease = false;
 
   /// Casting it would do nothing: all that it has is its `WhileOwned`.
   bool isOnlyHeld = false;

@@ -7,12 +7,6 @@
 namespace gaslab::impl {
 namespace {
 
-/// To listen for every `Event` is not to wait for a release.
-bool meansRelease(const Model& model, TagId event) {
-  const TagId released = model[Known::InputReleased];
-  return event == released || event == model[released].parent;
-}
-
 template <class Test>
 bool hasListener(const Sim& sim, CastId id, Test test) {
   return std::ranges::any_of(sim.world[sim.world.casts[id].unit].listeners,
@@ -32,7 +26,7 @@ void releaseInput(Sim& sim, const CastRequest& request) {
   if ((request.target || request.point) && suitsTargeting(sim, request.ability, request.unit, request.target))
     aimAnew(sim, id, aim(sim, request));
   sim.world[id].isLetGo = !hasListener(sim, id, [&](const Listener& each) {
-    return each.kind == Listener::Kind::Waiter && meansRelease(sim.model, each.event);
+    return each.kind == Listener::Kind::Waiter && sim.model.meansRelease(each.event);
   });
   settle(sim);
   dispatch(sim, request.unit, releaseOf(sim, id), id);
@@ -40,18 +34,18 @@ void releaseInput(Sim& sim, const CastRequest& request) {
 
 std::optional<EventInfo> takeEarlyRelease(Sim& sim, CastId id, const TagList& events) {
   if (!id || !sim.world[id].isLetGo) return std::nullopt;
-  if (std::ranges::none_of(events, [&](TagId each) { return meansRelease(sim.model, each); })) return std::nullopt;
+  if (std::ranges::none_of(events, [&](TagId each) { return sim.model.meansRelease(each); })) return std::nullopt;
   sim.world[id].isLetGo = false;
   return releaseOf(sim, id);
 }
 
 bool awaitsRelease(const Sim& sim, CastId id) {
-  return hasListener(sim, id, [&](const Listener& each) { return meansRelease(sim.model, each.event); });
+  return hasListener(sim, id, [&](const Listener& each) { return sim.model.meansRelease(each.event); });
 }
 
 bool awaitsInput(const Sim& sim, CastId id) {
   return hasListener(sim, id, [&](const Listener& each) {
-    const bool isInput = meansRelease(sim.model, each.event) || each.event == sim.model[Known::AbilityRecast];
+    const bool isInput = sim.model.meansRelease(each.event) || each.event == sim.model[Known::AbilityRecast];
     return isInput && each.kind == Listener::Kind::Waiter;
   });
 }

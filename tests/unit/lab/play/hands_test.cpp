@@ -163,6 +163,8 @@ TEST_F(Yard, APressWaitsForTheLastOfACooldownAndNoLonger) {
 }
 
 TEST_F(Yard, AChargedShotGoesWhereThePointerIsAtItsRelease) {
+  EXPECT_FALSE(play.view().hotbar[2].canCharge);
+  EXPECT_TRUE(play.view().hotbar[3].canCharge);
   pointAt("4", "0");
   play.make(Gesture::Press, "Bow");
   play.advance(60);
