@@ -9,7 +9,7 @@ test('opens on a sample that is already playing', async ({ sandbox }) => {
   await expect(sandbox.editor).toContainText('# Title:');
   // Its description says that she only just wins.
   await sandbox.playhead.press('End');
-  await expect(sandbox.value('stormcaller.HP')).toHaveText('125');
+  await expect(sandbox.value('stormcaller.HP')).toHaveText('120');
 });
 
 test('a pasted skill plays; an edit changes it; an error keeps the last good run', async ({ sandbox, page }) => {

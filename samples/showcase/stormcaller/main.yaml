@@ -4,12 +4,12 @@
 # Change a number, and the fight runs again.
 Calculations:
   Sparks: 1           # at a time: try 5
-  LanceDamage: 240    # try 100: who wins now?
+  GolemSlam: 180      # try 250: who wins now?
+  LanceDamage: 240
   ChainJumps: 4
   ThunderRadius: 3
   BlinkCharges: 2     # try 9, and play her
-  WolfHealth: 260
-  GolemSlam: 200
+  WolfHealth: 300
 
 Description: >
   One mage against a golem and its pack. She

@@ -40,7 +40,7 @@ export const english = {
     back: 'Back',
     next: 'Next',
     done: 'Done',
-    arena: { title: 'The arena', text: 'The fight, from above. Click a unit to cast its abilities yourself.' },
+    arena: { title: 'The arena', text: 'The fight, from above. Press “Play this fight” to take part in it yourself.' },
     editor: {
       title: 'The editor',
       text: 'The whole fight comes from this text. Change any number, and it runs again.',

@@ -42,7 +42,7 @@ export const chinese: typeof english = {
     back: '上一步',
     next: '下一步',
     done: '完成',
-    arena: { title: '战场', text: '俯视整场战斗。点击一个单位，就能亲手施放它的技能。' },
+    arena: { title: '战场', text: '俯视整场战斗。点击“上场试玩”，就能亲自上场。' },
     editor: { title: '编辑器', text: '整场战斗都来自这段文本。改动任何数字，它就会重新运行。' },
     timeline: { title: '时间轴', text: '每次施放、每个效果和数值随时间的变化。在标尺上拖动，所有面板都会跟随。' },
     watcher: { title: '监视器', text: '每个单位在当前时刻的属性、效果和标签。' },

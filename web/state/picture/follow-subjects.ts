@@ -8,6 +8,8 @@ const BYSTANDERS_WITHIN = 9;
 const MOST_AREA_REACH = 8;
 /** The cosine of how far off its path a shot's mark may stand. */
 const IN_THE_PATH = 0.97;
+/** Each is tested against every unit, in every frame. */
+const MOST_SHOTS = 20;
 
 export function boxAround(points: readonly Point[], room = 0): ArenaBounds {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -47,7 +49,7 @@ export function busyUnits({ units, projectiles, flashes }: ArenaFrame): number[]
   return [
     ...living.filter(({ casting, motion }) => casting.length > 0 || motion !== 'still').map(({ unit }) => unit),
     ...flashes.filter(({ kind }) => kind !== 'lastingCue').map(({ unit }) => unit),
-    ...projectiles.flatMap((shot) => [shot.owner, markOf(shot, living)?.unit ?? shot.owner]),
+    ...projectiles.slice(0, MOST_SHOTS).flatMap((shot) => [shot.owner, markOf(shot, living)?.unit ?? shot.owner]),
   ];
 }
 

@@ -73,6 +73,7 @@ export class Follower {
     const isResized = size !== this.#size;
     const seconds = isResized ? CUT : elapsedSeconds;
     this.#size = size;
+    if (isResized) this.#box = undefined;
     const focus = frame.units.find(({ unit, alive }) => alive && unit === focusUnit);
     const { goal, needed } = focus
       ? this.#around(focus, frame, width, height)
@@ -100,7 +101,8 @@ export class Follower {
     const whole = this.bounds && fit(this.bounds, width, height);
     if (whole && whole.scale >= GOOD_ENOUGH * closestScale(width, height)) return { goal: whole };
     const needed = this.#fightBox(frame, seconds);
-    const roomy = boxAround(cornersOf(needed), ROOM);
+    // A picture that has had to jump leaves more room, so as not to jump again at once.
+    const roomy = boxAround(cornersOf(needed), this.#box && seconds === CUT ? ROOM + SLACK / 2 : ROOM);
     this.#box = this.#box && seconds !== CUT ? trailing(this.#box, roomy) : roomy;
     const goal = fit(this.#box, width, height);
     return { goal: whole && whole.scale > goal.scale ? whole : goal, needed };
