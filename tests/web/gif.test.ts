@@ -11,7 +11,7 @@ const COLORS = [
 
 const rgbaOf = (picture: number[]) => Uint8Array.from(picture.flatMap((at) => [...(COLORS[at] ?? []), 255])).buffer;
 
-test('frames laid over one another give each picture, and hold only what changed', () => {
+test('frames laid over one another give each picture, and hold only what changed', async () => {
   const picture = fc.array(fc.nat(COLORS.length - 1), { minLength: 24, maxLength: 24 });
   const property = fc.property(fc.array(picture, { minLength: 1, maxLength: 6 }), (pictures) => {
     const indexer = new Indexer();
@@ -27,5 +27,5 @@ test('frames laid over one another give each picture, and hold only what changed
       );
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });

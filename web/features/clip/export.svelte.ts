@@ -18,7 +18,9 @@ export class Export {
     const { signal } = (this.#stop = new AbortController());
     this.progress = 0;
     try {
-      const onprogress = (share: number) => void (signal.aborted || (this.progress = share));
+      const onprogress = (share: number) => {
+        if (!signal.aborted) this.progress = share;
+      };
       const clip = await makeClip(take, { ...order, signal, onprogress });
       signal.throwIfAborted();
       this.saved = { name: `${fileNameFor(title)}.${clip.type.replace(/.*\//, '')}`, bytes: clip.size };

@@ -42,7 +42,7 @@ export class Projector {
     context.save();
     context.scale(context.canvas.width / camera.width, context.canvas.height / camera.height);
     context.textRendering = 'geometricPrecision';
-    paintArena(context, stageOf({ roster: run, frame, before, tick, camera, ink, calm: false }));
+    paintArena(context, stageOf({ roster: run, frame, before, tick, camera, ink, calm: false, bare: true }));
     if (caption) paintCaption(context, caption, camera, ink);
     context.restore();
   }

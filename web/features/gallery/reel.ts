@@ -28,7 +28,7 @@ export class Reel {
     const frame = bestFrame(this.#frames, this.#roster.tickRate);
     if (!frame) return;
     const camera = this.#camera.at(frame, 0);
-    paintArena(context, stageOf({ roster: this.#roster, frame, camera, ink, calm: true }));
+    paintArena(context, stageOf({ roster: this.#roster, frame, camera, ink, calm: true, bare: true }));
   }
 
   /** `seconds` may go on for ever. */
@@ -42,7 +42,7 @@ export class Reel {
     const [before, frame] = [this.#frames[next - 1], this.#frames.at(next)];
     if (!frame) return;
     const camera = this.#camera.at(frame, played);
-    paintArena(context, stageOf({ roster, frame, before, tick, camera, ink, calm: false }));
+    paintArena(context, stageOf({ roster, frame, before, tick, camera, ink, calm: false, bare: true }));
     const fade = 1 - Math.min(played, length - played) / FADE_SECONDS;
     if (fade <= 0) return;
     Object.assign(context, { globalAlpha: fade, fillStyle: ink.canvas });
