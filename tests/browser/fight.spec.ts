@@ -180,6 +180,27 @@ test('a charged shot goes where the pointer is when it is released', async ({ sa
   await expect(sandbox.value('east.HP')).toHaveText('1000');
 });
 
+test('the mouse walks and casts, and a hidden tab lets go and pauses', async ({ sandbox, page }) => {
+  const fight = await begin(sandbox, '&scenario=Range');
+  const { x, y } = await middleOf(fight.screen);
+  await page.mouse.click(x, y - 200, { button: 'right' });
+  await fight.slot('Bow').click();
+  await page.mouse.move(x, y - 300);
+  await page.mouse.down();
+  await expect(fight.slot('Bow')).toHaveAccessibleName(/charging/);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  await expect(fight.controls).toContainText('Paused');
+  await page.keyboard.press('p');
+  await expect(fight.slot('Bow')).toHaveAccessibleName(/ready/);
+  await page.mouse.up();
+  await page.keyboard.press('Escape');
+  await fight.button('Keep it').click();
+  await expect(sandbox.editor).toContainText(/Walk: .*Cast: Bow.*Release: Bow/);
+});
+
 test('an edit takes effect in mid-fight, and a stopped fight follows the text', async ({ sandbox, page }) => {
   const fight = await begin(sandbox, '&scenario=Range');
   await page.keyboard.press('r');

@@ -85,12 +85,13 @@ test('from a key to the first frame that shows its cast', async ({ sandbox, page
   const key = (await fight.slot('Flick').getAttribute('aria-keyshortcuts'))?.split(' ').at(-1) ?? '';
   const watcher = await page.evaluateHandle(() => {
     let sparks = 0;
+    // Magenta, as the page writes it.
     for (const style of ['fillStyle', 'strokeStyle']) {
       const own = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, style);
       Object.defineProperty(CanvasRenderingContext2D.prototype, style, {
         ...own,
         set(color: unknown) {
-          if (String(color).startsWith('hsl(300 88%')) sparks++;
+          if (String(color).startsWith('hsl(-60 88%')) sparks++;
           own?.set?.call(this, color);
         },
       });
@@ -105,11 +106,11 @@ test('from a key to the first frame that shows its cast', async ({ sandbox, page
     let quiet = Promise.resolve();
     async function follow() {
       let frames = 1;
-      while (!(await drawsSpark())) frames++;
+      while (!(await drawsSpark())) if (++frames > 300) throw new Error('The cast never showed.');
       counts.push(frames);
       for (let calm = 0; calm < 5;) calm = (await drawsSpark()) ? 0 : calm + 1;
     }
-    addEventListener('keydown', () => (quiet = follow()), true);
+    addEventListener('keydown', () => void (quiet = follow()), true);
     return { counts, untilQuiet: () => quiet };
   });
   for (let press = 0; press < PRESSES; press++) {

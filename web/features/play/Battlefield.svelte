@@ -17,6 +17,7 @@
   import Canvas from '../../ui/Canvas.svelte';
   import { distance, gestures, type Gestures } from '../../ui/gestures.js';
   import { theme } from '../../ui/theme.svelte.js';
+  import { watch } from '../../ui/watch.svelte.js';
   import type { Fight, Moment } from './fight.svelte.js';
   import type { Pad } from './input/gamepad.js';
   import { device, type Hands } from './input/hands.svelte.js';
@@ -59,8 +60,10 @@
     if (moved > LEAST_MOVE) framing = { x, y, scale };
   }
 
+  // An edit plays the fight again, and what was heard already must not sound as news.
+  watch(() => fight.lastEdit, hush);
+
   onMount(() => {
-    hush();
     let before: number | undefined;
     function frame(now: number) {
       request = requestAnimationFrame(frame);
@@ -81,7 +84,7 @@
     if (!fight.moment || !camera) return;
     const { view, ...moment } = fight.moment;
     const calm = prefersReducedMotion.current;
-    const stage = stageOf({ ...moment, frame: view.frame, camera, ink: theme.ink, calm });
+    const stage = stageOf({ ...moment, frame: view.frame, camera, ink: theme.ink, calm, bare: true });
     paintArena(context, stage);
     paintGuides(context, stage, view, covered);
   }

@@ -1,4 +1,4 @@
-/** One fight, from its start until it is stopped: keeps the engine just ahead of the screen, with one step under way at most. */
+/** One fight, from its start until it is stopped: keeps the engine just ahead of the screen. */
 import type { ArenaFrame, Controls, Gesture, PlayedFight, PlayView } from '#engine';
 import { describeFailure } from '../../engine/connection.js';
 import { RemotePlay } from '../../engine/play-client.js';
@@ -33,7 +33,8 @@ export class Fight {
 
   readonly #remote: RemotePlay;
   #files: Recipe['files'];
-  #isStepping = false;
+  /** Steps not yet answered: a frame's, and at most one more, as a gesture does not wait for that. */
+  #underWay = 0;
   #isOver = false;
   #gestures: { gesture: Gesture; ability?: string; controls: Controls }[] = [];
   #controls: Controls = {};
@@ -104,38 +105,39 @@ export class Fight {
   }
 
   async #step(): Promise<void> {
-    if (this.#isStepping || this.#isOver) return;
     const [gestures, controls, viewed] = [this.#gestures, this.#controls, JSON.stringify(this.#controls)];
-    const isRunning = !this.isPaused && !this.#latest?.view.stopped;
-    const ticks = isRunning ? (this.#latest?.pacer.ticksDue(gestures.length > 0) ?? 0) : 0;
+    if (this.#isOver || this.#underWay > (gestures.length > 0 ? 1 : 0)) return;
+    const pacer = this.isPaused || this.#latest?.view.stopped ? undefined : this.#latest?.pacer;
+    const ticks = pacer?.ticksDue(gestures.length > 0) ?? 0;
     if (ticks === 0 && gestures.length === 0 && viewed === this.#viewed) return;
+    if (pacer) pacer.reached += ticks;
     this.#gestures = [];
     this.#viewed = viewed;
-    this.#isStepping = true;
-    try {
-      this.#take(await this.#remote.step({ gestures, controls, ticks }), ticks);
-    } catch (error) {
-      if (!this.#isOver) this.failure = describeFailure(error);
-      this.#isOver = true;
-    }
-    this.#isStepping = false;
+    this.#underWay++;
+    const view = await this.#remote.step({ gestures, controls, ticks }).catch((error: unknown) => this.#fail(error));
+    this.#underWay--;
+    if (view) this.#take(view);
     if (gestures.length > 0) this.#hudAge = Infinity;
     if (this.#gestures.length > 0) void this.#step();
   }
 
-  #take(view: PlayView, ticks: number): void {
+  #take(view: PlayView): void {
     const { frame, tickRate, player } = view;
     let pacer = this.#latest?.pacer;
     // An edit may change the rate of ticks, and a limit may stop them.
-    if (pacer?.tickRate !== tickRate || pacer.reached + ticks !== frame.tick) {
+    if (pacer?.tickRate !== tickRate || (this.#underWay === 0 && pacer.reached !== frame.tick)) {
       pacer = new Pacer(tickRate, frame.tick);
       this.#frames = [];
     }
-    pacer.reached = frame.tick;
     if (this.#frames.at(-1)?.tick === frame.tick) this.#frames.pop();
     this.#frames.push(frame);
     const roster = rosterOf(view, this.#latest?.roster.teams);
     if (player !== null) this.unitName ??= nameOf(roster, player);
     this.#latest = { view, roster, pacer };
+  }
+
+  #fail(error: unknown): undefined {
+    if (!this.#isOver) this.failure = describeFailure(error);
+    this.#isOver = true;
   }
 }

@@ -10,7 +10,7 @@ export class Pacer {
   readonly tickRate: number;
   /** Not always whole. */
   now: number;
-  /** The engine's tick. */
+  /** The tick that the engine has been asked to reach. */
   reached: number;
   #ticksAFrame = 0;
 

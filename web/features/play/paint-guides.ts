@@ -1,6 +1,7 @@
 /** What play draws over the arena: the aim, a mark on the player, and arrows to enemies out of sight. */
 import type { AimPreview, ArenaUnit, PlayView } from '#engine';
-import { circle, outline, wash, type Context } from '../../base/look/paint.js';
+import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
+import { polar, trace } from '../../state/picture/brush.js';
 import { shapePath, spotOf, type Stage } from '../../state/picture/stage.js';
 import { styleOf, unitStyle } from '../../state/views/style.js';
 import type { Point } from '../../ui/gestures.js';
@@ -47,23 +48,30 @@ function paintAim(context: Context, stage: Stage, player: ArenaUnit, aim: AimPre
   const target = frame.units.find(({ unit }) => unit === aim.target);
   if (target === player) return;
   if (target)
-    paintReticle(context, spotOf(stage, target), camera.tokenRadius + 7, aim.isInRange ? color : stage.ink.muted);
-  else paintReticle(context, camera.toCanvas(aim.spot), 6, color);
+    paintReticle(context, spotOf(stage, target), camera.tokenRadius + 4, aim.isInRange ? color : stage.ink.muted);
+  else paintReticle(context, camera.toCanvas(aim.spot), 3, color);
 }
 
-function paintReticle(context: Context, { x, y }: Point, radius: number, color: string): void {
-  const eighth = (Math.PI * radius) / 4;
-  circle(context, x, y, radius);
-  context.lineDashOffset = -eighth / 2;
-  outline(context, color, 2.5, [eighth, eighth]);
-  context.lineDashOffset = 0;
+/** Four ticks that point inwards, as rings already mean a cast, a shield and the player. */
+function paintReticle(context: Context, at: Point, radius: number, color: string): void {
+  context.beginPath();
+  for (let quarter = 0.5; quarter < 4; quarter++) {
+    const angle = (TURN * quarter) / 4;
+    trace(context, polar(at, angle, radius), polar(at, angle, radius + 8));
+  }
+  outline(context, color, 3);
 }
 
+/** A ring round the player, and a small one where they have been sent. */
 function paintMark(context: Context, stage: Stage, player: ArenaUnit): void {
+  const { camera, ink } = stage;
   const { x, y } = spotOf(stage, player);
-  const radius = stage.camera.tokenRadius + 5;
-  circle(context, x, y, radius);
-  outline(context, stage.ink.accent, 2.5);
+  circle(context, x, y, camera.tokenRadius + 5);
+  outline(context, ink.accent, 2.5);
+  if (player.motion !== 'walk') return;
+  const goal = camera.toCanvas({ x: player.toX, y: player.toY });
+  circle(context, goal.x, goal.y, 6);
+  outline(context, ink.accent, 2);
 }
 
 function paintArrows(context: Context, stage: Stage, player: ArenaUnit, { top, bottom }: Covered): void {

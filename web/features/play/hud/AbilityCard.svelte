@@ -17,7 +17,8 @@
     const question = [name, { level }] as const;
     return (files) => askProject(files, 'card', 'ability', ...question);
   });
-  const card = $derived(answer.value?.name === name ? answer.value : undefined);
+  /** How its figures were measured is for its designer, and not for a player in a hurry. */
+  const card = $derived(answer.value?.name === name ? { ...answer.value, notes: [], method: '' } : undefined);
 </script>
 
 <article aria-label={name}>

@@ -37,7 +37,7 @@
 
 <svelte:window onfocus={() => (hasKeys = true)} onblur={() => (hasKeys = window === top)} />
 
-<section class={['plate', device.kind]} aria-label={help.title}>
+<section class={['plate', device.kind, { known: fight.hasBegun }]} aria-label={help.title}>
   <h2>{!hasKeys && device.kind === 'mouse' ? help.clickFirst : fight.hasBegun ? help.paused : help.start}</h2>
   <dl>
     {#each rows as [keys, text] (text)}
@@ -56,7 +56,6 @@
   }
 
   h2 {
-    margin-bottom: 8px;
     color: var(--accent);
     font-size: 15px;
     font-weight: 600;
@@ -68,6 +67,7 @@
     grid-template-columns: auto auto;
     align-items: baseline;
     gap: 5px 10px;
+    margin-top: 8px;
   }
 
   dt {
@@ -79,6 +79,12 @@
 
   kbd {
     white-space: nowrap;
+  }
+
+  @container (height < 560px) {
+    .known dl {
+      display: none;
+    }
   }
 
   /* Clear of the stick. */

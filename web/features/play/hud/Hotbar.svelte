@@ -61,11 +61,6 @@
     overflow: hidden;
   }
 
-  /* The pointer cannot get there to open it. */
-  .card :global(details) {
-    display: none;
-  }
-
   span {
     display: block;
     padding: 3px 10px;

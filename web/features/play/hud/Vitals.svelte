@@ -10,12 +10,19 @@
 
   const { fight }: { fight: Fight } = $props();
   const unit = $derived(fight.hud?.frame.units.find(({ unit }) => unit === fight.hud?.player));
+  const spent = $derived(fight.hud?.hotbar.flatMap(({ costs }) => costs.map(({ attribute }) => attribute)) ?? []);
+  /** Without a resource that is full, and that nothing costs. */
+  const bars = $derived(
+    unit?.bars
+      .filter(({ name, current, max }, index) => index === 0 || current !== max || spent.includes(name))
+      .slice(0, MOST_BARS) ?? [],
+  );
   /** A figure that crept by hundredths would be laid out again all the time, and could not be read. */
   const figure = (value: number) => brief(value < 2 ? value : Math.floor(value));
 </script>
 
 <div class="vitals">
-  {#each unit?.bars.slice(0, MOST_BARS) ?? [] as { name, current, max }, index (name)}
+  {#each bars as { name, current, max }, index (name)}
     {const share = $derived(clamp(max ? current / max : 1, 0, 1).toFixed(2))}
     {const shield = $derived(index === 0 && unit?.shield ? ` + ${figure(unit.shield)}` : '')}
     {const text = $derived(`${figure(current)}${shield}${max === null ? '' : ` / ${figure(max)}`}`)}
