@@ -85,7 +85,9 @@ class Layout {
     const [first, second] = side === 'top' ? [above, below] : [below, above];
     const nudged = [0.4, -0.4].map((way) => ({ x: at.x + way * radius, y: first.y }));
     const beside = [1, -1].map((way) => ({ x: at.x + way * (radius * 1.6 + size.width / 2), y: at.y }));
-    const room = this.#add(content, size, [first, ...nudged, second, ...beside]);
+    // In a crowd, a label that had moved would seem to be another unit's.
+    const mayMove = !this.#stage.crowded || plate.unit.unit === this.#stage.selectedUnit;
+    const room = this.#add(content, size, mayMove ? [first, ...nudged, second, ...beside] : [first]);
     if (room?.y === above.y) plate.top -= size.height + 1;
     if (room?.y === below.y) plate.bottom += size.height + 1;
   }

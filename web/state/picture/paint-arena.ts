@@ -1,5 +1,5 @@
 /** The arena's picture, from the floor up. */
-import type { Shape } from '#engine';
+import type { ArenaUnit, Shape } from '#engine';
 import { circle, outline, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { paintFlashes, paintTether } from './paint-flashes.js';
@@ -13,15 +13,19 @@ import { shapePath, spotOf, type Stage } from './stage.js';
 
 /** How far outside the canvas a unit may be and still reach into it. */
 const OVERHANG = 80;
+/** Above any height that a unit flies at. */
+const TOP_LAYER = 100;
 
 export function paintArena(context: Context, stage: Stage): void {
   const { frame, camera } = stage;
   const inView = ({ x, y }: Point) =>
     x > -OVERHANG && y > -OVERHANG && x < camera.width + OVERHANG && y < camera.height + OVERHANG;
+  const layerOf = ({ unit, alive, height }: ArenaUnit) =>
+    !alive ? -1 : unit === stage.selectedUnit ? TOP_LAYER : height;
   const units = frame.units
     .map((unit) => ({ unit, at: spotOf(stage, unit) }))
     .filter(({ at }) => inView(at))
-    .sort((a, b) => Number(a.unit.alive) - Number(b.unit.alive) || a.unit.height - b.unit.height || a.at.y - b.at.y);
+    .sort((a, b) => layerOf(a.unit) - layerOf(b.unit) || a.at.y - b.at.y);
 
   context.save();
   context.lineCap = context.lineJoin = 'round';

@@ -55,11 +55,13 @@ function drawsItsOwnLink({ cue }: ArenaFlash): boolean {
 }
 
 /** One link for all that passed between two units in a tick: a cue's if there is one, or else a blow's. */
-function linked(flashes: readonly ArenaFlash[]): Set<ArenaFlash> {
+function linked(flashes: readonly ArenaFlash[], tethers: readonly ArenaTether[]): Set<ArenaFlash> {
   const rank = (flash: ArenaFlash) => (flash.cue ? 2 : flash.kind === 'damage' ? 1 : 0);
   const best = new Map<string, ArenaFlash>();
   for (const flash of flashes) {
     if (!flash.link || (flash.cue && !drawsItsOwnLink(flash))) continue;
+    if (flash.kind === 'applied' && tethers.some(({ from, to }) => from === flash.source && to === flash.unit))
+      continue;
     const key = `${flash.tick} ${flash.link.from} ${flash.unit}`;
     const rival = best.get(key);
     if (!rival || rank(flash) > rank(rival)) best.set(key, flash);
@@ -71,7 +73,7 @@ type Stroke = readonly [look: Drawn, paint: () => void];
 
 function strokesOfMoments(context: Context, stage: Stage): Stroke[] {
   const flashes = stage.frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
-  const links = linked(flashes);
+  const links = linked(flashes, stage.frame.tethers);
   // Many hits at once would add up to a glare.
   const strokes = new Map<string, Stroke>();
   for (const flash of flashes) {

@@ -137,7 +137,7 @@ function paintLabel(context: Context, stage: Stage, label: Label): void {
     case 'ruler':
       return paintRuler(context, stage, label);
     case 'flash': {
-      const opacity = label.flash.kind === 'lastingCue' ? 1 : (1 - ageOf(stage, label.flash.tick)) * 3;
+      const opacity = label.flash.kind === 'lastingCue' ? 1 : (1 - ageOf(stage, label.flash.tick)) * 8;
       return faded(context, opacity, () => write(context, stage, label, textColorOf(stage, label.flash)));
     }
   }
