@@ -45,6 +45,8 @@ test('the playhead steps, scrubs and plays, and the view zooms and pans', async 
   await sandbox.open(DUEL, '&t=1');
   await page.keyboard.press('ArrowLeft');
   await sandbox.expectTick(59);
+  // The steps are those that the log lists.
+  await expect(sandbox.panel('Log')).toContainText('casts');
   await page.keyboard.press('Shift+ArrowRight');
   await sandbox.expectTick(90);
 
