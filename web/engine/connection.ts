@@ -46,7 +46,7 @@ export class Connection<Served extends Host = Host> {
 
   constructor(worker = startWorker()) {
     this.#worker = worker;
-    this.#host = wrap<Served>(worker) as Far<Served>;
+    this.#host = wrap<Served>(worker);
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
     this.#host.setWording(engineWording).catch(() => undefined);

@@ -2,6 +2,7 @@
 import type { ArenaBounds, ArenaFrame, ArenaUnit } from '#engine';
 import { clamp } from '../../base/math.js';
 import { distance, type Point } from '../../ui/gestures.js';
+import { between } from './blend.js';
 import { Camera, closestScale, fit, scaleFor, type Framing } from './camera.js';
 import { boxAround, busyUnits, cornersOf, fightBox, nearest } from './follow-subjects.js';
 import type { Roster } from './roster.js';
@@ -73,13 +74,18 @@ export class Follower {
     const isResized = size !== this.#size;
     const seconds = isResized ? CUT : elapsedSeconds;
     this.#size = size;
-    if (isResized) this.#box = undefined;
     const focus = frame.units.find(({ unit, alive }) => alive && unit === focusUnit);
     const { goal, needed } = focus
       ? this.#around(focus, frame, width, height)
       : this.#over(frame, width, height, seconds);
     if (seconds !== CUT) this.#glide(goal, seconds);
-    else if (isResized || !needed || !serves(new Camera(this.#framing, width, height), needed, goal)) this.#cut(goal);
+    else if (isResized || !needed) this.#cut(goal);
+    else {
+      const serves = (framing: Framing) => holds(new Camera(framing, width, height), needed, goal.scale);
+      // A jump goes a little ahead of the fight, so that the next comes later.
+      const ahead = { ...between(this.#framing, goal, 1.4), scale: goal.scale };
+      this.#cut([this.#framing, ahead].find(serves) ?? goal);
+    }
     return this.#framing;
   }
 
@@ -101,8 +107,7 @@ export class Follower {
     const whole = this.bounds && fit(this.bounds, width, height);
     if (whole && whole.scale >= GOOD_ENOUGH * closestScale(width, height)) return { goal: whole };
     const needed = this.#fightBox(frame, seconds);
-    // A picture that has had to jump leaves more room, so as not to jump again at once.
-    const roomy = boxAround(cornersOf(needed), this.#box && seconds === CUT ? ROOM + SLACK / 2 : ROOM);
+    const roomy = boxAround(cornersOf(needed), ROOM);
     this.#box = this.#box && seconds !== CUT ? trailing(this.#box, roomy) : roomy;
     const goal = fit(this.#box, width, height);
     return { goal: whole && whole.scale > goal.scale ? whole : goal, needed };
@@ -144,8 +149,8 @@ interface Shot {
   readonly needed?: ArenaBounds;
 }
 
-function serves(camera: Camera, needed: ArenaBounds, goal: Framing): boolean {
-  const ratio = camera.scale / goal.scale;
+function holds(camera: Camera, needed: ArenaBounds, bestScale: number): boolean {
+  const ratio = camera.scale / bestScale;
   return ratio >= GOOD_ENOUGH && ratio <= 1 / GOOD_ENOUGH && cornersOf(needed).every((at) => camera.shows(at));
 }
 
