@@ -23,6 +23,7 @@ export default defineConfig({
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
     { name: 'others', testMatch: '*.others.ts', workers: 1, timeout: 240_000, expect: { timeout: 45_000 } },
+    { name: 'images', testMatch: '*.images.ts', timeout: 240_000 },
     { name: 'bench', testMatch: '*.bench.ts', workers: 1, timeout: 600_000 },
   ],
   use: {
