@@ -232,6 +232,13 @@ test('an edit takes effect in mid-fight, and a stopped fight follows the text', 
   await fight.button('Dismiss the fight').click();
   await fight.button('Bring it back').click();
   await expect(fight.played).toContainText('with the changes since');
+
+  await expect(page).toHaveURL(/#draft=/);
+  await page.reload();
+  await fight.button('See the fight').click();
+  await expect(sandbox.scenario).toHaveValue(/^Played/);
+  await fight.button('Keep it').dblclick();
+  await expect(page.getByRole('tab', { name: /Played/ })).toHaveCount(1);
 });
 
 test('a gamepad walks, aims and casts, and training meters the damage', async ({ sandbox, page }) => {

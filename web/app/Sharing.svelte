@@ -4,6 +4,7 @@
   import { parseLink } from '../base/link/link.js';
   import DropZone from '../features/files/DropZone.svelte';
   import TroubleDialog from '../features/files/TroubleDialog.svelte';
+  import { holdFight } from '../state/play/hold-fight.svelte.js';
   import { useSession } from '../state/session.svelte.js';
   import { attendArrivals } from './arrival.svelte.js';
   import { keepOffline } from './offline.js';
@@ -14,6 +15,7 @@
     const link = parseLink(location.hash);
     return link.source?.value === session.draft.source?.value ? link : undefined;
   });
+  holdFight(session);
   keepOffline();
 </script>
 

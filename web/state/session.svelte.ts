@@ -110,6 +110,7 @@ export class Session {
     this.runner.reset();
     this.pin.clear();
     this.played.fight = null;
+    this.played.isWanted = false;
     this.selection.clear();
     if (this.inspector === 'compare') this.inspector = 'why';
     this.#askedWhy = false;

@@ -23,6 +23,7 @@
   import { device, type Hands } from './input/hands.svelte.js';
   import { mouse } from './input/mouse.js';
   import { paintGuides, type Covered } from './paint-guides.js';
+  import { playerIn } from './roster.js';
 
   const ZOOMS = [0.25, 3] as const;
   /** In pixels. A camera that has all but come to rest is not drawn again. */
@@ -50,7 +51,7 @@
       prefersReducedMotion.current ? CUT : seconds,
       view.player ?? undefined,
     );
-    const pivot = view.frame.units.find(({ unit }) => unit === view.player) ?? shot;
+    const pivot = playerIn(view) ?? shot;
     const scale = shot.scale * zoom;
     const x = pivot.x + (shot.x - pivot.x) / zoom;
     const y = pivot.y + (shot.y - pivot.y) / zoom - (bottom - top) / 2 / scale;

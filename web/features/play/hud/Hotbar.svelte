@@ -2,6 +2,7 @@
   import { t } from '../../../base/text/index.js';
   import type { Fight } from '../fight.svelte.js';
   import { device, type Hands } from '../input/hands.svelte.js';
+  import { playerIn } from '../roster.js';
   import AbilityCard from './AbilityCard.svelte';
   import Slot from './Slot.svelte';
   import Vitals from './Vitals.svelte';
@@ -9,6 +10,7 @@
   const { fight, hands }: { fight: Fight; hands: Hands } = $props();
   const isTouch = $derived(device.kind === 'touch');
   const refused = $derived(fight.hud?.refused);
+  const casts = $derived(playerIn(fight.hud)?.casts);
   const previewed = $derived(isTouch ? undefined : hands.slots.find(({ name }) => name === hands.previewed));
 </script>
 
@@ -22,7 +24,8 @@
   {#if !isTouch}<Vitals {fight} />{/if}
   <div class="slots" role="group" aria-label={t.play.hotbar(fight.unitName ?? '')}>
     {#each hands.slots as ability, index (ability.name)}
-      <Slot {ability} {index} {hands} isRefused={refused?.ability === ability.name} />
+      {const timer = $derived(casts?.find(({ name }) => name === ability.name)?.timer)}
+      <Slot {ability} {index} {hands} {timer} isRefused={refused?.ability === ability.name} />
     {/each}
   </div>
 </div>

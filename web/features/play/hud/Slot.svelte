@@ -1,6 +1,6 @@
 <!-- One ability. A mouse chooses it, a finger aims and casts it, and Enter casts it. -->
 <script lang="ts">
-  import type { HotbarSlot } from '#engine';
+  import type { ArenaTimer, HotbarSlot } from '#engine';
   import { brief, lastPart } from '../../../base/text/format.js';
   import { t } from '../../../base/text/index.js';
   import { colorOf } from '../../../state/views/colors.js';
@@ -12,16 +12,25 @@
   import { aimingFinger, finger } from '../input/touch.js';
   import { words } from '../words.js';
 
-  const { ability, index, hands, isRefused }: { ability: HotbarSlot; index: number; hands: Hands; isRefused: boolean } =
-    $props();
+  interface Props {
+    ability: HotbarSlot;
+    index: number;
+    hands: Hands;
+    /** That of its cast's present wait. */
+    timer: ArenaTimer | null | undefined;
+    isRefused: boolean;
+  }
+
+  const { ability, index, hands, timer, isRefused }: Props = $props();
 
   const { name, cooldown, fullCooldown, charges, isReady, isActive, isCharging } = $derived(ability);
   const { icon, color } = $derived(styleOf('ability', ability));
   const keys = $derived(keysOfSlot(index));
   const key = $derived({ mouse: keys[0], pad: buttonOfSlot(index), touch: undefined }[device.kind]);
   const cost = $derived(ability.costs.find(({ isAffordable }) => !isAffordable) ?? ability.costs[0]);
-  const left = $derived(cooldown > 0 && !charges ? cooldown.toFixed(cooldown < 10 ? 1 : 0) : undefined);
-  const sweep = $derived(Math.round((120 * cooldown) / Math.max(cooldown, fullCooldown, 0.001)) * 3);
+  const left = $derived(cooldown > 0 && !charges && !isCharging ? cooldown.toFixed(cooldown < 10 ? 1 : 0) : undefined);
+  const charged = $derived(timer?.total ? timer.elapsed / timer.total : 1);
+  const filled = $derived(isCharging ? charged : cooldown > 0 ? 1 - cooldown / fullCooldown : undefined);
   const standing = $derived(isCharging ? 'charging' : isReady ? 'ready' : left ? 'cooling' : 'blocked');
 
   function onclick({ detail }: MouseEvent) {
@@ -51,7 +60,7 @@
   )}
 >
   <span class="face">
-    {#if sweep > 0}<i style:--sweep="{sweep}deg"></i>{/if}
+    {#if filled !== undefined}<i style:--filled="{Math.round(100 * filled)}%"></i>{/if}
     <Icon {icon} {color} size={24} />
     <span class="name clip" data-text={lastPart(name)}></span>
     {#if left}<span class="left" data-text={left}></span>{/if}
@@ -110,13 +119,14 @@
     opacity: 0.3;
   }
 
-  .lit .face {
+  .lit:not(.cooling) .face {
     border-color: var(--color);
     background: color-mix(in srgb, var(--color) 36%, var(--panel));
     scale: 0.95;
   }
 
-  .charging .face {
+  button.charging .face {
+    background: var(--panel);
     box-shadow: 0 0 14px 2px var(--color);
   }
 
@@ -134,15 +144,12 @@
     outline: 3px solid var(--ink);
   }
 
-  /* It fills as the wait runs out. */
+  /* It fills as a cooldown runs out, or a charge builds. */
   i {
     position: absolute;
     inset: 0;
     z-index: -1;
-    background: conic-gradient(
-      color-mix(in srgb, var(--color) 30%, transparent) calc(360deg - var(--sweep)),
-      transparent 0
-    );
+    background: conic-gradient(color-mix(in srgb, var(--color) 36%, transparent) var(--filled), transparent 0);
   }
 
   /* The figures are ornament on a button whose name says how it stands. */

@@ -4,12 +4,13 @@
   import { clamp } from '../../../base/math.js';
   import { colorOf } from '../../../state/views/colors.js';
   import type { Fight } from '../fight.svelte.js';
+  import { playerIn } from '../roster.js';
 
   const MOST_BARS = 4;
   const LOW_HEALTH = 0.3;
 
   const { fight }: { fight: Fight } = $props();
-  const unit = $derived(fight.hud?.frame.units.find(({ unit }) => unit === fight.hud?.player));
+  const unit = $derived(playerIn(fight.hud));
   const spent = $derived(fight.hud?.hotbar.flatMap(({ costs }) => costs.map(({ attribute }) => attribute)) ?? []);
   /** Without a resource that is full, and that nothing costs. */
   const bars = $derived(

@@ -4,6 +4,7 @@ import type { Controls, HotbarSlot, Spot } from '#engine';
 import type { Camera } from '../../../state/picture/camera.js';
 import type { Point } from '../../../ui/gestures.js';
 import type { Fight } from '../fight.svelte.js';
+import { playerIn } from '../roster.js';
 import { Compass } from './compass.js';
 
 export const AT_REST: Spot = { x: 0, y: 0 };
@@ -128,8 +129,7 @@ export class Hands {
   }
 
   #standsAt(): Spot | undefined {
-    const view = this.#fight.moment?.view;
-    return view?.frame.units.find(({ unit }) => unit === view.player);
+    return playerIn(this.#fight.moment?.view);
   }
 
   #onPlane(at: Point): Spot | null {
