@@ -6,6 +6,8 @@ import { expect, test, type Sandbox } from './sandbox.js';
 import { percentile, report, reportAgainst } from './timing.js';
 
 const PRESSES = 100;
+/** A quick finger. Chromium holds a worker's answers back for a frame after a key goes down, and again as it comes up. */
+const HELD_MS = 50;
 const FRAMES = { timed: 1_200, remembered: 6_000 };
 const HEROES = ['Kestrel', 'Gatekeeper', 'Nightjar', 'Priest', 'Sexton', 'Clockmaker'];
 
@@ -116,7 +118,7 @@ test('from a key to the first frame that shows its cast', async ({ sandbox, page
   for (let press = 0; press < PRESSES; press++) {
     // Keys fall anywhere in a frame.
     await page.waitForTimeout(press % 17);
-    await page.keyboard.press(key);
+    await page.keyboard.press(key, { delay: HELD_MS });
     await watcher.evaluate(({ untilQuiet }) => untilQuiet());
   }
   const counts = await watcher.evaluate(({ counts }) => counts);

@@ -119,13 +119,14 @@
     opacity: 0.3;
   }
 
-  .lit:not(.cooling) .face {
+  .lit:not(.cooling, .charging) .face {
     border-color: var(--color);
     background: color-mix(in srgb, var(--color) 36%, var(--panel));
     scale: 0.95;
   }
 
-  button.charging .face {
+  .charging .face {
+    border-color: var(--color);
     background: var(--panel);
     box-shadow: 0 0 14px 2px var(--color);
   }
