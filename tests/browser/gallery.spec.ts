@@ -6,9 +6,10 @@ test('cards in view move, those out of view hold nothing, and their worker ends 
   page,
 }) => {
   await sandbox.visit('#sample=melee&t=0');
-  const starting = page.waitForEvent('worker', (worker) => /\/worker-/.test(worker.url()));
+  // Other panels start workers meanwhile, and keep them.
+  let ended = 0;
+  page.on('worker', (worker) => worker.on('close', () => ended++));
   await sandbox.button('Samples').click();
-  const worker = await starting;
   const cards = page.getByRole('dialog').getByRole('link');
   const [first, last] = [cards.first().locator('canvas'), cards.last().locator('canvas')];
   const seen = new Set<string>();
@@ -18,7 +19,9 @@ test('cards in view move, those out of view hold nothing, and their worker ends 
   await cards.last().scrollIntoViewIfNeeded();
   await expect(last).toBeVisible();
   await expect(first).toHaveCount(0);
-  await Promise.all([worker.waitForEvent('close'), page.keyboard.press('Escape')]);
+  expect(ended).toBe(0);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => ended).toBe(1);
 });
 
 test('with reduced motion a card is a still, until it is asked to play', async ({ sandbox, page }) => {
