@@ -1,5 +1,7 @@
 #include "sim/staging.h"
 
+#include "core/text.h"
+
 namespace gaslab::impl {
 namespace {
 

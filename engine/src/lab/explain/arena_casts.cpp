@@ -1,4 +1,5 @@
 // What running casts show: their bars, the shapes that they are about to search, and what they hold on to.
+#include "core/text.h"
 #include "lab/explain/arena_parts.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/release.h"

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "core/text.h"
 #include "lab/explain/arena_parts.h"
 #include "sim/attributes/attributes.h"
 #include "sim/effects/effects.h"
