@@ -155,7 +155,7 @@
   }
 
   /* There is room for the news between the corners. */
-  @container (width > 780px) {
+  @container (width > 720px) {
     .under {
       position: absolute;
       top: calc(var(--control) + 18px);
