@@ -10,11 +10,15 @@
 namespace gaslab::cli {
 namespace {
 
+bool hasNoEventOfItsOwn(std::string_view command) {
+  return command == "LogCommandWalk" || command == "LogCommandStop" || command == "LogCommandRelease";
+}
+
 /// Whether an event only says how the next one came about.
 bool isPlumbing(const TraceEvent& event) {
   switch (event.kind) {
     case EventKind::Spawn: return !event.other;
-    case EventKind::Command:
+    case EventKind::Command: return !hasNoEventOfItsOwn(event.message.code);
     case EventKind::Rotation:
     case EventKind::Action:
     case EventKind::ActionEnd:

@@ -180,6 +180,17 @@ test('a charged shot goes where the pointer is when it is released', async ({ sa
   await expect(sandbox.value('east.HP')).toHaveText('1000');
 });
 
+test('a restart sets the fight aside', async ({ sandbox, page }) => {
+  const fight = await begin(sandbox, '&scenario=Range');
+  await page.keyboard.press('q');
+  await fight.takeBlows(1);
+  await fight.button('Training').click();
+  await expect(fight.controls).toContainText('begin');
+  await page.keyboard.press('Escape');
+  await fight.button('See the fight').click();
+  await expect(fight.played).toContainText('Just as you played it');
+});
+
 test('the mouse walks and casts, and a hidden tab lets go and pauses', async ({ sandbox, page }) => {
   const fight = await begin(sandbox, '&scenario=Range');
   const { x, y } = await middleOf(fight.screen);

@@ -45,4 +45,10 @@
       bottom: 60px;
     }
   }
+
+  /* Clear of play's hotbar and thumbs. */
+  :global(body:has([role='application'])) .notice {
+    top: 56px;
+    bottom: auto;
+  }
 </style>

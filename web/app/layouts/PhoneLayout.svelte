@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Activity, CircleQuestionMark, Code, ScrollText, Swords } from 'lucide';
+  import { MediaQuery } from 'svelte/reactivity';
   import Arena from '../../features/arena/Arena.svelte';
   import EditorPanel from './EditorPanel.svelte';
   import { useSession } from '../../state/session.svelte.js';
@@ -22,6 +23,7 @@
   ] as const;
 
   const session = useSession();
+  const sideways = new MediaQuery('(max-height: 500px) and (min-width: 700px)');
   const alerts: Partial<Record<typeof session.page, string>> = $derived({
     edit: session.runner.load?.info.ok === false ? 'var(--bad)' : undefined,
     why: session.selection.subject ? 'var(--accent)' : undefined,
@@ -31,7 +33,7 @@
 <div class="phone">
   <main>
     {#if session.page === 'watch'}
-      <Split name="phone-watch" stacked initial={44}>
+      <Split name={sideways.current ? 'phone-sideways' : 'phone-watch'} stacked={!sideways.current} initial={44}>
         {#snippet first()}<Arena />{/snippet}
         {#snippet second()}<Timeline />{/snippet}
       </Split>

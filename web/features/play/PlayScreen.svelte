@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { describeFailure } from '../../engine/connection.js';
+  import type { StoppedFight } from '../../state/play/played.svelte.js';
   import { useSession, type PlayChoice } from '../../state/session.svelte.js';
   import { notices } from '../../ui/notices.svelte.js';
   import { watch } from '../../ui/watch.svelte.js';
@@ -27,26 +28,38 @@
   const { live, options, draft } = session;
   const fight = new Fight({ files: draft.files, options }, live ?? {});
   const hands = new Hands(fight);
-  const choice: PlayChoice = $derived({ ...live, unit: live?.unit ?? fight.unitName });
+  const choice: PlayChoice = $derived({ ...live, unit: fight.unitName ?? live?.unit });
   const isDecided = $derived(fight.hud !== undefined && fight.hud.state !== 'fighting');
   let showsCards = $state(false);
-  let isStopping = false;
+  let isEnding = false;
 
-  const restart = (change: PlayChoice = {}) => session.takeControl({ ...choice, ...change });
   const pad = new Pad(hands, restart);
 
-  async function stop(keeps = false) {
-    if (isStopping) return;
-    isStopping = true;
+  /** Ends the fight, and hands it on unless nothing was played, or the screen has gone meanwhile. */
+  async function end(then: (played: StoppedFight | undefined) => void) {
+    if (isEnding) return;
+    isEnding = true;
     const complain = (error: unknown) => notices.show(describeFailure(error));
     const played = fight.hasBegun && (await fight.stop().catch(complain));
-    if (session.live !== live) return;
-    session.live = null;
-    if (!played) return;
-    session.played.show({ ...played, choice, options });
-    if (!keeps) return;
-    session.played.keep();
-    onkept?.();
+    if (session.live === live) then(played ? { ...played, choice, options } : undefined);
+  }
+
+  function restart(change: PlayChoice = {}) {
+    void end((played) => {
+      if (played) session.played.setAside(played);
+      session.takeControl({ ...choice, ...change });
+    });
+  }
+
+  function stop(keeps = false) {
+    void end((played) => {
+      session.live = null;
+      if (!played) return;
+      session.played.show(played);
+      if (!keeps) return;
+      session.played.keep();
+      onkept?.();
+    });
   }
 
   watch(
@@ -77,7 +90,7 @@
     showsCards = true;
   }
 
-  const commands = { Escape: () => void stop(), Enter: () => (isDecided ? restart() : fight.resume()) };
+  const commands = { Escape: () => stop(), Enter: () => (isDecided ? restart() : fight.resume()) };
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && hands.pause()} />

@@ -132,7 +132,7 @@ export class Fight {
     if (this.#frames.at(-1)?.tick === frame.tick) this.#frames.pop();
     this.#frames.push(frame);
     const roster = rosterOf(view, this.#latest?.roster.teams);
-    if (player !== null) this.unitName ??= nameOf(roster, player);
+    if (player !== null) this.unitName = nameOf(roster, player);
     this.#latest = { view, roster, pacer };
   }
 

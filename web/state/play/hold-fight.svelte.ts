@@ -6,6 +6,7 @@ import type { StoppedFight } from './played.svelte.js';
 const KEY = 'gaslab.played';
 
 interface Held {
+  readonly format: 1;
   /** The source of its project, as JSON. */
   readonly source: string;
   readonly fight: StoppedFight;
@@ -21,7 +22,7 @@ export function holdFight(session: Session): void {
     if (!draft.source) return;
     try {
       const held = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Held | null;
-      if (fight) sessionStorage.setItem(KEY, JSON.stringify({ source, fight } satisfies Held));
+      if (fight) sessionStorage.setItem(KEY, JSON.stringify({ format: 1, source, fight } satisfies Held));
       else if (held?.source === source && isNew) played.fight = held.fight;
       else if (held?.source === source) sessionStorage.removeItem(KEY);
     } catch {

@@ -41,6 +41,11 @@ export class Played {
     session.replay();
   }
 
+  setAside(fight: StoppedFight): void {
+    this.fight = fight;
+    this.isWanted = false;
+  }
+
   keep(): void {
     const { fight } = this;
     if (!fight) return;

@@ -6,6 +6,7 @@ GASLAB_MESSAGE(HeldHealth, "对 {0} 的这个改变是持有的，效果结束�
 GASLAB_MESSAGE(NoTargetInTrigger, "没有 Target 时，{0} 作用于效果的持有者或技能自己的目标。要作用于对方，请写 Target: $OTHER；否则请写 Target: $TARGET。")
 GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow 只在施加被拒绝时起作用。请加上 DenyOverflowApplication: true。")
 GASLAB_MESSAGE(NeverHasAbility, "{0} 不会拥有 {1}，所以这次施放总会失败。请把它加到该单位的 Abilities 中。")
+GASLAB_MESSAGE(NeverHearsRelease, "{0} 里没有任何东西等待松开。请给它加上 WaitEvent: Event.Input.Released，或者改用 End 或 Cancel 结束它。")
 GASLAB_MESSAGE(VariableHidesAttribute, "这会创建一个变量，遮住属性 {0}。要改变属性，请用 ModifyAttribute；否则请重命名。")
 GASLAB_MESSAGE(VariableHidesEntry, "这会创建一个初始为 0 的变量，遮住 DataTable 中的 {0}。请把那一项移到 Variables，或重命名这个变量。")
 GASLAB_MESSAGE(AreaEndHasNobody, "区域的 OnEnd 只运行一次，而这个技能瞄准的是地点，所以 {0} 没有目标。请先用与区域相同的形状写一个 FindSkillTarget，再给它写 Target: $SKILL_TARGET。")

@@ -7,6 +7,7 @@ GASLAB_MESSAGE(HeldHealth, "This change to {0} is held, so it is given back when
 GASLAB_MESSAGE(NoTargetInTrigger, "With no Target, {0} goes to this effect's holder or this ability's own target. For the other party, write Target: $OTHER; otherwise, Target: $TARGET.")
 GASLAB_MESSAGE(ClearWithoutDeny, "ClearStackOnOverflow works only on a denied application. Add DenyOverflowApplication: true.")
 GASLAB_MESSAGE(NeverHasAbility, "{0} never has {1}, so this cast always fails. Add it to that unit's Abilities.")
+GASLAB_MESSAGE(NeverHearsRelease, "Nothing in {0} waits for a release. Give it WaitEvent: Event.Input.Released, or stop it with End or Cancel.")
 GASLAB_MESSAGE(VariableHidesAttribute, "This makes a variable that hides the attribute {0}. To change the attribute, use ModifyAttribute; otherwise, rename it.")
 GASLAB_MESSAGE(VariableHidesEntry, "This makes a variable, starting at 0, that hides the DataTable's {0}. Move that entry to Variables, or rename this.")
 GASLAB_MESSAGE(AreaEndHasNobody, "An area's OnEnd runs once, and this ability is aimed at a point, so {0} goes to nobody. Put a FindSkillTarget with the area's shape first, and give it Target: $SKILL_TARGET.")

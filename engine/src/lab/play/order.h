@@ -15,7 +15,7 @@ struct Order {
   std::string target;
   std::optional<Point> point;
   Tick tick = 0;
-  /// It names something that an edit has taken away. Another edit may bring that back.
+  /// It names something that an edit has taken away. Another edit may bring that back; till then it is a comment.
   bool isMoot = false;
 };
 

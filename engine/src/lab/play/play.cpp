@@ -5,6 +5,7 @@
 #include "lab/fight/standing.h"
 #include "lab/play/aiming.h"
 #include "lab/play/hands.h"
+#include "lab/play/renames.h"
 #include "lab/play/ring.h"
 #include "lab/play/slots.h"
 #include "lab/recording.h"
@@ -35,9 +36,9 @@ class LiveFight {
  public:
   LiveFight(const std::shared_ptr<const Build>& project, PlayOptions options) : options_(std::move(options)) {
     reload(project);
-    options_.unit = ring_->text.player();
     while (ring_->nextTick() < ring_->text.firstTick() && !ring_->session().stopped) ring_->playTick([] {});
     ring_->playTick([&] { give({Verb::Control}); });
+    if (options_.training && !ring_->player()) throw UsageError(say(Msg::PlayNotSummoned, options_.unit).text);
   }
 
   Hands hands;
@@ -46,14 +47,22 @@ class LiveFight {
   Tick nextTick() const { return ring_->nextTick(); }
 
   void reload(const std::shared_ptr<const Build>& project) {
-    ScriptText text(project, options_);
+    if (!project->ok) throw UsageError(say(Msg::CallProjectBroken).text);
+    const Renames renames(names_, project->model, options_.run.scenario);
+    PlayOptions options = options_;
+    options.run.scenario = renames.ofScenario(options.run.scenario);
+    options.unit = renames.ofUnit(options.unit);
+    ScriptText text(project, options);
     // Loaded just as the kept file will be, so that the two cannot differ.
     if (!compiler_) compiler_.emplace(project);
     const std::shared_ptr<const Build> build = compiler_->load(filesWith(*project, text.write({}, std::nullopt)));
     if (!build->ok) throw UsageError(build->diagnostics.front().message.text);
-    auto ring = std::make_unique<Ring>(build, std::move(text), options_.run);
-    if (ring_) catchUp(*ring);
+    auto ring = std::make_unique<Ring>(build, std::move(text), options.run);
+    if (ring_) catchUp(*ring, renames);
     ring_ = std::move(ring);
+    names_ = renames.names();
+    options_ = std::move(options);
+    options_.unit = ring_->text.player();
   }
 
   void playTick() {
@@ -88,13 +97,15 @@ class LiveFight {
     orders_.back().isMoot = !ring_->obey(orders_.back());
   }
 
-  void catchUp(Ring& ring) {
+  void catchUp(Ring& ring, const Renames& renames) {
     // An edit of the tick rate keeps the times.
     const int before = ring_->sim().settings.rate.perSecond;
     const int after = ring.sim().settings.rate.perSecond;
     const auto retimed = [&](Tick tick) { return static_cast<Tick>(std::int64_t{tick} * after / before); };
     for (Order& order : orders_) {
       order.tick = std::max(retimed(order.tick), ring.text.firstTick());
+      order.ability = renames.ofAbility(order.ability);
+      order.target = renames.ofUnit(order.target);
       order.isMoot = true;
     }
     const Tick last = std::max(retimed(ring_->sim().now()), ring.text.firstTick());
@@ -116,6 +127,7 @@ class LiveFight {
   }
 
   PlayOptions options_;
+  Names names_;
   std::optional<Compiler> compiler_;
   std::unique_ptr<Ring> ring_;
   std::vector<Order> orders_;

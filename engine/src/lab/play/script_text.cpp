@@ -169,9 +169,8 @@ std::string ScriptText::write(std::span<const Order> orders, std::optional<Tick>
   for (const Line& line : lines_) {
     if (line.first <= lastTick.value_or(kNever)) script.append("      - ").append(line.text).append("\n");
   }
-  for (const Order& order : orders) {
-    if (!order.isMoot) script.append("      - ").append(lineOf(order)).append("\n");
-  }
+  for (const Order& order : orders)
+    script.append(order.isMoot ? "      # - " : "      - ").append(lineOf(order)).append("\n");
   std::string text = "Scenarios:\n  " + flowOf(name_) + ":\n";
   if (lastTick) text.append("    Duration: ").append(timeOf(*lastTick, rate_)).append("\n");
   return text + head_ + (script.empty() ? "" : "    Script:\n") + script;

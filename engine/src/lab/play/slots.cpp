@@ -1,6 +1,7 @@
 #include "lab/play/slots.h"
 
 #include "lab/explain/narrator.h"
+#include "lab/fight/standing.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
 #include "sim/abilities/release.h"
@@ -85,6 +86,9 @@ std::string refusalOf(Sim& sim, const CastRequest& request) {
     case Result::FailHasActivated: return say(Msg::PlayNotReady).text;
     default: break;
   }
+  const std::vector<Disabler> disablers = disablersOf(sim, request.unit);
+  if (verdict.result() == Result::FailTagRequirement && !disablers.empty())
+    return say(Msg::PlayDisabled, disablers[0].name).text;
   if (!attempt.context.target && !attempt.context.aimedAtPoint) return say(Msg::PlayNoTarget).text;
   const Message reason = reasonsOf(unitNames(sim), {*std::ranges::find(checks, false, &Check::passed)});
   return reason.brief.empty() ? reason.text : reason.brief;

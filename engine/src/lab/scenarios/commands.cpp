@@ -146,6 +146,7 @@ Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& pla
 std::string subjectOf(const Model& model, const CommandDef& command) {
   if (command.ability.given()) return model[command.ability.id()].name;
   if (command.effect.given()) return model[command.effect.id()].name;
+  if (command.verb == Verb::Walk) return model.sources.excerpt(command.point.source);
   std::vector<std::string> names;
   names.reserve(command.tags.size());
   for (const TagId tag : command.tags) names.push_back(model[tag].name);

@@ -45,6 +45,7 @@ class CastChecker {
       ends.push_back((ends.empty() ? 0 : ends.back()) + unit.count.value_or(1));
     }
     for (const CommandDef& command : scenario.script) {
+      if (command.verb == Verb::Release) checkRelease(command.ability);
       if (command.verb != Verb::Cast || command.result == Result::FailOtherReason || !command.unit.isConstant())
         continue;
       const auto entry = std::ranges::upper_bound(ends, command.unit.constant.second) - ends.begin();
@@ -62,6 +63,11 @@ class CastChecker {
   }
 
  private:
+  void checkRelease(const Ref<AbilityDef>& ability) const {
+    const AbilityDef& def = model_[ability.id()];
+    if (!def.hearsRelease && !def.delegates) review_.problems.warn(ability.source, Msg::NeverHearsRelease, def.name);
+  }
+
   const Loadout* presetOf(const UnitDef& unit) const {
     return unit.preset.given() ? &model_[unit.preset.id()] : nullptr;
   }

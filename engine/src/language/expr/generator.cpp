@@ -122,6 +122,9 @@ Generator::Value Generator::dispatch(const Syntax& syntax, ValueType hint) {
     case Kind::Name:
       if (const std::optional<Value> name = hint == ValueType::Text ? definitionName(syntax) : std::nullopt)
         return *name;
+      // In `{Walk: 3, 4}`, YAML ends the value at the comma.
+      if (hint == ValueType::Point && !scenarioUnit(syntax.text) && parseNumber(syntax.text))
+        return fail(syntax.source, Msg::PlaceNeedsTwo);
       return bareName(syntax);
     case Kind::Call: return call(syntax, hint);
     case Kind::Member:

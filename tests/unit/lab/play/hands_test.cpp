@@ -4,7 +4,6 @@ namespace gaslab::test {
 namespace {
 
 using ::testing::HasSubstr;
-using ::testing::Not;
 
 constexpr const char* kYard = R"(
 Abilities:
@@ -244,16 +243,40 @@ TEST_F(Yard, CastsOfAnAbilityThatIsTakenAwayComeBackWithIt) {
   tap(play, "Blast");
   play.advance(10);
   edit("Jab, Blast, Bow", "Jab, Bow");
-  EXPECT_THAT(play.played().text, Not(HasSubstr("Cast: Blast")));
+  EXPECT_THAT(play.played().text, HasSubstr("  # - {At: 0.02, Cast: Blast}"));
   expectSameWhenKept(play, {{kFileName, text}});
   edit("Jab, Bow", "Jab, Blast, Bow");
-  EXPECT_THAT(play.played().text, HasSubstr("Cast: Blast"));
+  EXPECT_THAT(play.played().text, HasSubstr("  - {At: 0.02, Cast: Blast}"));
+}
+
+TEST_F(Yard, ARenameKeepsTheOrders) {
+  play = Play(loadValid(text), {.run = {.scenario = "Yard"}});
+  pointAt("4", "0");
+  tap(play, "Zap");
+  play.advance(130);
+  pointAt("0", "-4");
+  tap(play, "Zap");
+  play.advance(1);
+  for (const auto& [old, changed] :
+       {std::pair("Zap", "Jolt"), {"hero", "mage"}, {"near", "nigh"}, {"Wolf", "Hound"}, {"Yard", "Court"}})
+    edit(old, changed);
+  EXPECT_EQ(play.played().scenario, "Played as mage");
+  EXPECT_EQ(healthOf(play, "nigh"), decimal("900"));
+  EXPECT_EQ(healthOf(play, "Hound#1"), decimal("900"));
+}
+
+TEST_F(Yard, ARefusalNamesWhatDisables) {
+  edit("Presets:", "Effects: {Daze: {Duration: 1, GrantedTags: State.Stunned}}\nPresets:");
+  edit("hero: {", "hero: {Effects: [Daze], ");
+  tap(play, "Zap");
+  play.advance(1);
+  EXPECT_EQ(play.view().refused.value_or(RefusedCast{}).reason, "Prevented by Daze");
 }
 
 TEST_F(Yard, ABrokenEditLeavesTheFightAsItWas) {
   play.advance(10);
   EXPECT_THROW(play.reload(loadYaml("Abilities: [")), UsageError);
-  EXPECT_THROW(play.reload(loadValid(replaced(text, "hero", "heroine"))), UsageError);
+  EXPECT_THROW(play.reload(loadValid(replaced(text, "hero: {", "squire: {}\n      heroine: {"))), UsageError);
   EXPECT_EQ(play.view().frame.tick, 10);
 }
 
@@ -270,6 +293,7 @@ TEST_F(Yard, ASummonCanBeAimedAtAndPlayed) {
   EXPECT_EQ(wolf.view().frame.tick, 122);
   EXPECT_EQ(healthOf(wolf, "hero"), decimal("900"));
   expectSameWhenKept(wolf, {{kFileName, text}});
+  EXPECT_THROW(Play(loadValid(text), {.unit = "Wolf#1", .training = true}), UsageError);
 }
 
 TEST_F(Yard, AnUnknownUnitIsRefusedWithThoseThereAre) {
