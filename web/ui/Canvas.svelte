@@ -7,11 +7,13 @@
 
   interface Props extends HTMLCanvasAttributes {
     paint: (context: Context, width: number, height: number) => void;
+    /** `paint` covers all of it. Without a GPU, clearing a window takes a millisecond. */
+    opaque?: boolean;
     width?: number;
     height?: number;
   }
 
-  let { paint, width = $bindable(0), height = $bindable(0), ...rest }: Props = $props();
+  let { paint, opaque = false, width = $bindable(0), height = $bindable(0), ...rest }: Props = $props();
 
   function draw(canvas: HTMLCanvasElement) {
     void theme.fontsLoaded;
@@ -22,7 +24,7 @@
     if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
       Object.assign(canvas, { width: pixelsWide, height: pixelsHigh });
     }
-    context.clearRect(0, 0, pixelsWide, pixelsHigh);
+    if (!opaque) context.clearRect(0, 0, pixelsWide, pixelsHigh);
     context.save();
     context.beginPath();
     context.scale(density, density);

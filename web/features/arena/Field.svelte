@@ -132,7 +132,7 @@
   role="img"
   aria-label={t.arena.picture(answer.value.units.length)}
 >
-  <Canvas {paint} bind:width bind:height {@attach gestures(handlers)} />
+  <Canvas {paint} opaque bind:width bind:height {@attach gestures(handlers)} />
 </div>
 <span>
   <SoundButton />

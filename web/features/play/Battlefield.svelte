@@ -98,4 +98,12 @@
   };
 </script>
 
-<Canvas {paint} bind:width bind:height style="cursor: crosshair" {@attach mouse(hands)} {@attach gestures(handlers)} />
+<Canvas
+  {paint}
+  opaque
+  bind:width
+  bind:height
+  style="cursor: crosshair"
+  {@attach mouse(hands)}
+  {@attach gestures(handlers)}
+/>

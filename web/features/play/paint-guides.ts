@@ -31,13 +31,14 @@ function paintAim(context: Context, stage: Stage, player: ArenaUnit, aim: AimPre
   const { camera, frame } = stage;
   const dashes = aim.isInRange ? [] : [5, 5];
   context.save();
-  context.globalAlpha *= 0.4;
+  context.globalAlpha *= 0.6;
   if (aim.range) {
     const { x, y } = camera.toCanvas(player);
     circle(context, x, y, aim.range * camera.scale);
-    outline(context, color, 1.5);
+    // A wider line is traced as a shape, at a cost that grows with all that it encloses.
+    outline(context, color, 1);
   }
-  context.globalAlpha *= 2;
+  context.globalAlpha *= 1.4;
   for (const shape of aim.shapes) {
     context.beginPath();
     shapePath(context, camera, shape);

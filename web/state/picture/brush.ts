@@ -4,7 +4,7 @@ import { drawIcon, TURN, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { theme } from '../../ui/theme.svelte.js';
 import { core, shade } from './palette.js';
-import { spriteOf, stamp } from './sprites.js';
+import { paste, stamp } from './sprites.js';
 
 /** From 0 up to 1, and always the same for the same numbers. */
 export function noise(seed: number, index: number): number {
@@ -72,20 +72,19 @@ export function neon(context: Context, color: string, width: number): void {
   edge(context, core(color), width * 0.5);
 }
 
-/** A soft light. In the dark it adds to what is under it. */
+const GLOW_STEP = 1.25;
+
+/** A soft light. It has no edge to show that it comes in steps of size, and so needs few sprites. */
 export function glow(context: Context, at: Point, radius: number, color: string, share: number): void {
-  const sprite = spriteOf(`glow ${color}`, 32, (on) => {
-    const light = on.createRadialGradient(0, 0, 0, 0, 0, 1);
-    for (const stop of [0, 0.2, 0.4, 0.6, 0.8, 1]) light.addColorStop(stop, shade(color, 58, (1 - stop) ** 2));
-    on.fillStyle = light;
-    on.fillRect(-1, -1, 2, 2);
-  });
-  const isDark = theme.name === 'dark';
-  if (isDark) context.globalCompositeOperation = 'lighter';
-  faded(context, isDark ? share : share * 0.7, () =>
-    context.drawImage(sprite, at.x - radius, at.y - radius, 2 * radius, 2 * radius),
+  const reach = GLOW_STEP ** Math.round(Math.log(Math.max(1, radius * 0.8)) / Math.log(GLOW_STEP));
+  faded(context, theme.name === 'dark' ? share : share * 0.7, () =>
+    paste(context, `glow ${color}`, at, reach, (on) => {
+      const light = on.createRadialGradient(0, 0, 0, 0, 0, 1);
+      for (const stop of [0, 0.2, 0.4, 0.6, 0.8, 1]) light.addColorStop(stop, shade(color, 60, (1 - stop) ** 1.5));
+      on.fillStyle = light;
+      on.fillRect(-1, -1, 2, 2);
+    }),
   );
-  if (isDark) context.globalCompositeOperation = 'source-over';
 }
 
 const iconKeys = new Map<IconNode, number>();

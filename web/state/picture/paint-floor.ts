@@ -3,9 +3,10 @@ import type { Context } from '../../base/look/paint.js';
 import { faded } from './brush.js';
 import { gridStep, LEAST_PITCH, type Stage } from './stage.js';
 
+/** Whole pixels are crisp, and quick to fill. */
 function places(origin: number, pitch: number, end: number): number[] {
   const first = ((origin % pitch) + pitch) % pitch;
-  return Array.from({ length: Math.ceil((end - first) / pitch) }, (_, index) => first + index * pitch);
+  return Array.from({ length: Math.ceil((end - first) / pitch) }, (_, index) => Math.floor(first + index * pitch));
 }
 
 export function paintFloor(context: Context, { camera, ink }: Stage): void {
@@ -14,15 +15,15 @@ export function paintFloor(context: Context, { camera, ink }: Stage): void {
   const origin = camera.toCanvas({ x: 0, y: 0 });
   const fineness = pitch / LEAST_PITCH - 1;
   const lines = (apart: number) => {
-    for (const x of places(origin.x, apart, width)) context.fillRect(x - 0.5, 0, 1, height);
-    for (const y of places(origin.y, apart, height)) context.fillRect(0, y - 0.5, width, 1);
+    for (const x of places(origin.x, apart, width)) context.fillRect(x, 0, 1, height);
+    for (const y of places(origin.y, apart, height)) context.fillRect(0, y, width, 1);
   };
   const crosses = (apart: number) => {
     const rows = places(origin.y, apart, height);
     for (const x of places(origin.x, apart, width)) {
       for (const y of rows) {
-        context.fillRect(x - 4, y - 0.5, 8, 1);
-        context.fillRect(x - 0.5, y - 4, 1, 8);
+        context.fillRect(x - 3, y, 7, 1);
+        context.fillRect(x, y - 3, 1, 7);
       }
     }
   };
@@ -32,6 +33,6 @@ export function paintFloor(context: Context, { camera, ink }: Stage): void {
   faded(context, 0.6 * fineness, () => lines(pitch));
   faded(context, 0.6, () => lines(2 * pitch));
   context.fillStyle = ink.muted;
-  faded(context, 0.28 * fineness, () => crosses(2 * pitch));
-  faded(context, 0.28, () => crosses(4 * pitch));
+  faded(context, 0.28 * fineness, () => crosses(4 * pitch));
+  faded(context, 0.28, () => crosses(8 * pitch));
 }

@@ -1,14 +1,15 @@
 /** Draws each label within the room that labels.ts gave it. */
 import type { ArenaEffect, ArenaFlash } from '#engine';
-import { font, outline, pill, rimmedText, wash, type Context } from '../../base/look/paint.js';
+import { drawIcon, font, outline, pill, rimmedText, wash, type Context } from '../../base/look/paint.js';
 import { clamp } from '../../base/math.js';
 import { theme } from '../../ui/theme.svelte.js';
 import { colorOf } from '../views/colors.js';
 import { styleOf } from '../views/style.js';
-import { edge, faded, glyph } from './brush.js';
+import { edge, faded, keyOf } from './brush.js';
 import { BAR_HEIGHT, layOutLabels, textSizeOf, type Label, type Words } from './labels.js';
 import { named, styleOfThing, teamColorOf, textColorOf, vivid } from './palette.js';
 import type { Room } from './rooms.js';
+import { paste } from './sprites.js';
 import { ageOf, elapsedOf, flashesOf, type Stage } from './stage.js';
 
 /** For how long a health bar shows what was just lost. */
@@ -77,11 +78,16 @@ function paintIcon(context: Context, stage: Stage, instances: readonly ArenaEffe
   const { color, icon } = styleOf('effect', first);
   const active = instances.some((effect) => effect.active);
   const stacks = instances.reduce((sum, effect) => sum + effect.stacks, 0);
-  pill(context, x - height / 2 + 0.5, y - height / 2 + 0.5, height - 1, height - 1, 4);
-  wash(context, ink.canvas, 0.9);
-  if (active) wash(context, color, 0.22);
-  if (!active || first.name === stage.lit) outline(context, active ? ink.accent : ink.muted, 1, active ? [] : [2, 2]);
-  glyph(context, icon, { x, y }, height * 0.72, active ? color : ink.muted);
+  paste(context, `effect ${keyOf(icon)} ${color} ${active}`, { x, y }, (height - 1) / 2, (on) => {
+    pill(on, -1, -1, 2, 2, 0.5);
+    wash(on, ink.canvas, 0.9);
+    if (active) wash(on, color, 0.22);
+    drawIcon(on, icon, 0, 0, 1.55, active ? color : ink.muted);
+  });
+  if (!active || first.name === stage.lit) {
+    pill(context, x - height / 2 + 0.5, y - height / 2 + 0.5, height - 1, height - 1, 4);
+    outline(context, active ? ink.accent : ink.muted, 1, active ? [] : [2, 2]);
+  }
   if (stacks <= 1) return;
   context.font = font(Math.round(height * 0.58), 700);
   context.textAlign = 'right';

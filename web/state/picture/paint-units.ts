@@ -136,7 +136,7 @@ export function paintFooting(context: Context, stage: Stage, unit: ArenaUnit, sp
     edge(context, ink.accent, 2);
   }
   if (stage.crowded || !unit.alive || unit.isHidden) return;
-  glow(context, at, radius * 2.8, color, 0.3);
+  glow(context, at, radius * 2.5, color, 0.32);
   context.beginPath();
   context.ellipse(at.x, at.y + radius * 0.75, radius * 0.95, radius * 0.45, 0, 0, TURN);
   wash(context, '#000', theme.name === 'dark' ? 0.45 : 0.14);

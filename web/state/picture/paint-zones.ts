@@ -92,7 +92,7 @@ function paintAura(context: Context, stage: Stage, { shape, name }: ArenaZone, c
   for (const half of [0.25, 0.75]) {
     const share = (stage.clock * 0.25 + half) % 1;
     begin(context, stage, shape, share);
-    edge(context, color, 1.5, 0.25 * Math.sin(Math.PI * share));
+    edge(context, color, 1, 0.35 * Math.sin(Math.PI * share));
   }
 }
 
