@@ -17,7 +17,8 @@ class Ring {
 
   const ScriptText text;
 
-  Sim& sim() const { return fight_.sim; }
+  Sim& sim() { return fight_.sim; }
+  const Sim& sim() const { return fight_.sim; }
   const host::Session& session() const { return *fight_.session; }
   /// Nobody, while a summon is not there.
   UnitId player() const { return meter_.player; }
