@@ -138,7 +138,8 @@ class Layout {
   addNumbers({ unit, at, radius, top }: Plate): void {
     const stage = this.#stage;
     let floor = top;
-    for (const flash of numbersOf(flashesOf(stage, unit.unit))) {
+    const mayPile = !stage.crowded || unit.unit === stage.selectedUnit;
+    for (const flash of numbersOf(flashesOf(stage, unit.unit)).slice(0, mayPile ? undefined : 1)) {
       const weight = flash.kind === 'absorb' ? 0.9 : clamp(0.8 + Math.log10(1 + Math.abs(flash.amount)) * 0.28, 1, 1.6);
       const words = {
         text: shortened(numberOf(flash)),
@@ -151,7 +152,7 @@ class Layout {
       const sides = [y - top + at.y, y, at.y + size.height].flatMap((level) =>
         [1, -1].map((way) => ({ x: at.x + way * aside, y: level })),
       );
-      const room = this.#add({ kind: 'flash', flash, ...words }, size, [{ x: at.x, y }, ...sides]);
+      const room = this.#add({ kind: 'flash', flash, ...words }, size, [{ x: at.x, y }, ...(mayPile ? sides : [])]);
       if (room?.y === y) floor = y - size.height / 2;
     }
   }

@@ -51,20 +51,24 @@ function recentLoss(stage: Stage, unit: number): number {
 
 /** A shield lengthens the health bar, and shares its scale. */
 function paintBars(context: Context, stage: Stage, { unit, bars, x, y, width, height }: Of<'bars'>): void {
+  // Whole pixels are quick to fill, and a crowd is too small to be seen to move by them.
+  const snap = stage.crowded ? Math.round : (length: number) => length;
+  const box = (color: string, left: number, top: number, across: number, down: number) => {
+    context.fillStyle = color;
+    context.fillRect(snap(left), snap(top), snap(across), snap(down));
+  };
   let top = y - height / 2 + 1;
-  context.fillStyle = stage.ink.canvas;
-  context.fillRect(x - width / 2, top - 1, width, height);
+  box(stage.ink.canvas, x - width / 2, top - 1, width, height);
   bars.forEach(({ name, current, max }, index) => {
     const thickness = textSizeOf(stage) * (index === 0 ? BAR_HEIGHT.health : BAR_HEIGHT.other);
     const shield = index === 0 ? unit.shield : 0;
     const whole = Math.max(max ?? current, current + shield);
-    const fill = (color: string, amount: number) => {
-      const gap = index === 0 ? 0 : 1;
-      context.fillStyle = color;
-      context.fillRect(x - width / 2 + 1, top + gap, (width - 2) * clamp(amount / whole, 0, 1), thickness - gap);
-    };
+    const gap = index === 0 ? 0 : 1;
+    const fill = (color: string, amount: number) =>
+      box(color, x - width / 2 + 1, top + gap, (width - 2) * clamp(amount / whole, 0, 1), thickness - gap);
+    const lost = index === 0 ? recentLoss(stage, unit.unit) : 0;
     fill(stage.ink.line, whole);
-    if (index === 0) fill(named('gold'), current + shield + recentLoss(stage, unit.unit));
+    if (lost > 0) fill(named('gold'), current + shield + lost);
     if (shield > 0) fill(stage.ink.ink, current + shield);
     fill(index === 0 ? teamColorOf(stage, unit.unit) : vivid(colorOf(name)), current);
     top += thickness;

@@ -10,7 +10,7 @@ import { canvasAngle } from './camera.js';
 import { paintBurning, paintConditions } from './paint-conditions.js';
 import { named, shade, styleOfFlash, styleOfThing, teamColorOf, upon } from './palette.js';
 import { nameOf } from './roster.js';
-import { stamp } from './sprites.js';
+import { paste, stamp } from './sprites.js';
 import { ageOf, elapsedOf, flashesOf, liftOf, mainCastOf, radiusOf, type Stage } from './stage.js';
 
 const HIDDEN_OPACITY = 0.35;
@@ -30,7 +30,8 @@ function tokenPath(context: Context, at: Point, radius: number, corners: number)
 function paintBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, at: Point, radius: number): void {
   const { icon, corners } = unitStyle(stage.roster, unit);
   const [color, isDark] = [teamColorOf(stage, unit), theme.name === 'dark'];
-  stamp(context, `token ${color} ${corners} ${alive ? keyOf(icon) : 'dead'}`, at, radius * SPRITE_REACH, (on) => {
+  const draw = stage.crowded ? paste : stamp;
+  draw(context, `token ${color} ${corners} ${alive ? keyOf(icon) : 'dead'}`, at, radius * SPRITE_REACH, (on) => {
     on.lineJoin = 'round';
     tokenPath(on, { x: 0, y: 0 }, 0.96 / SPRITE_REACH, corners);
     if (!alive) {
@@ -65,11 +66,12 @@ function smartOf(stage: Stage, unit: number): number {
 
 /** It reels away from a blow, and lunges with its own. */
 function joltedSpot(stage: Stage, unit: number, at: Point): Point {
+  if (stage.calm || stage.crowded) return at;
   const blow = stage.frame.flashes.findLast(
     (it) => it.kind === 'damage' && (it.unit === unit || (it.source === unit && it.link?.kind === 'slash')),
   );
   const other = blow && stage.spots.get(blow.unit === unit ? (blow.link?.from ?? blow.source ?? -1) : blow.unit);
-  if (!other || other === at || stage.calm || stage.crowded) return at;
+  if (!other || other === at) return at;
   const left = Math.max(0, 1 - ageOf(stage, blow.tick) / JOLT_SECONDS);
   return polar(at, bearing(at, other), radiusOf(stage, unit) * left ** 2 * (blow.unit === unit ? -0.3 : 0.7));
 }

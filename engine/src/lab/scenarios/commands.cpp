@@ -94,9 +94,14 @@ void commandActions(Sim& sim, const CommandDef& command, const PlannedCommand& p
   startSequence(sim, plan.actions, context);
 }
 
-void commandWalk(Sim& sim, const CommandDef& command, const Context& context) {
+GASLAB_RARE void commandWalk(Sim& sim, const CommandDef& command, const Context& context) {
   const Point place = withinWorld(pointOf(sim, context, command.point));
   admitRotator(sim.world, context.self).destination = place;
+}
+
+/// For a `Unit` that could not be known beforehand, such as a summon.
+GASLAB_RARE UnitId unitFoundFor(Sim& sim, const CommandDef& command) {
+  return unitOf(sim, scenarioContext(sim), command.unit);
 }
 
 Result obey(Sim& sim, const CommandDef& command, const PlannedCommand& plan, Context& context, std::string& reasons) {
@@ -125,7 +130,7 @@ Result runCommand(Sim& sim, const CommandDef& command, const PlannedCommand& pla
                   std::string& reasons) {
   const Nested nested(sim, plan.source);
   sim.step(plan.source);
-  const UnitId unit = plan.unit ? plan.unit : unitOf(sim, scenarioContext(sim), command.unit);
+  const UnitId unit = plan.unit ? plan.unit : unitFoundFor(sim, command);
   if (!unit) return Result::FailOtherReason;
   Context context = contextOfUnit(sim, unit);
   context.start = sim.now();

@@ -64,7 +64,7 @@ void ScenarioScript::setUp(Sim& sim, const host::Start& start) {
 
 /// A command's age is its place in the script, and its timer counts its repeats, so the world holds all that changes.
 GASLAB_INLINE void ScenarioScript::setCommandTimer(Sim& sim, std::uint32_t index, Tick tick, std::uint32_t repeat) {
-  if (tick > (isEndless ? kNever : schedule_->lastTick) || tick > schedule_->commands[index].until) return;
+  if ((tick > schedule_->lastTick && !isEndless) || tick > schedule_->commands[index].until) return;
   sim.setTimer(TimerKind::Command, {tick}, index, Handle<CommandDef>{index, repeat});
 }
 
