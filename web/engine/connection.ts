@@ -4,7 +4,7 @@ import type { Definition, FileChanges, SourceFile } from '#engine';
 // Not from the index, which would bring the module's glue into the page as well as its worker.
 import { changesBetween, spliced } from '#engine/project';
 import { engineWording, t } from '../base/text/index.js';
-
+import './as-json.js';
 import type { Host } from './worker/host.js';
 import type { ToolHost } from './worker/tool-host.js';
 import type { Outcome, Recipe } from './protocol.js';

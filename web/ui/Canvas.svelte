@@ -17,8 +17,8 @@
 
   function draw(canvas: HTMLCanvasElement) {
     void theme.fontsLoaded;
-    const context = canvas.getContext('2d');
-    if (!context || width === 0 || height === 0) return;
+    const context = width > 0 && height > 0 && canvas.getContext('2d', { alpha: !opaque });
+    if (!context) return;
     const density = devicePixelRatio.current ?? 1;
     const [pixelsWide, pixelsHigh] = [Math.round(width * density), Math.round(height * density)];
     if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {

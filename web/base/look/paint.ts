@@ -52,16 +52,6 @@ export function outline(context: Context, color: string, width = 1, dashes: numb
   context.setLineDash([]);
 }
 
-/** Text with a rim of the background's colour, legible over anything. */
-export function rimmedText(context: Context, text: string, x: number, y: number, color: string, rim: string): void {
-  context.lineJoin = 'round';
-  context.lineWidth = 3;
-  context.strokeStyle = rim;
-  context.strokeText(text, x, y);
-  context.fillStyle = color;
-  context.fillText(text, x, y);
-}
-
 export function drawIcon(context: Context, icon: IconNode, x: number, y: number, size: number, color: string): void {
   context.save();
   context.translate(x - size / 2, y - size / 2);

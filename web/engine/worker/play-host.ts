@@ -1,5 +1,6 @@
 /** The worker's side of live play: one fight, which has the worker to itself. */
 import type { Controls, Gesture, Play, PlayedFight, PlayOptions, PlayView } from '#engine';
+import { asJson } from '../as-json.js';
 import type { RunProject } from './run-engine.js';
 
 export interface Step {
@@ -23,7 +24,7 @@ export class PlayHost {
     }
     this.#play.hold(controls);
     this.#play.advance(ticks);
-    return this.#play.view();
+    return asJson(this.#play.view());
   }
 
   reload(project: RunProject): void {

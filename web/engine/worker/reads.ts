@@ -1,5 +1,6 @@
 /** The questions that the page can put to a run. They run in the worker. */
 import type { EventFilter, Run, TraceEvent } from '#engine';
+import { asJson } from '../as-json.js';
 import { attributesCsv } from './csv.js';
 import { runningAt } from './running.js';
 import { lowerBound } from '../../base/search.js';
@@ -22,7 +23,7 @@ function twinOf(run: Run, event: TraceEvent, unit: number | undefined): TraceEve
 
 function arenaAt(run: Run, tick: number) {
   const frame = run.arenaAt(tick);
-  return { ...frame, flashes: frame.flashes.slice(-MOST_FLASHES) };
+  return asJson({ ...frame, flashes: frame.flashes.slice(-MOST_FLASHES) });
 }
 
 export const READS = {

@@ -1,6 +1,8 @@
 <!-- The arena's canvas, and what the pointer does on it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Query, type Answer } from '../../engine/query.svelte.js';
   import type { Context } from '../../base/look/paint.js';
   import { theme } from '../../ui/theme.svelte.js';
@@ -22,7 +24,7 @@
   /** Time that moves on further than this between two pictures has jumped. */
   const LONGEST_GLIDE_SECONDS = 1;
 
-  const { answer }: { answer: Answer<'arenaAt'> } = $props();
+  const { answer: newest }: { answer: Answer<'arenaAt'> } = $props();
   const session = useSession();
   const player = usePlayer();
   const { selection, playhead, pin } = session;
@@ -33,12 +35,15 @@
   let framing = $state.raw<Framing | null>(null);
   let pointer = $state.raw<Point | null>(null);
 
+  /** While playing, an answer waits for the next frame, which would only paint over it. */
+  const answer = $derived(playhead.playing && playhead.frames > 0 ? untrack(() => newest) : newest);
+  const tick = $derived(playhead.playing ? playhead.smoothTick : answer.value.tick);
   const run = $derived(answer.run);
   const follower = new Follower();
   let followedSeconds = Infinity;
   /** It eases by the run's own time, so it rests while that is paused. */
   function followed(): Framing {
-    const seconds = playhead.smoothTick / run.tickRate;
+    const seconds = tick / run.tickRate;
     const elapsed = seconds - followedSeconds;
     followedSeconds = seconds;
     follower.bounds = run.data.bounds;
@@ -61,9 +66,10 @@
       roster: run,
       frame: answer.value,
       before: frameBefore,
-      tick: playhead.playing ? playhead.smoothTick : undefined,
+      tick,
       ghost: ghost.answer && { roster: ghost.answer.run, frame: ghost.answer.value },
       camera,
+      density: devicePixelRatio.current,
       ink: theme.ink,
       selectedUnit: run.unitNamed(selection.unit),
       lit: selection.lit,

@@ -12,7 +12,7 @@
   const groups = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 </script>
 
-<section class="panel" aria-label={t.log.title}>
+<section class="panel layer" aria-label={t.log.title}>
   <header>
     <h2 class="caption">{t.log.title}</h2>
     <select class="field" aria-label={t.log.unit} bind:value={filter.unit}>

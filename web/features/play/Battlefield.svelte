@@ -7,6 +7,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Context } from '../../base/look/paint.js';
   import { clamp } from '../../base/math.js';
   import { Camera, type Framing } from '../../state/picture/camera.js';
@@ -82,10 +83,13 @@
   });
 
   function paint(context: Context) {
-    if (!fight.moment || !camera) return;
+    if (!fight.moment || !camera) {
+      context.fillStyle = theme.ink.canvas;
+      return context.fillRect(0, 0, width, height);
+    }
     const { view, ...moment } = fight.moment;
-    const calm = prefersReducedMotion.current;
-    const stage = stageOf({ ...moment, frame: view.frame, camera, ink: theme.ink, calm, bare: true });
+    const [calm, density] = [prefersReducedMotion.current, devicePixelRatio.current];
+    const stage = stageOf({ ...moment, frame: view.frame, camera, density, ink: theme.ink, calm, bare: true });
     paintArena(context, stage);
     paintGuides(context, stage, view, covered);
   }

@@ -9,7 +9,7 @@ import { Pacer } from './pacer.js';
 import { rosterOf } from './roster.js';
 
 /** Figures and sweeps need not change as often as the picture, and cost the browser far more. */
-const HUD_SECONDS = 0.045;
+const HUD_SECONDS = 0.06;
 
 export interface Moment {
   readonly view: PlayView;

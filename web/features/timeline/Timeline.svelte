@@ -87,7 +87,7 @@
   }
 </script>
 
-<section class="panel" aria-label={t.timeline.title}>
+<section class="panel layer" aria-label={t.timeline.title}>
   <header>
     <Transport />
     <span class="zoom">

@@ -45,7 +45,7 @@
   $effect(() => folds.visit(selection.unit));
 </script>
 
-<section class="panel" aria-label={t.watcher.title}>
+<section class="panel layer" aria-label={t.watcher.title}>
   <header>
     <h2 class="caption grow">{t.watcher.title}</h2>
     {#if run}<span class="muted">{t.watcher.at(run.seconds(session.readingTick))}&nbsp;</span>{/if}

@@ -3,7 +3,7 @@ import type { IconNode } from 'lucide';
 import { drawIcon, TURN, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import { theme } from '../../ui/theme.svelte.js';
-import { core, shade } from './palette.js';
+import { core, shade, translucent } from './palette.js';
 import { paste, stamp } from './sprites.js';
 
 /** From 0 up to 1, and always the same for the same numbers. */
@@ -74,17 +74,20 @@ export function neon(context: Context, color: string, width: number): void {
 
 const GLOW_STEP = 1.25;
 
-/** A soft light. It has no edge to show that it comes in steps of size, and so needs few sprites. */
+/** A soft light about the origin. */
+export function light(context: Context, reach: number, color: string): void {
+  const fading = context.createRadialGradient(0, 0, 0, 0, 0, reach);
+  const strength = theme.name === 'dark' ? 1 : 0.7;
+  for (const stop of [0, 0.2, 0.4, 0.6, 0.8, 1])
+    fading.addColorStop(stop, translucent(shade(color, 60), strength * (1 - stop) ** 1.5));
+  context.fillStyle = fading;
+  context.fillRect(-reach, -reach, 2 * reach, 2 * reach);
+}
+
+/** A light has no edge to show that it comes in steps of size, and so needs few sprites. */
 export function glow(context: Context, at: Point, radius: number, color: string, share: number): void {
   const reach = GLOW_STEP ** Math.round(Math.log(Math.max(1, radius * 0.8)) / Math.log(GLOW_STEP));
-  faded(context, theme.name === 'dark' ? share : share * 0.7, () =>
-    paste(context, `glow ${color}`, at, reach, (on) => {
-      const light = on.createRadialGradient(0, 0, 0, 0, 0, 1);
-      for (const stop of [0, 0.2, 0.4, 0.6, 0.8, 1]) light.addColorStop(stop, shade(color, 60, (1 - stop) ** 1.5));
-      on.fillStyle = light;
-      on.fillRect(-1, -1, 2, 2);
-    }),
-  );
+  faded(context, share, () => paste(context, `glow ${theme.name} ${color}`, at, reach, (on) => light(on, 1, color)));
 }
 
 const iconKeys = new Map<IconNode, number>();

@@ -29,7 +29,6 @@ export function paintArena(context: Context, stage: Stage): void {
 
   context.save();
   context.lineCap = context.lineJoin = 'round';
-  context.textRendering = 'geometricPrecision';
   paintFloor(context, stage);
   for (const zone of [...frame.zones, ...frame.telegraphs]) paintZone(context, stage, zone);
   paintBlasts(context, stage);

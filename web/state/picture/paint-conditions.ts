@@ -119,13 +119,13 @@ function bubbles(context: Context, mark: Mark): void {
 }
 
 function crosses(context: Context, mark: Mark): void {
-  context.beginPath();
+  const half = mark.size * 0.06;
+  context.fillStyle = mark.color;
   rising(mark, mark.time * 0.7, 4, ({ x, y }, share) => {
-    const arm = mark.size * 0.24 * Math.sin(Math.PI * share);
-    trace(context, { x: x - arm, y }, { x: x + arm, y });
-    trace(context, { x, y: y - arm }, { x, y: y + arm });
+    const arm = half + mark.size * 0.24 * Math.sin(Math.PI * share);
+    context.fillRect(x - arm, y - half, 2 * arm, 2 * half);
+    context.fillRect(x - half, y - arm, 2 * half, 2 * arm);
   });
-  edge(context, mark.color, mark.size * 0.12);
 }
 
 /** A sign that is pinned to the token's rim. */

@@ -74,7 +74,7 @@ type Stroke = readonly [look: Drawn, paint: () => void];
 function strokesOfMoments(context: Context, stage: Stage): Stroke[] {
   const flashes = stage.frame.flashes.filter(({ kind }) => kind !== 'lastingCue').slice(-MOST_DRAWN);
   const links = linked(flashes, stage.frame.tethers);
-  // Many hits at once would add up to a glare.
+  // Hits on the heels of one another would add up to a glare, so each takes the place of the last one like it.
   const strokes = new Map<string, Stroke>();
   for (const flash of flashes) {
     const effect = effectOf(stage, flash);
@@ -82,7 +82,7 @@ function strokesOfMoments(context: Context, stage: Stage): Stroke[] {
     const link = links.has(flash) && effect.from ? [linkOf(flash, effect)] : [];
     for (const [look, scale, color = effect.color] of [...link, ...impactOf(stage, flash, effect)]) {
       const play = () => playLook(context, stage, look, flash, { ...effect, size: effect.size * scale, color });
-      strokes.set(`${look} ${color} ${flash.tick} ${flash.unit} ${flash.link?.from ?? ''}`, [look, play]);
+      strokes.set(`${look} ${color} ${flash.unit} ${flash.link?.from ?? ''}`, [look, play]);
     }
   }
   return [...strokes.values()];

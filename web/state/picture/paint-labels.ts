@@ -1,46 +1,21 @@
 /** Draws each label within the room that labels.ts gave it. */
 import type { ArenaEffect, ArenaFlash } from '#engine';
-import { drawIcon, font, outline, pill, rimmedText, wash, type Context } from '../../base/look/paint.js';
+import { drawIcon, outline, pill, wash, type Context } from '../../base/look/paint.js';
 import { clamp } from '../../base/math.js';
 import { theme } from '../../ui/theme.svelte.js';
 import { colorOf } from '../views/colors.js';
-import { styleOf } from '../views/style.js';
+import { styleOf, type Style } from '../views/style.js';
 import { edge, faded, keyOf } from './brush.js';
-import { BAR_HEIGHT, layOutLabels, textSizeOf, type Label, type Words } from './labels.js';
+import { BAR_HEIGHT, layOutLabels, textSizeOf, type Label } from './labels.js';
 import { named, styleOfThing, teamColorOf, textColorOf, vivid } from './palette.js';
-import type { Room } from './rooms.js';
-import { paste } from './sprites.js';
-import { ageOf, elapsedOf, flashesOf, type Stage } from './stage.js';
+import { pasteSized } from './sprites.js';
+import { ageOf, elapsedOf, flashesOf, onPixel, type Stage } from './stage.js';
+import { letter, widthOf, write } from './words.js';
 
 /** For how long a health bar shows what was just lost. */
 const LOSS_SECONDS = 0.6;
-const MOST_WIDTHS = 2000;
 
 type Of<Kind> = Extract<Label, { kind: Kind }>;
-
-const widths = new Map<string, number>();
-
-function measure(context: Context, { text, size }: Words): number {
-  const key = `${theme.fontsLoaded} ${size} ${text}`;
-  let width = widths.get(key);
-  if (width === undefined) {
-    if (widths.size >= MOST_WIDTHS) widths.clear();
-    context.font = font(size, 700);
-    widths.set(key, (width = context.measureText(text).width));
-  }
-  return width;
-}
-
-function write(
-  context: Context,
-  { ink }: Stage,
-  { text, size, x, y }: Words & Room,
-  color: string,
-  weight = 700,
-): void {
-  context.font = font(size, weight);
-  rimmedText(context, text, x, y + 0.5, color, ink.canvas);
-}
 
 function recentLoss(stage: Stage, unit: number): number {
   const lost = ({ kind, amount }: ArenaFlash) =>
@@ -51,8 +26,7 @@ function recentLoss(stage: Stage, unit: number): number {
 
 /** A shield lengthens the health bar, and shares its scale. */
 function paintBars(context: Context, stage: Stage, { unit, bars, x, y, width, height }: Of<'bars'>): void {
-  // Whole pixels are quick to fill, and a crowd is too small to be seen to move by them.
-  const snap = stage.crowded ? Math.round : (length: number) => length;
+  const snap = (length: number) => onPixel(stage, length);
   const box = (color: string, left: number, top: number, across: number, down: number) => {
     context.fillStyle = color;
     context.fillRect(snap(left), snap(top), snap(across), snap(down));
@@ -75,28 +49,42 @@ function paintBars(context: Context, stage: Stage, { unit, bars, x, y, width, he
   });
 }
 
-function paintIcon(context: Context, stage: Stage, instances: readonly ArenaEffect[], { x, y, height }: Room): void {
-  const { ink } = stage;
-  const [first] = instances;
-  if (!first) return;
+/** All the instances of one effect. */
+interface Badge extends Style {
+  readonly stacks: number;
+  readonly isActive: boolean;
+  readonly isLit: boolean;
+}
+
+function badgeOf({ lit }: Stage, instances: readonly ArenaEffect[]): Badge {
+  const [first = { name: '' }] = instances;
   const { color, icon } = styleOf('effect', first);
-  const active = instances.some((effect) => effect.active);
   const stacks = instances.reduce((sum, effect) => sum + effect.stacks, 0);
-  paste(context, `effect ${keyOf(icon)} ${color} ${active}`, { x, y }, (height - 1) / 2, (on) => {
-    pill(on, -1, -1, 2, 2, 0.5);
-    wash(on, ink.canvas, 0.9);
-    if (active) wash(on, color, 0.22);
-    drawIcon(on, icon, 0, 0, 1.55, active ? color : ink.muted);
-  });
-  if (!active || first.name === stage.lit) {
-    pill(context, x - height / 2 + 0.5, y - height / 2 + 0.5, height - 1, height - 1, 4);
-    outline(context, active ? ink.accent : ink.muted, 1, active ? [] : [2, 2]);
-  }
+  return { color, icon, stacks, isActive: instances.some(({ active }) => active), isLit: first.name === lit };
+}
+
+function paintBadge(on: Context, { ink }: Stage, badge: Badge, x: number, size: number): void {
+  const { color, icon, stacks, isActive, isLit } = badge;
+  pill(on, x - size / 2, -size / 2, size, size, size / 4);
+  wash(on, ink.canvas, 0.9);
+  if (isActive) wash(on, color, 0.22);
+  if (!isActive || isLit) outline(on, isActive ? ink.accent : ink.muted, 1, isActive ? [] : [2, 2]);
+  drawIcon(on, icon, x, 0, size * 0.78, isActive ? color : ink.muted);
   if (stacks <= 1) return;
-  context.font = font(Math.round(height * 0.58), 700);
-  context.textAlign = 'right';
-  rimmedText(context, String(stacks), x + height / 2, y + height / 4, ink.ink, ink.canvas);
-  context.textAlign = 'center';
+  const count = { text: String(stacks), size: Math.round(size * 0.6) };
+  letter(on, { ...count, x: x + (size - widthOf(count)) / 2, y: size / 4 }, ink.ink, ink.canvas);
+}
+
+/** The whole row is one sprite, as it seldom changes. */
+function paintIcons(context: Context, stage: Stage, label: Of<'icons'>): void {
+  const { width, height } = label;
+  const badges = label.groups.map((group) => badgeOf(stage, group));
+  const keys = badges.map((it) => `${keyOf(it.icon)} ${it.color} ${it.stacks} ${it.isActive} ${it.isLit}`);
+  const key = `icons ${theme.name} ${theme.fontsLoaded} ${height} ${keys.join()}`;
+  // A long count reaches out of its badge.
+  pasteSized(context, key, label, { width: width + height, height: height + 6 }, (on) =>
+    badges.forEach((badge, index) => paintBadge(on, stage, badge, (index + 0.5) * height - width / 2, height - 1)),
+  );
 }
 
 /** Its name, on a bar that fills. */
@@ -111,9 +99,7 @@ function paintCast(context: Context, stage: Stage, label: Of<'cast'>): void {
   edge(context, color, 1, 0.8);
   bar(full);
   wash(context, color, 0.42);
-  context.font = font(label.size, 600);
-  context.fillStyle = stage.ink.ink;
-  context.fillText(label.text, x, y + 0.5);
+  write(context, label, stage.ink.ink, 'transparent', 600);
 }
 
 function paintRuler(context: Context, stage: Stage, label: Of<'ruler'>): void {
@@ -121,40 +107,31 @@ function paintRuler(context: Context, stage: Stage, label: Of<'ruler'>): void {
   context.fillStyle = stage.ink.muted;
   context.fillRect(x - width / 2, y + 7, width, 1);
   for (const end of [x - width / 2, x + width / 2 - 1]) context.fillRect(end, y + 4, 1, 3);
-  write(context, stage, { ...label, y: y - 3 }, stage.ink.muted, 500);
+  write(context, { ...label, y: y - 3 }, stage.ink.muted, stage.ink.canvas, 500);
 }
 
 function paintLabel(context: Context, stage: Stage, label: Label): void {
+  const { ink } = stage;
   switch (label.kind) {
     case 'bars':
       return paintBars(context, stage, label);
     case 'icons':
-      return label.groups.forEach((group, index) =>
-        paintIcon(context, stage, group, { ...label, x: label.x - label.width / 2 + (index + 0.5) * label.height }),
-      );
+      return paintIcons(context, stage, label);
     case 'name':
-      return write(
-        context,
-        stage,
-        label,
-        label.unit.unit === stage.selectedUnit ? stage.ink.ink : stage.ink.muted,
-        600,
-      );
+      return write(context, label, label.unit.unit === stage.selectedUnit ? ink.ink : ink.muted, ink.canvas, 600);
     case 'cast':
       return paintCast(context, stage, label);
     case 'zone':
-      return write(context, stage, label, colorOf(label.zone.name, label.zone.look), 600);
+      return write(context, label, colorOf(label.zone.name, label.zone.look), ink.canvas, 600);
     case 'ruler':
       return paintRuler(context, stage, label);
     case 'flash': {
       const opacity = label.flash.kind === 'lastingCue' ? 1 : (1 - ageOf(stage, label.flash.tick)) * 8;
-      return faded(context, opacity, () => write(context, stage, label, textColorOf(stage, label.flash)));
+      return faded(context, opacity, () => write(context, label, textColorOf(stage, label.flash), ink.canvas));
     }
   }
 }
 
 export function paintLabels(context: Context, stage: Stage): void {
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  for (const label of layOutLabels(stage, (words) => measure(context, words))) paintLabel(context, stage, label);
+  for (const label of layOutLabels(stage, widthOf)) paintLabel(context, stage, label);
 }

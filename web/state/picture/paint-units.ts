@@ -5,12 +5,12 @@ import { circle, drawIcon, outline, TURN, wash, type Context } from '../../base/
 import type { Point } from '../../ui/gestures.js';
 import { theme } from '../../ui/theme.svelte.js';
 import { unitStyle } from '../views/style.js';
-import { bearing, easeOut, edge, faded, glow, glyph, keyOf, polar, trace } from './brush.js';
+import { bearing, easeOut, edge, faded, glow, keyOf, light, polar, trace } from './brush.js';
 import { canvasAngle } from './camera.js';
 import { paintBurning, paintConditions } from './paint-conditions.js';
 import { named, shade, styleOfFlash, styleOfThing, teamColorOf, upon } from './palette.js';
 import { nameOf } from './roster.js';
-import { paste, stamp } from './sprites.js';
+import { paste, pasteSized } from './sprites.js';
 import { ageOf, elapsedOf, flashesOf, liftOf, mainCastOf, radiusOf, type Stage } from './stage.js';
 
 const HIDDEN_OPACITY = 0.35;
@@ -18,32 +18,40 @@ const JOLT_SECONDS = 0.22;
 const CASTING_SECONDS = 0.35;
 /** A token's sprite has room for its corners. */
 const SPRITE_REACH = 1.3;
+const ORIGIN = { x: 0, y: 0 };
 
-function tokenPath(context: Context, at: Point, radius: number, corners: number): void {
-  if (corners === 0) return circle(context, at.x, at.y, radius);
+type Trim = (on: Context, radius: number) => void;
+
+/** Something that goes with a token and never changes. It is traced once for each size, within two radii of the origin. */
+function pasteTrim(context: Context, key: string, at: Point, radius: number, trim: Trim): void {
+  const whole = Math.round(radius);
+  const size = { width: 4 * whole, height: 4 * whole };
+  pasteSized(context, `${key} ${theme.name} ${whole}`, at, size, (on) => trim(on, whole));
+}
+
+function tokenPath(context: Context, radius: number, corners: number): void {
+  if (corners === 0) return circle(context, 0, 0, radius);
   const reach = radius * (1 + 0.6 / corners);
   context.beginPath();
-  trace(context, ...Array.from({ length: corners }, (_, it) => polar(at, TURN * (it / corners - 0.25), reach)));
+  trace(context, ...Array.from({ length: corners }, (_, it) => polar(ORIGIN, TURN * (it / corners - 0.25), reach)));
   context.closePath();
 }
 
 function paintBody(context: Context, stage: Stage, { unit, alive }: ArenaUnit, at: Point, radius: number): void {
   const { icon, corners } = unitStyle(stage.roster, unit);
   const [color, isDark] = [teamColorOf(stage, unit), theme.name === 'dark'];
-  const draw = stage.crowded ? paste : stamp;
-  draw(context, `token ${color} ${corners} ${alive ? keyOf(icon) : 'dead'}`, at, radius * SPRITE_REACH, (on) => {
-    on.lineJoin = 'round';
-    tokenPath(on, { x: 0, y: 0 }, 0.96 / SPRITE_REACH, corners);
+  paste(context, `token ${color} ${corners} ${alive ? keyOf(icon) : 'dead'}`, at, radius * SPRITE_REACH, (on) => {
+    tokenPath(on, 0.96 / SPRITE_REACH, corners);
     if (!alive) {
       wash(on, color, 0.12);
       edge(on, color, 0.06, 0.45);
       return drawIcon(on, Skull, 0, 0, 0.9, stage.ink.muted);
     }
-    const light = on.createLinearGradient(0, -0.8, 0, 0.8);
-    light.addColorStop(0, shade(color, isDark ? 72 : 60));
-    light.addColorStop(1, shade(color, isDark ? 52 : 42));
+    const sheen = on.createLinearGradient(0, -0.8, 0, 0.8);
+    sheen.addColorStop(0, shade(color, isDark ? 72 : 60));
+    sheen.addColorStop(1, shade(color, isDark ? 52 : 42));
     edge(on, stage.ink.canvas, 0.2);
-    on.fillStyle = light;
+    on.fillStyle = sheen;
     on.fill();
     edge(on, shade(color, isDark ? 84 : 34), 0.06);
     drawIcon(on, icon, 0, 0, 0.9, upon(color));
@@ -78,39 +86,59 @@ function joltedSpot(stage: Stage, unit: number, at: Point): Point {
 
 /** A dial around it, with a badge that says whether its time is stopped, slow or fast. */
 function paintClock(context: Context, { ink, crowded }: Stage, timeScale: number, at: Point, radius: number): void {
-  const reach = radius * 1.4;
-  circle(context, at.x, at.y, reach);
-  if (timeScale === 0) wash(context, ink.canvas, 0.4);
-  outline(context, ink.ink, 2, [0.5, (TURN * reach) / 12 - 0.5]);
-  if (crowded) return;
-  const spot = { x: at.x - reach, y: at.y };
-  circle(context, spot.x, spot.y, radius * 0.5);
-  wash(context, ink.canvas, 1);
-  glyph(context, timeScale === 0 ? Pause : timeScale < 1 ? Hourglass : FastForward, spot, radius * 0.75, ink.ink);
+  const icon = timeScale === 0 ? Pause : timeScale < 1 ? Hourglass : FastForward;
+  pasteTrim(context, `clock ${keyOf(icon)} ${crowded}`, at, radius, (on, radius) => {
+    const reach = radius * 1.4;
+    circle(on, 0, 0, reach);
+    if (icon === Pause) wash(on, ink.canvas, 0.4);
+    outline(on, ink.ink, 2, [0.5, (TURN * reach) / 12 - 0.5]);
+    if (crowded) return;
+    circle(on, -reach, 0, radius * 0.5);
+    wash(on, ink.canvas, 1);
+    drawIcon(on, icon, -reach, 0, radius * 0.75, ink.ink);
+  });
 }
 
-function paintShield(context: Context, at: Point, radius: number): void {
+function bubble(on: Context, radius: number): void {
   const color = named('skyblue');
-  circle(context, at.x, at.y, radius * 1.45);
-  wash(context, color, 0.18);
-  edge(context, color, radius * 0.36, 0.15);
-  edge(context, color, 1.5);
-  context.beginPath();
-  context.arc(at.x, at.y, radius * 1.24, -2.7, -1.9);
-  edge(context, shade(color, 92), radius * 0.1);
+  circle(on, 0, 0, radius * 1.45);
+  wash(on, color, 0.18);
+  edge(on, color, radius * 0.36, 0.15);
+  edge(on, color, 1.5);
+  on.beginPath();
+  on.arc(0, 0, radius * 1.24, -2.7, -1.9);
+  edge(on, shade(color, 92), radius * 0.1);
 }
 
-/** Power gathers while a cast winds up, and a cast that has just begun flares. */
+/** White after a blow, and dotted while it is hidden. */
+function paintOverBody(context: Context, stage: Stage, unit: ArenaUnit, at: Point, radius: number): void {
+  const { corners } = unitStyle(stage.roster, unit.unit);
+  faded(context, smartOf(stage, unit.unit) ** 2 * (stage.calm ? 0.3 : 0.8), () =>
+    pasteTrim(context, `blow ${corners}`, at, radius, (on, radius) => {
+      tokenPath(on, radius, corners);
+      wash(on, '#fff', 1);
+    }),
+  );
+  if (!unit.isHidden) return;
+  const color = teamColorOf(stage, unit.unit);
+  pasteTrim(context, `hidden ${corners} ${color}`, at, radius, (on, radius) => {
+    tokenPath(on, radius, corners);
+    outline(on, color, 1.5, [2, 5]);
+  });
+}
+
+/** Power gathers while a cast winds up, and a cast that has just begun flares. A plain attack only gets its ring. */
 function paintCasting(context: Context, stage: Stage, unit: ArenaUnit, at: Point, radius: number): void {
   const begun = flashesOf(stage, unit.unit).findLast(({ kind }) => kind === 'cast');
   const flare = begun ? 1 - ageOf(stage, begun.tick) / CASTING_SECONDS : 0;
-  if (begun) glow(context, at, radius * 3, styleOfFlash(stage, { ...begun, source: null }).color, flare * 0.7);
   const cast = mainCastOf(unit.casts);
+  if (begun && flare > 0 && !(cast?.isAttack && cast.name === begun.text))
+    glow(context, at, radius * 3, styleOfFlash(stage, { ...begun, source: null }).color, flare * 0.7);
   if (!cast) return;
   const { color } = styleOfThing(stage, cast, unit.unit);
   const full = cast.timer?.total ? elapsedOf(stage, cast.timer, unit.timeScale) / cast.timer.total : undefined;
   const start = full === undefined ? stage.clock * 5 * unit.timeScale : -TURN / 4;
-  glow(context, at, radius * (2 + 1.4 * (full ?? 0)), color, cast.isAttack ? 0.25 : 0.6);
+  if (!cast.isAttack) glow(context, at, radius * (2 + 1.4 * (full ?? 0)), color, 0.6);
   context.beginPath();
   context.arc(at.x, at.y, radius * 1.3, start, start + TURN * (full ?? 0.7));
   edge(context, color, radius * (cast.isAttack ? 0.08 : 0.15));
@@ -138,10 +166,12 @@ export function paintFooting(context: Context, stage: Stage, unit: ArenaUnit, sp
     edge(context, ink.accent, 2);
   }
   if (stage.crowded || !unit.alive || unit.isHidden) return;
-  glow(context, at, radius * 2.5, color, 0.32);
-  context.beginPath();
-  context.ellipse(at.x, at.y + radius * 0.75, radius * 0.95, radius * 0.45, 0, 0, TURN);
-  wash(context, '#000', theme.name === 'dark' ? 0.45 : 0.14);
+  pasteTrim(context, `shadow ${color}`, at, radius, (on, radius) => {
+    faded(on, 0.32, () => light(on, 2 * radius, color));
+    on.beginPath();
+    on.ellipse(0, radius * 0.75, radius * 0.95, radius * 0.45, 0, 0, TURN);
+    wash(on, '#000', theme.name === 'dark' ? 0.45 : 0.14);
+  });
 }
 
 function sizeOfBody(stage: Stage, unit: ArenaUnit): number {
@@ -161,12 +191,9 @@ export function paintToken(context: Context, stage: Stage, unit: ArenaUnit, spot
     if (isFine) paintFacing(context, at, radius, unit.facing, teamColorOf(stage, unit.unit));
     paintBody(context, stage, unit, at, radius);
   });
-  const smart = smartOf(stage, unit.unit);
-  if (smart > 0 || unit.isHidden) tokenPath(context, at, radius, unitStyle(stage.roster, unit.unit).corners);
-  if (smart > 0) wash(context, '#fff', smart ** 2 * (stage.calm ? 0.3 : 0.8));
-  if (unit.isHidden) outline(context, teamColorOf(stage, unit.unit), 1.5, [2, 5]);
+  paintOverBody(context, stage, unit, at, radius);
   if (unit.timeScale !== 1) paintClock(context, stage, unit.timeScale, at, radius);
-  if (unit.shield > 0) paintShield(context, at, radius);
+  if (unit.shield > 0) pasteTrim(context, 'shield', at, radius, bubble);
   if (isFine) paintConditions(context, stage, unit, at);
 }
 

@@ -1,10 +1,11 @@
 /** Shapes on the floor: areas, auras, telegraphs, and the blasts that follow. */
 import type { ArenaFlash, ArenaZone, Shape } from '#engine';
-import { outline, TURN, wash, type Context } from '../../base/look/paint.js';
+import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { disc, easeOut, edge, faded, glow, glyph, neon, noise, polar, shard } from './brush.js';
+import { easeOut, edge, faded, glow, glyph, neon, noise, polar, shard } from './brush.js';
 import { canvasAngle } from './camera.js';
 import { styleOfFlash, styleOfThing } from './palette.js';
+import { stamp } from './sprites.js';
 import { ageOf, elapsedOf, shapePath, type Stage } from './stage.js';
 
 const OPENING_SECONDS = 0.25;
@@ -55,7 +56,7 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
   begin(context, stage, shape, opened);
   wash(context, color, 0.13);
   const runsDown = timer && shape.kind === 'circle' && !stage.crowded;
-  edge(context, color, 2, runsDown ? 0.35 : 1);
+  edge(context, color, runsDown ? 1 : 2, runsDown ? 0.55 : 1);
   if (stage.crowded) return;
   const size = stage.camera.tokenRadius;
   for (let index = 0; index < 12; index++) {
@@ -70,9 +71,10 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
     const at = { x, y: y - share * size * 0.5 };
     faded(context, 0.55 * Math.sin(Math.PI * share), () => {
       if (index % 3 === 0) return glyph(context, icon, at, size * 1.1, color);
-      context.beginPath();
-      disc(context, at, size * (0.1 + 0.2 * share));
-      edge(context, color, 1.2);
+      stamp(context, `bubble ${color}`, at, size * (0.12 + 0.22 * share), (on) => {
+        circle(on, 0, 0, 0.85);
+        edge(on, color, 0.25);
+      });
     });
   }
   if (!runsDown) return;

@@ -1,5 +1,6 @@
 /** Which colour and icon a thing has in the arena. */
 import type { ArenaFlash, Look } from '#engine';
+import { memoize } from '../../base/memoize.js';
 import { theme } from '../../ui/theme.svelte.js';
 import { colorOf, damageColor } from '../views/colors.js';
 import { styleOf, unitStyle, type Style } from '../views/style.js';
@@ -8,15 +9,26 @@ import type { Stage } from './stage.js';
 /** With no colour given, a thing with one of these icons has that element's. */
 const ELEMENT_ICONS = new Set(['flame', 'snowflake', 'zap']);
 
-/** The same hue at another lightness. Every colour of views/colors.ts is written as `hsl(…)`. */
-export function shade(color: string, lightness: number, opacity = 1): string {
-  return color.replace(/[\d.]+%( \/ [\d.]+)?\)$/, `${lightness}% / ${opacity})`);
+/** Every colour of views/colors.ts is written as `hsl(…)`, with its lightness last. */
+const shades = memoize((color: string) =>
+  memoize((lightness: number) => color.replace(/[\d.]+%\)$/, `${lightness}%)`)),
+);
+const brightened = memoize((color: string) =>
+  shade(color, Math.min(48, parseFloat(color.slice(color.lastIndexOf(' '))) + 10)),
+);
+
+/** The same hue at another lightness. */
+export function shade(color: string, lightness: number): string {
+  return shades(color)(lightness);
+}
+
+export function translucent(color: string, opacity: number): string {
+  return color.replace(/\)$/, ` / ${opacity})`);
 }
 
 /** On a light floor, the colours that text needs would make a flash look muddy. */
 export function vivid(color: string): string {
-  if (theme.name === 'dark') return color;
-  return shade(color, Math.min(48, parseFloat(color.slice(color.lastIndexOf(' '))) + 10));
+  return theme.name === 'dark' ? color : brightened(color);
 }
 
 /** The hot middle of a beam or a flame. White would read as a hole in a light floor. */

@@ -1,41 +1,61 @@
 /** Small pictures that are drawn once and then copied, which is much quicker than tracing each. */
 import type { Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
+import type { Size } from './rooms.js';
+
+/** It draws about the origin, and the same picture for the same key. */
+type Paint = (on: Context) => void;
 
 const MOST_KEPT = 600;
-const MOST_PASTED_PIXELS = 128;
+/** In the screen's pixels. A picture that reaches further is stretched. */
+const MOST_REACH = 128;
 
 /** Bitmaps, as a canvas is asked for its picture anew each time that it is drawn. */
 const sprites = new Map<string, ImageBitmap>();
+const easel = new OffscreenCanvas(1, 1);
 
-/** `paint` draws within 1 of the origin, and the same picture for the same `key`. */
-function spriteOf(key: string, pixels: number, paint: (on: Context) => void): ImageBitmap {
-  const wholeKey = `${key} ${pixels}`;
-  let sprite = sprites.get(wholeKey);
+/** `across` and `down` are pixels from its middle. */
+function spriteOf(key: string, across: number, down: number, scale: number, paint: Paint): ImageBitmap {
+  let sprite = sprites.get(key);
   if (sprite) return sprite;
   if (sprites.size >= MOST_KEPT) {
     for (const old of sprites.values()) old.close();
     sprites.clear();
   }
-  const canvas = new OffscreenCanvas(2 * pixels, 2 * pixels);
-  const on = canvas.getContext('2d');
-  on?.setTransform(pixels, 0, 0, pixels, pixels, pixels);
-  if (on) paint(on);
-  sprites.set(wholeKey, (sprite = canvas.transferToImageBitmap()));
+  const on = Object.assign(easel, { width: 2 * across, height: 2 * down }).getContext('2d');
+  if (on) {
+    on.setTransform(scale, 0, 0, scale, across, down);
+    on.lineCap = on.lineJoin = 'round';
+    paint(on);
+  }
+  sprites.set(key, (sprite = easel.transferToImageBitmap()));
   return sprite;
 }
 
-/** Draws such a picture out to `reach`. Its sprites come in steps of size, or zooming would make them without end. */
-export function stamp(context: Context, key: string, at: Point, reach: number, paint: (on: Context) => void): void {
-  const pixels = Math.min(256, 4 * Math.ceil((reach * context.getTransform().a) / 4 + 0.25));
-  context.drawImage(spriteOf(key, pixels, paint), at.x - reach, at.y - reach, 2 * reach, 2 * reach);
+/** For what drifts by less than a pixel. `paint` keeps within 1 of the origin, which is drawn as `reach`. */
+export function stamp(context: Context, key: string, at: Point, reach: number, paint: Paint): void {
+  // In steps of size, or zooming would make sprites without end.
+  const pixels = Math.min(MOST_REACH, 4 * Math.ceil((reach * context.getTransform().a) / 4 + 0.25));
+  const sprite = spriteOf(`${key} ${pixels}`, pixels, pixels, pixels, paint);
+  context.drawImage(sprite, at.x - reach, at.y - reach, 2 * reach, 2 * reach);
 }
 
-/** The same, pixel for pixel, which without a GPU is several times as fast. It moves by whole pixels. */
-export function paste(context: Context, key: string, at: Point, reach: number, paint: (on: Context) => void): void {
+function copy(context: Context, sprite: ImageBitmap, at: Point, across: number, down: number, density: number): void {
+  const [left, top] = [Math.round(at.x * density) - across, Math.round(at.y * density) - down];
+  context.drawImage(sprite, left / density, top / density, (2 * across) / density, (2 * down) / density);
+}
+
+/** As `stamp`, but pixel for pixel, which is crisp, and without a GPU several times as fast. */
+export function paste(context: Context, key: string, at: Point, reach: number, paint: Paint): void {
   const density = context.getTransform().a;
-  const pixels = Math.max(1, Math.round(reach * density));
-  const start = (middle: number) => (Math.round(middle * density) - pixels) / density;
-  const size = (2 * pixels) / density;
-  context.drawImage(spriteOf(key, Math.min(pixels, MOST_PASTED_PIXELS), paint), start(at.x), start(at.y), size, size);
+  const shown = Math.max(1, Math.round(reach * density));
+  const pixels = Math.min(shown, MOST_REACH);
+  copy(context, spriteOf(`${key} ${pixels}`, pixels, pixels, pixels, paint), at, shown, shown, density);
+}
+
+/** As `paste`, for a picture with a size of its own. `paint` draws at that size. */
+export function pasteSized(context: Context, key: string, at: Point, { width, height }: Size, paint: Paint): void {
+  const density = context.getTransform().a;
+  const [across, down] = [Math.ceil((width * density) / 2), Math.ceil((height * density) / 2)];
+  copy(context, spriteOf(`${key} ${density}`, across, down, density, paint), at, across, down, density);
 }

@@ -18,6 +18,8 @@ export interface Scene {
   /** Between those two, and not always whole. */
   readonly tick?: number | undefined;
   readonly camera: Camera;
+  /** The screen's pixels to one of the camera's. */
+  readonly density?: number | undefined;
   readonly ink: Ink;
   /** Nothing drifts, swells or spins. */
   readonly calm: boolean;
@@ -35,7 +37,7 @@ export interface Stage extends Scene {
   /** Seconds, for whatever flows or spins. It stands still when all is `calm`. */
   readonly clock: number;
   readonly flashesByUnit: ReadonlyMap<number, readonly ArenaFlash[]>;
-  /** Where each present unit's token is on the canvas. */
+  /** Where each present unit's token is on the canvas: on a whole pixel, so that all that is drawn of it moves as one. */
   readonly spots: ReadonlyMap<number, Point>;
   /** Too many units for names and labels. */
   readonly crowded: boolean;
@@ -61,20 +63,27 @@ export function stageOf(scene: Scene): Stage {
     clock: scene.calm ? 0 : tick / roster.tickRate,
     flashesByUnit: groupBy(frame.flashes, ({ unit }) => unit),
     crowded,
-    spots: tokenSpots(frame, camera, crowded),
+    spots: tokenSpots(scene, frame.units, crowded),
   };
 }
 
-function tokenSpots(frame: ArenaFrame, camera: Camera, crowded: boolean): Stage['spots'] {
-  const spots = new Map(frame.units.map((unit) => [unit.unit, camera.toCanvas(unit)]));
-  const living = crowded ? [] : frame.units.filter(({ alive }) => alive);
+/** What lies on whole pixels of the screen is crisp, and quick to fill. */
+export function onPixel({ density = 1 }: Scene, length: number): number {
+  return Math.round(length * density) / density;
+}
+
+function tokenSpots(scene: Scene, units: ArenaFrame['units'], crowded: boolean): Stage['spots'] {
+  const { camera } = scene;
+  const whole = ({ x, y }: Point) => ({ x: onPixel(scene, x), y: onPixel(scene, y) });
+  const spots = new Map(units.map((unit) => [unit.unit, whole(camera.toCanvas(unit))]));
+  const living = crowded ? [] : units.filter(({ alive }) => alive);
   const roomy = spread(
     living.map((unit) => camera.toCanvas(unit)),
     2.4 * camera.tokenRadius + 6,
   );
   living.forEach((unit, index) => {
     const { x, y } = roomy[index] ?? camera.toCanvas(unit);
-    spots.set(unit.unit, { x, y: y - liftOf(camera, unit) });
+    spots.set(unit.unit, whole({ x, y: y - liftOf(camera, unit) }));
   });
   return spots;
 }
@@ -112,7 +121,7 @@ export function liftOf({ scale }: Camera, { height }: ArenaUnit): number {
   return height * scale * SLANT;
 }
 
-export const LEAST_PITCH = 26;
+export const LEAST_PITCH = 30;
 
 /** Metres between the grid's finer lines. Each step doubles the last, so that zooming only fades lines in and out. */
 export function gridStep(scale: number): number {

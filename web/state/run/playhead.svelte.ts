@@ -12,6 +12,8 @@ export class Playhead {
   playing = $state(false);
   looping = $state(true);
   speed = $state(1);
+  /** Counts the animation frames of playing. */
+  frames = $state(0);
   #seconds = $state(0);
   #secondsAFrameAgo = $state(0);
   #rested = 0;
@@ -61,6 +63,7 @@ export class Playhead {
     const frame = (now: number) => {
       this.#advance(Math.min(LONGEST_FRAME_SECONDS, (now - (before ?? now)) / 1000));
       before = now;
+      this.frames++;
       request = requestAnimationFrame(frame);
     };
     let request = requestAnimationFrame(frame);

@@ -1,6 +1,7 @@
 /** Colours for things and teams. A project's own colour is only ever read as three numbers, never passed on. */
 import type { Look } from '#engine';
 import { clamp } from '../../base/math.js';
+import { memoize } from '../../base/memoize.js';
 import { motifOf } from '../../base/look/motifs.js';
 import { theme, type ThemeName } from '../../ui/theme.svelte.js';
 
@@ -13,7 +14,6 @@ const TEAM_HUES = [214, 356, 140, 40, 280, 180];
 const NAMED_TEAM_HUES = new Map(Object.entries({ blue: 214, red: 356, green: 140, yellow: 46, purple: 280 }));
 
 const parser = new OffscreenCanvas(1, 1).getContext('2d');
-const cache = new Map<string, string>();
 
 /** The canvas rewrites every colour that it accepts as `#rrggbb`, and ignores what it does not. */
 function parse(text: string): Hsl | null {
@@ -39,15 +39,20 @@ function isGlaring(hue: number): boolean {
   return turned > 40 && turned < 195;
 }
 
-function legible([hue, saturation, lightness]: Hsl): string {
-  const [least, most] = LIGHTNESS[theme.name];
-  const shown = clamp(lightness, least, theme.name === 'light' && isGlaring(hue) ? GLARING_LIGHTNESS : most);
+function legible([hue, saturation, lightness]: Hsl, on: ThemeName): string {
+  const [least, most] = LIGHTNESS[on];
+  const shown = clamp(lightness, least, on === 'light' && isGlaring(hue) ? GLARING_LIGHTNESS : most);
   return `hsl(${Math.round(hue)} ${Math.round(Math.min(saturation, 88))}% ${Math.round(shown)}%)`;
 }
 
-function ofHue(hue: number): Hsl {
-  return isGlaring(hue) ? [hue, 62, theme.name === 'dark' ? 58 : 35] : [hue, 82, theme.name === 'dark' ? 67 : 46];
+function ofHue(hue: number, on: ThemeName): Hsl {
+  return isGlaring(hue) ? [hue, 62, on === 'dark' ? 58 : 35] : [hue, 82, on === 'dark' ? 67 : 46];
 }
+
+const colors = memoize((on: ThemeName) =>
+  memoize((given: string) => memoize((name: string) => legible(parse(given) ?? ofHue(motifOf(name).hue, on), on))),
+);
+const hueColors = memoize((on: ThemeName) => memoize((hue: number) => legible(ofHue(hue, on), on)));
 
 /** Plain damage has no colour, unless the project gives it one. */
 export function damageColor(type: string, look?: Look): string {
@@ -55,16 +60,20 @@ export function damageColor(type: string, look?: Look): string {
 }
 
 export function colorOf(name: string, look?: Look): string {
-  const key = `${theme.name}\n${look?.color ?? ''}\n${name}`;
-  let color = cache.get(key);
-  if (color === undefined) cache.set(key, (color = legible(parse(look?.color ?? '') ?? ofHue(motifOf(name).hue))));
-  return color;
+  return colors(theme.name)(look?.color ?? '')(name);
 }
 
 /** A team that is named for a colour gets it; the others take the hues that are left, in order. */
+function huesOf(teams: readonly string[]): Map<string, number | undefined> {
+  const named = teams.map((name) => NAMED_TEAM_HUES.get(name.toLowerCase()));
+  const free = TEAM_HUES.filter((hue) => !named.includes(hue));
+  let taken = 0;
+  return new Map(teams.map((team, index) => [team, named[index] ?? free[taken++ % free.length]]));
+}
+
+const teamHues = new WeakMap<readonly string[], ReturnType<typeof huesOf>>();
+
 export function teamColor(teams: readonly string[], team: string): string {
-  const named = (name: string) => NAMED_TEAM_HUES.get(name.toLowerCase());
-  const free = TEAM_HUES.filter((hue) => !teams.some((name) => named(name) === hue));
-  const place = teams.filter((name) => named(name) === undefined).indexOf(team);
-  return legible(ofHue(named(team) ?? free[place % free.length] ?? 0));
+  if (!teamHues.has(teams)) teamHues.set(teams, huesOf(teams));
+  return hueColors(theme.name)(teamHues.get(teams)?.get(team) ?? 0);
 }

@@ -5,7 +5,7 @@ import type { Roster } from '../picture/roster.js';
 import { colorOf, teamColor } from './colors.js';
 import { GAME_ICONS } from '../../base/look/icons.js';
 import { motifOf, roleIconOf } from '../../base/look/motifs.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { memoize } from '../../base/memoize.js';
 
 export interface Style {
   readonly color: string;
@@ -29,37 +29,24 @@ const KIND_ICONS: Record<LaneKind | 'unit', string> = {
 const TEAM_CORNERS = [0, 6, 4, 5];
 
 const icons = new Map(Object.entries(GAME_ICONS));
-const chosen = new Map<string, IconNode>();
 
-function iconOf(kind: keyof typeof KIND_ICONS, name: string, wanted = ''): IconNode {
-  const key = `${kind}\n${wanted}\n${name}`;
-  let icon = chosen.get(key);
-  if (!icon) {
-    const guesses = kind === 'tag' || kind === 'cue' ? [] : [motifOf(wanted).icon, motifOf(name).icon];
-    const names = [wanted.toLowerCase(), kind === 'unit' ? roleIconOf(name) : '', ...guesses, KIND_ICONS[kind]];
-    chosen.set(key, (icon = names.map((candidate) => icons.get(candidate)).find(Boolean) ?? []));
-  }
-  return icon;
+function iconOf(kind: keyof typeof KIND_ICONS, name: string, wanted: string): IconNode {
+  const guesses = kind === 'tag' || kind === 'cue' ? [] : [motifOf(wanted).icon, motifOf(name).icon];
+  const names = [wanted.toLowerCase(), kind === 'unit' ? roleIconOf(name) : '', ...guesses, KIND_ICONS[kind]];
+  return names.map((candidate) => icons.get(candidate)).find(Boolean) ?? [];
 }
+
+const chosenIcon = memoize((kind: keyof typeof KIND_ICONS) =>
+  memoize((wanted: string) => memoize((name: string) => iconOf(kind, name, wanted))),
+);
 
 export function styleOf(kind: LaneKind, { name, look }: { name: string; look?: Look }): Style {
-  return { color: colorOf(name, look), icon: iconOf(kind, name, look?.icon) };
+  return { color: colorOf(name, look), icon: chosenIcon(kind)(look?.icon ?? '')(name) };
 }
 
-/** By the list of teams, as a new team may change the others' colours. */
-const unitStyles = new WeakMap<Roster['teams'], Map<string, UnitStyle>>();
-
-/** Kept, as every frame asks it of every unit. */
 export function unitStyle(roster: Roster, unit: number): UnitStyle {
   const { teams } = roster;
   const { name = '', team = '', look } = roster.unit(unit) ?? {};
-  const key = `${theme.name}\n${name}\n${team}\n${look?.icon ?? ''}`;
-  let styles = unitStyles.get(teams);
-  if (!styles) unitStyles.set(teams, (styles = new Map<string, UnitStyle>()));
-  let style = styles.get(key);
-  if (!style) {
-    const corners = TEAM_CORNERS[teams.indexOf(team) % TEAM_CORNERS.length] ?? 0;
-    styles.set(key, (style = { color: teamColor(teams, team), icon: iconOf('unit', name, look?.icon), corners }));
-  }
-  return style;
+  const corners = TEAM_CORNERS[teams.indexOf(team) % TEAM_CORNERS.length] ?? 0;
+  return { color: teamColor(teams, team), icon: chosenIcon('unit')(look?.icon ?? '')(name), corners };
 }

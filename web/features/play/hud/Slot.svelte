@@ -70,7 +70,7 @@
     {const ink = $derived(cost.isAffordable ? colorOf(cost.attribute) : 'var(--bad)')}
     <span class="badge cost" style:color={ink} data-text={brief(cost.amount)}></span>
   {/if}
-  {#if charges !== null}<span class="badge" data-text={t.times(charges)}></span>{/if}
+  {#if charges}<span class="badge" data-text={t.times(charges)}></span>{/if}
 </button>
 
 <style>
