@@ -32,7 +32,7 @@ Scenarios:
   Five against five:
     Units:
 ${hero(0)}
-        Tags: [State.Unstoppable, State.Untargetable]
+        Tags: [State.Unstoppable]
         Abilities: [Flick]
 ${Array.from({ length: 9 }, (_, index) => hero(index + 1)).join('\n')}
 `;
@@ -58,7 +58,7 @@ async function begin(sandbox: Sandbox): Promise<Fight> {
   return fight;
 }
 
-/** Walks in a square with the attack held down and the pointer circling, so that the camera and the aim never rest. */
+/** Walks in a square with the attack held and the pointer circling, and tries a skill a second: nothing on screen rests. */
 function playFor(page: Page, frames: number): Promise<void> {
   return page.evaluate(async (frames) => {
     const key = (type: string, code = '') =>
@@ -70,6 +70,9 @@ function playFor(page: Page, frames: number): Promise<void> {
       const way = ways[Math.floor(frame / 60) % ways.length];
       if (frame % 60 === 0) key('keydown', way);
       if (frame % 60 === 30) key('keyup', way);
+      const skill = `Digit${2 + (Math.floor(frame / 60) % 4)}`;
+      if (frame % 60 === 40) key('keydown', skill);
+      if (frame % 60 === 45) key('keyup', skill);
       const at = { clientX: 720 + 200 * Math.cos(frame / 40), clientY: 400 + 200 * Math.sin(frame / 40) };
       canvas?.dispatchEvent(new PointerEvent('pointermove', { pointerId: 1, pointerType: 'mouse', ...at }));
       await new Promise(requestAnimationFrame);

@@ -33,7 +33,8 @@ function linkOf({ kind, link, by }: ArenaFlash, { icon }: Styled): Part {
   return [by === 'Attack' ? 'Tracer' : 'Beam', 1];
 }
 
-function blowOf({ amount, isCritical }: ArenaFlash, { icon }: Styled): Part[] {
+function blowOf({ busy }: Stage, { amount, isCritical, link }: ArenaFlash, { icon }: Styled): Part[] {
+  if (busy && link && !isCritical && !elementOf(icon)) return [];
   const hit: Part = [elementOf(icon) ?? 'Burst', clamp(0.45 + 0.26 * Math.log10(Math.abs(amount)), 0.7, 1.2)];
   return isCritical ? [hit, ['Burst', 1.7, named('gold')]] : [hit];
 }
@@ -43,11 +44,11 @@ function impactOf(stage: Stage, flash: ArenaFlash, effect: Styled): Part[] {
   if (cue) return cue.look === 'Text' ? [] : [[cue.look, clamp(cue.size, 0, LARGEST_CUE)]];
   if (kind === 'death') return (['Ring', 'Burst'] as const).map((look) => [look, 1.4, teamColorOf(stage, unit)]);
   if (stage.crowded) return [];
-  if (kind === 'damage' ? amount > 0 : kind === 'health' && amount < 0) return blowOf(flash, effect);
+  if (kind === 'damage' ? amount > 0 : kind === 'health' && amount < 0) return blowOf(stage, flash, effect);
   if ((kind === 'heal' || kind === 'health') && amount > 0) return [['Sparkle', 1, named('springgreen')]];
   if (kind === 'absorb') return [['Ring', 0.9, named('skyblue')]];
   if (kind === 'arrival') return (['Ring', 'Sparkle'] as const).map((look) => [look, 1.1]);
-  return kind === 'applied' ? [['Ring', 0.8]] : [];
+  return kind === 'applied' && !stage.busy ? [['Ring', 0.8]] : [];
 }
 
 function drawsItsOwnLink({ cue }: ArenaFlash): boolean {

@@ -134,7 +134,7 @@ function paintCasting(context: Context, stage: Stage, unit: ArenaUnit, at: Point
   const cast = mainCastOf(unit.casts);
   if (begun && flare > 0 && !(cast?.isAttack && cast.name === begun.text))
     glow(context, at, radius * 3, styleOfFlash(stage, { ...begun, source: null }).color, flare * 0.7);
-  if (!cast) return;
+  if (!cast || (cast.isAttack && stage.busy)) return;
   const { color } = styleOfThing(stage, cast, unit.unit);
   const full = cast.timer?.total ? elapsedOf(stage, cast.timer, unit.timeScale) / cast.timer.total : undefined;
   const start = full === undefined ? stage.clock * 5 * unit.timeScale : -TURN / 4;

@@ -39,10 +39,13 @@ export interface Stage extends Scene {
   readonly flashesByUnit: ReadonlyMap<number, readonly ArenaFlash[]>;
   /** Where each present unit's token is on the canvas: on a whole pixel, so that all that is drawn of it moves as one. */
   readonly spots: ReadonlyMap<number, Point>;
+  /** Too many units for every small thing to have a flourish: they would hide the skills. */
+  readonly busy: boolean;
   /** Too many units for names and labels. */
   readonly crowded: boolean;
 }
 
+const MOST_UNITS_WITH_FLOURISHES = 7;
 const MOST_LABELLED_UNITS = 30;
 const SUMMON_SIZE = 0.75;
 /** The view is from above, but a little aslant, so that height shows. */
@@ -62,6 +65,7 @@ export function stageOf(scene: Scene): Stage {
     tick,
     clock: scene.calm ? 0 : tick / roster.tickRate,
     flashesByUnit: groupBy(frame.flashes, ({ unit }) => unit),
+    busy: frame.units.length > MOST_UNITS_WITH_FLOURISHES,
     crowded,
     spots: tokenSpots(scene, frame.units, crowded),
   };

@@ -33,7 +33,13 @@ export function widthOf({ text, size }: Words): number {
 export function letter(on: Context, words: Words & Point, color: string, rim: string, weight = BOLD): void {
   const { text, size, x, y } = words;
   setFont(on, size, weight);
-  Object.assign(on, { textAlign: 'center', textBaseline: 'middle', lineWidth: RIM, strokeStyle: rim, fillStyle: color });
+  Object.assign(on, {
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineWidth: RIM,
+    strokeStyle: rim,
+    fillStyle: color,
+  });
   on.strokeText(text, x, y);
   on.fillText(text, x, y);
 }

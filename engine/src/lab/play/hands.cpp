@@ -105,7 +105,6 @@ std::optional<Order> Hands::tryToCast(Sim& sim, SlotId slot, Key& key) {
   return std::nullopt;
 }
 
-/// A key that has done its work loses its ability's name.
 std::optional<Order> Hands::nextOrder(Sim& sim, UnitId unit, Key& key) {
   const SlotId slot = slotNamed(sim, unit, key.ability);
   if (slot && !key.hasCast) return tryToCast(sim, slot, key);
@@ -121,7 +120,7 @@ std::optional<Order> Hands::nextOrder(Sim& sim, UnitId unit, Key& key) {
   stopChasing(key);
   // It may yet come to wait for the release. Most never do, and need no line for it.
   if (cast ? !isCharging && keepsBusy(sim.world, cast) : slot && isBuffered(sim.world, slot)) return std::nullopt;
-  key.ability.clear();
+  key.isDone = true;
   return isCharging ? std::optional(orderOf(sim, Verb::Release, aimedAt(sim, slot, key.atRelease))) : std::nullopt;
 }
 
@@ -135,7 +134,7 @@ void Hands::act(Sim& sim, UnitId unit, const std::function<void(const Order&)>& 
   for (Key& key : keys_) {
     if (const std::optional<Order> order = lookingOn(sim, [&] { return nextOrder(sim, unit, key); })) give(*order);
   }
-  std::erase_if(keys_, [](const Key& key) { return key.ability.empty(); });
+  std::erase_if(keys_, [](const Key& key) { return key.isDone; });
   if (const std::optional<Order> order = lookingOn(sim, [&] { return walking_.next(sim, unit); })) give(*order);
 }
 

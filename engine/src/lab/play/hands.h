@@ -35,6 +35,7 @@ class Hands {
     bool hasCharged = false;
     /// It is walking into range.
     bool isChasing = false;
+    bool isDone = false;
   };
 
   // Each of these only looks at the world.
