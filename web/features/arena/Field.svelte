@@ -39,6 +39,7 @@
   const answer = $derived(playhead.playing && playhead.frames > 0 ? untrack(() => newest) : newest);
   const tick = $derived(playhead.playing ? playhead.smoothTick : answer.value.tick);
   const run = $derived(answer.run);
+  const unitCount = $derived(answer.value.units.length);
   const follower = new Follower();
   let followedSeconds = Infinity;
   /** It eases by the run's own time, so it rests while that is paused. */
@@ -136,7 +137,7 @@
   class={{ stale: session.runner.stale }}
   style:cursor={player.armed ? 'crosshair' : hovered ? 'pointer' : null}
   role="img"
-  aria-label={t.arena.picture(answer.value.units.length)}
+  aria-label={t.arena.picture(unitCount)}
 >
   <Canvas {paint} opaque bind:width bind:height {@attach gestures(handlers)} />
 </div>

@@ -39,10 +39,11 @@ export class Projector {
     const before = await this.#frameAt(Math.floor(tick + HAIR));
     const frame = await this.#frameAt(Math.max(before.tick, Math.ceil(tick - HAIR)));
     const camera = this.#camera.at(frame, seconds * speed);
+    const density = context.canvas.width / camera.width;
     context.save();
-    context.scale(context.canvas.width / camera.width, context.canvas.height / camera.height);
+    context.scale(density, density);
     context.textRendering = 'geometricPrecision';
-    paintArena(context, stageOf({ roster: run, frame, before, tick, camera, ink, calm: false, bare: true }));
+    paintArena(context, stageOf({ roster: run, frame, before, tick, camera, density, ink, calm: false, bare: true }));
     if (caption) paintCaption(context, caption, camera, ink);
     context.restore();
   }

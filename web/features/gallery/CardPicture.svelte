@@ -47,7 +47,6 @@
     const density = (width * Math.min(2, devicePixelRatio.current ?? 1)) / PICTURE.width;
     Object.assign(canvas, { width: PICTURE.width * density, height: PICTURE.height * density });
     context.scale(density, density);
-    context.textRendering = 'geometricPrecision';
     void theme.fontsLoaded;
     if (still) return shown.paintStill(context, ink);
     let start: number | undefined;

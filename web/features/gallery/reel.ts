@@ -42,7 +42,8 @@ export class Reel {
     const [before, frame] = [this.#frames[next - 1], this.#frames.at(next)];
     if (!frame) return;
     const camera = this.#camera.at(frame, played);
-    paintArena(context, stageOf({ roster, frame, before, tick, camera, ink, calm: false, bare: true }));
+    const density = context.getTransform().a;
+    paintArena(context, stageOf({ roster, frame, before, tick, camera, density, ink, calm: false, bare: true }));
     const fade = 1 - Math.min(played, length - played) / FADE_SECONDS;
     if (fade <= 0) return;
     Object.assign(context, { globalAlpha: fade, fillStyle: ink.canvas });

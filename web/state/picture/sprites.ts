@@ -6,22 +6,26 @@ import type { Size } from './rooms.js';
 /** It draws about the origin, and the same picture for the same key. */
 type Paint = (on: Context) => void;
 
-const MOST_KEPT = 600;
+/** 16 MiB. */
+const MOST_KEPT_PIXELS = 2 ** 22;
 /** In the screen's pixels. A picture that reaches further is stretched. */
 const MOST_REACH = 128;
 
 /** Bitmaps, as a canvas is asked for its picture anew each time that it is drawn. */
 const sprites = new Map<string, ImageBitmap>();
+let keptPixels = 0;
 const easel = new OffscreenCanvas(1, 1);
 
 /** `across` and `down` are pixels from its middle. */
 function spriteOf(key: string, across: number, down: number, scale: number, paint: Paint): ImageBitmap {
   let sprite = sprites.get(key);
   if (sprite) return sprite;
-  if (sprites.size >= MOST_KEPT) {
+  if (keptPixels > MOST_KEPT_PIXELS) {
     for (const old of sprites.values()) old.close();
     sprites.clear();
+    keptPixels = 0;
   }
+  keptPixels += 4 * across * down;
   const on = Object.assign(easel, { width: 2 * across, height: 2 * down }).getContext('2d');
   if (on) {
     on.setTransform(scale, 0, 0, scale, across, down);
