@@ -46,6 +46,23 @@ test('Share offers a clip, and a video has the chosen size and length, and moves
   expectToFlyRight(frames);
 });
 
+test('a browser that cannot encode H.264 makes a WebM', async ({ sandbox, page }) => {
+  await page.addInitScript(() => {
+    const ask = VideoEncoder.isConfigSupported.bind(VideoEncoder);
+    VideoEncoder.isConfigSupported = async (config) =>
+      config.codec.startsWith('avc') ? { supported: false } : await ask(config);
+  });
+  await sandbox.open(DUEL);
+  const dialog = await openClipDialog(sandbox);
+  await setStretch(dialog, 0.5, 1.5);
+  await choose(dialog, 'Video');
+  const path = await saveClip(dialog);
+  expect(path).toMatch(/\.webm$/);
+  const { frames } = await decodeVideo(page, path, [0.25, 0.5, 0.75]);
+  expect(frames).toHaveLength(3);
+  expectToFlyRight(frames);
+});
+
 test('a clip that cannot be made says why, and one under way can be cancelled', async ({ sandbox, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, 'VideoEncoder'));
   await sandbox.open(DUEL.replace('Duration: 5', 'Duration: 40'));

@@ -26,6 +26,14 @@ Scenarios:
     Measures: {Dealt: $hero.damageDealt}
 `;
 
+const BRAWL = `Abilities:
+  Bolt: {Cooldown: 0.2, MainActions: [Damage: 80]}
+Scenarios:
+  Brawl:
+    Duration: 2
+    Units: {hero: {Abilities: [Bolt]}, brute: {Position: [6, 0], Attributes: {MAX_HP: 200}}}
+`;
+
 /** What Node makes of it. */
 async function expected(text: string) {
   const project = (await loadEngine({ wasmBinary: new Uint8Array(readFileSync('wasm/build/gaslab.wasm')).buffer }))
@@ -52,20 +60,45 @@ async function click(browser: Browser, xpath: string): Promise<void> {
   await expect(() => browser.click(xpath)).toPass({ timeout: 15_000 });
 }
 
-/** The hash in the page's own export, which is caught on its way to the disk. */
-async function hashIn(browser: Browser): Promise<unknown> {
+/** Catches the next file on its way to the disk, as the page's `exported`. */
+async function catchExport(browser: Browser): Promise<void> {
   await browser.evaluate(`(() => {
     window.exported = new Promise((resolve) => (URL.createObjectURL = (blob) => String(resolve(blob))));
     HTMLAnchorElement.prototype.click = () => undefined;
   })()`);
+}
+
+async function hashIn(browser: Browser): Promise<unknown> {
+  await catchExport(browser);
   await click(browser, button('Export'));
   await click(browser, button('Trace as JSON'));
   return browser.evaluate('exported.then((blob) => blob.text()).then((text) => JSON.parse(text).hash)');
 }
 
+async function winAndFilm(browser: Browser, address: string, look: (what: string) => Promise<void>): Promise<void> {
+  await browser.open('about:blank');
+  await browser.open(`${address}#src=${encodeURIComponent(BRAWL)}&play=hero`);
+  await textOf(browser, '[aria-label=Controls]').toContain('Move or cast to begin');
+  await expect(async () => {
+    await browser.type('1');
+    expect(await browser.evaluate(`document.querySelector('[aria-label=Outcome]').textContent`)).toContain('Victory');
+  }).toPass({ intervals: [300], timeout: 45_000 });
+  await look('play');
+  await click(browser, button('See the fight'));
+  await textOf(browser, '[aria-label="Your fight"]').toContain('Just as you played it');
+
+  await catchExport(browser);
+  await click(browser, button('Export'));
+  await click(browser, button('Clip as GIF or video…'));
+  await click(browser, '//dialog//button[starts-with(normalize-space(), "Save")]');
+  await textOf(browser, 'dialog [role=status]').toContain('Saved');
+  expect(await browser.evaluate('exported.then((blob) => blob.slice(0, 6).text())')).toBe('GIF89a');
+  await look('clip');
+}
+
 for (const [name, path, start] of BROWSERS) {
   if (!path) continue;
-  test(`${name} opens a link, types, undoes, shares, runs a batch and gets Node’s hash`, async ({ baseURL }) => {
+  test(`${name} opens a link, types, shares, runs a batch, gets Node’s hash, and plays`, async ({ baseURL }) => {
     const browser = await start(path);
     const look = async (what: string) =>
       writeFileSync(test.info().outputPath(`${what}.png`), await browser.screenshot());
@@ -114,6 +147,8 @@ for (const [name, path, start] of BROWSERS) {
       await textOf(browser, '[data-seconds]').toContain('Done in');
       await textOf(browser, '[aria-label="Many runs"][role=tabpanel]').toContain(after.mean);
       await look('balance');
+
+      await winAndFilm(browser, baseURL ?? '', look);
     } finally {
       await browser.close();
     }

@@ -3,7 +3,7 @@ import type { Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
 import type { Size } from './rooms.js';
 
-/** It draws about the origin, and the same picture for the same key. */
+/** It draws about the origin, and the same picture for the same key. It uses no other sprite, as there is one easel. */
 type Paint = (on: Context) => void;
 
 /** 16 MiB. */
