@@ -38,3 +38,22 @@ test('a chain is drawn from victim to victim, and the same whichever way its mom
   await step('Back one tick');
   await expect.poll(async () => (await picture()) === fromBefore).toBe(true);
 });
+
+test('while a run plays, the arena is painted at most once a frame', async ({ sandbox }) => {
+  await sandbox.open(CHAIN.replace('  S:', '  S:\n    Duration: 60'), '&t=0');
+  await sandbox.page.evaluate(() => document.fonts.ready);
+  await sandbox.button('Play').click();
+  const FRAMES = 60;
+  const paintings = await sandbox.arena.evaluate(async (canvas: HTMLCanvasElement, frames) => {
+    const context = canvas.getContext('2d');
+    let count = 0;
+    // Each painting begins by scaling to the screen's pixels.
+    const scale = context?.scale.bind(context);
+    Object.assign(context ?? {}, { scale: (x: number, y: number) => (count++, scale?.(x, y)) });
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  }, FRAMES);
+  expect(paintings).toBeGreaterThan(FRAMES / 4);
+  // A font that arrives, or the hotbar, may add a few.
+  expect(paintings).toBeLessThan(FRAMES + 6);
+});

@@ -128,7 +128,9 @@
     font-weight: 600;
   }
 
+  /* Clear of the button that starts play. */
   .hint {
+    max-width: calc(100% - 160px);
     font-size: 11.5px;
   }
 </style>

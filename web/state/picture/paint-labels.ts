@@ -7,10 +7,10 @@ import { colorOf } from '../views/colors.js';
 import { styleOf, type Style } from '../views/style.js';
 import { edge, faded, keyOf } from './brush.js';
 import { BAR_HEIGHT, layOutLabels, textSizeOf, type Label } from './labels.js';
+import { letter, widthOf, write } from './lettering.js';
 import { named, styleOfThing, teamColorOf, textColorOf, vivid } from './palette.js';
 import { pasteSized } from './sprites.js';
 import { ageOf, elapsedOf, flashesOf, onPixel, type Stage } from './stage.js';
-import { letter, widthOf, write } from './words.js';
 
 /** For how long a health bar shows what was just lost. */
 const LOSS_SECONDS = 0.6;

@@ -53,7 +53,7 @@ const SLANT = 0.7;
 
 /** Its `frame` has everything where it is at `tick`. */
 export function stageOf(scene: Scene): Stage {
-  const { before, camera, roster } = scene;
+  const { before, roster } = scene;
   const last = scene.frame.tick;
   const tick = clamp(scene.tick ?? last, Math.min(before?.tick ?? last, last), last);
   const frame =
