@@ -2,6 +2,7 @@
 import type { ArenaFlash, ArenaZone, Shape } from '#engine';
 import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
+import type { Style } from '../views/style.js';
 import { easeOut, edge, faded, glow, glyph, neon, noise, polar, shard } from './brush.js';
 import { canvasAngle } from './camera.js';
 import { styleOfFlash, styleOfThing } from './palette.js';
@@ -48,26 +49,13 @@ function paintTelegraph(context: Context, stage: Stage, { shape, timer }: ArenaZ
   edge(context, color, 2.5, 0.9);
 }
 
-/** Its icon and bubbles well up all over it, and a circle's rim runs down with its time. */
-function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
-  const { shape, timer } = zone;
-  const { color, icon } = styleOfThing(stage, zone, zone.owner);
-  const opened = timer && !stage.calm ? easeOut(0.3 + elapsedOf(stage, timer) / OPENING_SECONDS) : 1;
-  begin(context, stage, shape, opened);
-  wash(context, color, 0.13);
-  const runsDown = timer && shape.kind === 'circle' && !stage.crowded;
-  edge(context, color, runsDown ? 1 : 2, runsDown ? 0.55 : 1);
-  if (stage.crowded) return;
+/** Its icon wells up all over it, with bubbles between. */
+function paintWelling(context: Context, stage: Stage, shape: Shape, { color, icon }: Style, event: number): void {
   const size = stage.camera.tokenRadius;
-  for (let index = 0; index < 12; index++) {
+  for (let index = 0; index < 12; index += stage.busy ? 3 : 1) {
     const turns = stage.clock * 0.5 + index / 12;
-    const [share, seed] = [turns % 1, Math.floor(turns) + (zone.event ?? 0)];
-    const { x, y } = placeIn(
-      stage,
-      partOf(shape, opened),
-      noise(seed, index) * 0.75,
-      (index * 0.382 + noise(seed, -index) * 0.2) % 1,
-    );
+    const [share, seed] = [turns % 1, Math.floor(turns) + event];
+    const { x, y } = placeIn(stage, shape, noise(seed, index) * 0.75, (index * 0.382 + noise(seed, -index) * 0.2) % 1);
     const at = { x, y: y - share * size * 0.5 };
     faded(context, 0.55 * Math.sin(Math.PI * share), () => {
       if (index % 3 === 0) return glyph(context, icon, at, size * 1.1, color);
@@ -77,6 +65,19 @@ function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
       });
     });
   }
+}
+
+/** A circle's rim runs down with its time. */
+function paintArea(context: Context, stage: Stage, zone: ArenaZone): void {
+  const { shape, timer } = zone;
+  const { color, icon } = styleOfThing(stage, zone, zone.owner);
+  const opened = timer && !stage.calm ? easeOut(0.3 + elapsedOf(stage, timer) / OPENING_SECONDS) : 1;
+  begin(context, stage, shape, opened);
+  wash(context, color, 0.13);
+  const runsDown = timer && shape.kind === 'circle' && !stage.crowded;
+  edge(context, color, runsDown ? 1 : 2, runsDown ? 0.55 : 1);
+  if (stage.crowded) return;
+  paintWelling(context, stage, partOf(shape, opened), { color, icon }, zone.event ?? 0);
   if (!runsDown) return;
   const { x, y } = stage.camera.toCanvas(shape);
   const left = 1 - elapsedOf(stage, timer) / timer.total;
@@ -153,7 +154,7 @@ function paintTrace(context: Context, stage: Stage, flash: ArenaFlash, shape: Sh
 export function paintBlasts(context: Context, stage: Stage): void {
   for (const flash of stage.frame.flashes.filter(({ shape }) => shape).slice(-MOST_SHAPES)) {
     const { shape, kind, isPick, tick } = flash;
-    if (!shape) continue;
+    if (!shape || (isPick && stage.busy)) continue;
     const life = ageOf(stage, tick) / (kind === 'search' ? BLAST_SECONDS : FADING_SECONDS);
     if (kind !== 'search' || isPick) faded(context, 1 - life, () => paintTrace(context, stage, flash, shape));
     else faded(context, (1 - life) * 2, () => paintBlast(context, stage, flash, shape, life));
