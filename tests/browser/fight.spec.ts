@@ -283,6 +283,26 @@ test('a gamepad walks, aims and casts, and training meters the damage', async ({
   expect((await keepAndRun(sandbox, fight)).text).toContain('Walk:');
 });
 
+test('the picture follows the player, and fits the window', async ({ sandbox, page }) => {
+  const fight = await begin(sandbox);
+  const before = await fight.findReds();
+  await page.keyboard.down('w');
+  await expect.poll(async () => (await fight.findReds()).y).toBeGreaterThan(before.y + 50);
+  await page.keyboard.up('w');
+  await page.setViewportSize({ width: 900, height: 600 });
+  await expect(fight.screen.locator('canvas')).toHaveJSProperty('width', 900);
+});
+
+test.describe('with a painter that does not load', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('play says that it has no picture', async ({ page }) => {
+    await page.context().route('**/painter-worker-*.js', (route) => route.abort());
+    await page.goto(`./#src=${encodeURIComponent(BRAWL)}&play=hero`);
+    await expect(page.getByRole('alert')).toContainText('picture could not be drawn');
+  });
+});
+
 test('a link, an embed and a saved page open into play', async ({ sandbox, page, stranger, host }) => {
   await sandbox.open(BRAWL);
   await share(sandbox);
@@ -299,6 +319,7 @@ test('a link, an embed and a saved page open into play', async ({ sandbox, page,
 
   await stranger.page.goto(pathToFileURL(path).href);
   await expect(fight.controls).toBeVisible();
+  await fight.findReds();
   await stranger.page.keyboard.down('q');
   await expect(fight.outcome).toContainText('Victory');
   await stranger.page.keyboard.up('q');
@@ -307,6 +328,7 @@ test('a link, an embed and a saved page open into play', async ({ sandbox, page,
   await stranger.page.goto(`${host.address}blog.html`);
   const embedded = new Fight(stranger.page.frameLocator('iframe'));
   await expect(embedded.controls).toBeVisible();
+  await embedded.findReds();
   await embedded.screen.click({ position: { x: 40, y: 200 } });
   await stranger.page.keyboard.down('q');
   await expect(embedded.outcome).toContainText('Victory');

@@ -1,6 +1,6 @@
 /** The play screen, as a player meets it. */
 import type { CDPSession, FrameLocator, Locator, Page } from '@playwright/test';
-import { boxOf, expect } from './sandbox.js';
+import { boxOf, expect, findColor } from './sandbox.js';
 
 interface Point {
   readonly x: number;
@@ -41,6 +41,13 @@ export class Fight {
 
   button(name: string): Locator {
     return this.#page.getByRole('button', { name, exact: true });
+  }
+
+  /** Waits until the picture has the red team in it, and gives where. */
+  async findReds(): Promise<Point> {
+    const find = () => findColor(this.screen.locator('canvas'), 'red');
+    await expect.poll(find).not.toBeNull();
+    return (await find()) ?? { x: NaN, y: NaN };
   }
 
   /** Waits on the fight's own clock, where an enemy keeps hitting the player. */

@@ -1,13 +1,14 @@
 /** Play's speed, in a fight of five of the sample heroes against five. */
 import { readdirSync, readFileSync } from 'node:fs';
-import type { CDPSession, Page } from '@playwright/test';
+import type { CDPSession, Page, Worker } from '@playwright/test';
 import { Fight } from './fight.js';
 import { expect, test, type Sandbox } from './sandbox.js';
-import { percentile, report, reportAgainst } from './timing.js';
+import { percentile, rendererSeconds, report, reportAgainst } from './timing.js';
 
 const PRESSES = 100;
 /** A quick finger. Chromium holds a worker's answers back for a frame after a key goes down, and again as it comes up. */
 const HELD_MS = 50;
+const FRAME_MS = 1000 / 60;
 const FRAMES = { timed: 1_200, remembered: 6_000 };
 const HEROES = ['Kestrel', 'Gatekeeper', 'Nightjar', 'Priest', 'Sexton', 'Clockmaker'];
 
@@ -85,47 +86,63 @@ async function metric(devtools: CDPSession, name: string): Promise<number> {
   return (await devtools.send('Performance.getMetrics')).metrics.find((each) => each.name === name)?.value ?? NaN;
 }
 
-test('from a key to the first frame that shows its cast', async ({ sandbox, page }) => {
-  const fight = await begin(sandbox);
-  const key = (await fight.slot('Flick').getAttribute('aria-keyshortcuts'))?.split(' ').at(-1) ?? '';
-  const watcher = await page.evaluateHandle(() => {
-    let sparks = 0;
-    // Magenta, as the page writes it.
+function painterOf(page: Page): Worker {
+  const painter = page.workers().find((worker) => worker.url().includes('painter'));
+  if (!painter) throw new Error('Play has no painter.');
+  return painter;
+}
+
+/** Gives the times at which the painter is given magenta, as the page writes it. */
+function watchSparks(page: Page) {
+  return painterOf(page).evaluateHandle(() => {
+    const times: number[] = [];
+    const { prototype } = OffscreenCanvasRenderingContext2D;
     for (const style of ['fillStyle', 'strokeStyle']) {
-      const own = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, style);
-      Object.defineProperty(CanvasRenderingContext2D.prototype, style, {
+      const own = Object.getOwnPropertyDescriptor(prototype, style);
+      Object.defineProperty(prototype, style, {
         ...own,
         set(color: unknown) {
-          if (String(color).startsWith('hsl(-60 88%')) sparks++;
+          if (String(color).startsWith('hsl(-60 88%')) times.push(performance.timeOrigin + performance.now());
           own?.set?.call(this, color);
         },
       });
     }
-    /** Its callback comes after the page's own, which has by then drawn the frame. */
-    const drawsSpark = async () => {
-      const before = sparks;
-      await new Promise(requestAnimationFrame);
-      return sparks > before;
-    };
-    const counts: number[] = [];
-    let quiet = Promise.resolve();
-    async function follow() {
-      let frames = 1;
-      while (!(await drawsSpark())) if (++frames > 300) throw new Error('The cast never showed.');
-      counts.push(frames);
-      for (let calm = 0; calm < 5;) calm = (await drawsSpark()) ? 0 : calm + 1;
-    }
-    addEventListener('keydown', () => void (quiet = follow()), true);
-    return { counts, untilQuiet: () => quiet };
+    return times;
   });
+}
+
+/** Gives the times of the frames since the last key went down. */
+function watchFrames(page: Page) {
+  return page.evaluateHandle(() => {
+    const times: number[] = [];
+    addEventListener('keydown', () => (times.length = 0), true);
+    requestAnimationFrame(function note(now) {
+      times.push(performance.timeOrigin + now);
+      requestAnimationFrame(note);
+    });
+    return times;
+  });
+}
+
+test('from a key to the first frame that shows its cast', async ({ sandbox, page }) => {
+  const fight = await begin(sandbox);
+  const key = (await fight.slot('Flick').getAttribute('aria-keyshortcuts'))?.split(' ').at(-1) ?? '';
+  const [sparks, frames] = [await watchSparks(page), await watchFrames(page)];
+  const counts: number[] = [];
   for (let press = 0; press < PRESSES; press++) {
     // Keys fall anywhere in a frame.
     await page.waitForTimeout(press % 17);
     await page.keyboard.press(key, { delay: HELD_MS });
-    await watcher.evaluate(({ untilQuiet }) => untilQuiet());
+    const first = await sparks.evaluate(async (times) => {
+      // Until the spark has come and gone.
+      while (performance.timeOrigin + performance.now() - (times.at(-1) ?? Infinity) < 100)
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      return times.splice(0)[0] ?? NaN;
+    });
+    // What is painted in the second half of a frame is taken to have missed it.
+    counts.push(await frames.evaluate((times, by) => times.filter((time) => time < by).length, first + FRAME_MS / 2));
   }
-  const counts = await watcher.evaluate(({ counts }) => counts);
-  expect(counts).toHaveLength(PRESSES);
+  expect(Math.min(...counts)).toBeGreaterThan(0);
   report('Key to the frame that shows its cast, median', `${percentile(counts, 0.5)} frames`);
   reportAgainst('Key to the frame that shows its cast, 95th percentile', percentile(counts, 0.95), 2, 'frames');
 });
@@ -139,10 +156,18 @@ test('the work and the memory of frames of play', async ({ sandbox, page }) => {
     return (await metric(devtools, 'JSHeapUsedSize')) / 2 ** 20;
   };
   await playFor(page, 240);
-  const before = await metric(devtools, 'TaskDuration');
+  const painted = await painterOf(page).evaluateHandle(() => {
+    const [painted, request] = [{ count: 0 }, requestAnimationFrame];
+    self.requestAnimationFrame = (paint) => (painted.count++, request(paint));
+    return painted;
+  });
+  const [before, allBefore] = [await metric(devtools, 'TaskDuration'), await rendererSeconds(page)];
   await playFor(page, FRAMES.timed);
   const busy = (await metric(devtools, 'TaskDuration')) - before;
   reportAgainst('Work for a frame of play, 5 against 5', (1000 * busy) / FRAMES.timed, 6);
+  report('  in all threads', `${((1000 * ((await rendererSeconds(page)) - allBefore)) / FRAMES.timed).toFixed(1)} ms`);
+  const unpainted = 1 - (await painted.evaluate(({ count }) => count)) / FRAMES.timed;
+  reportAgainst('  frames with no new picture', 100 * Math.max(0, unpainted), 5, '%');
 
   const early = await mebibytes();
   await playFor(page, FRAMES.remembered);

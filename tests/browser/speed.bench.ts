@@ -2,7 +2,7 @@
 import { availableParallelism, loadavg } from 'node:os';
 import type { Page } from '@playwright/test';
 import { boxOf, expect, test } from './sandbox.js';
-import { KEYSTROKES, percentile, report, reportAgainst, timeKeystrokes } from './timing.js';
+import { KEYSTROKES, percentile, rendererSeconds, report, reportAgainst, timeKeystrokes } from './timing.js';
 
 /** 100 units that hit and poison one another for ten minutes. */
 const CROWD = `Effects:
@@ -24,14 +24,6 @@ ${Array.from({ length: 100 }, (_, index) => {
 `;
 
 const FRAMES = 240;
-
-/** Processor time so far in every thread that serves a page, the worker's too. Other programs hardly disturb it. */
-async function rendererSeconds(page: Page): Promise<number> {
-  const devtools = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
-  await devtools?.detach();
-  return processInfo.filter(({ type }) => type === 'renderer').reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
 
 /** The main thread's time for each frame: script, style, layout and paint. A drag moves a pixel a frame. */
 async function reportFrames(what: string, page: Page, drag?: { x: number; y: number }): Promise<void> {

@@ -41,3 +41,11 @@ export async function timeKeystrokes(page: Page, count: number): Promise<number[
   }
   return times;
 }
+
+/** Processor time so far in every thread that serves a page, its workers' too. Other programs hardly disturb it. */
+export async function rendererSeconds(page: Page): Promise<number> {
+  const devtools = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
+  await devtools?.detach();
+  return processInfo.filter(({ type }) => type === 'renderer').reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}

@@ -75,15 +75,25 @@ async function hashIn(browser: Browser): Promise<unknown> {
   return browser.evaluate('exported.then((blob) => blob.text()).then((text) => JSON.parse(text).hash)');
 }
 
+/** Whether play's picture has the red team in it. */
+const SHOWS_RED = `(() => {
+  const shown = document.querySelector('[role=application] canvas');
+  const copy = Object.assign(document.createElement('canvas'), { width: 1000, height: 600 }).getContext('2d');
+  copy.drawImage(shown, 0, 0, 1000, 600);
+  return copy.getImageData(0, 0, 1000, 600).data.some((red, at, all) => at % 4 === 0 && red > 180 && all[at + 1] < 70);
+})()`;
+
 async function winAndFilm(browser: Browser, address: string, look: (what: string) => Promise<void>): Promise<void> {
   await browser.open('about:blank');
   await browser.open(`${address}#src=${encodeURIComponent(BRAWL)}&play=hero`);
   await textOf(browser, '[aria-label=Controls]').toContain('Move or cast to begin');
+  await expect.poll(() => browser.evaluate(SHOWS_RED)).toBe(true);
   await expect(async () => {
     await browser.type('1');
     expect(await browser.evaluate(`document.querySelector('[aria-label=Outcome]').textContent`)).toContain('Victory');
   }).toPass({ intervals: [300], timeout: 45_000 });
   await look('play');
+  await textOf(browser, '[role=application] [role=alert]').toBe('');
   await click(browser, button('See the fight'));
   await textOf(browser, '[aria-label="Your fight"]').toContain('Just as you played it');
 

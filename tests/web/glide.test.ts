@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadEngine } from '#engine';
+import { t } from '../../web/base/text/index.js';
 import { Camera } from '../../web/state/picture/camera.js';
 import { elapsedOf, stageOf } from '../../web/state/picture/stage.js';
-import type { Ink } from '../../web/ui/theme.svelte.js';
+import type { Ink } from '../../web/base/look/theme.js';
 
 const text = `
 Rules: {TickRate: 10}
@@ -33,6 +34,7 @@ function stageBefore(tick: number) {
     camera: new Camera({ x: 0, y: 0, scale: 10 }, 400, 300),
     ink: {} as Ink,
     calm: false,
+    words: t.arena,
   });
 }
 

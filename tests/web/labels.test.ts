@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { ArenaFrame } from '#engine';
+import { t } from '../../web/base/text/index.js';
 import { Camera, fit } from '../../web/state/picture/camera.js';
 import { layOutLabels, type Label, type Words } from '../../web/state/picture/labels.js';
 import type { Roster } from '../../web/state/picture/roster.js';
 import { stageOf } from '../../web/state/picture/stage.js';
-import type { Ink } from '../../web/ui/theme.svelte.js';
+import type { Ink } from '../../web/base/look/theme.js';
 import { engine, projectPaths, readProject } from './editor-support.js';
 
 const CANVASES = { card: [300, 170], phone: [390, 320], window: [1400, 900] } as const;
@@ -51,7 +52,10 @@ describe.each(projectPaths().filter((path) => path.startsWith('samples/')))('the
     for (const [canvas, [width, height]] of Object.entries(CANVASES)) {
       const camera = new Camera(fit(bounds, width, height), width, height);
       for (const frame of frames) {
-        const labels = layOutLabels(stageOf({ roster, frame, camera, ink: {} as Ink, calm: false }), measure);
+        const labels = layOutLabels(
+          stageOf({ roster, frame, camera, ink: {} as Ink, calm: false, words: t.arena, ruler: t.arena.metres }),
+          measure,
+        );
         const where = `on a ${canvas} at tick ${frame.tick}`;
         expect(clashesIn(labels, camera), where).toEqual([]);
         if (canvas !== 'window') continue;

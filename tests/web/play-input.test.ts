@@ -31,8 +31,8 @@ function play(pacer: Pacer, framesASecond: number, seconds: number, pressesAFram
   let late = 0;
   for (let frame = 0; frame < seconds * framesASecond; frame++) {
     pacer.pass(1 / framesASecond);
-    if (frame > 0 && pacer.now > pacer.reached + 1e-9) late++;
     pacer.reached += pacer.ticksDue(false);
+    if (pacer.now > pacer.reached + 1e-9) late++;
     for (let press = 0; press < pressesAFrame; press++) pacer.reached += pacer.ticksDue(true);
   }
   return late;
@@ -56,5 +56,6 @@ test('a press gets a tick at once, and a stall is not made up for', () => {
   play(pacer, 60, 1);
   expect([pacer.ticksDue(false), pacer.ticksDue(true)]).toEqual([0, 1]);
   for (let frame = 0; frame < 100; frame++) pacer.pass(1);
-  expect(pacer.ticksDue(false)).toBe(8);
+  // A tenth of a second.
+  expect(pacer.ticksDue(false)).toBe(6);
 });

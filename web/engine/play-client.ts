@@ -2,12 +2,10 @@
 import type { PlayedFight, PlayOptions, PlayView } from '#engine';
 import { Connection } from './connection.js';
 import type { Recipe } from './protocol.js';
-import { ViewReceiver } from './view-relay.js';
 import type { Step } from './worker/play-host.js';
 
 export class RemotePlay {
   readonly #connection = new Connection();
-  readonly #receiver = new ViewReceiver();
   readonly #started: Promise<void>;
   #reloads: Promise<boolean> = Promise.resolve(true);
   #newest: Recipe['files'] | undefined;
@@ -20,7 +18,7 @@ export class RemotePlay {
 
   async step(step: Step): Promise<PlayView> {
     await this.#started;
-    return this.#receiver.receive(await this.#connection.call((host) => host.stepPlay(step)));
+    return this.#connection.call((host) => host.stepPlay(step));
   }
 
   /**

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HTMLCanvasAttributes } from 'svelte/elements';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Context } from '../base/look/paint.js';
+  import { paintScaled, type Context } from '../base/look/paint.js';
   import { theme } from './theme.svelte.js';
 
   interface Props extends HTMLCanvasAttributes {
@@ -19,20 +19,8 @@
     void theme.fontsLoaded;
     const context = width > 0 && height > 0 && canvas.getContext('2d', { alpha: !opaque });
     if (!context) return;
-    const density = devicePixelRatio.current ?? 1;
-    const [pixelsWide, pixelsHigh] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
-      Object.assign(canvas, { width: pixelsWide, height: pixelsHigh });
-    }
-    if (!opaque) context.clearRect(0, 0, pixelsWide, pixelsHigh);
-    context.save();
-    context.beginPath();
-    context.scale(density, density);
-    try {
-      paint(context, width, height);
-    } finally {
-      context.restore();
-    }
+    if (!opaque) context.clearRect(0, 0, canvas.width, canvas.height);
+    paintScaled(context, { width, height }, devicePixelRatio.current ?? 1, () => paint(context, width, height));
   }
 </script>
 

@@ -1,16 +1,11 @@
 /** The theme, and its design tokens as plain colours for the canvases. */
 import { MediaQuery } from 'svelte/reactivity';
+import { adoptTheme, TOKENS, type Ink, type Theme, type ThemeName } from '../base/look/theme.js';
 import { recall, remember } from '../base/storage/settings.js';
 
-const TOKENS = ['canvas', 'panel', 'raised', 'line', 'grid', 'ink', 'muted', 'accent', 'good', 'bad', 'warn'] as const;
-
-export type Ink = Record<(typeof TOKENS)[number], string>;
-export type ThemeName = 'dark' | 'light';
-
-class Theme {
+class PageTheme implements Theme {
   readonly #systemIsLight = new MediaQuery('prefers-color-scheme: light');
   #chosen = $state(recall('theme'));
-  /** Canvases read this, to draw their text again once the font is there. */
   fontsLoaded = $state(0);
 
   readonly name: ThemeName = $derived.by(() => {
@@ -40,4 +35,5 @@ function readInk(name: ThemeName): Ink {
   return ink;
 }
 
-export const theme = new Theme();
+export const theme = new PageTheme();
+adoptTheme(theme);

@@ -18,7 +18,9 @@ function playerConfig(plugins: PluginOption[]): InlineConfig {
     root: here,
     logLevel: 'error',
     plugins,
-    resolve: { alias: { './start-worker.js': `${here}/start-worker.ts` } },
+    resolve: {
+      alias: { './start-worker.js': `${here}/start-worker.ts`, './start-painter.js': `${here}/start-painter.ts` },
+    },
     worker: { format: 'iife', plugins: () => [withoutEngineAddress] },
     build: {
       write: false,

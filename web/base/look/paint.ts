@@ -6,6 +6,26 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 export const TURN = Math.PI * 2;
 const ICON_GRID = 24;
 
+/** Fits the canvas to the screen's pixels, and lets `paint` work in the page's. */
+export function paintScaled(
+  context: Context,
+  size: { width: number; height: number },
+  density: number,
+  paint: () => void,
+): void {
+  const { canvas } = context;
+  const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.save();
+  context.beginPath();
+  context.scale(density, density);
+  try {
+    paint();
+  } finally {
+    context.restore();
+  }
+}
+
 export function font(size: number, weight = 500): string {
   return `${weight} ${size}px Inter, system-ui, sans-serif`;
 }

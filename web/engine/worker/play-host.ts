@@ -1,7 +1,6 @@
 /** The worker's side of live play: one fight, which has the worker to itself. */
-import type { Controls, Gesture, Play, PlayedFight, PlayOptions } from '#engine';
+import type { Controls, Gesture, Play, PlayedFight, PlayOptions, PlayView } from '#engine';
 import { asJson } from '../as-json.js';
-import { ViewSender, type SentView } from '../view-relay.js';
 import type { RunProject } from './run-engine.js';
 
 export interface Step {
@@ -13,25 +12,23 @@ export interface Step {
 
 export class PlayHost {
   readonly #play: Play;
-  #sender = new ViewSender();
 
   constructor(project: RunProject, options: PlayOptions) {
     this.#play = project.play(options);
   }
 
-  step({ gestures, controls, ticks }: Step): SentView {
+  step({ gestures, controls, ticks }: Step): PlayView {
     for (const made of gestures) {
       this.#play.hold(made.controls);
       this.#play.make(made.gesture, made.ability);
     }
     this.#play.hold(controls);
     this.#play.advance(ticks);
-    return asJson(this.#sender.send(this.#play.view()));
+    return asJson(this.#play.view());
   }
 
   reload(project: RunProject): void {
     this.#play.reload(project);
-    this.#sender = new ViewSender();
   }
 
   played(): PlayedFight {

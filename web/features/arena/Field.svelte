@@ -72,6 +72,8 @@
       camera,
       density: devicePixelRatio.current,
       ink: theme.ink,
+      words: t.arena,
+      ruler: t.arena.metres,
       selectedUnit: run.unitNamed(selection.unit),
       lit: selection.lit,
       calm: prefersReducedMotion.current,

@@ -1,7 +1,7 @@
 import { font, pill, wash, type Context } from '../../base/look/paint.js';
 import { t } from '../../base/text/index.js';
 import type { Camera } from '../../state/picture/camera.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 
 const MARGIN = 8;
 const PADDING = 8;

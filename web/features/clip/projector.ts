@@ -1,6 +1,7 @@
 /** Draws any moment of a take, from the engine's frames. The preview and the encoders all look through one. */
 import type { ArenaFrame } from '#engine';
 import type { Context } from '../../base/look/paint.js';
+import { t } from '../../base/text/index.js';
 import { paintArena } from '../../state/picture/paint-arena.js';
 import { stageOf } from '../../state/picture/stage.js';
 import { StretchCamera } from '../../state/picture/stretch-camera.js';
@@ -43,7 +44,10 @@ export class Projector {
     context.save();
     context.scale(density, density);
     context.textRendering = 'geometricPrecision';
-    paintArena(context, stageOf({ roster: run, frame, before, tick, camera, density, ink, calm: false, bare: true }));
+    paintArena(
+      context,
+      stageOf({ roster: run, frame, before, tick, camera, density, ink, calm: false, words: t.arena }),
+    );
     if (caption) paintCaption(context, caption, camera, ink);
     context.restore();
   }

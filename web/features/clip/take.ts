@@ -1,6 +1,6 @@
 /** What a clip shows, and the choices that there are. */
 import type { RunView } from '../../engine/run-view.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 
 /** In the painters' pixels. A larger clip is the same picture, drawn finer. */
 export const SHAPES = {

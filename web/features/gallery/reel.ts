@@ -1,11 +1,12 @@
 /** A card's few seconds of frames, and how they are drawn. */
 import type { ArenaFrame } from '#engine';
 import type { Context } from '../../base/look/paint.js';
+import { t } from '../../base/text/index.js';
 import { paintArena } from '../../state/picture/paint-arena.js';
 import type { Roster } from '../../state/picture/roster.js';
 import { stageOf } from '../../state/picture/stage.js';
 import { StretchCamera } from '../../state/picture/stretch-camera.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 import { bestFrame } from './highlight.js';
 
 /** In the painters' pixels: a little more than a card has, so that labels leave room for the skill. */
@@ -28,7 +29,7 @@ export class Reel {
     const frame = bestFrame(this.#frames, this.#roster.tickRate);
     if (!frame) return;
     const camera = this.#camera.at(frame, 0);
-    paintArena(context, stageOf({ roster: this.#roster, frame, camera, ink, calm: true, bare: true }));
+    paintArena(context, stageOf({ roster: this.#roster, frame, camera, ink, calm: true, words: t.arena }));
   }
 
   /** `seconds` may go on for ever. */
@@ -43,7 +44,7 @@ export class Reel {
     if (!frame) return;
     const camera = this.#camera.at(frame, played);
     const density = context.getTransform().a;
-    paintArena(context, stageOf({ roster, frame, before, tick, camera, density, ink, calm: false, bare: true }));
+    paintArena(context, stageOf({ roster, frame, before, tick, camera, density, ink, calm: false, words: t.arena }));
     const fade = 1 - Math.min(played, length - played) / FADE_SECONDS;
     if (fade <= 0) return;
     Object.assign(context, { globalAlpha: fade, fillStyle: ink.canvas });

@@ -1,4 +1,4 @@
-<!-- Play's canvas, and its one loop of frames. -->
+<!-- Play's canvas, which a worker paints, and its one loop of frames. -->
 <script lang="ts" module>
   /** It outlasts a fight. */
   let zoom = 1;
@@ -8,14 +8,10 @@
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Context } from '../../base/look/paint.js';
   import { clamp } from '../../base/math.js';
   import { Camera, type Framing } from '../../state/picture/camera.js';
   import { CUT, Follower } from '../../state/picture/follow.js';
-  import { paintArena } from '../../state/picture/paint-arena.js';
-  import { stageOf } from '../../state/picture/stage.js';
   import { hear, hush } from '../../state/sound/sound.svelte.js';
-  import Canvas from '../../ui/Canvas.svelte';
   import { distance, gestures, type Gestures } from '../../ui/gestures.js';
   import { theme } from '../../ui/theme.svelte.js';
   import { watch } from '../../ui/watch.svelte.js';
@@ -23,8 +19,10 @@
   import type { Pad } from './input/gamepad.js';
   import { device, type Hands } from './input/hands.svelte.js';
   import { mouse } from './input/mouse.js';
-  import { paintGuides, type Covered } from './paint-guides.js';
+  import type { Covered } from './painter/paint-guides.js';
+  import { Painter } from './painter/painter.js';
   import { playerIn } from './roster.js';
+  import { words } from './words.js';
 
   const ZOOMS = [0.25, 3] as const;
   /** In pixels. A camera that has all but come to rest is not drawn again. */
@@ -65,33 +63,53 @@
   // An edit plays the fight again, and what was heard already must not sound as news.
   watch(() => fight.lastEdit, hush);
 
+  /** Seconds that the camera has not yet moved for. */
+  let unshown = 0;
+
+  /** It comes between frames, as soon as the engine has answered, so that the painter has it for the very next. */
+  function show() {
+    fight.show();
+    if (fight.moment && width > 0) follow(fight.moment, unshown);
+    if (fight.moment && !fight.isPaused) hear(fight.moment.view.frame, camera);
+    unshown = 0;
+    hands.camera = camera;
+  }
+
   onMount(() => {
     let before: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     function frame(now: number) {
       request = requestAnimationFrame(frame);
       const seconds = (now - (before ?? now)) / 1000;
       before = now;
-      fight.show(seconds);
-      if (fight.moment && width > 0) follow(fight.moment, seconds);
-      if (fight.moment && !fight.isPaused) hear(fight.moment.view.frame, camera);
-      hands.camera = camera;
+      unshown += seconds;
+      fight.pass(seconds);
       pad.read();
       hands.report();
+      if (!fight.isAwaitingView) timer = setTimeout(show);
     }
     let request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
+    fight.onview = show;
+    return () => {
+      cancelAnimationFrame(request);
+      clearTimeout(timer);
+      fight.onview = undefined;
+    };
   });
 
-  function paint(context: Context) {
-    if (!fight.moment || !camera) {
-      context.fillStyle = theme.ink.canvas;
-      return context.fillRect(0, 0, width, height);
-    }
-    const { view, ...moment } = fight.moment;
-    const [calm, density] = [prefersReducedMotion.current, devicePixelRatio.current];
-    const stage = stageOf({ ...moment, frame: view.frame, camera, density, ink: theme.ink, calm, bare: true });
-    paintArena(context, stage);
-    paintGuides(context, stage, view, covered);
+  function paint(canvas: HTMLCanvasElement) {
+    const painter = new Painter(canvas, () => {
+      hands.pause();
+      fight.failure = words.noPicture;
+    });
+    $effect(() => {
+      if (!fight.moment || !framing || width === 0 || height === 0) return;
+      const { roster, ...moment } = fight.moment;
+      const screen = { width, height, density: devicePixelRatio.current ?? 1, covered };
+      const look = { calm: prefersReducedMotion.current, theme: { name: theme.name, ink: theme.ink } };
+      painter.show({ ...moment, teams: roster.teams, framing, ...screen, ...look });
+    });
+    return () => painter.close();
   }
 
   const handlers: Gestures = {
@@ -102,12 +120,21 @@
   };
 </script>
 
-<Canvas
-  {paint}
-  opaque
-  bind:width
-  bind:height
-  style="cursor: crosshair"
+<canvas
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach paint}
   {@attach mouse(hands)}
   {@attach gestures(handlers)}
-/>
+></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    cursor: crosshair;
+    touch-action: none;
+  }
+</style>

@@ -9,7 +9,7 @@ import { Pacer } from './pacer.js';
 import { rosterOf } from './roster.js';
 
 /** Figures and sweeps need not change as often as the picture, and cost the browser far more. */
-const HUD_SECONDS = 0.06;
+const HUD_SECONDS = 0.045;
 
 export interface Moment {
   readonly view: PlayView;
@@ -20,7 +20,7 @@ export interface Moment {
 }
 
 export class Fight {
-  /** What the picture shows. Like `hud`, it changes only in `show`, so a frame is drawn once. */
+  /** What the next frame is to show. Like `hud`, it changes only in `show`. */
   moment = $state.raw<Moment>();
   hud = $state.raw<PlayView>();
   /** The player's, which the engine may have picked. */
@@ -30,6 +30,9 @@ export class Fight {
   hasBegun = $state(false);
   failure = $state('');
   lastEdit = $state.raw<{ readonly isApplied: boolean }>();
+
+  /** Told when the engine has answered. */
+  onview: (() => void) | undefined;
 
   readonly #remote: RemotePlay;
   #files: Recipe['files'];
@@ -56,16 +59,22 @@ export class Fight {
     this.hasBegun = true;
   }
 
-  /** Moves on to the moment of this frame. */
-  show(seconds: number): void {
+  get isAwaitingView(): boolean {
+    return this.#underWay > 0;
+  }
+
+  pass(seconds: number): void {
+    if (!this.isPaused) this.#latest?.pacer.pass(seconds);
+    this.#hudAge += seconds;
+  }
+
+  show(): void {
     if (!this.#latest) return;
     const { view, roster, pacer } = this.#latest;
-    if (!this.isPaused) pacer.pass(seconds);
     const tick = Math.min(pacer.now, view.frame.tick);
     while ((this.#frames[1]?.tick ?? Infinity) <= tick) this.#frames.shift();
     if (view !== this.moment?.view || tick !== this.moment.tick)
       this.moment = { view, roster, tick, before: this.#frames[0] };
-    this.#hudAge += seconds;
     if (this.#hudAge < HUD_SECONDS) return;
     this.#hudAge = 0;
     this.hud = view;
@@ -118,6 +127,7 @@ export class Fight {
     this.#underWay--;
     if (view) this.#take(view);
     if (gestures.length > 0) this.#hudAge = Infinity;
+    this.onview?.();
     if (this.#gestures.length > 0) void this.#step();
   }
 

@@ -1,8 +1,7 @@
-/** Play's clock, in ticks. It says which moment to show, and how far the engine is to go so that it is there in time. */
+/** Play's clock, in ticks. It says which moment the next frame is to show, and how far the engine must go for that. */
 
 /** After a longer stall the fight goes on from where it was, and does not leap. */
 const LONGEST_STALL_SECONDS = 0.1;
-const LONGEST_LOOK_AHEAD_SECONDS = 1 / 30;
 /** How far presses may push the engine ahead of the clock. Without a bound, drumming on a key would speed time up. */
 const MOST_BORROWED_SECONDS = 0.05;
 
@@ -12,7 +11,6 @@ export class Pacer {
   now: number;
   /** The tick that the engine has been asked to reach. */
   reached: number;
-  #ticksAFrame = 0;
 
   constructor(tickRate: number, tick: number) {
     this.tickRate = tickRate;
@@ -22,12 +20,11 @@ export class Pacer {
   pass(seconds: number): void {
     const stall = LONGEST_STALL_SECONDS * this.tickRate;
     this.now = Math.min(this.now + Math.min(seconds * this.tickRate, stall), this.reached + stall);
-    this.#ticksAFrame = Math.min(seconds, LONGEST_LOOK_AHEAD_SECONDS) * this.tickRate;
   }
 
-  /** Those that the next frame needs. A press borrows one from the future, so that that frame shows it. */
+  /** Those that the picture of `now` needs. A press borrows one from the future, so that it shows at once. */
   ticksDue(isPressed: boolean): number {
-    const due = Math.ceil(this.now + this.#ticksAFrame) - this.reached;
+    const due = Math.ceil(this.now) - this.reached;
     return Math.max(due, isPressed && -due < MOST_BORROWED_SECONDS * this.tickRate ? 1 : 0);
   }
 }

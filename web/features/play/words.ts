@@ -27,6 +27,7 @@ const english = {
   broken: 'The text has errors. The fight goes on as it was.',
   unfit: 'The edit takes away this unit or its scenario. The fight goes on as it was.',
   failed: 'This fight cannot be played',
+  noPicture: 'Its picture could not be drawn. Reloading the page may help.',
   noUnit: (name: string) => `This fight has no unit “${name}”`,
   noUnitHint: 'It has these:',
   meter: {
@@ -97,6 +98,7 @@ export const words = inLanguage(english, {
   broken: '文本有错误，战斗照原样继续。',
   unfit: '这次修改去掉了这个单位或它的场景，战斗照原样继续。',
   failed: '无法进行这场战斗',
+  noPicture: '画面绘制不出来。重新加载页面也许有用。',
   noUnit: (name) => `这场战斗中没有单位“${name}”`,
   noUnitHint: '可以操控这些单位：',
   meter: {

@@ -1,7 +1,7 @@
 /** How each kind of bar and mark looks. Every kind has a shape of its own, so colour is never the only signal. */
 import type { IconNode } from 'lucide';
 import { circle, cross, drawIcon, font, line, outline, pill, TURN, wash, type Context } from '../../base/look/paint.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 import { t } from '../../base/text/index.js';
 import type { BarKind, MarkKind } from '../../engine/records.js';
 import type { Band } from './scene.js';

@@ -5,7 +5,7 @@ import type { RunView } from '../../engine/run-view.js';
 import { colorOf } from '../../state/views/colors.js';
 import { circle, drawIcon, wash, type Context } from '../../base/look/paint.js';
 import { styleOf, unitStyle } from '../../state/views/style.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 import { lastPart } from '../../base/text/format.js';
 import type { Pen } from './glyphs.js';
 import { footprints, paintBars, paintGhostBars, paintMarks, type Placer } from './paint-bars.js';

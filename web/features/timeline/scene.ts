@@ -1,6 +1,6 @@
 /** What the timeline's painters are given. */
 import type { RunView } from '../../engine/run-view.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 
 /** Room at each end, so that a mark on the first or last tick shows whole. */
 const MARGIN = 10;

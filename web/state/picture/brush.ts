@@ -2,7 +2,7 @@
 import type { IconNode } from 'lucide';
 import { drawIcon, TURN, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { theme } from '../../base/look/theme.js';
 import { core, shade, translucent } from './palette.js';
 import { paste, stamp } from './sprites.js';
 

@@ -3,7 +3,6 @@ import type { ArenaCast, ArenaEffect, ArenaFlash, ArenaUnit, ArenaZone, Attribut
 import { groupBy } from '../../base/group-by.js';
 import { clamp } from '../../base/math.js';
 import { lastPart } from '../../base/text/format.js';
-import { t } from '../../base/text/index.js';
 import { distance, type Point } from '../../ui/gestures.js';
 import { numberOf, numbersOf } from './numbers.js';
 import { Rooms, type Room, type Size } from './rooms.js';
@@ -139,10 +138,10 @@ class Layout {
     const stage = this.#stage;
     let floor = top;
     const mayPile = !stage.crowded || unit.unit === stage.selectedUnit;
-    for (const flash of numbersOf(flashesOf(stage, unit.unit)).slice(0, mayPile ? undefined : 1)) {
+    for (const flash of numbersOf(flashesOf(stage, unit.unit), stage.words).slice(0, mayPile ? undefined : 1)) {
       const weight = flash.kind === 'absorb' ? 0.9 : clamp(0.8 + Math.log10(1 + Math.abs(flash.amount)) * 0.28, 1, 1.6);
       const words = {
-        text: shortened(numberOf(flash)),
+        text: shortened(numberOf(flash, stage.words)),
         size: Math.round(this.#size * weight * (flash.isCritical ? 1.35 : 1)),
       };
       const size = this.#sizeOf(words);
@@ -174,10 +173,10 @@ class Layout {
     this.#add({ kind: 'zone', zone, ...words }, this.#sizeOf(words), places);
   }
 
-  addRuler(): void {
+  addRuler(metres: (amount: number) => string): void {
     const { scale, width } = this.#stage.camera;
     const step = gridStep(scale);
-    const words = { text: t.arena.metres(Number(step.toPrecision(3))), size: 10 };
+    const words = { text: metres(Number(step.toPrecision(3))), size: 10 };
     this.#add({ kind: 'ruler', ...words }, { width: step * scale, height: 16 }, [
       { x: width - 48 - (step * scale) / 2, y: 12 },
     ]);
@@ -232,6 +231,6 @@ export function layOutLabels(stage: Stage, measure: Measure): Label[] {
   for (const plate of plates) if (!crowded || struck.has(plate.unit.unit)) layout.addNumbers(plate);
   for (const plate of detailed) layout.addCues(plate);
   for (const zone of crowded ? [] : frame.zones) if (zone.kind === 'area') layout.addZone(zone);
-  if (isRoomy && !stage.bare) layout.addRuler();
+  if (isRoomy && stage.ruler) layout.addRuler(stage.ruler);
   return layout.labels;
 }

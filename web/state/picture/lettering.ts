@@ -1,7 +1,7 @@
 /** The arena's text. Setting a font and shaping words take far longer than copying them, so each is a sprite. */
 import { font, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { theme } from '../../base/look/theme.js';
 import type { Words } from './labels.js';
 import { pasteSized } from './sprites.js';
 

@@ -2,7 +2,7 @@
 import type { ArenaEffect, ArenaFlash } from '#engine';
 import { drawIcon, outline, pill, wash, type Context } from '../../base/look/paint.js';
 import { clamp } from '../../base/math.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { theme } from '../../base/look/theme.js';
 import { colorOf } from '../views/colors.js';
 import { styleOf, type Style } from '../views/style.js';
 import { edge, faded, keyOf } from './brush.js';

@@ -3,7 +3,7 @@ import { FastForward, Hourglass, Pause, Skull } from 'lucide';
 import type { ArenaUnit } from '#engine';
 import { circle, drawIcon, outline, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Point } from '../../ui/gestures.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { theme } from '../../base/look/theme.js';
 import { unitStyle } from '../views/style.js';
 import { bearing, easeOut, edge, faded, glow, keyOf, light, polar, trace } from './brush.js';
 import { canvasAngle } from './camera.js';

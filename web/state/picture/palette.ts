@@ -1,7 +1,7 @@
 /** Which colour and icon a thing has in the arena. */
 import type { ArenaFlash, Look } from '#engine';
 import { memoize } from '../../base/memoize.js';
-import { theme } from '../../ui/theme.svelte.js';
+import { theme } from '../../base/look/theme.js';
 import { colorOf, damageColor } from '../views/colors.js';
 import { styleOf, unitStyle, type Style } from '../views/style.js';
 import type { Stage } from './stage.js';

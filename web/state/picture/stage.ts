@@ -3,10 +3,11 @@ import type { ArenaCast, ArenaFlash, ArenaFrame, ArenaTimer, ArenaUnit, Shape } 
 import { TURN, type Context } from '../../base/look/paint.js';
 import { groupBy } from '../../base/group-by.js';
 import { clamp } from '../../base/math.js';
-import type { Ink } from '../../ui/theme.svelte.js';
+import type { Ink } from '../../base/look/theme.js';
 import type { Point } from '../../ui/gestures.js';
 import { blend } from './blend.js';
 import { canvasAngle, type Camera } from './camera.js';
+import type { NumberWords } from './numbers.js';
 import type { Roster } from './roster.js';
 import { spread } from './spread.js';
 
@@ -26,8 +27,9 @@ export interface Scene {
   readonly selectedUnit?: number | undefined;
   /** The name of an effect or an aura to pick out. */
   readonly lit?: string | null;
-  /** For a card or a clip: no ruler. */
-  readonly bare?: boolean;
+  readonly words: NumberWords;
+  /** The words for so many metres, if there is to be a ruler. */
+  readonly ruler?: (metres: number) => string;
   /** The pinned run at the same moment. */
   readonly ghost?: Pick<Scene, 'roster' | 'frame'> | null;
 }

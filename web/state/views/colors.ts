@@ -3,7 +3,7 @@ import type { Look } from '#engine';
 import { clamp } from '../../base/math.js';
 import { memoize } from '../../base/memoize.js';
 import { motifOf } from '../../base/look/motifs.js';
-import { theme, type ThemeName } from '../../ui/theme.svelte.js';
+import { theme, type ThemeName } from '../../base/look/theme.js';
 
 type Hsl = readonly [hue: number, saturation: number, lightness: number];
 

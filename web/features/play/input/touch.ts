@@ -45,6 +45,8 @@ export function finger(begin: (at: Point, event: PointerEvent) => Finger | undef
     element.addEventListener('pointermove', move, { signal });
     element.addEventListener('pointerup', up, { signal });
     element.addEventListener('pointercancel', up, { signal });
+    // Chromium takes a flick for a fling, though nothing scrolls, and spends the next tap on stopping it.
+    element.addEventListener('touchmove', (event) => event.preventDefault(), { signal });
     return () => {
       listening.abort();
       held?.finger.lift(false);

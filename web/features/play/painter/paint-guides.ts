@@ -1,10 +1,10 @@
 /** What play draws over the arena: the aim, a mark on the player, and arrows to enemies out of sight. */
 import type { AimPreview, ArenaUnit, PlayView } from '#engine';
-import { circle, outline, TURN, wash, type Context } from '../../base/look/paint.js';
-import { polar, trace } from '../../state/picture/brush.js';
-import { shapePath, spotOf, type Stage } from '../../state/picture/stage.js';
-import { styleOf, unitStyle } from '../../state/views/style.js';
-import type { Point } from '../../ui/gestures.js';
+import { circle, outline, TURN, wash, type Context } from '../../../base/look/paint.js';
+import { polar, trace } from '../../../state/picture/brush.js';
+import { shapePath, spotOf, type Stage } from '../../../state/picture/stage.js';
+import { styleOf, unitStyle } from '../../../state/views/style.js';
+import type { Point } from '../../../ui/gestures.js';
 
 /** The pixels at the top and the bottom that the controls cover. */
 export interface Covered {
