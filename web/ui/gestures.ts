@@ -33,6 +33,14 @@ export function pointIn(element: Element, event: MouseEvent): Point {
   return { x: event.clientX - box.left, y: event.clientY - box.top };
 }
 
+/** Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+export function preventFlings(element: HTMLElement, signal: AbortSignal): void {
+  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
@@ -103,6 +111,7 @@ export function gestures(handlers: Gestures): Attachment<HTMLElement> {
     element.addEventListener('pointercancel', (event) => tracker.up(event), options);
     element.addEventListener('pointerleave', (event) => handlers.hover(null, event), options);
     element.addEventListener('wheel', (event) => tracker.wheel(event), options);
+    preventFlings(element, listening.signal);
     return () => listening.abort();
   };
 }

@@ -1,7 +1,7 @@
 /** The stick, and the buttons that are tapped or dragged. Each follows one finger of its own. */
 import type { Attachment } from 'svelte/attachments';
 import type { HotbarSlot, Spot } from '#engine';
-import type { Point } from '../../../ui/gestures.js';
+import { preventFlings, type Point } from '../../../ui/gestures.js';
 import type { Hands } from './hands.svelte.js';
 
 /** In pixels: a drag of this length aims at the full range, and one within the other is no drag. */
@@ -45,8 +45,7 @@ export function finger(begin: (at: Point, event: PointerEvent) => Finger | undef
     element.addEventListener('pointermove', move, { signal });
     element.addEventListener('pointerup', up, { signal });
     element.addEventListener('pointercancel', up, { signal });
-    // Chromium takes a flick for a fling, though nothing scrolls, and spends the next tap on stopping it.
-    element.addEventListener('touchmove', (event) => event.preventDefault(), { signal });
+    preventFlings(element, signal);
     return () => {
       listening.abort();
       held?.finger.lift(false);
