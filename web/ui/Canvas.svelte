@@ -24,15 +24,4 @@
   }
 </script>
 
-<canvas bind:clientWidth={width} bind:clientHeight={height} {...rest} {@attach draw}></canvas>
-
-<style>
-  canvas {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    touch-action: none;
-    user-select: none;
-  }
-</style>
+<canvas class="fills" bind:clientWidth={width} bind:clientHeight={height} {...rest} {@attach draw}></canvas>

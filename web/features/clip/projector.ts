@@ -1,6 +1,6 @@
 /** Draws any moment of a take, from the engine's frames. The preview and the encoders all look through one. */
 import type { ArenaFrame } from '#engine';
-import type { Context } from '../../base/look/paint.js';
+import { paintScaled, type Context } from '../../base/look/paint.js';
 import { t } from '../../base/text/index.js';
 import { paintArena } from '../../state/picture/paint-arena.js';
 import { stageOf } from '../../state/picture/stage.js';
@@ -41,15 +41,12 @@ export class Projector {
     const frame = await this.#frameAt(Math.max(before.tick, Math.ceil(tick - HAIR)));
     const camera = this.#camera.at(frame, seconds * speed);
     const density = context.canvas.width / camera.width;
-    context.save();
-    context.scale(density, density);
-    context.textRendering = 'geometricPrecision';
-    paintArena(
-      context,
-      stageOf({ roster: run, frame, before, tick, camera, density, ink, calm: false, words: t.arena }),
-    );
-    if (caption) paintCaption(context, caption, camera, ink);
-    context.restore();
+    const stage = stageOf({ roster: run, frame, before, tick, camera, density, ink, calm: false, words: t.arena });
+    paintScaled(context, camera, density, () => {
+      context.textRendering = 'geometricPrecision';
+      paintArena(context, stage);
+      if (caption) paintCaption(context, caption, camera, ink);
+    });
   }
 
   /** The last two are kept, as slow motion asks for each many times, and the engine is slow to go back. */

@@ -121,20 +121,11 @@
 </script>
 
 <canvas
+  class="fills"
+  style:cursor="crosshair"
   bind:clientWidth={width}
   bind:clientHeight={height}
   {@attach paint}
   {@attach mouse(hands)}
   {@attach gestures(handlers)}
 ></canvas>
-
-<style>
-  canvas {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    cursor: crosshair;
-    touch-action: none;
-  }
-</style>
