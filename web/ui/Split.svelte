@@ -4,6 +4,7 @@
   import { t } from '../base/text/index.js';
   import { clamp } from '../base/math.js';
   import { recall, remember } from '../base/storage/settings.js';
+  import { preventFlings } from './gestures.js';
   import { IN_SPLIT, maximised } from './maximised.svelte.js';
 
   interface Props {
@@ -70,6 +71,7 @@
     ondblclick={() => resize(initial)}
     {onpointermove}
     {onkeydown}
+    {@attach preventFlings}
   ></div>
   {@render pane(1, second)}
 </div>

@@ -34,7 +34,7 @@ export function pointIn(element: Element, event: MouseEvent): Point {
 }
 
 /** Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it. */
-export function preventFlings(element: HTMLElement, signal: AbortSignal): void {
+export function preventFlings(element: HTMLElement, signal?: AbortSignal): void {
   element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
     signal,
     passive: false,

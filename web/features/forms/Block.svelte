@@ -3,6 +3,7 @@
   import { ChevronRight, Ellipsis, GripVertical } from 'lucide';
   import type { Snippet } from 'svelte';
   import type { Style } from '../../state/views/style.js';
+  import { preventFlings } from '../../ui/gestures.js';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { overlays, type MenuItem } from '../../ui/overlays.svelte.js';
@@ -85,7 +86,7 @@
       oncontextmenu={(event) => overlays.openMenu(event, words.menu(name), items(block))}
       {onkeydown}
     >
-      {#if rest.ongrab}<span class="grip"><Icon icon={GripVertical} size={12} /></span>{/if}
+      {#if rest.ongrab}<span class="grip" {@attach preventFlings}><Icon icon={GripVertical} size={12} /></span>{/if}
       {#if look}<Icon {...look} />{:else}<span class="arrow"><Icon icon={ChevronRight} size={12} /></span>{/if}
       {#if title || isOpen || summary.length === 0}<strong class="clip">{title || name}</strong>{/if}
       {#if isRunning}<span class="unseen">{words.running}</span>{/if}

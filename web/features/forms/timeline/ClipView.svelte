@@ -1,6 +1,7 @@
 <!-- A mark or a clip on its track, to drag, resize and nudge by whole frames. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { preventFlings } from '../../../ui/gestures.js';
   import { follow } from '../follow.js';
   import { useForm } from '../form.svelte.js';
   import { words } from '../words.js';
@@ -87,6 +88,7 @@
   ondblclick={(event) => event.stopPropagation()}
   onpointerdown={grab}
   {onkeydown}
+  {@attach preventFlings}
 >
   {#if clip.isMark}<i></i>{:else}<b data-grip="from"></b><b data-grip="to"></b>{/if}
   <span class="clip">{caption}</span>

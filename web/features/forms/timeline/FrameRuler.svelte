@@ -1,6 +1,7 @@
 <!-- The frames of a timeline. A press or a drag moves the playhead. -->
 <script lang="ts">
   import { clamp } from '../../../base/math.js';
+  import { preventFlings } from '../../../ui/gestures.js';
   import { follow } from '../follow.js';
   import { words } from '../words.js';
 
@@ -43,6 +44,7 @@
   style:--tick="{scale >= 3 ? scale : scale * step}px"
   {onpointerdown}
   {onkeydown}
+  {@attach preventFlings}
 >
   {#each labels as label (label)}<span style:left="{label * scale}px">{label}</span>{/each}
 </div>
