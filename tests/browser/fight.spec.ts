@@ -252,6 +252,29 @@ test('an edit takes effect in mid-fight, and a stopped fight follows the text', 
   await expect(page.getByRole('tab', { name: /Played/ })).toHaveCount(1);
 });
 
+test('a fight that is still running outlasts a reload', async ({ sandbox, page }) => {
+  await sandbox.open(BRAWL);
+  const fight = new Fight(page);
+  await fight.button('Play this fight').click();
+  await expect(fight.controls).toBeVisible();
+  await page.keyboard.press('q');
+  await page.waitForFunction(() => sessionStorage.getItem('gaslab.played')?.includes('Cast: Bolt'));
+  await page.reload();
+  await fight.button('See the fight').click();
+  await review(sandbox, fight);
+  await expect(sandbox.value('brute.HP')).toHaveText('120');
+});
+
+test('the controls show the letters of the keyboard in use', async ({ sandbox, page }) => {
+  await page.addInitScript(() => {
+    const azerty = new Map(Object.entries({ KeyQ: 'a', KeyW: 'z', KeyA: 'q', KeyE: 'e', Digit1: '&' }));
+    Object.defineProperty(navigator, 'keyboard', { value: { getLayoutMap: () => Promise.resolve(azerty) } });
+  });
+  const fight = await begin(sandbox);
+  await expect(fight.controls.locator('kbd')).toHaveText(['Z', 'Q', 'S', 'D', 'A', 'E', 'R', 'Click', 'Esc']);
+  await expect(fight.slot('Bolt')).toHaveAttribute('aria-keyshortcuts', 'A 1');
+});
+
 test('a gamepad walks, aims and casts, and training meters the damage', async ({ sandbox, page }) => {
   await page.addInitScript(() => {
     const pad = { mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0], buttons: Array(16).fill({ pressed: false }) };

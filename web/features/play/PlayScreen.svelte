@@ -22,6 +22,9 @@
   import { keyboard } from './input/keyboard.js';
   import { words } from './words.js';
 
+  /** A page that is going cannot wait for the engine, so what a reload is to find is set aside beforehand. */
+  const SET_ASIDE_EVERY_MS = 3000;
+
   /** `children` are more buttons for the top bar. */
   const { onkept, children }: { onkept?: () => void; children?: Snippet } = $props();
   const session = useSession();
@@ -62,6 +65,18 @@
     });
   }
 
+  async function setAsideSoFar() {
+    // The next step tells of a failure.
+    const played = await fight.soFar().catch(() => undefined);
+    if (played && !isEnding && session.live === live) session.played.setAside({ ...played, choice, options });
+  }
+
+  $effect(() => {
+    if (!fight.hasBegun) return;
+    if (fight.isPaused) return void setAsideSoFar();
+    const timer = setInterval(() => void setAsideSoFar(), SET_ASIDE_EVERY_MS);
+    return () => clearInterval(timer);
+  });
   watch(
     () => draft.files,
     (files) => void fight.reload(files),

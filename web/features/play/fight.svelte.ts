@@ -103,9 +103,13 @@ export class Fight {
     this.#viewed = '';
   }
 
+  soFar(): Promise<PlayedFight> {
+    return this.#remote.played();
+  }
+
   stop(): Promise<PlayedFight> {
     this.#isOver = true;
-    return this.#remote.played();
+    return this.soFar();
   }
 
   release(): void {

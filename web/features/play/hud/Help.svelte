@@ -3,6 +3,7 @@
   import type { Fight } from '../fight.svelte.js';
   import { buttonOfSlot } from '../input/gamepad.js';
   import { device, type Hands } from '../input/hands.svelte.js';
+  import { capOf } from '../input/key-caps.svelte.js';
   import { keysOfSlot } from '../input/keyboard.js';
   import { words } from '../words.js';
 
@@ -16,8 +17,8 @@
   const rows: readonly (readonly [keys: readonly string[], text: string])[] = $derived(
     {
       mouse: [
-        [['W', 'A', 'S', 'D'], help.walk],
-        [casts((slot) => keysOfSlot(slot)[0]), help.cast],
+        [['W', 'A', 'S', 'D'].map(capOf), help.walk],
+        [casts((slot) => keysOfSlot(slot)[0]).map(capOf), help.cast],
         [count > 0 ? [help.leftClick] : [], help.castChosen],
         [['Esc'], words.stopHint],
       ] as const,

@@ -8,6 +8,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import { buttonOfSlot } from '../input/gamepad.js';
   import { device, type Hands } from '../input/hands.svelte.js';
+  import { capOf } from '../input/key-caps.svelte.js';
   import { keysOfSlot } from '../input/keyboard.js';
   import { aimingFinger, finger } from '../input/touch.js';
   import { words } from '../words.js';
@@ -25,7 +26,7 @@
 
   const { name, cooldown, fullCooldown, charges, isReady, isActive, isCharging } = $derived(ability);
   const { icon, color } = $derived(styleOf('ability', ability));
-  const keys = $derived(keysOfSlot(index));
+  const keys = $derived(keysOfSlot(index).map(capOf));
   const key = $derived({ mouse: keys[0], pad: buttonOfSlot(index), touch: undefined }[device.kind]);
   const cost = $derived(ability.costs.find(({ isAffordable }) => !isAffordable) ?? ability.costs[0]);
   const left = $derived(cooldown > 0 && !charges && !isCharging ? cooldown.toFixed(cooldown < 10 ? 1 : 0) : undefined);
