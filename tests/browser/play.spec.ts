@@ -52,6 +52,26 @@ test('dragging a unit edits its position', async ({ sandbox }) => {
   await expect(sandbox.editor).toContainText('mage: {Abilities: [Bolt]} # the caster');
 });
 
+test.describe('on a slow line', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the first casts are written in the order that they were made', async ({ sandbox, page }) => {
+    const recorder = Promise.withResolvers<undefined>();
+    await page.route('**/recorder-*.js', (route) => recorder.promise.then(() => route.continue()));
+    await sandbox.open(DUEL, '&t=3');
+    await pick(sandbox, 'mage');
+    const frames = [181, 182, 184, 185, 187, 188, 190, 191];
+    for (let frame = 181; frame <= 191; frame++) {
+      await page.keyboard.press('ArrowRight');
+      if (frames.includes(frame)) await page.keyboard.press('1');
+    }
+    recorder.resolve(undefined);
+    await expect(sandbox.editor).toContainText(
+      frames.map((frame) => `- {At: ${frame}f, Unit: mage, Cast: Bolt}`).join(' '),
+    );
+  });
+});
+
 test('playing on a training ground makes it a scenario, and leaves the skill file alone', async ({ sandbox, page }) => {
   await sandbox.open('MainActions:\n  - Damage: 7\n', '&t=2');
   await pick(sandbox, 'caster');

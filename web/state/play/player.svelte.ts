@@ -19,7 +19,9 @@ export interface Aim {
   readonly point: Point;
 }
 
-const recorder = () => import('./recorder.js');
+/** One promise keeps the edits in order. Imports that wait together settle in any order. */
+let loading: Promise<typeof import('./recorder.js')> | undefined;
+const recorder = () => (loading ??= import('./recorder.js'));
 
 export class Player {
   /** The ability that waits for a click in the arena. */
