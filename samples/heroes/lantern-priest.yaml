@@ -15,6 +15,7 @@ Abilities:
   GlobalCooldown:
     Color: slategray
     Icon: clock
+    Hidden: true
     Targeting: Self
     IgnoresDisabling: true
     BlockAbilityWithTags: Spell

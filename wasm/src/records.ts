@@ -356,6 +356,7 @@ export interface AbilityState {
   readonly level: number;
   readonly targeting: Targeting;
   readonly passive: boolean;
+  readonly hidden: boolean;
   readonly active: boolean;
   readonly cooldown: number;
   /** Null for an ability without `Charges`. */

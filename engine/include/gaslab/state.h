@@ -60,6 +60,7 @@ struct AbilityState {
   Number level;
   Targeting targeting = Targeting::Enemy;
   bool passive = false;
+  bool hidden = false;
   bool active = false;
   Number cooldown;
   /// Absent for an ability without `Charges`.
@@ -76,7 +77,7 @@ struct AbilityState {
   /// Each of its numbers that an effect modifies, with why.
   std::vector<Check> changes;
 
-  GASLAB_FIELDS(name, look, level, targeting, passive, active, cooldown, charges, maxCharges, grantedBy, clips,
+  GASLAB_FIELDS(name, look, level, targeting, passive, hidden, active, cooldown, charges, maxCharges, grantedBy, clips,
                 variables, event, place, changes)
 };
 

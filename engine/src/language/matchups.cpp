@@ -40,7 +40,7 @@ std::vector<std::string> usualRotation(const Model& model, const PresetDef& pres
       for (const auto& entry : loadout->abilities) {
         const AbilityDef& def = model[entry.key.id()];
         const bool hasCooldown = def.cooldown.given() || def.cooldownEffect.given();
-        if (!def.passive && !def.isOnlyHeld && hasCooldown == wantsCooldown && !contains(names, yamlName(def.name)))
+        if (def.hasButton() && hasCooldown == wantsCooldown && !contains(names, yamlName(def.name)))
           names.push_back(yamlName(def.name));
       }
     }

@@ -31,7 +31,9 @@ export class Player {
   readonly state: Query<'unitAt'>;
   readonly #session: Session;
 
-  readonly slots = $derived.by(() => this.state.value?.abilities.filter(({ passive }) => !passive) ?? []);
+  readonly slots = $derived.by(
+    () => this.state.value?.abilities.filter(({ passive, hidden }) => !passive && !hidden) ?? [],
+  );
 
   constructor(session: Session) {
     this.#session = session;

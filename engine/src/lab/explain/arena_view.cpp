@@ -64,7 +64,7 @@ ArenaUnit drawUnit(Sim& sim, UnitId unit, const std::vector<AttributeId>& bars, 
   }
   for (const CastId id : body.casts) {
     const AbilityDef& def = sim.model[sim.world[id].ability];
-    if (def.passive) continue;
+    if (!def.showsCasts()) continue;
     drawn.casting.push_back(def.name);
     drawn.casts.push_back(drawCast(sim, id));
   }

@@ -37,7 +37,7 @@ std::optional<FlashKind> flashKindOf(const Model& model, const Trace& trace, Eve
     case EventKind::Spawn: return onlyIf(record.other && !isPartOfSetUp(trace, record), FlashKind::Arrival);
     case EventKind::Attribute: return onlyIf(isHealthModified(model, trace, record), FlashKind::Health);
     case EventKind::Cast:
-      return onlyIf(!model[record.about<AbilityDef>()].passive && !isPartOfSetUp(trace, record), FlashKind::Cast);
+      return onlyIf(model[record.about<AbilityDef>()].showsCasts() && !isPartOfSetUp(trace, record), FlashKind::Cast);
     case EventKind::EffectExecuted:
     case EventKind::EffectAdded:
     case EventKind::EffectRefreshed:

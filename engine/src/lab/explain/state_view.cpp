@@ -65,6 +65,7 @@ AbilityState viewAbility(Sim& sim, SlotId id) {
                      .level = levelOf(sim, slot),
                      .targeting = def.targeting,
                      .passive = def.passive || def.isOnlyHeld,
+                     .hidden = def.hidden,
                      .cooldown = cooldownLeft(sim, slot.unit, slot.ability),
                      .place = sim.model.sources.place(def.source)};
   state.changes = explainStats(sim, contextOf(sim, id));

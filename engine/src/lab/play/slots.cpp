@@ -26,8 +26,7 @@ UnitId unitNamed(const Sim& sim, std::string_view name) {
 std::vector<SlotId> slotsOf(const Sim& sim, UnitId unit) {
   std::vector<SlotId> slots;
   for (const OwnedAbility& owned : sim.world[unit].abilities) {
-    if (!sim.world.slots[owned.slot].grants.empty() && !sim.model[owned.ability].passive &&
-        !sim.model[owned.ability].isOnlyHeld)
+    if (!sim.world.slots[owned.slot].grants.empty() && sim.model[owned.ability].hasButton())
       slots.push_back(owned.slot);
   }
   return slots;

@@ -111,6 +111,7 @@ void describeLife(Schema<AbilityDef>& s) {
   s.field("Toggle", &A::toggle, "It stays active; casting it again ends it, for free.");
   s.field("Recastable", &A::recastable, "Casting it while it is active raises `Event.Ability.Recast`, for free.");
   s.field("IgnoresDisabling", &A::ignoresDisabling, "It works while its owner is disabled.");
+  s.field("Hidden", &A::hidden, "Hotbars and the arena leave it out: for one that other abilities cast.");
 }
 
 }  // namespace

@@ -127,6 +127,7 @@ struct AbilityDef : About {
   bool toggle = false;
   bool recastable = false;
   bool ignoresDisabling = false;
+  bool hidden = false;
 
   Routine mainActions, onEnd, onCancel;
   std::optional<TimelineDef> timeline;
@@ -150,6 +151,8 @@ struct AbilityDef : About {
   bool isOnlyHeld = false;
 
   bool staysActive() const { return passive || manualEnd || toggle; }
+  bool hasButton() const { return !passive && !isOnlyHeld && !hidden; }
+  bool showsCasts() const { return !passive && !hidden; }
   static void describe(Schema<AbilityDef>& s);
 };
 

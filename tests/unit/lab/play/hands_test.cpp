@@ -201,6 +201,23 @@ TEST_F(Yard, HaltCancelsACharge) {
   EXPECT_FALSE(play.view().hotbar[3].isActive);
 }
 
+TEST_F(Yard, AHiddenAbilityHasNoSlotAndNoCastBarAndCannotBeHalted) {
+  edit("Jab: {", "Jab: {Hidden: true, ");
+  edit("Range: 1, ", "");
+  edit("[Damage: 100]", "[ActivateAbility: Jab]");
+  edit("[Damage: 1, Wait: 0.5]", "[Wait: 0.5, Damage: 1]");
+  tap(play, "Zap");
+  play.advance(2);
+  const PlayView view = play.view();
+  ASSERT_EQ(view.hotbar.size(), 3);
+  EXPECT_EQ(view.hotbar[1].name, "Blast");
+  EXPECT_TRUE(shown(view, "hero").casts.empty());
+  EXPECT_EQ(std::ranges::count(view.frame.flashes, FlashKind::Cast, &ArenaFlash::kind), 1);
+  play.make(Gesture::Halt);
+  play.advance(60);
+  EXPECT_EQ(healthOf(play, "near"), decimal("999"));
+}
+
 TEST_F(Yard, ThePreviewHasTheShapeAtThePointerWithinRange) {
   pointAt("0", "30", "Blast");
   const AimPreview blast = play.view().aim.value_or(AimPreview{});
