@@ -180,6 +180,24 @@ test('a charged shot goes where the pointer is when it is released', async ({ sa
   await expect(sandbox.value('east.HP')).toHaveText('1000');
 });
 
+test('a browser that is behind with its timers shows no more of a fight that has stopped', async ({
+  sandbox,
+  page,
+}) => {
+  const fight = await begin(sandbox);
+  await page.evaluate(() => {
+    const onTime = setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void, delay?: number) => onTime(run, delay ?? 1500) });
+  });
+  // That leaves the camera to be worked out again.
+  await page.setViewportSize({ width: 1200, height: 800 });
+  await expect(fight.screen.locator('canvas')).toHaveJSProperty('width', 1200);
+  await page.keyboard.press('Escape');
+  await expect(fight.screen).toBeHidden();
+  // This timer comes after all of the fight's. Any of those that ran would have complained in the console.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+});
+
 test('a restart sets the fight aside', async ({ sandbox, page }) => {
   const fight = await begin(sandbox, '&scenario=Range');
   await page.keyboard.press('q');

@@ -86,6 +86,8 @@
       fight.pass(seconds);
       pad.read();
       hands.report();
+      // A busy browser may run two frames before a timer, and the first would then outlive the screen.
+      clearTimeout(timer);
       if (!fight.isAwaitingView) timer = setTimeout(show);
     }
     let request = requestAnimationFrame(frame);
