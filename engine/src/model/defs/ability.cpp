@@ -112,6 +112,9 @@ void describeLife(Schema<AbilityDef>& s) {
   s.field("Recastable", &A::recastable, "Casting it while it is active raises `Event.Ability.Recast`, for free.");
   s.field("IgnoresDisabling", &A::ignoresDisabling, "It works while its owner is disabled.");
   s.field("Hidden", &A::hidden, "Hotbars and the arena leave it out: for one that other abilities cast.");
+  s.field("NetExecutionPolicy", &A::netExecution,
+          "In a scenario with a `Network`: whether the client casts it at once, or waits to hear from the server.")
+      .byDefault("LocalPredicted");
 }
 
 }  // namespace

@@ -72,6 +72,10 @@ enum class Commit : std::uint8_t { OnActivate, OnEnd, Manual };
 template <>
 inline constexpr std::array<std::string_view, 3> kChoices<Commit>{"OnActivate", "OnEnd", "Manual"};
 
+enum class NetExecution : std::uint8_t { LocalPredicted, ServerOnly };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<NetExecution>{"LocalPredicted", "ServerOnly"};
+
 /// What a cast returns; and, with Refused, what a command may expect of an application.
 enum class Result : std::uint8_t {
   Success,
@@ -128,6 +132,7 @@ struct AbilityDef : About {
   bool recastable = false;
   bool ignoresDisabling = false;
   bool hidden = false;
+  NetExecution netExecution = NetExecution::LocalPredicted;
 
   Routine mainActions, onEnd, onCancel;
   std::optional<TimelineDef> timeline;
