@@ -1,0 +1,1 @@
+// A client, its server, and what passes between them.

@@ -1,0 +1,1 @@
+// Effect specs, and abilities that events start.

@@ -1,0 +1,1 @@
+// Unreal's files, read and written.
