@@ -141,6 +141,8 @@ void GrantDef::describe(Schema<GrantDef>& s) {
   s.field("AbilityLevel", &G::level, "At what level.").byDefault("$LEVEL");
   s.field("ActivationPolicy", &G::activation, "When the effect casts it.").byDefault("None");
   s.field("DeactivationPolicy", &G::deactivation, "Whether it ends when the effect goes inactive.").byDefault("None");
+  s.field("OnlyWhileActive", &G::onlyWhileActive,
+          "While the effect is inactive, this grant does not let its holder cast the ability.");
   s.field("RemovePolicy", &G::removal, "When the grant is taken back.").byDefault("SyncWithEffect");
 }
 

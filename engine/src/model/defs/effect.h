@@ -135,6 +135,7 @@ struct GrantDef {
   GrantActivation activation = GrantActivation::None;
   GrantDeactivation deactivation = GrantDeactivation::None;
   GrantRemoval removal = GrantRemoval::SyncWithEffect;
+  bool onlyWhileActive = false;
 
   static void describe(Schema<GrantDef>& s);
 };
