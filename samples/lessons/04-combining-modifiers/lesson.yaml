@@ -29,10 +29,14 @@ Lesson:
       The same four buffs give 405, 360 and 382.5. Before you carry numbers into a game, set `Rules.Aggregation` to the
       formula that the game uses.
     Unreal: |
-      Its classic Multiply is summed, as in [Summed]. Newer versions call that `MultiplyAdditive`, and add
-      `MultiplyCompound`, which compounds, and `AddFinal`.
+      Its present formula is nearest to [Standard]: `MultiplyAdditive` is summed, as bonuses are, and `MultiplyCompound`
+      compounds. Older versions have only the first, called Multiply, and so match [Summed].
+
+      Of two overrides, GasLab takes the latest. Unreal's code takes the first in its list, though tranek's much-read guide
+      says the last. Removals reorder that list, so count on neither.
     EX-GAS: |
-      Its operations are `Add`, `Multiply` and `Override`, each applied in turn to the running value, as in [Sequential].
+      Its operations are `Add`, `Minus`, `Multiply`, `Divide` and `Override`, each applied in turn to the running value, as
+      in [Sequential]. For `Minus`, add a negative number here.
   zh:
     Title: 修改器如何合并
     Text: |
@@ -52,6 +56,8 @@ Lesson:
     Afterword: |
       同样四个增益，得到 405、360 和 382.5。把数值搬进游戏之前，先把 `Rules.Aggregation` 设成那款游戏所用的公式。
     Unreal: |
-      经典的 Multiply 是相加合并的，与 [Summed] 相同。较新的版本把它叫作 `MultiplyAdditive`，并新增了连乘的 `MultiplyCompound` 以及 `AddFinal`。
+      它现在的公式最接近 [Standard]：`MultiplyAdditive` 像加成一样相加，`MultiplyCompound` 则连乘。旧版本只有前一种，叫作 Multiply，所以与 [Summed] 相同。
+
+      有两个覆盖（Override）时，GasLab 取最新的。虚幻的代码取列表中的第一个，而流传很广的 tranek 文档说的是最后一个。移除修改器还会打乱列表的顺序，所以两种说法都别依赖。
     EX-GAS: |
-      运算有 `Add`、`Multiply` 和 `Override`，依次作用于中间结果，与 [Sequential] 相同。
+      运算有 `Add`、`Minus`、`Multiply`、`Divide` 和 `Override`，依次作用于中间结果，与 [Sequential] 相同。`Minus` 在这里写成加一个负数。

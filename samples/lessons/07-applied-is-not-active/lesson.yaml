@@ -23,10 +23,11 @@ Lesson:
       The bar of [Regrowth](troll.Regrowth@3) is now hatched while the fire burns, and Why? names the tag in its way.
       The fire knows nothing about it.
     Unreal: |
-      Ongoing Tag Requirements. An effect that fails them is turned off without being removed, and its modifiers and
-      tags return when they are met again.
+      Ongoing Tag Requirements. An effect that fails them is **inhibited**: turned off without being removed. Its time keeps
+      running, and its modifiers and tags return when they are met again.
     EX-GAS: |
-      It separates Apply from Activate too, through `OngoingRequiredTags`. Its manual lists no blocked twin of that field.
+      It separates Apply from Activate too, through `OngoingRequiredTags`, which has no blocked twin. But an inactive effect
+      does not age there: it cannot run out, and its whole duration starts again when it comes back.
   zh:
     Title: 施加不等于激活
     Text: |
@@ -42,6 +43,6 @@ Lesson:
     Afterword: |
       燃烧期间，[Regrowth](troll.Regrowth@3) 的横条现在画成斜线，“为什么？”会指出挡路的标签。而火焰对它一无所知。
     Unreal: |
-      对应 Ongoing Tag Requirements。不满足时效果被关闭但不被移除，再次满足时它的修改器和标签会恢复。
+      对应 Ongoing Tag Requirements。不满足时效果被**抑制**（inhibited）：关闭但不移除。它的时间照常流逝，再次满足时修改器和标签会恢复。
     EX-GAS: |
-      它同样区分施加（Apply）和激活（Activate），由 `OngoingRequiredTags` 控制。它的文档没有列出与之对应的“阻止”字段。
+      它同样区分施加（Apply）和激活（Activate），由 `OngoingRequiredTags` 控制，但没有对应的“阻止”字段。另外，未激活的效果在那里不计时：它不会到期，重新激活时持续时间从头算起。

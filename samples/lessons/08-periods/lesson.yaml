@@ -25,8 +25,9 @@ Lesson:
       Seven beats, not six: 350 damage. For more than a modifier, such as damage that armour reduces, put actions under
       `OnPeriod`.
     Unreal: |
-      `Period`, and `bExecutePeriodicEffectOnApplication` for the beat at the start. Each beat is treated as an instant
-      effect, and changes the base value.
+      `Period`, and `bExecutePeriodicEffectOnApplication` for the beat at the start. **That is on by default**, so a bleed of
+      10 a second for 3 seconds does 30 here and 40 there. Each beat is treated as an instant effect, and changes the base
+      value.
     EX-GAS: |
       A period there runs a second effect, its `PeriodExecution`, which must be given. GasLab has that field too, but an
       effect can also beat its own modifiers.
@@ -45,6 +46,6 @@ Lesson:
     Afterword: |
       是七跳而不是六跳，共 350 点伤害。如果修改器不够用，比如需要被护甲减免的伤害，就把动作写在 `OnPeriod` 下。
     Unreal: |
-      对应 `Period`，开头那一跳是 `bExecutePeriodicEffectOnApplication`。每一跳都被当作即时效果，改变基础值。
+      对应 `Period`，开头那一跳是 `bExecutePeriodicEffectOnApplication`。**它默认是开启的**，所以每秒 10 点、持续 3 秒的流血，在这里是 30，在那里是 40。每一跳都被当作即时效果，改变基础值。
     EX-GAS: |
       它的周期执行的是另一个效果 `PeriodExecution`，且不能为空。GasLab 也有这个字段，但效果也可以直接按周期执行自己的修改器。

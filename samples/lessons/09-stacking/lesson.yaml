@@ -29,10 +29,16 @@ Lesson:
       Ten bars have become [two](golem.Sundered@5). Try `AggregateByTarget`: the dwarf then only keeps the knight's stack
       alive.
     Unreal: |
-      `EGameplayEffectStackingType` has the same three choices: `None`, `AggregateBySource` and `AggregateByTarget`.
+      `EGameplayEffectStackingType` has `None`, `AggregateBySource` and `AggregateByTarget` too.
+
+      Mind an effect with a period. By default a new stack restarts the period there, and brings another beat on
+      application. Here it keeps the rhythm. `PeriodResetPolicy: ResetOnSuccessfulApplication` restarts it, but adds no beat.
     EX-GAS: |
       The same types, but a stack is known by its `stackingCodeName`, and an effect without one does not stack. In GasLab
       `CodeName` is needed only for different effects to share a stack.
+
+      Its modifiers do not scale with the count, unless a `StackModCalculation` reads it. Three stacks of + 10 on 100 give
+      110 there, and 130 here, even under `Sequential`. To match it, write `ScaleWithStacks: false`.
   zh:
     Title: 按来源与按目标堆叠
     Text: |
@@ -48,6 +54,10 @@ Lesson:
     Afterword: |
       十根横条变成了[两根](golem.Sundered@5)。试试 `AggregateByTarget`：那样矮人就只是在替骑士的堆叠续时间。
     Unreal: |
-      `EGameplayEffectStackingType` 有同样的三个选项：`None`、`AggregateBySource` 和 `AggregateByTarget`。
+      `EGameplayEffectStackingType` 同样有 `None`、`AggregateBySource` 和 `AggregateByTarget`。
+
+      带周期的效果要当心。在那里，新的一层默认会让周期重新开始，并且在施加时再跳一次；这里则保持原有节奏。`PeriodResetPolicy: ResetOnSuccessfulApplication` 会让周期重新开始，但不会多跳一次。
     EX-GAS: |
       类型相同，但堆叠靠 `stackingCodeName` 识别，没填就不会堆叠。在 GasLab 中，只有不同效果要共用堆叠时才需要 `CodeName`。
+
+      它的修改器不随层数放大，除非用 `StackModCalculation` 读取层数。基础值 100 叠三层 + 10，在那里是 110，在这里即使用 `Sequential` 也是 130。要与它一致，请写 `ScaleWithStacks: false`。

@@ -42,8 +42,9 @@ Lesson:
       One roll fewer moved every later roll, so other arrows are critical now: a replay holds only for the same project.
       Try more seeds in the toolbar. One seed shows what can happen; only many show what is usual.
     Unreal: |
-      Its GAS meets the network in another way: abilities are replicated, and clients can predict them. For rolls that
-      repeat, the engine has `FRandomStream`, which takes a seed.
+      Its GAS is not deterministic, and never replays a world. The server sends clients its results; a client that acts ahead
+      marks each side effect with a prediction key, and takes those back. For rolls that repeat, the engine has
+      `FRandomStream`, which takes a seed.
     EX-GAS: |
       Its attributes and durations are floats, where GasLab's are whole millionths and ticks. Its clock is `GASTimer`,
       which gives a timestamp and a frame count.
@@ -62,6 +63,6 @@ Lesson:
     Afterword: |
       少掷一次，之后的每次掷骰都跟着挪了位，所以现在暴击的是另外几箭：回放只对同一个项目成立。在工具栏里多试几个种子。一个种子说明可能发生什么，许多种子才能说明通常发生什么。
     Unreal: |
-      它的 GAS 用另一种方式应对网络：技能会被复制，客户端可以进行预测。需要可重复的随机数时，引擎提供了可设定种子的 `FRandomStream`。
+      它的 GAS 不是确定性的，也从不重放整个世界。服务器把结果发给客户端；抢先行动的客户端给每个副作用标上预测键，事后再把它们撤销。需要可重复的随机数时，引擎提供了可设定种子的 `FRandomStream`。
     EX-GAS: |
       它的属性和持续时间是浮点数，而 GasLab 用的是整数的百万分之一和帧。它的时钟是 `GASTimer`，提供时间戳和帧数。
