@@ -31,7 +31,7 @@ test('a lesson is solved by typing, and the work and the progress are remembered
   await expect(lessonOf(sandbox).getByRole('heading', { level: 2 })).toHaveText('Instant, timed, infinite');
   await page.reload();
   await sandbox.button('Learn').click();
-  await expect(page.getByText('1 of 20 solved')).toBeVisible();
+  await expect(page.getByText('1 of 23 solved')).toBeVisible();
   await expectNoSeriousFault(page);
   await page.getByRole('link', { name: 'Base and current Solved' }).click();
   await expect(sandbox.editor).toContainText('Duration: 3');

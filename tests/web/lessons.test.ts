@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { changesBetween, loadEngine, type SourceFile } from '#engine';
 import { Host } from '../../web/engine/worker/host.js';
 import { audit } from '../../web/state/lesson/audit.js';
-import { COURSE } from '../../web/features/learn/course.js';
+import { COURSE, PART_TWO, withPresentWords } from '../../web/features/learn/course.js';
 import { COURSE_START } from '../../web/features/learn/entry-words.js';
 import { PARTS, readLesson, tellingOf, type Lesson } from '../../web/base/lesson/format.js';
 import { withGaps } from '../../web/base/lesson/gaps.js';
@@ -42,11 +42,19 @@ async function complaintsAbout(files: readonly SourceFile[]): Promise<string[]> 
 const IDS = `who-does-what base-and-current durations combining-modifiers tags immunity-and-cleansing
   applied-is-not-active periods stacking overflow-and-expiry snapshot-or-track set-by-caller cost-and-cooldown
   cancel-and-block cues sequences-and-timelines targets-and-projectiles events-and-granted-abilities seeds-and-replay
-  a-broken-hero`.split(/\s+/);
+  a-broken-hero meta-attributes execution-calculations magnitude-calculations`.split(/\s+/);
 
 test('the course has its lessons, in order', () => {
   expect(COURSE.map(({ id }) => id)).toEqual(IDS);
   expect(COURSE[0]?.id).toBe(COURSE_START);
+  expect(PART_TWO).toBe(20);
+});
+
+test('a stored attempt gets its lesson’s mended words, unless it was begun on another project', () => {
+  const now = COURSE[0] ?? { id: '', files: [] };
+  const begunWithOther = (file: string) => ({ ...now, files: edited(now.files, file, (text) => `${text}# Old\n`) });
+  expect(withPresentWords(begunWithOther('lesson.yaml'))).toBe(now);
+  for (const kept of [begunWithOther('main.yaml'), { ...now, id: '' }]) expect(withPresentWords(kept)).toBe(kept);
 });
 
 describe.each(COURSE)('$id', ({ id, files }) => {

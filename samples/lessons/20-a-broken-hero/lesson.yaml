@@ -31,8 +31,8 @@ Lesson:
       One tag is too broad, one operation shrinks what it should grow, one condition is inside out, and one action goes
       to the wrong unit. Each is one line.
     Afterword: |
-      That is the course. Every skill in the samples is made of these same parts: open one and take it apart, or start a
-      project of your own.
+      That is part one. Every skill in the samples is made of these same parts: open one and take it apart. Part two is for
+      those who are going on to Unreal.
     Unreal: |
       `showdebug abilitysystem` draws an actor's attributes, effects and abilities over the running game, a category at
       a time.
@@ -54,7 +54,7 @@ Lesson:
     Hint: |
       一个标签范围太大，一个运算把该放大的缩小了，一个条件写反了，还有一个动作找错了对象。每处都只需改一行。
     Afterword: |
-      课程到此结束。示例里的每个技能都由这些零件组成：打开一个拆开看看，或者开始你自己的项目。
+      第一部分到此结束。示例里的每个技能都由这些零件组成，不妨打开一个拆开看看。第二部分写给接下来要用虚幻引擎的人。
     Unreal: |
       `showdebug abilitysystem` 会把 Actor 的属性、效果和技能叠加显示在运行中的游戏上，一次显示一类。
     EX-GAS: |

@@ -3,10 +3,11 @@
   import Empty from '../../ui/Empty.svelte';
   import AttemptPanel from './AttemptPanel.svelte';
   import AuthorPanel from './AuthorPanel.svelte';
+  import { withPresentWords } from './course.js';
   import { readLesson } from '../../base/lesson/format.js';
 
   const session = useSession();
-  const carried = $derived(session.draft.lesson);
+  const carried = $derived(session.draft.lesson && withPresentWords(session.draft.lesson));
   const lesson = $derived(carried && readLesson(carried.files));
 </script>
 

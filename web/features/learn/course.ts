@@ -1,5 +1,6 @@
 /** The built-in lessons: every folder of samples/lessons, in the order of the numbers that start their names. */
-import type { CarriedLesson } from '../../base/lesson/carried.js';
+import { LESSON_FILE, type CarriedLesson } from '../../base/lesson/carried.js';
+import { isSameText } from '../../base/project/change.js';
 import { Refusal } from '../../base/project/refusal.js';
 import type { Draft } from '../../state/document/draft.svelte.js';
 import { startAttempt } from '../../state/lesson/attempt.js';
@@ -24,6 +25,15 @@ export const COURSE: readonly CarriedLesson[] = [...groupBy(found, ({ folder }) 
   id: folder.replace(/^\d+-/, ''),
   files: files.map(({ name, text }) => ({ name, text })),
 }));
+
+/** The index of the second part's first lesson. */
+export const PART_TWO = COURSE.findIndex(({ id }) => id === 'meta-attributes');
+
+/** An attempt keeps the lesson as it was begun. If only its words have been mended since, the learner gets those. */
+export function withPresentWords(begun: CarriedLesson): CarriedLesson {
+  const projectOf = ({ files }: CarriedLesson) => files.filter(({ name }) => name !== LESSON_FILE);
+  return COURSE.find((now) => now.id === begun.id && isSameText(projectOf(now), projectOf(begun))) ?? begun;
+}
 
 /** Throws a `Refusal` if the course has no such lesson. */
 export function startLesson(id: string): Draft {
