@@ -110,6 +110,8 @@ class Sim {
   HostHooks* host = nullptr;
   /// Null outside a batch or a recap.
   BatchHooks* batch = nullptr;
+  /// While a client guesses at ticks of which it has no news: its unit. It guesses at no cast but that unit's.
+  UnitId predictor;
   std::vector<Diagnostic> diagnostics;
 
   Tick now() const { return world.tick; }

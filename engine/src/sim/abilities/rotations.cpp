@@ -83,6 +83,7 @@ bool isPlainlyUnready(Sim& sim, UnitId unit, const RotationDef& entry) {
 
 void castEntry(Sim& sim, const Attempt& attempt, std::size_t number) {
   const CastRequest& request = attempt.request;
+  if (sim.predictor && sim.predictor != request.unit) return;
   const Scoped because(sim.cause, sim.note({.kind = EventKind::Rotation,
                                             .unit = request.unit,
                                             .other = attempt.context.target,
