@@ -48,7 +48,8 @@ std::string magnitudeOf(const ModifierRow& row) {
 }
 
 Row rowOf(const ModifierRow& row, const RunSummary& summary, const Loaded& loaded) {
-  return {std::string(nameOf(row.operation)) + ' ' + magnitudeOf(row),
+  return {std::string(nameOf(row.operation)) + ' ' + magnitudeOf(row) +
+              (row.channel > 0 ? " in channel " + std::to_string(row.channel) : ""),
           row.effect + (row.stacks > 1 ? " ×" + std::to_string(row.stacks) : ""),
           row.source ? "from " + summary.units[*row.source].name : "", loaded.label(row.place),
           row.ignored ? "does not count: " + row.ignored->text : ""};

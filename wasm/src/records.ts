@@ -209,7 +209,18 @@ export interface Check {
   readonly grants: readonly TagGrant[];
 }
 
-export type Operation = 'Add' | 'Bonus' | 'Multiply' | 'Divide' | 'AddFinal' | 'Override';
+/** The last four are Unreal's. */
+export type Operation =
+  | 'Add'
+  | 'Bonus'
+  | 'Multiply'
+  | 'Divide'
+  | 'AddFinal'
+  | 'Override'
+  | 'AddBase'
+  | 'MultiplyAdditive'
+  | 'DivideAdditive'
+  | 'MultiplyCompound';
 
 export interface ModifierRow {
   readonly effect: string;
@@ -222,6 +233,7 @@ export interface ModifierRow {
   readonly ignored: Message | null;
   readonly event: number | null;
   readonly place: Place | null;
+  readonly channel: number;
 }
 
 /** One step of the arithmetic. The last one's result is the current value. */

@@ -39,8 +39,21 @@ struct Check {
   GASLAB_FIELDS(passed, message, place, grants)
 };
 
-enum class Operation : std::uint8_t { Add, Bonus, Multiply, Divide, AddFinal, Override };
-GASLAB_WORDS(Operation, "Add", "Bonus", "Multiply", "Divide", "AddFinal", "Override")
+/// The last four are Unreal's.
+enum class Operation : std::uint8_t {
+  Add,
+  Bonus,
+  Multiply,
+  Divide,
+  AddFinal,
+  Override,
+  AddBase,
+  MultiplyAdditive,
+  DivideAdditive,
+  MultiplyCompound
+};
+GASLAB_WORDS(Operation, "Add", "Bonus", "Multiply", "Divide", "AddFinal", "Override", "AddBase", "MultiplyAdditive",
+             "DivideAdditive", "MultiplyCompound")
 
 std::string_view nameOf(Operation operation);
 
@@ -55,8 +68,9 @@ struct ModifierRow {
   std::optional<Message> ignored;
   std::optional<EventId> event;
   std::optional<Place> place;
+  int channel = 0;
 
-  GASLAB_FIELDS(effect, source, operation, magnitude, stacks, ignored, event, place)
+  GASLAB_FIELDS(effect, source, operation, magnitude, stacks, ignored, event, place, channel)
 };
 
 /// One step of the arithmetic. The last one's result is the current value.

@@ -16,7 +16,8 @@ constexpr int kMostLevels = 30;
 bool isForeseeable(const Op& op) {
   if (op.code == OpCode::Variable || op.code == OpCode::UnitVariable || op.code == OpCode::PositionOf) return false;
   if (!op.function || op.function->pure) return true;
-  return contains(std::array{"LEVEL", "STACKS", "SELF", "SOURCE", "TARGET", "HOLDER", "base"}, op.function->name);
+  return contains(std::array{"LEVEL", "STACKS", "SELF", "SOURCE", "TARGET", "HOLDER", "base", "uncapped"},
+                  op.function->name);
 }
 
 bool readsUnits(const Op& op) {

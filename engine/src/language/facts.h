@@ -147,6 +147,7 @@ struct Facts {
   std::vector<MemoryDef> memories;
   bool hasTimedAreas = false;
   bool redirectsCosts = false;
+  bool layersModifiers = false;
   /// The other files that its definitions extend or run.
   std::set<std::size_t> borrowed;
   /// Null unless an editor asked for the load.

@@ -40,19 +40,20 @@ Model::Model(const Registry& actionsAndFunctions) : registry(&actionsAndFunction
 }
 
 bool Model::matches(const TagQuery& query, const AbilityDef& ability) const {
-  return query.matches([&](TagId wanted) { return anyUnder(ability.assetTags, wanted); });
+  return query.matches([&](TagId wanted, bool isExact) { return carries(ability.assetTags, wanted, isExact); });
 }
 
 bool Model::matches(const TagQuery& query, const EffectDef& effect) const {
-  return query.matches(
-      [&](TagId wanted) { return anyUnder(effect.assetTags, wanted) || anyUnder(effect.grantedTags, wanted); });
+  return query.matches([&](TagId wanted, bool isExact) {
+    return carries(effect.assetTags, wanted, isExact) || carries(effect.grantedTags, wanted, isExact);
+  });
 }
 
 bool Model::covers(const BlockingRule& rule, const AbilityDef& ability) const {
-  const auto answersTo = [&](TagId wanted) {
-    return anyUnder(ability.assetTags, wanted) || (*this)[wanted].name == ability.name;
+  const auto isMeant = [&](TagId wanted, bool isExact) {
+    return carries(ability.assetTags, wanted, isExact) || (*this)[wanted].name == ability.name;
   };
-  return (!rule.only.given() || rule.only.matches(answersTo)) && !rule.except.matches(answersTo);
+  return (!rule.only.given() || rule.only.matches(isMeant)) && !rule.except.matches(isMeant);
 }
 
 const ActionSpec* Model::builtInAction(std::string_view name) const {

@@ -102,6 +102,8 @@ struct Model {
   bool hearsGifts = false;
   /// Whether any effect has a `PaidWith`.
   bool redirectsCosts = false;
+  /// Whether any modifier has a `Channel`, or an operation of Unreal's.
+  bool layersModifiers = false;
   /// Whether anything listens for kills, so that it matters which cast made one.
   bool hearsOwnKills = false;
   /// Only while it is being compiled: that of the file whose turn it is.
@@ -172,6 +174,11 @@ struct Model {
   }
   bool anyUnder(const TagList& list, TagId wanted) const {
     return std::ranges::any_of(list, [&](TagId tag) { return isUnder(tag, wanted); });
+  }
+  /// As a query tests a tag.
+  bool answersTo(TagId tag, TagId wanted, bool isExact) const { return isExact ? tag == wanted : isUnder(tag, wanted); }
+  bool carries(const TagList& list, TagId wanted, bool isExact) const {
+    return std::ranges::any_of(list, [&](TagId tag) { return answersTo(tag, wanted, isExact); });
   }
   /// To listen for every `Event` is not to wait for a release.
   bool meansRelease(TagId event) const {

@@ -6,26 +6,9 @@
 
 #include "core/state_fields.h"
 #include "model/expr.h"
+#include "model/tag_query.h"
 
 namespace gaslab::impl {
-
-using TagList = std::vector<TagId>;
-
-/// With no tags at all it is absent: as a requirement it passes, and as a block it matches nothing.
-struct TagQuery {
-  TagList all;
-  TagList any;
-  TagList none;
-  Source source;
-
-  bool given() const { return !all.empty() || !any.empty() || !none.empty(); }
-
-  template <class Has>
-  bool matches(Has has) const {
-    return given() && std::ranges::all_of(all, has) && (any.empty() || std::ranges::any_of(any, has)) &&
-           std::ranges::none_of(none, has);
-  }
-};
 
 /// A definition's name. In an action it may be an expression, which is looked up when the action runs.
 struct Reference {

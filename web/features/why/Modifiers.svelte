@@ -1,6 +1,6 @@
 <!-- Every modifier on a value, those that do not count included. -->
 <script lang="ts">
-  import type { ModifierRow, ValueExplanation } from '#engine';
+  import type { ModifierRow, Operation, ValueExplanation } from '#engine';
   import type { RunView } from '../../engine/run-view.js';
   import { styleOf } from '../../state/views/style.js';
   import { useSession } from '../../state/session.svelte.js';
@@ -9,17 +9,26 @@
   import Icon from '../../ui/Icon.svelte';
   import PlaceLink from '../../state/views/PlaceLink.svelte';
   import Rounded from './Rounded.svelte';
+  import { words } from './words.js';
 
   const { run, why }: { run: RunView; why: ValueExplanation } = $props();
   const { attribute, base, rows } = $derived(why);
   const session = useSession();
+  const hasChannels = $derived(rows.some(({ channel }) => channel > 0));
+  /** Unreal's operations have no entry, and go by their own names in any language. */
+  const operations: Partial<Record<Operation, string>> = $derived(t.why.operations);
 
   function amountOf({ operation, magnitude }: ModifierRow, format: (value: number) => string): string {
     const inKind = (value: number) => run.reading(attribute, value, format);
     if (operation === 'Bonus') return `${signed(magnitude * 100, format)}%`;
-    if (operation === 'Multiply') return `× ${format(magnitude)}`;
-    if (operation === 'Divide') return `÷ ${format(magnitude)}`;
+    if (operation.startsWith('Multiply')) return `× ${format(magnitude)}`;
+    if (operation.startsWith('Divide')) return `÷ ${format(magnitude)}`;
     return operation === 'Override' ? `= ${inKind(magnitude)}` : signed(magnitude, inKind);
+  }
+
+  function detailsOf({ operation, channel, source }: ModifierRow): string {
+    const from = source !== null && t.watcher.from(run.unitName(source));
+    return [operations[operation] ?? operation, hasChannels && words.channel(channel), from].filter(Boolean).join(', ');
   }
 </script>
 
@@ -29,8 +38,8 @@
       {t.why.base}
     </span>
   </li>
-  {#each rows as row, index (index)}
-    {const { effect, source, operation, stacks, ignored, event, place } = $derived(row)}
+  {#each rows.toSorted((a, b) => a.channel - b.channel) as row, index (index)}
+    {const { effect, stacks, ignored, event, place } = $derived(row)}
     {const [amount, exact] = $derived([amountOf(row, rounded), amountOf(row, decimal)])}
     <li class="linked">
       <button class="row" onclick={() => session.follow(run, event, place)}>
@@ -38,9 +47,7 @@
         <Icon {...styleOf('effect', session.definition('effect', effect) ?? { name: effect })} size={13} />
         <span class="grow">
           {effect}{stacks > 1 ? ` ${t.times(stacks)}` : ''}
-          <span class="muted">
-            {t.why.operations[operation]}{source === null ? '' : `, ${t.watcher.from(run.unitName(source))}`}
-          </span>
+          <span class="muted">{detailsOf(row)}</span>
           {#if ignored}<span class="warn">{t.why.ignored(ignored.brief ?? ignored.text)}</span>{/if}
         </span>
       </button>

@@ -1,4 +1,4 @@
-/** The words of a recap. */
+/** The words of a recap, and of a modifier's row. */
 import { inLanguage } from '../../base/text/language.js';
 
 const english = {
@@ -21,6 +21,7 @@ const english = {
   command: 'A command',
   earlier: (amount: number) => `and ${amount} earlier`,
   showAll: (amount: number) => `Show all ${amount}`,
+  channel: (channel: number) => `channel ${channel}`,
 };
 
 export const words = inLanguage(english, {
@@ -38,4 +39,5 @@ export const words = inLanguage(english, {
   command: '命令',
   earlier: (amount) => `以及更早的 ${amount} 次`,
   showAll: (amount) => `显示全部 ${amount} 项`,
+  channel: (channel) => `通道 ${channel}`,
 });

@@ -52,7 +52,8 @@ ModifierRow rowOf(Sim& sim, const Breakdown::Row& row) {
           .stacks = effect.stacks,
           .ignored = row.ignored,
           .event = effect.event.exposed(),
-          .place = sim.model.sources.place(sourceOf(sim, row.held))};
+          .place = sim.model.sources.place(sourceOf(sim, row.held)),
+          .channel = channelOf(sim, row.held)};
 }
 
 std::vector<ValueInput> inputsOf(Sim& sim, AttributeRef ref) {

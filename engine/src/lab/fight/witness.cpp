@@ -45,7 +45,8 @@ void Witness::sought(const Context& context, bool hasFound) {
 }
 
 void Witness::sent(UnitId sender, const EventInfo& info) {
-  if (sim_->model.rules.missEvents.matches([&](TagId tag) { return sim_->model.isUnder(info.name, tag); }))
+  const Model& model = sim_->model;
+  if (model.rules.missEvents.matches([&](TagId tag, bool isExact) { return model.answersTo(info.name, tag, isExact); }))
     missed(sender, creditFor(info.effect, info.ability), latestEvent(), 1);
 }
 

@@ -61,8 +61,10 @@ Result commandApply(Sim& sim, const CommandDef& command, const Context& context)
   Application application = Application::from(context, command.effect.id(), context.target, command.source);
   application.level = numberOf(sim, context, command.level, context.level);
   application.callers = callers;
+  const int times =
+      command.stacks.given() ? applicationsFor(sim, application, countOf(numberOf(sim, context, command.stacks))) : 1;
   bool landed = false;
-  for (int left = countOf(numberOf(sim, context, command.stacks, kOne)); left > 0 && !sim.cutOff; --left) {
+  for (int left = times; left > 0 && !sim.cutOff; --left) {
     landed = applyEffect(sim, application).landed();
   }
   return landed ? Result::Success : Result::Refused;

@@ -25,7 +25,8 @@ std::optional<Number> numberFor(Draft& draft, const Message& label, Sim& sim, co
 
 /// As `+10`, `+15%` or `×1.5`. Only what is added has a value, as any other would be mistaken for that.
 CardFigure changeOf(Operation operation, Number magnitude, bool asPercentage) {
-  static constexpr std::array<std::string_view, 6> kSigns{"+", "+", "×", "÷", "+", "→"};
+  static constexpr std::array<std::string_view, 10> kSigns{"+", "+", "×", "÷", "+", "→", "+", "×", "÷", "×"};
+  static_assert(kSigns.size() == kChoices<Operation>.size());
   const std::string_view sign = kSigns[static_cast<std::size_t>(operation)];
   CardFigure figure = figureOf(magnitude, asPercentage || operation == Operation::Bonus);
   if (sign != "+") figure.value.reset();

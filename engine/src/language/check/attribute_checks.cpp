@@ -21,8 +21,9 @@ std::vector<AttributeId> inputsOf(const AttributeDef& def) {
       const Op& op = code[i];
       if (op.code == OpCode::OwnAttribute || (op.code == OpCode::Attribute && pushesOwnUnit(code[i - 1])))
         inputs.push_back({op.index});
-      if (op.code == OpCode::UnitCall && op.function->name == "base" && pushesOwnUnit(code[i - 2]))
-        inputs.push_back(code[i - 1].value.id<AttributeDef>());
+      const bool namesAttribute =
+          op.code == OpCode::UnitCall && (op.function->name == "base" || op.function->name == "uncapped");
+      if (namesAttribute && pushesOwnUnit(code[i - 2])) inputs.push_back(code[i - 1].value.id<AttributeDef>());
     }
   }
   return inputs;
@@ -86,9 +87,13 @@ void checkGroups(const Model& model, AllFacts facts, Problems& problems) {
       for (const ModifierDef& modifier : model[effect].modifiers) {
         if (!modifier.group) continue;
         const ModifierDef& first = *firsts.try_emplace({modifier.attribute, modifier.group}, &modifier).first->second;
-        if (first.operation == modifier.operation) continue;
-        problems.error(modifier.source, Msg::GroupMixesOperations, model[modifier.group], wordFor(modifier.operation),
-                       wordFor(first.operation), model.sources.label(first.source));
+        const auto insistOnOne = [&](Msg why, auto own, auto other) {
+          if (own == other) return;
+          problems.error(modifier.source, why, model[modifier.group], wordFor(own), wordFor(other),
+                         model.sources.label(first.source));
+        };
+        insistOnOne(Msg::GroupMixesOperations, modifier.operation, first.operation);
+        insistOnOne(Msg::GroupKeepsTwoWays, modifier.groupKeeps, first.groupKeeps);
       }
     }
   }

@@ -57,8 +57,8 @@ void checkHeldHealth(const Site& site, const Fields& fields, const EffectDef& de
   const Remedy kept = beats ? reviser.set(effect, "PeriodMode", "Hold") : reviser.bracket(magnitude.source);
   const std::string& health = site.model()[modifier.attribute].name;
   const Msg why = movesMax ? Msg::LentHealth : Msg::HeldHealth;
-  if (modifier.operation != Operation::Add || kept.edits.empty())
-    return site.problems().warn(modifier.source, why, health);
+  const bool adds = modifier.operation == Operation::Add || modifier.operation == Operation::AddBase;
+  if (!adds || kept.edits.empty()) return site.problems().warn(modifier.source, why, health);
   site.problems().slip(modifier.source, say(why, health), [&] {
     if (movesMax) return Remedies{Remedy{}, keeping(kept)};
     return Remedies{beats ? reviser.set(effect, "PeriodMode", "Execute") : reviser.set(effect, "Period", "1"),
@@ -122,11 +122,13 @@ void checkStackingFields(const Site& site, const Fields& fields, const StackingD
   if (ceiling && stacking.durationRefresh != DurationRefresh::Extend) {
     site.error(ceiling->key->source, Msg::FieldNeeds, "MaxDuration", "DurationRefreshPolicy: Extend");
   }
-  for (const std::string_view name : {"OverflowEffects", "DenyOverflowApplication"}) {
+  for (const std::string_view name : {"OverflowEffects", "DenyOverflowApplication", "QueueOverflowApplication"}) {
     const Given* given = spoken(fields, name);
     // With a code name, the limit that counts may be another effect's.
     if (given && !limit && !stacking.codeName && stacking.type != StackingType::Refresh)
       site.error(given->key->source, Msg::FieldNeeds, name, "LimitCount");
+    if (given && stacking.queuesOverflow && name != "QueueOverflowApplication")
+      site.error(given->key->source, Msg::FieldsConflict, "QueueOverflowApplication", name);
   }
   if (!stacking.clearOnOverflow || stacking.denyOverflow) return;
   const Given& clear = *fields.find("ClearStackOnOverflow");
@@ -143,6 +145,7 @@ void checkModifier(const Site& site, const ModifierDef& modifier, const EffectDe
   if (effect && effect->holdsModifiers()) return;
   site.facts->references.push_back({modifier.attribute.index, RefUse::ChangesBase, modifier.source});
   if (modifier.group) site.error(modifier.source, Msg::GroupNotHeld);
+  if (modifier.channel > 0) site.error(modifier.source, Msg::ChannelNotHeld);
 }
 
 void checkEffectValues(const Site& site, const Fields& fields, const EffectDef& def) {

@@ -20,12 +20,13 @@ void link(Model& model, AllFacts facts) {
   std::vector<TagDef>& tags = model.tags.edit();
   for (TagDef& tag : tags) tag.heard = false;
   model.tallies.reset();
-  model.hearsProjectiles = model.redirectsCosts = false;
+  model.hearsProjectiles = model.redirectsCosts = model.layersModifiers = false;
   model.hasClocks = model.rules.clock || model.rules.cooldownClock;
   const TagId ofProjectiles = model[model[Known::ProjectileArriving]].parent;
   for (const Facts& file : facts) {
     model.tallies |= file.tallies;
     model.redirectsCosts = model.redirectsCosts || file.redirectsCosts;
+    model.layersModifiers = model.layersModifiers || file.layersModifiers;
     model.hasClocks = model.hasClocks || file.hasTimedAreas;
     for (const TagMention& mention : file.tags) {
       if (mention.use != TagUse::Listens) continue;
@@ -38,7 +39,7 @@ void link(Model& model, AllFacts facts) {
   model.hearsGifts = model[model[Known::EffectGiven]].heard;
   if (model.hearsGifts) tags[model[Known::EffectApplied].index].heard = true;
   // A tag's event is its parent's, unless that one is exact and the project names the next one down.
-  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::* event) {
+  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::*event) {
     const TagId above = tag.parent ? model[tag.parent].*event : model[root];
     const std::size_t exact = model[model[root]].name.size() + (tag.parent ? 1 + model[tag.parent].name.size() : 0);
     const TagId own =

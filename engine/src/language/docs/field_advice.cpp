@@ -22,7 +22,7 @@ FieldAdvice adviceInStacking(std::string_view field) {
   const FieldTest refreshes{"Type", {"Refresh"}};
   if (field == "LimitCount") return {.unless = {refreshes}};
   if (field == "MaxDuration") return {.when = {{"DurationRefreshPolicy", {"Extend"}}}};
-  if (isAmong(field, {"OverflowEffects", "DenyOverflowApplication"}))
+  if (isAmong(field, {"OverflowEffects", "DenyOverflowApplication", "QueueOverflowApplication"}))
     return {.when = {{"LimitCount"}, {"CodeName"}, refreshes}};
   return {};
 }

@@ -11,7 +11,7 @@ namespace gaslab::impl {
 namespace {
 
 void addRecord(Room& room, const Record& record) {
-  room.records.push_back(&record);
+  if (!contains(room.records, &record)) room.records.push_back(&record);
   if (const Field* bold = record.boldField())
     std::ranges::move(roomFor(shapeOf(*bold)).words, std::back_inserter(room.words));
 }

@@ -65,7 +65,8 @@ void deriveSimplicity(EffectDef& def, bool modifiersRead) {
   const StackingDef& stacking = def.stacking;
   const bool isBare =
       !def.needsFrame && !def.needsPayload && !def.hasRequirements && !def.watchesTags && !stacking.codeName &&
-      !def.isScaled && !def.partialBeat && !anyGiven(def.removeEffectsWithTags, def.grantsImmunityTo) &&
+      !stacking.queuesOverflow && !stacking.stacksAtOnce && !def.isScaled && !def.partialBeat &&
+      !anyGiven(def.removeEffectsWithTags, def.grantsImmunityTo) &&
       allEmpty(def.abilityModifiers, def.rotation, def.follow, stacking.overflowEffects, def.grantedAbilities,
                def.cueOnExecute, def.cueOnAdd, def.cueOnRemove, def.cueOnActivate, def.cueOnDeactivate);
   def.isConstant = isBare && !modifiersRead &&
@@ -74,14 +75,21 @@ void deriveSimplicity(EffectDef& def, bool modifiersRead) {
   def.isSimple = isBare && !def.isNested;
 }
 
+/// `op` stands in its code, where a member's argument comes just before it.
+AttributeId currentValueReadBy(const Op& op) {
+  if (op.code == OpCode::OwnAttribute || op.code == OpCode::Attribute) return {op.index};
+  const bool isUncapped = op.code == OpCode::UnitCall && op.function->name == "uncapped";
+  return isUncapped ? std::prev(&op)->value.id<AttributeDef>() : AttributeId{};
+}
+
 /// Whether it modifies an attribute that some code reads, even through other attributes' formulas and bounds.
 bool feeds(const Model& model, const EffectDef& def, std::vector<std::span<const Op>> readers) {
   std::set<AttributeId> read;
   for (std::size_t i = 0; i < readers.size(); ++i) {
     for (const Op& op : std::span(readers[i])) {
-      if ((op.code != OpCode::OwnAttribute && op.code != OpCode::Attribute) || !read.insert({op.index}).second)
-        continue;
-      const AttributeDef& attribute = model[AttributeId{op.index}];
+      const AttributeId id = currentValueReadBy(op);
+      if (!id || !read.insert(id).second) continue;
+      const AttributeDef& attribute = model[id];
       readers.insert(readers.end(), {attribute.formula.code, attribute.min.code, attribute.max.code});
     }
   }
@@ -114,6 +122,8 @@ void derive(const Model& model, EffectDef& def) {
     def.stacking.type = StackingType::AggregateByTarget;
     def.stacking.limit = {Expr::of(ValueType::Number, Cell::whole(1), def.stacking.source)};
   }
+  def.stacking.isSingle =
+      def.stacking.type == StackingType::AggregateByTarget && !def.stacking.perLevel && !def.stacking.queuesOverflow;
   const ScopeDef& scope = model[def.scope];
   def.isNested = static_cast<bool>(scope.parent);
   def.needsFrame = !scope.variables.empty() || !def.triggers.empty() || def.aura || !def.cueDurational.empty() ||
@@ -167,6 +177,9 @@ void loadEffect(const Site& outer, const Pair& written, EffectId id, bool mustLa
     derive(site.model(), def);
     for (const AbilityModifierDef& modifier : def.abilityModifiers)
       site.facts->redirectsCosts = site.facts->redirectsCosts || modifier.paidWith;
+    for (const ModifierDef& modifier : def.modifiers)
+      site.facts->layersModifiers =
+          site.facts->layersModifiers || modifier.channel > 0 || isUnreals(modifier.operation);
     if (def.modifiers.size() > kMaxModifiers) site.error(def.source, Msg::TooManyOf, "Modifiers", kMaxModifiers);
     checkEffectValues(site, fields, def);
   });
@@ -196,6 +209,7 @@ void loadStacking(const Site& site, const Fields& fields, StackingDef& stacking)
   }
   loadFields(site, recordOf<StackingDef>(), fields, &stacking);
   checkStackingFields(site, fields, stacking);
+  if (stacking.type == StackingType::None) stacking.queuesOverflow = stacking.stacksAtOnce = false;
 }
 
 void loadTrigger(Site site, const Fields& fields, TriggerDef& trigger) {

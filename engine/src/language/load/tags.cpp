@@ -61,6 +61,30 @@ void declareTags(const Site& site, const Node& node, const std::string& prefix) 
   }
 }
 
+QueryTerm loadTerm(const Site& site, const Field& field, const Node& node, bool isExact, int depth) {
+  QueryTerm term;
+  if (!node.isMap()) {
+    loadValue(site, looseField<TagId>(field.name).use(field.tagUse), {&node, &node}, &term.tag);
+    term.isExact = isExact;
+    return term;
+  }
+  if (depth > kMaxQueryDepth) {
+    site.error(node.source, Msg::QueryTooDeep, kMaxQueryDepth);
+    return term;
+  }
+  site.loader->spend(kWorkOfARecord, node.source);
+  const Fields fields = readFields(site.problems(), recordOf<TagQueryForm>(), node, node.source);
+  if (const Node* exact = fields["Exact"]) isExact = flagOf(site.problems(), *exact, "Exact").value_or(false);
+  for (const auto& [name, terms] : {std::pair("All", &term.all), {"Any", &term.any}, {"None", &term.none}}) {
+    if (!fields[name]) continue;
+    for (const Node* item : fields[name]->flattened()) {
+      if (QueryTerm inner = loadTerm(site, field, *item, isExact, depth + 1); inner.given())
+        terms->push_back(std::move(inner));
+    }
+  }
+  return term;
+}
+
 }  // namespace
 
 bool isTagName(std::string_view name) {
@@ -81,14 +105,17 @@ TagId mentionTag(Model& model, Facts& facts, std::string_view name, Source sourc
 }
 
 void loadTagQuery(const Site& site, const Field& field, const Node& node, TagQuery& query) {
-  Field list = looseField<TagList>(field.name).use(field.tagUse);
-  query.source = node.source;
-  if (!node.isMap())
-    return loadValue(site, list, {&node, &node}, field.name.ends_with("RequiredTags") ? &query.all : &query.any);
-  const Fields fields = readFields(site.problems(), recordOf<TagQueryForm>(), node, node.source);
-  for (const auto& [name, tags] : {std::pair("All", &query.all), {"Any", &query.any}, {"None", &query.none}}) {
-    if (const Node* part = fields[name]) loadValue(site, list, {part, part}, tags);
+  if (node.isMap()) {
+    query = TagQuery::of(loadTerm(site, field, node, false, 1), node.source);
+    return;
   }
+  // A bare list is the `All` or the `Any` of a query.
+  QueryTerm root;
+  for (const Node* item : node.flattened()) {
+    if (QueryTerm term = loadTerm(site, field, *item, false, 2); term.given())
+      (field.name.ends_with("RequiredTags") ? root.all : root.any).push_back(std::move(term));
+  }
+  query = TagQuery::of(std::move(root), node.source);
 }
 
 void loadTagSections(Loader& loader) {

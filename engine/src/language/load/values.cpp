@@ -147,7 +147,8 @@ void loadExpression(Site site, const Field& field, const Node& node, Expr& membe
 /// A modifier's attribute and operation are loaded before its magnitude.
 Role roleOfMagnitude(const Record& record, void* modifier) {
   using enum Quantity;
-  static constexpr std::array kByOperation{Add, Bonus, Factor, Factor, Add, Override};
+  static constexpr std::array kByOperation{Add, Bonus, Factor, Factor, Add, Override, Add, Factor, Factor, Factor};
+  static_assert(kByOperation.size() == kChoices<Operation>.size());
   const auto operation = as<Operation>(record.find("Operation")->in(modifier));
   const Field* attribute = record.find("Attribute");
   return {kByOperation[static_cast<std::size_t>(operation)],

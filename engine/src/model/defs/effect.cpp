@@ -93,6 +93,14 @@ void ModifierDef::describe(Schema<ModifierDef>& s) {
   describeChange(s);
   s.field("Group", &ModifierDef::group,
           "Of the held modifiers on an attribute with one group, only the strongest counts.");
+  s.field("GroupKeeps", &ModifierDef::groupKeeps,
+          "Which of its group counts: the furthest from changing nothing, or the highest or lowest magnitude.")
+      .byDefault("Strongest");
+  s.needs("GroupKeeps", {"Group"});
+  s.field("Channel", &ModifierDef::channel,
+          "Held modifiers combine channel by channel, each starting from the result of the one before.")
+      .between(0, kLastChannel)
+      .byDefault("0");
   s.field("Condition", &ModifierDef::condition, "It counts only while this holds.");
   s.field("ScaleWithStacks", &ModifierDef::scaleWithStacks,
           "With `false` it counts once, whatever the stacks, as a bonus at full stacks does.")
@@ -106,7 +114,7 @@ void AbilityModifierDef::describe(Schema<AbilityModifierDef>& s) {
   s.field("Tags", &M::tags, "Those with these asset tags.").use(TagUse::TestsLabels);
   s.field("Ability", &M::ability, "That one.");
   s.field("Stat", &M::stat, "`Cost`, `Cooldown`, `Range`, `Charges`, `Level`, or an entry of their tables.");
-  s.field("Operation", &M::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
+  s.field("Operation", &M::operation, kOperationHelp).byDefault("Add");
   s.field("Magnitude", &M::magnitude, "By how much.").of(Quantity::Magnitude);
   s.field("PaidWith", &M::paidWith, "The attribute that pays their costs, in place of those that they name.");
   s.atMostOneOf({"Tags", "Ability"});
@@ -123,6 +131,9 @@ void StackingDef::describe(Schema<StackingDef>& s) {
       .bold()
       .byDefault("AggregateByTarget");
   s.field("CodeName", &S::codeName, "Effects with the same code name share a stack.").also("StackingCodeName");
+  s.field("PerLevel", &S::perLevel, "Each level of the effect keeps a stack of its own.");
+  s.field("StacksAtOnce", &S::stacksAtOnce,
+          "`Stacks: 3` is one application that brings three stacks, and not three applications.");
   s.field("LimitCount", &S::limit, "The most stacks. Absent or 0: no limit.");
   s.field("DurationRefreshPolicy", &S::durationRefresh, "What an application does to the time left.")
       .byDefault("RefreshOnSuccessfulApplication");
@@ -131,6 +142,9 @@ void StackingDef::describe(Schema<StackingDef>& s) {
   s.field("ExpirationPolicy", &S::expiration, "What happens when time runs out.").byDefault("ClearEntireStack");
   s.field("DenyOverflowApplication", &S::denyOverflow, "An application to a full stack is refused.");
   s.field("ClearStackOnOverflow", &S::clearOnOverflow, "A denied application also removes the stack.");
+  s.field(
+      "QueueOverflowApplication", &S::queuesOverflow,
+      "An application to a full stack waits as a copy, with its own values and time, until those before it have gone.");
   s.field("OverflowEffects", &S::overflowEffects, "Applied to the holder when an application meets a full stack.");
 }
 

@@ -37,7 +37,20 @@ struct TriggerDef {
 };
 
 template <>
-inline constexpr std::array<std::string_view, 6> kChoices<Operation> = kWordsOfOperation;
+inline constexpr std::array<std::string_view, 10> kChoices<Operation> = kWordsOfOperation;
+
+/// Whether it is one of those that only Unreal's formula has.
+inline bool isUnreals(Operation operation) { return operation >= Operation::AddBase; }
+
+inline constexpr int kLastChannel = 9;
+
+enum class GroupKeeps : std::uint8_t { Strongest, Highest, Lowest };
+template <>
+inline constexpr std::array<std::string_view, 3> kChoices<GroupKeeps>{"Strongest", "Highest", "Lowest"};
+
+inline constexpr std::string_view kOperationHelp =
+    "How. A `Bonus` is a percentage. Unreal's formula is `(base + AddBase) × MultiplyAdditive ÷ DivideAdditive × "
+    "MultiplyCompound + AddFinal`.";
 
 struct ModifierDef {
   Source source;
@@ -47,11 +60,13 @@ struct ModifierDef {
   TextId group;
   Condition condition;
   bool scaleWithStacks = true;
+  GroupKeeps groupKeeps = GroupKeeps::Strongest;
+  int channel = 0;
 
   template <class Owner>
   static void describeChange(Schema<Owner>& s) {
     s.field("Attribute", &ModifierDef::attribute, "What it changes.").required();
-    s.field("Operation", &ModifierDef::operation, "How. A `Bonus` is a percentage.").byDefault("Add");
+    s.field("Operation", &ModifierDef::operation, kOperationHelp).byDefault("Add");
     s.field("Magnitude", &ModifierDef::magnitude, "By how much.").of(Quantity::Magnitude).required();
   }
   static void describe(Schema<ModifierDef>& s);
@@ -110,6 +125,11 @@ struct StackingDef {
   Expiration expiration = Expiration::ClearEntireStack;
   bool denyOverflow = false;
   bool clearOnOverflow = false;
+  bool queuesOverflow = false;
+  bool perLevel = false;
+  bool stacksAtOnce = false;
+  /// Derived: on one holder, every application joins the same instance.
+  bool isSingle = false;
   std::vector<Ref<EffectDef>> overflowEffects;
 
   static void describe(Schema<StackingDef>& s);

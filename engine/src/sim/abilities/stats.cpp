@@ -45,11 +45,6 @@ Number magnitudeIn(Sim& sim, InstanceId id, const AbilityModifierDef& modifier, 
   return stacked(math, Aggregation::Standard, modifier.operation, evaluator.run(modifier.magnitude).number(), stacks);
 }
 
-Number combined(Operation operation, Number total, Number magnitude) {
-  if (operation == Operation::Override) return magnitude;
-  return isProduct(operation) ? total * magnitude : total + magnitude;
-}
-
 /// `Range: $Range` has been modified already, as an entry.
 bool readsNamesake(const Model& model, const Expr& written, AbilityField field) {
   return std::ranges::any_of(written.code, [&](const Op& op) {
@@ -135,19 +130,15 @@ Number adjusted(Sim& sim, const Stat& stat, Number base, AttributeRef dependent)
       sim.adjusting.size() == kMaxStatDepth)
     return base;
   sim.adjusting.emplace_back(stat.unit, stat.ability, stat.field, stat.entry);
-  std::array<std::optional<Number>, kChoices<Operation>.size()> totals;
+  Terms terms;
   forEachAbilityModifier(sim, stat.unit, stat.ability, [&](InstanceId id, const AbilityModifierDef& modifier) {
     if (!changes(modifier, stat)) return;
-    std::optional<Number>& total = totals[static_cast<std::size_t>(modifier.operation)];
-    const Number magnitude = magnitudeIn(sim, id, modifier, dependent);
-    total = total ? combined(modifier.operation, *total, magnitude) : magnitude;
+    Arithmetic saturating;
+    terms.add(saturating, Aggregation::Standard, modifier.operation, magnitudeIn(sim, id, modifier, dependent));
   });
   sim.adjusting.pop_back();
   Arithmetic math;
-  for (std::size_t kind = 0; kind < totals.size(); ++kind) {
-    if (const std::optional<Number> total = totals[kind])
-      base = modified(math, base, static_cast<Operation>(kind), *total);
-  }
+  terms.forEach([&](Operation operation, Number total) { base = modified(math, base, operation, total); });
   sim.failOn(math.fault, sim.model[stat.ability].source);
   return base;
 }

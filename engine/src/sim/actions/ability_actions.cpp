@@ -218,14 +218,21 @@ struct EndAbility {
 struct SetLevel {
   NumberExpr level;
   Ref<AbilityDef> ability;
+  Ref<EffectDef> effect;
 
   static void describe(ActionSchema<SetLevel>& s) {
-    s.about("SetLevel", "Sets the level of a unit, or of one of its abilities.");
+    s.about("SetLevel", "Sets the level of a unit, or of one of its abilities or effects.");
     s.aimed("$SELF");
     s.field("Level", &SetLevel::level, "The new level.").bold().required();
     s.field("Ability", &SetLevel::ability, "Which; by default, it is the unit's own level.");
+    s.field("Effect", &SetLevel::effect, "An effect that it holds, whose modifiers then follow the new level.");
+    s.atMostOneOf({"Ability", "Effect"});
   }
   void run(Act& act) const {
+    if (effect.given()) {
+      const EffectId def = act.named(effect);
+      return setEffectLevel(act.sim, act.unit, def, act.number(level));
+    }
     if (!ability.given()) return setUnitLevel(act.sim, act.unit, act.number(level));
     if (const AbilityId def = act.named(ability)) setAbilityLevel(act.sim, act.unit, def, act.number(level));
   }

@@ -125,6 +125,25 @@ void refresh(Sim& sim, AttributeRef ref, Attribute& state) {
   commit(sim, ref, state, before, {});
 }
 
+Number uncappedValue(Sim& sim, AttributeRef ref) {
+  Attribute& state = stateOf(sim, ref);
+  Attribute unbounded = state;
+  unbounded.min = kSmallest;
+  unbounded.max = kLargest;
+  // Its bounds have cut its base too, which only a formula can give again.
+  const Expr& formula = definitionOf(sim, ref).formula;
+  if (formula.given() && (state.base == state.min || state.base == state.max)) {
+    sim.step(formula.source);
+    if (sim.cutOff || state.refreshing || sim.attributeDepth >= kMaxAttributeDepth) return state.current;
+    const DryRun dryRun(sim);
+    const Scoped depth(sim.attributeDepth, sim.attributeDepth + 1);
+    const Scoped refreshing(state.refreshing, true);
+    unbounded.base = numberOf(sim, contextOfUnit(sim, ref.unit), formula);
+  }
+  Arithmetic math;
+  return aggregate(sim, unbounded, math);
+}
+
 void setBase(Sim& sim, AttributeRef ref, Number base, Source source) {
   if (sim.host) base = sim.host->adjustedBase(ref, base, source);
   Attribute& state = freshState(sim, ref);

@@ -32,6 +32,9 @@ inline Number standingFactor(Sim& sim, AttributeRef ref) {
 /// What an attribute's own expressions see.
 Context contextOfUnit(const Sim& sim, UnitId unit);
 
+/// What an attribute that is up to date would be without its `Min` and `Max`.
+Number uncappedValue(Sim& sim, AttributeRef ref);
+
 /// Call `settle` afterwards.
 void setBase(Sim& sim, AttributeRef ref, Number base, Source source);
 

@@ -62,6 +62,15 @@ void setUnitLevel(Sim& sim, UnitId unit, Number level) {
   relevelPassives(sim, unit);
 }
 
+void setEffectLevel(Sim& sim, UnitId unit, EffectId effect, Number level) {
+  forEachEffect(
+      sim, unit, [&](const Effect& each) { return each.def == effect; },
+      [&](InstanceId id) {
+        sim.world[id].followsLevel = false;
+        relevelEffect(sim, id, level);
+      });
+}
+
 void relevelPassives(Sim& sim, UnitId unit) {
   for (const OwnedAbility& owned : sim.world[unit].abilities) {
     const AbilitySlot& slot = sim.world[owned.slot];

@@ -29,6 +29,7 @@ Number accumulated(Arithmetic& math, Aggregation rule, const HeldModifier& held,
 /// What a short beat does of a modifier, unless that has seen to it itself.
 GASLAB_RARE Number partOf(const ModifierDef& modifier, Number magnitude, Number share) {
   if (modifier.operation == Operation::Override || modifier.magnitude.mentions("BEAT")) return magnitude;
+  if (isAdditiveProduct(modifier.operation)) return kOne + (magnitude - kOne) * share;
   return isProduct(modifier.operation) ? Arithmetic{}.power(magnitude, share) : magnitude * share;
 }
 
@@ -64,8 +65,8 @@ bool hasFixedModifiers(const EffectDef& def) {
 
 /// A sum is the same in any order, unless it overflows. A product is not, as each step is rounded.
 bool canBeSummed(const Sim& sim, const ModifierDef& modifier) {
-  return sim.settings.aggregation != Aggregation::Sequential && !modifier.group && !isProduct(modifier.operation) &&
-         modifier.operation != Operation::Override &&
+  return sim.settings.aggregation != Aggregation::Sequential && !modifier.group && modifier.channel == 0 &&
+         !isProduct(modifier.operation) && modifier.operation != Operation::Override &&
          absolute(modifier.magnitude.constant.number()) <= Number::whole(1'000'000);
 }
 

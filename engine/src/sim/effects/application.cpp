@@ -6,6 +6,7 @@
 #include "sim/effects/effects.h"
 #include "sim/effects/payloads.h"
 #include "sim/effects/periods.h"
+#include "sim/effects/queues.h"
 #include "sim/effects/stacking.h"
 #include "sim/flow/cues.h"
 #include "sim/flow/events.h"
@@ -26,6 +27,13 @@ GASLAB_INLINE EventRef noteApplication(Sim& sim, EventKind kind, const Applicati
                    .a = sim.settings.rate.seconds(duration)});
 }
 
+/// What `$STACKS` is to an application that brings several.
+GASLAB_RARE int stacksWith(Sim& sim, const Application& application, const Context& context, const Effect* own) {
+  const int before = own ? own->stacks : 0;
+  const int limit = own ? own->limit : stackLimit(sim, context, sim.model[application.effect]);
+  return before + std::clamp(limit - before, 0, application.stacks);
+}
+
 /// Gives the context a frame and a payload. If it is to join its own stack, it sees that stack's variables.
 [[gnu::noinline]] void prepare(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack,
                                Context& context) {
@@ -36,12 +44,14 @@ GASLAB_INLINE EventRef noteApplication(Sim& sim, EventKind kind, const Applicati
   const Effect* own = stack && sim.world[stack].def == application.effect ? &sim.world[stack] : nullptr;
   if (own) context.stacks = own->stacks < own->limit ? own->stacks + 1 : own->stacks;
   context.frame = def.isNested ? frameAround(sim, def, application.frame, application.source) : FrameId{};
-  if (!def.needsFrame) return;
-  context.frame = newFrame(sim, def.scope, context.frame);
-  if (own)
-    sim.world[context.frame].values = sim.world[own->frame].values;
-  else
-    startVariables(sim, context);
+  if (def.needsFrame) {
+    context.frame = newFrame(sim, def.scope, context.frame);
+    if (own)
+      sim.world[context.frame].values = sim.world[own->frame].values;
+    else
+      startVariables(sim, context);
+  }
+  if (def.stacking.stacksAtOnce) context.stacks = stacksWith(sim, application, context, own);
 }
 
 GASLAB_RARE void refuseDuration(Sim& sim, const Application& application, const EffectDef& def, Number seconds) {
@@ -66,7 +76,9 @@ void cleanse(Sim& sim, const Application& application, const EffectDef& def, Ins
   forEachEffect(
       sim, application.target,
       [&](const Effect& other) {
-        return other.age != spared && sim.model.matches(def.removeEffectsWithTags, sim.model[other.def]);
+        const bool isInQueue = def.stacking.queuesOverflow &&
+                               isStackFor(sim, other, application.effect, application.source, application.level);
+        return other.age != spared && !isInQueue && sim.model.matches(def.removeEffectsWithTags, sim.model[other.def]);
       },
       [&](InstanceId id) { removeEffect(sim, id); });
 }
@@ -115,6 +127,29 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
   return {id, effect, def, holder};
 }
 
+/// What an instance that is not simple does before it is active. Returns whether it is still there.
+GASLAB_INLINE bool introduce(Sim& sim, const Application& application, const Instance& instance,
+                             const Context& context) {
+  const auto& [id, effect, def, holder] = instance;
+  effect.followsDuration = followsOwnDuration(application, def);
+  playCues(sim, context, def.cueOnAdd, application.target);
+  if (def.onAdd.given()) startSequence(sim, def.onAdd, contextOf(sim, id), {.owner = effect.frame});
+  if (!def.grantedAbilities.empty()) addGrants(sim, id);
+  return sim.world.effects.has(id);
+}
+
+/// It is added as any other, but has no timers, and is not active.
+GASLAB_RARE InstanceId addToQueue(Sim& sim, const Application& application, const Instance& instance,
+                                  const Context& context, Span duration) {
+  const auto& [id, effect, def, holder] = instance;
+  effect.duration = duration;
+  effect.stacks = std::min(application.stacks, effect.limit);
+  effect.shield = numberOf(sim, context, def.shield);
+  raiseApplied(sim, application);
+  if (introduce(sim, application, instance, context)) noteInactive(sim, id);
+  return id;
+}
+
 [[gnu::noinline]] InstanceId add(Sim& sim, const Application& application, Context& context, const EffectDef& def,
                                  Span duration) {
   fixPayload(sim, context);
@@ -123,17 +158,20 @@ GASLAB_INLINE Instance createInstance(Sim& sim, const Application& application, 
   Effect& effect = instance.effect;
   effect.event = noteApplication(sim, EventKind::EffectAdded, application, def.source, duration.ticks);
   const Scoped because(sim.cause, effect.event);
-  addFirstStack(sim, instance, application.held, duration);
-  effect.shield = numberOf(sim, context, def.shield);
+  if (def.isSimple) {
+    addFirstStack(sim, instance, application.held, duration);
+  } else if (def.stacking.queuesOverflow && !application.held && mustWait(sim, instance)) {
+    return addToQueue(sim, application, instance, context, duration);
+  } else {
+    addFirstStack(sim, instance, application.held, duration);
+    if (application.stacks > 1) addFurtherStacks(sim, instance, application.stacks);
+    effect.shield = numberOf(sim, context, def.shield);
+  }
   if (def.period.given()) startBeats(sim, instance, context);
   raiseApplied(sim, application);
   if (!def.isSimple) {
     if (!def.follow.empty() || def.ongoingCondition.given()) sim.world.followers.push_back(id);
-    effect.followsDuration = followsOwnDuration(application, def);
-    playCues(sim, context, def.cueOnAdd, application.target);
-    if (def.onAdd.given()) startSequence(sim, def.onAdd, contextOf(sim, id), {.owner = effect.frame});
-    if (!def.grantedAbilities.empty()) addGrants(sim, id);
-    if (!sim.world.effects.has(id)) return id;
+    if (!introduce(sim, application, instance, context)) return id;
   }
   beginActivity(sim, instance);
   if (def.executeOnApply && effect.active) beat(sim, instance);
@@ -146,7 +184,6 @@ GASLAB_INLINE InstanceId stackFor(Sim& sim, const Application& application, cons
 
 GASLAB_INLINE Outcome addOrJoin(Sim& sim, const Application& application, Context& context, const EffectDef& def,
                                 InstanceId stack, Span duration) {
-  if (!stack) context.stacks = 1;
   const Outcome outcome = stack ? joinStack(sim, application, stack, context, duration)
                                 : Outcome(add(sim, application, context, def, duration));
   if (duration.ticks == kNever && application.cast && !application.hasOwnLevel) tieToPassive(sim, outcome.instance());
@@ -159,7 +196,9 @@ GASLAB_INLINE Outcome addOrJoin(Sim& sim, const Application& application, Contex
   // The handlers of what it removes may change anything, its stack and its target's life included.
   cleanse(sim, application, def, stack);
   if (!sim.world[application.target].present) return Outcome();
-  return addOrJoin(sim, application, context, def, stackFor(sim, application, def), duration);
+  const InstanceId left = stackFor(sim, application, def);
+  if (!left) context.stacks = application.stacks > 1 ? stacksWith(sim, application, context, nullptr) : 1;
+  return addOrJoin(sim, application, context, def, left, duration);
 }
 
 /// For an application that has been admitted.

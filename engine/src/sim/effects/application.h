@@ -24,7 +24,7 @@ struct Application {
   std::span<const CallerValue> callers;
   /// Prepared earlier, by the effect whose `PeriodExecution` this is.
   PayloadId payload;
-  /// For an instant effect: that effect's stack count.
+  /// For an instant effect: that effect's stack count. For a lasting one with `StacksAtOnce`: how many it brings.
   int stacks = 1;
   /// In place of its own.
   std::optional<Fine> duration;
@@ -64,6 +64,13 @@ class Outcome {
 };
 
 Outcome applyEffect(Sim& sim, const Application& application);
+
+/// How many times to apply it for `Stacks: count`. With `StacksAtOnce`, it is made to bring them all.
+inline int applicationsFor(const Sim& sim, Application& application, int count) {
+  if (count <= 1 || !sim.model[application.effect].stacking.stacksAtOnce) return count;
+  application.stacks = count;
+  return 1;
+}
 
 /// Returns the instance to release later; nothing if it was refused.
 InstanceId holdEffect(Sim& sim, const Context& context, EffectId effect, UnitId target, Source place,

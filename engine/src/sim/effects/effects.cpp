@@ -4,6 +4,7 @@
 #include "sim/abilities/stats.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/periods.h"
+#include "sim/effects/queues.h"
 #include "sim/effects/tags.h"
 #include "sim/expr/verdict.h"
 #include "sim/flow/cues.h"
@@ -46,12 +47,6 @@ bool mayBeActive(Sim& sim, const Effect& effect) {
 bool mayBegin(Sim& sim, const Instance& instance) {
   if (instance.def.ongoingCondition.given()) testCondition(sim, instance);
   return mayBeActive(sim, instance.effect);
-}
-
-EventRef noteInactive(Sim& sim, InstanceId id) {
-  const EventRef event = noteInstance(sim, EventKind::EffectDeactivated, sim.world[id]);
-  if (sim.trace) sim.trace->addDetail().checks = ongoingChecks(sim, id);
-  return event;
 }
 
 void countUptime(Sim& sim, const Effect& effect) {
@@ -198,6 +193,22 @@ bool testCondition(Sim& sim, const Instance& instance) {
   return std::exchange(sim.world[instance.effect.frame].values[instance.def.conditionSlot], now) != now;
 }
 
+EventRef noteInactive(Sim& sim, InstanceId id) {
+  const EventRef event = noteInstance(sim, EventKind::EffectDeactivated, sim.world[id]);
+  if (sim.trace) sim.trace->addDetail().checks = ongoingChecks(sim, id);
+  return event;
+}
+
+void beginTurn(Sim& sim, const Instance& instance) {
+  instance.effect.ready = true;
+  if (instance.def.watchesTags && !mayBegin(sim, instance)) {
+    noteInactive(sim, instance.id);
+    return;
+  }
+  const Scoped because(sim.cause, noteInstance(sim, EventKind::EffectActivated, instance.effect));
+  activate(sim, instance);
+}
+
 void beginActivity(Sim& sim, const Instance& instance) {
   instance.effect.ready = true;
   if (!instance.def.watchesTags || mayBegin(sim, instance))
@@ -247,7 +258,10 @@ void removeEffect(Sim& sim, const Instance& instance, bool expired) {
   if (def.needsFrame) stopSequences(sim, effect.frame, true);
   if (effect.active) deactivate(sim, instance);
   if (!def.grantedAbilities.empty()) revokeGrants(sim, id);
-  if (!def.isSimple) runRemovalHandlers(sim, id, def, expired);
+  if (!def.isSimple) {
+    if (def.stacking.queuesOverflow || def.stacking.codeName) callNextInQueue(sim, effect.holder);
+    runRemovalHandlers(sim, id, def, expired);
+  }
   raise(sim, effect.holder,
         {.name = sim.model[Known::EffectRemoved],
          .other = effect.source,
@@ -259,7 +273,11 @@ void removeEffect(Sim& sim, const Instance& instance, bool expired) {
 std::vector<Check> ongoingChecks(Sim& sim, InstanceId id) {
   std::vector<Check> checks;
   Verdict verdict(sim, &checks);
-  checkOngoing(verdict, sim, sim.world[id]);
+  const Effect& effect = sim.world[id];
+  if (waitsInQueue(effect))
+    verdict.record(false, sim.model[effect.def].stacking.source, [] { return say(Msg::CheckWaitsInQueue); });
+  else
+    checkOngoing(verdict, sim, effect);
   return checks;
 }
 

@@ -27,6 +27,10 @@ Context contextOf(const Sim& sim, InstanceId id);
 bool testCondition(Sim& sim, const Instance& instance);
 /// Makes a newly added instance active, if its ongoing tags allow.
 void beginActivity(Sim& sim, const Instance& instance);
+/// The same, for a copy that has waited in a queue.
+void beginTurn(Sim& sim, const Instance& instance);
+/// Says in the log why it is not active.
+EventRef noteInactive(Sim& sim, InstanceId id);
 /// Whether its holder's tags say that it is to be removed, activated or deactivated.
 bool disagreesWithTags(Sim& sim, const Effect& effect);
 /// Removes, activates and deactivates a unit's effects until they agree with its tags.
@@ -52,6 +56,9 @@ void forEachEffect(Sim& sim, UnitId unit, Test test, Visit visit) {
   }
 }
 
+/// Whether it is a copy in a queue, whose turn has not come.
+inline bool waitsInQueue(const Effect& effect) { return !effect.ready && effect.timed == 0 && effect.holds == 0; }
+
 /// When its last stack would go.
 inline Deadline endOf(const Effect& effect) {
   if (effect.holds > 0) return kNoDeadline;
@@ -59,7 +66,8 @@ inline Deadline endOf(const Effect& effect) {
 }
 /// On its own clock.
 inline Number secondsLeft(const Sim& sim, const Effect& effect) {
-  return sim.secondsUntil(endOf(effect), effect.clock());
+  const Deadline end = waitsInQueue(effect) ? sim.present(effect.clock()) + effect.duration.ticks : endOf(effect);
+  return sim.secondsUntil(end, effect.clock());
 }
 
 /// Its ongoing tags, each with who grants it.

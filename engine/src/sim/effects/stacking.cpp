@@ -6,6 +6,7 @@
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/payloads.h"
 #include "sim/effects/periods.h"
+#include "sim/effects/queues.h"
 #include "sim/flow/events.h"
 #include "sim/flow/sequences.h"
 
@@ -99,6 +100,20 @@ GASLAB_INLINE void addTimedStack(Sim& sim, const Instance& instance, const Conte
   effect.timed = effect.timed < effect.limit ? effect.timed + 1 : effect.limit;
   if (restarts) return setExpiry(sim, instance, fresh);
   if (context && stacking.durationRefresh == DurationRefresh::Extend) extendDuration(sim, instance, *context);
+}
+
+/// They go with the one that was just added, and what does not fit is lost.
+GASLAB_RARE void addTimedStacksAlongside(Sim& sim, const Instance& instance, int brought) {
+  Effect& effect = instance.effect;
+  const int more = std::min(brought, effect.limit) - 1;
+  const int room = effect.limit - effect.timed;
+  if (effect.stackRuns.empty()) {
+    effect.timed += std::min(more, room);
+    return;
+  }
+  if (more > room) dropOldestStacks(sim, instance, more - room);
+  effect.stackRuns.back().count += more;
+  effect.timed += more;
 }
 
 /// Returns the record of the change.
@@ -220,17 +235,57 @@ GASLAB_INLINE void finishJoining(Sim& sim, const Application& application, const
   finishJoining(sim, application, instance, contextOf(sim, instance.id));
 }
 
-}  // namespace
+GASLAB_INLINE bool isSameStack(const StackingDef& stacking, const Effect& stack, UnitId source, Number level) {
+  return (stacking.type != StackingType::AggregateBySource || stack.source == source) &&
+         (!stacking.perLevel || stack.level == level);
+}
 
-InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def) {
-  const bool isShared = static_cast<bool>(def.stacking.codeName);
+[[gnu::noinline]] InstanceId findSharedOrQueued(Sim& sim, const Application& application, const EffectDef& def) {
   for (const OwnedEffect& owned : sim.world[application.target].effects) {
-    if (owned.def != application.effect && !isShared) continue;
-    const StackingDef& theirs = isShared ? sim.model[owned.def].stacking : def.stacking;
-    if (theirs.type == StackingType::None || theirs.codeName != def.stacking.codeName) continue;
-    if (theirs.type != StackingType::AggregateBySource || sim.world[owned].source == application.source) return owned;
+    const Effect& stack = sim.world[owned];
+    if (!isStackFor(sim, stack, application.effect, application.source, application.level) || waitsInQueue(stack))
+      continue;
+    const bool waits = def.stacking.queuesOverflow && !application.held && stack.stacks >= stack.limit;
+    return waits ? InstanceId{} : owned.id;
   }
   return {};
+}
+
+/// What else a timer may mean to an effect that is not simple.
+[[gnu::noinline]] void expireWithExtras(Sim& sim, const Instance& instance) {
+  const auto& [id, effect, def, holder] = instance;
+  if (!def.partialBeat || endsAfterLastBeat(sim, instance)) thenDeliver(sim, [&] { expire(sim, instance); });
+  if (def.stacking.queuesOverflow || def.stacking.codeName) advanceQueues(sim, effect.holder);
+}
+
+}  // namespace
+
+bool isStackFor(const Sim& sim, const Effect& stack, EffectId effect, UnitId source, Number level) {
+  const StackingDef& theirs = sim.model[stack.def].stacking;
+  const bool isKin = stack.def == effect || (theirs.codeName && theirs.codeName == sim.model[effect].stacking.codeName);
+  return isKin && theirs.type != StackingType::None && isSameStack(theirs, stack, source, level);
+}
+
+InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def) {
+  const StackingDef& stacking = def.stacking;
+  if (!def.isSimple && (stacking.codeName || stacking.queuesOverflow)) return findSharedOrQueued(sim, application, def);
+  for (const OwnedEffect& owned : sim.world[application.target].effects) {
+    if (owned.def != application.effect) continue;
+    if (stacking.isSingle || isSameStack(stacking, sim.world[owned], application.source, application.level))
+      return owned;
+  }
+  return {};
+}
+
+void addFurtherStacks(Sim& sim, const Instance& instance, int brought) {
+  addTimedStacksAlongside(sim, instance, brought);
+  recount(sim, instance, false);
+}
+
+void startWaitingStacks(Sim& sim, const Instance& instance) {
+  addTimedStack(sim, instance, nullptr);
+  addTimedStacksAlongside(sim, instance, instance.effect.stacks);
+  recount(sim, instance, true);
 }
 
 void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration) {
@@ -263,6 +318,7 @@ Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const
     ++effect.holds;
   else
     addTimedStack(sim, instance, &context);
+  if (application.stacks > 1) addTimedStacksAlongside(sim, instance, application.stacks);
   const Scoped because(sim.cause, recount(sim, instance, wasFull || endOf(effect) != oldEnd));
   // Constants come out the same in the application's context, which spares making the instance's.
   if (def.isConstant || (isOwn && def.shield.isConstant() && def.period.isConstant() && !def.onStack.given()))
@@ -280,6 +336,12 @@ int removeStacks(Sim& sim, InstanceId id, int count) {
   if (count >= stacks) {
     removeEffect(sim, id);
     return stacks;
+  }
+  if (waitsInQueue(effect)) {
+    effect.stacks -= count;
+    touch(sim, instance.holder, Topic::Effects);
+    noteStack(sim, EventKind::EffectStacks, effect, Number::whole(effect.stacks));
+    return count;
   }
   const int timed = std::min(count, effect.timed);
   effect.timed -= timed;
@@ -320,11 +382,15 @@ void onExpiryTimer(Sim& sim, InstanceId id) {
   const Deadline now = sim.present(effect->clock());
   if (effect->alarm > now) return;
   effect->alarm = kNoDeadline;
-  if (effect->expiresAt > now) return setExpiry(sim, id, *effect, effect->expiresAt);
+  if (effect->expiresAt > now) {
+    // A waiting copy has no end yet, and its timer calls it to begin.
+    if (!effect->ready) return advanceQueues(sim, effect->holder);
+    return setExpiry(sim, id, *effect, effect->expiresAt);
+  }
   const Instance instance{id, *effect, sim.model[effect->def], sim.world[effect->holder]};
   sim.step(instance.def.source);
   const Scoped because(sim.cause, effect->event);
-  if (instance.def.partialBeat && !endsAfterLastBeat(sim, instance)) return;
+  if (!instance.def.isSimple) return expireWithExtras(sim, instance);
   thenDeliver(sim, [&] { expire(sim, instance); });
 }
 

@@ -12,10 +12,16 @@ GASLAB_INLINE int stackLimit(Sim& sim, const Context& context, const EffectDef& 
   return limit == 0 ? std::numeric_limits<int>::max() : limit;
 }
 
-/// The instance that an application of a stacking effect would join.
+/// Whether that instance is where such an application stacks.
+bool isStackFor(const Sim& sim, const Effect& stack, EffectId effect, UnitId source, Number level);
+/// The instance that an application of a stacking effect would join. None if it is to wait in a queue.
 InstanceId findStack(Sim& sim, const Application& application, const EffectDef& def);
 
 void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration);
+/// After the first stack of an application that brings several.
+void addFurtherStacks(Sim& sim, const Instance& instance, int brought);
+/// For a copy whose turn has come.
+void startWaitingStacks(Sim& sim, const Instance& instance);
 /// `context` is the application's own, with its new frame and payload.
 Outcome joinStack(Sim& sim, const Application& application, InstanceId id, const Context& context, Span duration);
 

@@ -58,7 +58,9 @@ bool mentions(const Model& model, const TagQuery& query, TagId tag) {
 
 void interrupt(Sim& sim, UnitId unit, TagId gained) {
   const auto setsOff = [&](const TagQuery& query) {
-    return mentions(sim.model, query, gained) && matches(sim, unit, query);
+    const auto isGained = [&](TagId wanted, bool isExact) { return sim.model.answersTo(gained, wanted, isExact); };
+    return mentions(sim.model, query, gained) && (!query.tree || query.tree->mentions(isGained)) &&
+           matches(sim, unit, query);
   };
   if (sim.world[unit].move && setsOff(sim.model.rules.immobileTags)) stopOwnMove(sim, unit);
   cancelCasts(sim, unit, [&](const Cast& cast) {
@@ -75,6 +77,15 @@ void interrupt(Sim& sim, UnitId unit, TagId gained) {
 int tagCount(const Unit& unit, TagId tag) {
   const TagCount* count = std::ranges::find(unit.tags, tag, &TagCount::tag);
   return count == unit.tags.end() ? 0 : count->total;
+}
+
+int exactTagCount(const Unit& unit, TagId tag) {
+  const TagCount* count = std::ranges::find(unit.tags, tag, &TagCount::tag);
+  return count == unit.tags.end() ? 0 : count->exact;
+}
+
+bool hasExactTagBesides(const Sim& sim, UnitId unit, TagId tag, std::span<const TagId> own) {
+  return exactTagCount(sim.world[unit], tag) > std::ranges::count(own, tag);
 }
 
 bool hasTagBesides(const Sim& sim, UnitId unit, TagId tag, std::span<const TagId> own) {

@@ -14,11 +14,22 @@ inline bool hasTag(const Sim& sim, UnitId unit, TagId tag) {
 /// Grants of the tag and of all those under it.
 int tagCount(const Unit& unit, TagId tag);
 
+/// Grants of the tag itself.
+int exactTagCount(const Unit& unit, TagId tag);
+
 /// Tests a unit as if it did not have one grant of each of `own`.
 bool hasTagBesides(const Sim& sim, UnitId unit, TagId tag, std::span<const TagId> own);
+bool hasExactTagBesides(const Sim& sim, UnitId unit, TagId tag, std::span<const TagId> own);
+
+/// What a query asks of a unit.
+inline auto tagTestOf(const Sim& sim, UnitId unit, std::span<const TagId> own) {
+  return [&sim, unit, own](TagId tag, bool isExact) {
+    return isExact ? hasExactTagBesides(sim, unit, tag, own) : hasTagBesides(sim, unit, tag, own);
+  };
+}
 
 inline bool matches(const Sim& sim, UnitId unit, const TagQuery& query, std::span<const TagId> own = {}) {
-  return query.matches([&](TagId tag) { return hasTagBesides(sim, unit, tag, own); });
+  return query.given() && query.matches(tagTestOf(sim, unit, own));
 }
 
 /// Which of a list's tags a unit did not have before. Only a list's first 64 are told apart; the rest count as gained.

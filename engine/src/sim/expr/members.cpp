@@ -2,6 +2,7 @@
 #include "sim/abilities/grants.h"
 #include "sim/abilities/price.h"
 #include "sim/abilities/stats.h"
+#include "sim/attributes/attributes.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/effects.h"
 #include "sim/effects/tags.h"
@@ -38,6 +39,21 @@ Cell remainingTime(Call& call) {
     return std::max(left, secondsLeft(simOf(call), effect));
   };
   return runningDown(call, overInstances<Number>(call, longest));
+}
+
+Cell uncappedOf(Call& call) {
+  Sim& sim = simOf(call);
+  const Evaluator& evaluator = *call.evaluator;
+  const AttributeRef ref{call.unit, named<AttributeDef>(call)};
+  const Number current = call.evaluator->attribute(ref);
+  const auto isThisRead = [&](const FrozenRead& read) {
+    return read.modifier == evaluator.heldModifier && read.read == ref && !read.isBase;
+  };
+  // A read that would close a loop has only a snapshot of the current value.
+  const PayloadId payload = evaluator.context.payload;
+  const bool isFrozen = payload && std::ranges::any_of(sim.world[payload].frozen, isThisRead);
+  const Attribute& state = stateOf(sim, ref);
+  return Cell::of(!state.present || state.refreshing || isFrozen ? current : uncappedValue(sim, ref));
 }
 
 SlotId observedSlot(const Call& call) {
@@ -118,7 +134,7 @@ Cell secondsAlive(Call& call) {
       sim.settings.rate.seconds(body.record.aliveBefore + (body.alive ? sim.now() - body.record.aliveSince : 0)));
 }
 
-template <Number UnitRecord::* Total>
+template <Number UnitRecord::*Total>
 Cell recorded(Call& call) {
   return Cell::of(simOf(call).world[call.unit].record.*Total);
 }
@@ -130,8 +146,12 @@ constexpr Parameter kAbilityParameter{"Ability", ParameterType::Ability};
 
 void addBodyMembers(const MemberList& add) {
   using T = ValueType;
-  add("base", {{"Attribute", ParameterType::Attribute}}, T::Number, "An attribute's base value.",
-      [](Call& c) { return Cell::of(c.evaluator->baseOf({c.unit, named<AttributeDef>(c)})); });
+  add("base", {{"Attribute", ParameterType::Attribute}}, T::Number, "An attribute's base value.", [](Call& c) {
+    return Cell::of(c.evaluator->baseOf({c.unit, named<AttributeDef>(c)}));
+  });
+  add("uncapped", {{"Attribute", ParameterType::Attribute}}, T::Number,
+      "What an attribute's formula and held modifiers come to, before its `Min` and `Max`.", uncappedOf)
+      .yields = true;
   add("level", {}, T::Number, "Its level.", [](Call& c) { return Cell::of(observed(c, Topic::Body).level); });
   add("alive", {}, T::Condition, "Whether it lives.", [](Call& c) { return Cell::of(observed(c, Topic::Body).alive); });
   add("owner", {}, T::Units, "Its summoner, or else itself.", [](Call& c) {
@@ -147,6 +167,9 @@ void addHoldingMembers(const MemberList& add) {
       [](Call& c) { return Cell::of(shieldOn(simOf(c), observed(c, Topic::Effects))); });
   add("hasTag", {kTagParameter}, T::Condition, "Whether it has the tag, or one under it.",
       [](Call& c) { return Cell::of(tagCount(observed(c, Topic::Tags), named<TagDef>(c)) > 0); });
+  add("hasExactTag", {kTagParameter}, T::Condition, "Whether it has the tag itself; one under it does not count.",
+      [](Call& c) { return Cell::of(exactTagCount(observed(c, Topic::Tags), named<TagDef>(c)) > 0); })
+      .yields = true;
   add("tagCount", {kTagParameter}, T::Number, "Its grants of the tag and of those under it.",
       [](Call& c) { return Cell::whole(tagCount(observed(c, Topic::Tags), named<TagDef>(c))); });
   add("stacks", {kEffectParameter, kSourceParameter}, T::Number,

@@ -2,31 +2,13 @@
 
 #include "core/text.h"
 #include "sim/effects/tags.h"
+#include "sim/expr/query_reasons.h"
 
 namespace gaslab::impl {
-namespace {
-
-Message describeTags(const Sim& sim, std::string_view field, UnitId unit, const TagQuery& query,
-                     std::span<const TagId> own) {
-  std::vector<std::string> held;
-  std::vector<std::string> lacked;
-  std::vector<std::string> barred;
-  for (const TagList* list : {&query.all, &query.any, &query.none}) {
-    std::vector<std::string>& ifHeld = list == &query.none ? barred : held;
-    for (const TagId tag : *list) (hasTagBesides(sim, unit, tag, own) ? ifHeld : lacked).push_back(sim.model[tag].name);
-  }
-  // One of those settles the matter, whatever else it has.
-  if (!barred.empty()) return say(Msg::CheckHasBarredTags, field, sim.nameOf(unit), joined(barred));
-  if (held.empty()) return say(Msg::CheckLacksTags, field, sim.nameOf(unit), joined(lacked));
-  if (lacked.empty() || query.all.empty()) return say(Msg::CheckHasTags, field, sim.nameOf(unit), joined(held));
-  return say(Msg::CheckHasSomeTags, field, sim.nameOf(unit), joined(held), joined(lacked));
-}
-
-}  // namespace
 
 void Verdict::testTags(std::string_view field, UnitId unit, const TagQuery& query, std::span<const TagId> own,
                        bool wanted) {
-  const bool matched = unit ? matches(sim_, unit, query, own) : query.matches([](TagId) { return false; });
+  const bool matched = unit ? matches(sim_, unit, query, own) : query.matches([](TagId, bool) { return false; });
   Check* check = record(matched == wanted, query.source, [&] {
     return unit ? describeTags(sim_, field, unit, query, own) : say(Msg::CheckNoTarget, field);
   });

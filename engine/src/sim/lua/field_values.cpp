@@ -71,28 +71,58 @@ TagId FieldReader::readTag(int index, std::string_view what) {
   return tag;
 }
 
-TagList FieldReader::readTags(int index, std::string_view what) {
-  TagList tags;
-  readField(index, looseField<TagList>(what), &tags);
-  return tags;
+/// One tag or query, or a list of them.
+std::vector<QueryTerm> FieldReader::readTerms(int index, std::string_view what, bool isExact, int depth) {
+  std::vector<QueryTerm> terms;
+  const auto add = [&](int item) {
+    charge(kCostOfEngineCall);
+    QueryTerm term =
+        isMapAt(item) ? readInnerQuery(item, what, isExact, depth) : QueryTerm{readTag(item, what), isExact};
+    if (term.given()) terms.push_back(std::move(term));
+  };
+  const lua_Unsigned count = lua_istable(state_, index) ? lua_rawlen(state_, index) : 0;
+  if (count == 0) add(index);
+  for (lua_Unsigned i = 1; i <= count; ++i) {
+    lua_rawgeti(state_, index, static_cast<lua_Integer>(i));
+    add(lua_gettop(state_));
+    lua_pop(state_, 1);
+  }
+  return terms;
+}
+
+QueryTerm FieldReader::readInnerQuery(int index, std::string_view what, bool isExact, int depth) {
+  if (depth > kMaxQueryDepth) refuse(state_, Msg::QueryTooDeep, kMaxQueryDepth);
+  luaL_checkstack(state_, LUA_MINSTACK, nullptr);
+  const std::vector<std::string> words{"Exact", "All", "Any", "None"};
+  const std::vector<std::string> keys = keysAt(index, what);
+  for (const std::string& key : keys) {
+    if (std::ranges::none_of(words, [&](const std::string& word) { return isSameWord(word, key); }))
+      refuseName(state_, Msg::LuaUnknownField, key, words);
+  }
+  QueryTerm term;
+  const std::array<std::vector<QueryTerm>*, 4> parts{nullptr, &term.all, &term.any, &term.none};
+  // `Exact` is read first, as the rest go by it.
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const auto key = std::ranges::find_if(keys, [&](const std::string& each) { return isSameWord(words[i], each); });
+    if (key == keys.end()) continue;
+    pushText(state_, *key);
+    lua_rawget(state_, index);
+    if (parts.at(i))
+      *parts.at(i) = readTerms(lua_gettop(state_), *key, isExact, depth + 1);
+    else
+      isExact = valueAt(state_, lua_gettop(state_), ValueType::Condition, *key).condition();
+    lua_pop(state_, 1);
+  }
+  return term;
 }
 
 void FieldReader::readQuery(int index, const Field& field, TagQuery& query) {
-  query.source = visit_.here();
-  if (!isMapAt(index)) {
-    (field.name.ends_with("RequiredTags") ? query.all : query.any) = readTags(index, field.name);
-    return;
-  }
-  const std::vector<std::string> words{"All", "Any", "None"};
-  const std::array lists{&query.all, &query.any, &query.none};
-  for (const std::string& key : keysAt(index, field.name)) {
-    const auto word = std::ranges::find_if(words, [&](const std::string& each) { return isSameWord(each, key); });
-    if (word == words.end()) refuseName(state_, Msg::LuaUnknownField, key, words);
-    pushText(state_, key);
-    lua_rawget(state_, index);
-    *lists.at(static_cast<std::size_t>(word - words.begin())) = readTags(lua_gettop(state_), key);
-    lua_pop(state_, 1);
-  }
+  QueryTerm root;
+  if (isMapAt(index))
+    root = readInnerQuery(index, field.name, false, 1);
+  else
+    (field.name.ends_with("RequiredTags") ? root.all : root.any) = readTerms(index, field.name, false, 2);
+  query = TagQuery::of(std::move(root), visit_.here());
 }
 
 std::uint8_t FieldReader::readChoice(int index, const Field& field) {

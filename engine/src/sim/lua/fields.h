@@ -40,7 +40,8 @@ class FieldReader {
   void readValue(int index, const Field& field, void* value);
   void readVariable(const Given& name, const std::vector<Given>& given);
   void readQuery(int index, const Field& field, TagQuery& query);
-  TagList readTags(int index, std::string_view what);
+  QueryTerm readInnerQuery(int index, std::string_view what, bool isExact, int depth);
+  std::vector<QueryTerm> readTerms(int index, std::string_view what, bool isExact, int depth);
   TagId readTag(int index, std::string_view what);
   std::uint8_t readChoice(int index, const Field& field);
   int readInteger(int index, const Field& field);
