@@ -52,30 +52,6 @@ struct Log {
   std::map<std::uint32_t, Tick> lastMentions;
 };
 
-/// The snapshots of one effect that were taken when it was prepared.
-struct EarlySnapshots {
-  impl::EffectId effect;
-  std::vector<impl::Cell> values;
-  /// The rest, by their numbers.
-  std::set<std::uint32_t> left;
-
-  GASLAB_STATE((effect, impl::Cells<impl::EffectId>{values, effect}, left), ())
-};
-
-/// An application that lacks only its target.
-struct Prepared {
-  impl::EffectId effect;
-  impl::UnitId source;
-  Number level;
-  std::optional<Number> duration;
-  int stacks = 1;
-  std::vector<impl::CallerValue> callers;
-  /// For the effect, and then for each `PeriodExecution` under it. Empty for one that is applied at once.
-  std::vector<EarlySnapshots> snapshots;
-
-  GASLAB_STATE((effect, source, level, duration, stacks, callers, snapshots), ())
-};
-
 /// How far a world has got through its Tape.
 struct TapePosition {
   std::size_t commands = 0;
@@ -83,7 +59,7 @@ struct TapePosition {
 };
 
 struct HostState {
-  std::map<std::uint64_t, Prepared> prepared;
+  std::map<std::uint64_t, impl::Prepared> prepared;
   std::uint64_t preparedSoFar = 0;
   /// By the events that started them.
   std::map<std::uint32_t, Cue> lastingCues;

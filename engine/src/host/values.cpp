@@ -22,6 +22,7 @@ struct ToGame {
   }
 
   Value operator()(std::monostate /*nothing*/) const {
+    if (type == impl::ValueType::Spec) return std::string();
     return type == impl::ValueType::Thing ? Value(Point{}) : Value(std::string("0"));
   }
   Value operator()(Number number) const { return number; }
@@ -29,6 +30,7 @@ struct ToGame {
   Value operator()(std::string_view text) const { return std::string(text); }
   Value operator()(impl::Point point) const { return Point{point.x, point.y}; }
   Value operator()(impl::ThingId thing) const { return (*this)(bodyOf(sim.world, thing).position); }
+  Value operator()(impl::SpecId spec) const { return sim.model[sim.world.specs[spec].effect].name; }
   Value operator()(const impl::Values& list) const {
     switch (type) {
       case impl::ValueType::Conditions: return listOf<bool>(list);

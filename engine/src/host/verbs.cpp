@@ -61,7 +61,7 @@ Reply stopAbility(Session& session, const Command& command) {
   Sim& sim = *session.sim;
   const impl::SlotId slot = slotOf(sim.world[command.unit], {command.subject});
   if (!slot || !sim.world[slot].active) return {};
-  endCast(sim, sim.world[slot].active, command.verb == Verb::CancelAbility);
+  endCasts(sim, slot, command.verb == Verb::CancelAbility);
   return {.worked = true};
 }
 

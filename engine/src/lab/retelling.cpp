@@ -1,5 +1,6 @@
 #include "lab/retelling.h"
 
+#include "sim/abilities/casts.h"
 #include "sim/effects/effects.h"
 #include "sim/state/visitor.h"
 #include "sim/units.h"
@@ -40,19 +41,21 @@ void retellEffect(Sim& sim, InstanceId id) {
   sim.trace->addDetail().checks = ongoingChecks(sim, id);
 }
 
-void retellAbility(Sim& sim, const AbilitySlot& slot) {
+void retellAbility(Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world[id];
   Note note{.kind = EventKind::Cooldown,
             .unit = slot.unit,
             .subject = slot.ability.index,
             .source = sim.model[slot.ability].source,
             .a = sim.secondsUntil(slot.readyAt, sim.clockOf(slot))};
   if (note.a > kZero) sim.note(note);
-  if (!slot.active) return;
-  Cast& cast = sim.world[slot.active];
   note.kind = EventKind::Cast;
-  note.other = cast.target;
-  note.a = cast.level;
-  cast.event = sim.note(note);
+  forEachCast(sim, id, [&](CastId running) {
+    Cast& cast = sim.world[running];
+    note.other = cast.target;
+    note.a = cast.level;
+    cast.event = sim.note(note);
+  });
 }
 
 void retellUnit(Sim& sim, UnitId id) {
@@ -74,7 +77,7 @@ void retellUnit(Sim& sim, UnitId id) {
                    .b = sim.rateOf(sim.clockOf(id, Pace::Cooldown))};
   if (rates.a != kOne || rates.b != kOne) sim.note(rates);
   for (const InstanceId effect : unit.effects) retellEffect(sim, effect);
-  for (const OwnedAbility& owned : unit.abilities) retellAbility(sim, sim.world[owned.slot]);
+  for (const OwnedAbility& owned : unit.abilities) retellAbility(sim, owned.slot);
   if (!unit.present) sim.note({.kind = EventKind::Despawn, .unit = id});
 }
 

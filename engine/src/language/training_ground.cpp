@@ -47,8 +47,13 @@ std::string trainingGroundOf(const Model& model, AbilityId ability) {
   for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
     text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
   }
-  if (!model[ability].passive && !model[ability].isOnlyHeld)
+  if (const TagList& events = model[ability].activatedBy; !events.empty()) {
+    text.append("    Script:\n      - {At: 0, Actions: [SendEvent: {Event: ")
+        .append(yamlName(model[events.front()].name));
+    text.append(", Target: $caster, Other: $dummy1, Amount: 100}]}\n");
+  } else if (!model[ability].isAutomatic()) {
     text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
+  }
   return text;
 }
 

@@ -26,6 +26,8 @@ enum class ValueType : std::uint8_t {
   Team,
   Event,
   Thing,
+  /// An effect that has been prepared.
+  Spec,
   /// `list()`, which will do for a list of any type.
   EmptyList,
   Numbers,
@@ -54,6 +56,7 @@ inline constexpr auto kValueTypes = std::to_array<ValueTypeNames>({
     {"team", Msg::TypeTeam, Msg::LuaKindTeam},
     {"event", Msg::TypeEvent, Msg::LuaKindValue},
     {"thing", Msg::TypeThing, Msg::TypeThing},
+    {"spec", Msg::TypeSpec, Msg::TypeSpec},
     {"list", Msg::TypeList, Msg::TypeList},
     {"numbers", Msg::TypeNumbers, Msg::TypeNumbers, ValueType::Number},
     {"conditions", Msg::TypeConditions, Msg::TypeConditions, ValueType::Condition},

@@ -58,6 +58,7 @@ enum class FunctionKind : std::uint8_t {
   PointMember,
   ListMember,
   ThingMember,
+  SpecMember,
   TextMember
 };
 
@@ -69,13 +70,14 @@ inline std::optional<FunctionKind> membersOf(ValueType type) {
     case ValueType::Event: return FunctionKind::EventMember;
     case ValueType::Point: return FunctionKind::PointMember;
     case ValueType::Thing: return FunctionKind::ThingMember;
+    case ValueType::Spec: return FunctionKind::SpecMember;
     case ValueType::Text: return FunctionKind::TextMember;
     default: return std::nullopt;
   }
 }
 
-/// What a project has to keep count of for a function to work; nothing is counted for a project that never asks.
-enum class Tally : std::uint8_t { None, Hits, Cues, Casts, Uptime };
+/// What a project has to keep, or keep count of, for a feature to work; nothing is kept for a project that never asks.
+enum class Tally : std::uint8_t { None, Hits, Cues, Casts, Uptime, Specs, StartingEvents };
 
 struct FunctionSpec {
   FunctionKind kind = FunctionKind::Function;

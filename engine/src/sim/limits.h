@@ -39,6 +39,9 @@ inline constexpr int kMaxPayloadDepth = 4;
 /// Modified numbers of abilities whose magnitudes read one another. Past it, they are read as they are written.
 inline constexpr std::size_t kMaxStatDepth = 3;
 
+/// Casts of one `PerExecution` ability that a unit may have running, as each new one looks through them all.
+inline constexpr int kMaxOverlappingCasts = 256;
+
 /// The casts that a trigger with `OncePerCast` remembers.
 inline constexpr std::size_t kMaxAnsweredCasts = 64;
 

@@ -9,9 +9,10 @@ namespace gaslab::impl {
 const Registry& standardRegistry() {
   static const Registry kRegistry = [] {
     Registry registry;
-    for (const auto add : {addBuiltins, addMembers, addSpaceMembers, addListMembers, addEventMembers, addWaitActions,
-                           addFlowActions, addBranchActions, addCombatActions, addEffectActions, addSpaceActions,
-                           addThingActions, addMoveActions, addAbilityActions, addPresentationActions}) {
+    for (const auto add :
+         {addBuiltins, addMembers, addSpaceMembers, addListMembers, addEventMembers, addSpecMembers, addWaitActions,
+          addFlowActions, addBranchActions, addCombatActions, addEffectActions, addSpaceActions, addThingActions,
+          addMoveActions, addAbilityActions, addPresentationActions}) {
       add(registry);
     }
     registry.compileScript = compileLua;

@@ -1,1 +1,12 @@
 // Effect specs, and abilities that events start.
+GASLAB_MESSAGE(TypeSpec, "效果规格（spec）")
+GASLAB_MESSAGE(SpecInWords, "{0} 的 {1}（{2} 级{3}）")
+GASLAB_MESSAGE(SpecIsFixed, "效果规格在准备时就已固定，不能在这里给出 {0}。请把它移到对应的 PrepareEffect 中。")
+GASLAB_MESSAGE(NeedsOneCast, "{0} 要求技能同一时间只有一次施放，而 Instancing: PerExecution 允许多次。请删除其中一个。")
+GASLAB_MESSAGE(OverlapsBeforeCooldown, "使用 Instancing: PerExecution 时，在第一次施放结束并进入冷却之前，可以开始任意多次施放。请删除 Commit: OnEnd，或改用 Commit: Manual。")
+GASLAB_MESSAGE(EventOnlyForCast, "只有进行中的施放能听到 {0}，所以它无法激活技能。请用 WaitEvent 等待它。")
+GASLAB_MESSAGE(DeadCannotCast, "死亡的单位不能施放技能，所以 Event.Death 无法激活它。请改用 Passive: true 和监听该事件的触发器。")
+GASLAB_MESSAGE(CheckTooManyCasts, "它已有 {0} 次施放在进行，达到上限")
+GASLAB_MESSAGE(CheckGrantInactive, "授予它的 {0} 已失活")
+GASLAB_MESSAGE(CardOnEvent, "事件激活")
+GASLAB_MESSAGE(CardAwaitsEvent, "它等待 {0}，对不还手的木桩不会增加伤害。请在场景中测量。")

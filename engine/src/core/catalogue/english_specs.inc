@@ -1,1 +1,12 @@
 // Effect specs, and abilities that events start.
+GASLAB_MESSAGE(TypeSpec, "an effect spec")
+GASLAB_MESSAGE(SpecInWords, "{0}'s {1} (level {2}{3})")
+GASLAB_MESSAGE(SpecIsFixed, "A spec is fixed when it is prepared, so {0} cannot be given here. Move that to its PrepareEffect.")
+GASLAB_MESSAGE(NeedsOneCast, "{0} needs an ability with one cast at a time, and Instancing: PerExecution allows several. Delete one of the two.")
+GASLAB_MESSAGE(OverlapsBeforeCooldown, "With Instancing: PerExecution, any number of casts could start before the first ends and cools down. Delete Commit: OnEnd, or use Commit: Manual.")
+GASLAB_MESSAGE(EventOnlyForCast, "Only a running cast hears {0}, so it cannot start one. Wait for it with WaitEvent.")
+GASLAB_MESSAGE(DeadCannotCast, "The dead cannot cast, so Event.Death starts nothing. Use Passive: true, with a trigger on it.")
+GASLAB_MESSAGE(CheckTooManyCasts, "{0} casts of it are running, which is the most that there can be")
+GASLAB_MESSAGE(CheckGrantInactive, "{0}, which grants it, is inactive")
+GASLAB_MESSAGE(CardOnEvent, "On an event")
+GASLAB_MESSAGE(CardAwaitsEvent, "It waits for {0}, and adds no damage against a dummy that never fights back. Measure it in a scenario.")

@@ -29,10 +29,15 @@ bool holdsText(const Message& message, const std::string& text) {
 
 template <class Def>
 void addTriggerOwners(const Model& model, std::map<Source, const About*>& owners) {
-  for (const About* def : model.all(kKindOf<Def>)) {
-    for (const TriggerDef& trigger : static_cast<const Def&>(*def).triggers) {
-      const auto [entry, isNew] = owners.try_emplace(trigger.source, def);
+  for (const About* about : model.all(kKindOf<Def>)) {
+    const auto add = [&](Source source) {
+      const auto [entry, isNew] = owners.try_emplace(source, about);
       if (!isNew) entry->second = nullptr;
+    };
+    const auto& def = static_cast<const Def&>(*about);
+    for (const TriggerDef& trigger : def.triggers) add(trigger.source);
+    if constexpr (std::is_same_v<Def, AbilityDef>) {
+      if (def.activatedAt) add(def.activatedAt);
     }
   }
 }

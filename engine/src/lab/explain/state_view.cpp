@@ -57,6 +57,18 @@ void addCast(Sim& sim, const Cast& cast, AbilityState& state) {
   }
 }
 
+/// Each has its own variables, which are numbered by cast, oldest first.
+void addOverlappingCasts(Sim& sim, SlotId slot, AbilityState& state) {
+  int number = 0;
+  forEachCast(sim, slot, [&](CastId id) {
+    const std::size_t first = state.variables.size();
+    listVariables(sim, sim.world[sim.world[id].frame].parent, state.variables);
+    addCast(sim, sim.world[id], state);
+    const std::string mark = " #" + std::to_string(++number);
+    for (VariableState& each : std::span(state.variables).subspan(first)) each.name += mark;
+  });
+}
+
 AbilityState viewAbility(Sim& sim, SlotId id) {
   const AbilitySlot& slot = sim.world[id];
   const AbilityDef& def = sim.model[slot.ability];
@@ -75,8 +87,12 @@ AbilityState viewAbility(Sim& sim, SlotId id) {
   }
   const bool isOwn = std::ranges::any_of(slot.grants, [](const Grant& grant) { return !grant.effect; });
   if (!isOwn) state.grantedBy = sim.model[slot.grants.front().effect].name;
-  listVariables(sim, slot.kept, state.variables);
-  if (slot.active) addCast(sim, sim.world[slot.active], state);
+  if (def.overlaps()) {
+    addOverlappingCasts(sim, id, state);
+  } else {
+    listVariables(sim, slot.kept, state.variables);
+    if (slot.active) addCast(sim, sim.world[slot.active], state);
+  }
   return state;
 }
 

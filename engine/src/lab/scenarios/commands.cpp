@@ -53,7 +53,7 @@ Result obeyCast(Sim& sim, const CommandDef& command, const Context& context, std
 
 void commandEnd(Sim& sim, const CommandDef& command, UnitId unit) {
   const SlotId slot = slotOf(sim.world[unit], command.ability.id());
-  if (slot && sim.world[slot].active) endCast(sim, sim.world[slot].active, command.verb == Verb::Cancel);
+  if (slot) endCasts(sim, slot, command.verb == Verb::Cancel);
 }
 
 Result commandApply(Sim& sim, const CommandDef& command, const Context& context) {

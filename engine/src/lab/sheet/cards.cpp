@@ -27,6 +27,7 @@ bool has(const Loadout& loadout, DefKind kind, const About& def) {
 
 Msg sortOf(const AbilityDef& def) {
   if (def.passive || def.isOnlyHeld) return Msg::CardPassive;
+  if (!def.activatedBy.empty()) return Msg::CardOnEvent;
   static constexpr std::array kAims{Msg::CardAtEnemy, Msg::CardAtAlly, Msg::CardAtPoint, Msg::CardAtSelf};
   return def.toggle ? Msg::CardToggle : kAims[static_cast<std::size_t>(def.targeting)];
 }

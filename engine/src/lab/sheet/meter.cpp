@@ -166,7 +166,7 @@ void Meter::measurePassive() {
 }
 
 void Meter::measure() {
-  const bool isPassive = def_.passive || def_.isOnlyHeld;
+  const bool isPassive = def_.isAutomatic();
   staging_.level = draft_.card.levels[draft_.column];
   hasDamage_ = isPassive;
   try {
@@ -187,6 +187,8 @@ void Meter::finish() {
   const auto isDps = [](const CardRow& row) { return row.label.code == codeOf(Msg::CardDps); };
   if (std::ranges::any_of(draft_.card.rows, isDps))
     draft_.card.method = say(Msg::CardMethod).text;
+  else if (def_.damages && !def_.activatedBy.empty())
+    draft_.note(say(Msg::CardAwaitsEvent, (*staging_.model)[def_.activatedBy.front()].name));
   else if (def_.damages && !def_.passive)
     draft_.note(say(Msg::CardHarmless));
 }

@@ -46,8 +46,7 @@ void Trial::close() {
 
 bool Trial::castIfReady(const CastRequest& request) {
   const SlotId slot = grantedSlot(sim_.world, request.unit, request.ability);
-  if (!slot || sim_.world[slot].active || isBusy(sim_.world, request.unit) || chargesReady(sim_, slot) == 0)
-    return false;
+  if (!slot || soleCast(sim_, slot) || isBusy(sim_.world, request.unit) || chargesReady(sim_, slot) == 0) return false;
   if (sim_.world.moves.live() == 0) ground_.regroup();
   Result result = Result::Refused;
   thenDeliver(sim_, [&] { result = castAbility(sim_, request); });

@@ -48,6 +48,8 @@ std::string referenceOfExpressions(const Registry& registry) {
          functionSection(registry, "Of a thing",
                          "A projectile, an area or a wall. Where a place is wanted, it means its position.",
                          ThingMember) +
+         functionSection(registry, "Of a spec", "What `PrepareEffect` keeps. With none, each gives nothing.",
+                         SpecMember) +
          functionSection(registry, "Of a name", "Such as `$EVENT.ability` or `$TARGET.lastCast`.", TextMember) +
          functionSection(registry, "Of an event", "", EventMember);
 }

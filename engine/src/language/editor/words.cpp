@@ -13,7 +13,8 @@ const FunctionSpec* functionOf(const Registry& registry, const Syntax& syntax) {
   if (syntax.kind == Syntax::Kind::Call) return registry.findFunction(Function, syntax.text);
   if (syntax.kind != Syntax::Kind::Member) return nullptr;
   if (syntax.parts[0].text == "EVENT") return registry.findFunction(EventMember, syntax.text);
-  for (const FunctionKind kind : {UnitMember, GroupMember, PointMember, ListMember, ThingMember}) {
+  if (syntax.parts[0].text == "SPEC") return registry.findFunction(SpecMember, syntax.text);
+  for (const FunctionKind kind : {UnitMember, GroupMember, PointMember, ListMember, ThingMember, SpecMember}) {
     if (const FunctionSpec* function = registry.findFunction(kind, syntax.text)) return function;
   }
   return nullptr;

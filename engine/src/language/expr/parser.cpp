@@ -144,10 +144,16 @@ class ExpressionParser {
       if (name.empty()) refuseHere();
       std::vector<Syntax> parts;
       parts.push_back(std::move(subject));
-      if (peek() == '(') arguments(registry_.findFunction(FunctionKind::UnitMember, name), parts);
+      if (peek() == '(') arguments(memberCalled(name), parts);
       subject = make(Kind::Member, start, name, std::move(parts));
     }
     return subject;
+  }
+
+  /// Types are not known yet, so the name alone says which arguments are bare names.
+  const FunctionSpec* memberCalled(std::string_view name) const {
+    const FunctionSpec* ofUnit = registry_.findFunction(FunctionKind::UnitMember, name);
+    return ofUnit ? ofUnit : registry_.findFunction(FunctionKind::SpecMember, name);
   }
 
   void items(std::string_view closer, std::vector<Syntax>& parts) {

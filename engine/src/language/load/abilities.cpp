@@ -84,6 +84,30 @@ void checkAbility(const Site& site, const Fields& fields, const AbilityDef& def)
     site.error(fields.find("Recastable")->key->source, Msg::FieldsConflict, "Toggle", "Recastable");
 }
 
+void checkInstancing(const Site& site, const Fields& fields, const AbilityDef& def) {
+  if (!def.overlaps()) return;
+  for (const auto& [name, isSet] :
+       {std::pair("Passive", def.passive), {"Toggle", def.toggle}, {"Recastable", def.recastable}}) {
+    if (isSet) site.error(fields.find(name)->key->source, Msg::NeedsOneCast, name);
+  }
+  if (def.commit == Commit::OnEnd) site.error(fields.find("Commit")->key->source, Msg::OverlapsBeforeCooldown);
+}
+
+void settleActivation(const Site& site, const Fields& fields, AbilityDef& def) {
+  if (def.activatedBy.empty()) return;
+  const Model& model = site.model();
+  const Given& given = *fields.find("ActivatedBy");
+  def.activatedAt = Pair{given.key, given.value}.source();
+  site.facts->tallies.set(static_cast<std::size_t>(Tally::StartingEvents));
+  if (def.passive) site.error(given.key->source, Msg::FieldsConflict, "Passive", "ActivatedBy");
+  for (const TagId event : def.activatedBy) {
+    if (!event) continue;
+    if (event == model[Known::AbilityRecast] || model.meansRelease(event))
+      site.error(given.value->source, Msg::EventOnlyForCast, model[event].name);
+    if (event == model[Known::Death]) site.problems().warn(given.value->source, Msg::DeadCannotCast);
+  }
+}
+
 void checkLevelCounts(const Site& site) {
   const std::map<Source, std::size_t>& levels = site.home->levels;
   const auto longest = std::ranges::max_element(levels, {}, [](const auto& each) { return each.second; });
@@ -125,12 +149,14 @@ void loadAbility(const Site& outer, const Declaration& declaration) {
   for (const Declaration* local : declaration.locals) loadLocal(site, *local);
   def.insistsOnTargeting = fields["Targeting"] != nullptr;
   static constexpr std::array kOfCasts{
-      "MainActions",          "Timeline", "OnEnd", "Cost", "Cooldown", "Charges", "ActivationOwnedTags",
-      "CancelAbilityWithTags"};
+      "MainActions",           "Timeline",   "OnEnd", "Cost", "Cooldown", "Charges", "ActivationOwnedTags",
+      "CancelAbilityWithTags", "ActivatedBy"};
   def.isOnlyHeld = def.whileOwned.given() && !def.staysActive() &&
                    std::ranges::none_of(kOfCasts, [&](const char* name) { return fields[name] != nullptr; });
   if (!fields["Targeting"] && (def.passive || def.toggle || def.isOnlyHeld)) def.targeting = Targeting::Self;
   checkAbility(site, fields, def);
+  checkInstancing(site, fields, def);
+  settleActivation(site, fields, def);
   noteDistances(site, fields["Condition"], id);
   site.afterwards([site, &def] { finishAbility(site, def); });
 }

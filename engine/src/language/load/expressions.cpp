@@ -55,7 +55,8 @@ Variable variableFor(Loader& loader, const Assignment& assignment) {
   const Variable known = assignment.isOnUnit ? Variable{} : model.findVariable(assignment.scope, assignment.name);
   if (known.given()) return known;
   if (const UnitVariableId onUnit = model.findUnitVariable(assignment.name)) {
-    model.hasOpenTypes = model.hasOpenTypes || assignment.keeps == ValueType::Thing;
+    model.hasOpenTypes =
+        model.hasOpenTypes || assignment.keeps == ValueType::Thing || assignment.keeps == ValueType::Spec;
     return {{}, onUnit.index};
   }
   if (!assignment.isOnUnit) return declareImplicitly(loader, assignment);
@@ -92,16 +93,22 @@ void keepAsStated(Loader& loader, bool ofGroups) {
   }
 }
 
-/// Returns whether its variable's type is settled, which that of `list()` is only by an item.
-bool inferFrom(Loader& loader, const Deferred& value) {
-  ValueType& type = typeOf(loader.model, *value.assigns);
-  if (type != ValueType::Unknown && type != ValueType::EmptyList) return true;
+/// What it gives, with nothing reported.
+ValueType typeGivenBy(Loader& loader, const Deferred& value) {
   loader.turnTo(*value.facts);
   Linker quiet(loader.model);
   quiet.firstError.emplace();
   Generator generator(quiet, value.setting);
   const ValueType found = generator.generate(value.syntax, Expects::Any).type;
   loader.spend(generator.terms(), value.syntax.source);
+  return found;
+}
+
+/// Returns whether its variable's type is settled, which that of `list()` is only by an item.
+bool inferFrom(Loader& loader, const Deferred& value) {
+  ValueType& type = typeOf(loader.model, *value.assigns);
+  if (type != ValueType::Unknown && type != ValueType::EmptyList) return true;
+  const ValueType found = typeGivenBy(loader, value);
   if (type == ValueType::Unknown || isList(found) || found == ValueType::Units) type = found;
   // A unit variable or a parameter may get its items from any file.
   const ScopeId scope = value.assigns->scope;
@@ -167,7 +174,8 @@ void compileDeferred(Loader& loader) {
   declareVariables(loader);
   inferTypes(loader);
   std::vector<const Deferred*> sound;
-  for (const Deferred& deferred : loader.deferred) {
+  for (Deferred& deferred : loader.deferred) {
+    if (deferred.maybeSpec && typeGivenBy(loader, deferred) == ValueType::Spec) deferred.expects = Expects::Any;
     if (compileOne(loader, deferred)) sound.push_back(&deferred);
   }
   // These ask what the attributes start at.

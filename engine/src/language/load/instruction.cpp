@@ -1,5 +1,7 @@
 #include "language/load/load.h"
 
+#include <ranges>
+
 #include "core/text.h"
 #include "language/check/checks.h"
 #include "language/expr/guesses.h"
@@ -63,6 +65,21 @@ std::shared_ptr<const LoopSetting> loopOver(const Site& site, const Node& items)
       LoopSetting{syntaxOf(unheard, *site.model().registry, items, Expects::Items, ""), site.setting});
 }
 
+/// Lets an `ApplyEffect` take a spec for its effect. Its expressions are those from `firstDeferred` on.
+void allowSpec(const Site& site, const Instruction& instruction, const Fields& fields, std::size_t firstDeferred) {
+  const Expr& effect = argumentCalled<Ref<EffectDef>>(instruction, "Effect").computed;
+  for (Deferred& each : std::views::drop(site.loader->deferred, static_cast<std::ptrdiff_t>(firstDeferred))) {
+    if (each.target != &effect) continue;
+    each.maybeSpec = true;
+    site.afterwards([site, fields, &effect] {
+      for (const std::string_view name : {"Level", "SetByCaller", "EffectDuration"}) {
+        const Given* given = fields.find(name);
+        if (given && effect.type == ValueType::Spec) site.error(given->key->source, Msg::SpecIsFixed, name);
+      }
+    });
+  }
+}
+
 Fields loadBuiltIn(Site site, const Pair& written, Instruction& instruction) {
   const ActionSpec& spec = *instruction.spec;
   void* arguments = instruction.arguments.get();
@@ -83,7 +100,10 @@ Fields loadBuiltIn(Site site, const Pair& written, Instruction& instruction) {
   });
   const std::size_t first = site.loader->assignments.size();
   if (const Node* items = spec.name() == "ForEach" ? fields["In"] : nullptr) site.loop = loopOver(site, *items);
+  const std::size_t firstDeferred = site.loader->deferred.size();
   loadFields(site, spec.fields, fields, arguments);
+  if (spec.name() == "ApplyEffect") allowSpec(site, instruction, fields, firstDeferred);
+  if (assigned && variable->keeps == ValueType::Spec) site.facts->tallies.set(static_cast<std::size_t>(Tally::Specs));
   for (Assignment& assignment : std::span(site.loader->assignments).subspan(first)) {
     if (!assigned || assignment.target != assigned) continue;
     assignment.isOnUnit = fields["Unit"] != nullptr;

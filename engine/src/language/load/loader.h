@@ -107,6 +107,8 @@ struct Deferred {
   Home* home = nullptr;
   const Variable* assigns = nullptr;
   Role role;
+  /// It is a name, or else a spec.
+  bool maybeSpec = false;
 };
 
 /// An action's mention of a variable that it sets, which declares it if nothing else does.

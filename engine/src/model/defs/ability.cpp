@@ -104,6 +104,12 @@ void describeChecks(Schema<AbilityDef>& s) {
 void describeLife(Schema<AbilityDef>& s) {
   using A = AbilityDef;
   s.field("Passive", &A::passive, "It is cast when granted and on revival, and stays active.");
+  s.field("ActivatedBy", &A::activatedBy,
+          "An event on its owner that casts it at `$OTHER`, with all its checks. Its fields and actions can read the "
+          "event.")
+      .use(TagUse::Listens);
+  s.field("Instancing", &A::instancing, "`PerExecution` lets several casts run at once, each with its own `Variables`.")
+      .byDefault("PerActor");
   s.field("WhileOwned", &A::whileOwned,
           "An effect that its owner holds for as long as it has the ability, at its level.")
       .use(RefUse::Holds);

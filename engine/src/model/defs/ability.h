@@ -72,6 +72,10 @@ enum class Commit : std::uint8_t { OnActivate, OnEnd, Manual };
 template <>
 inline constexpr std::array<std::string_view, 3> kChoices<Commit>{"OnActivate", "OnEnd", "Manual"};
 
+enum class Instancing : std::uint8_t { PerActor, PerExecution };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<Instancing>{"PerActor", "PerExecution"};
+
 enum class NetExecution : std::uint8_t { LocalPredicted, ServerOnly };
 template <>
 inline constexpr std::array<std::string_view, 2> kChoices<NetExecution>{"LocalPredicted", "ServerOnly"};
@@ -126,6 +130,11 @@ struct AbilityDef : About {
   NumberExpr buffer;
   Ref<EffectDef> whileOwned;
 
+  TagList activatedBy;
+  /// Where that is written.
+  Source activatedAt;
+
+  Instancing instancing = Instancing::PerActor;
   bool passive = false;
   bool manualEnd = false;
   bool toggle = false;
@@ -156,7 +165,11 @@ struct AbilityDef : About {
   bool isOnlyHeld = false;
 
   bool staysActive() const { return passive || manualEnd || toggle; }
-  bool hasButton() const { return !passive && !isOnlyHeld && !hidden; }
+  /// Several of its casts may run at once.
+  bool overlaps() const { return instancing == Instancing::PerExecution; }
+  /// It works with no command.
+  bool isAutomatic() const { return passive || isOnlyHeld || !activatedBy.empty(); }
+  bool hasButton() const { return !isAutomatic() && !hidden; }
   bool showsCasts() const { return !passive && !hidden; }
   static void describe(Schema<AbilityDef>& s);
 };

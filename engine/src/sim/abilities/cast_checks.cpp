@@ -6,6 +6,7 @@
 #include "sim/effects/tags.h"
 #include "sim/flow/frames.h"
 #include "sim/inspection.h"
+#include "sim/limits.h"
 #include "sim/space/search.h"
 
 namespace gaslab::impl {
@@ -63,12 +64,13 @@ FrameId trialFrame(Sim& sim, const CastRequest& request, FrameId kept) {
   return frame;
 }
 
-void checkBlocks(Verdict& verdict, Sim& sim, const Context& context, bool isEarly) {
+void checkBlocks(Verdict& verdict, Sim& sim, const Context& context, const CastRequest& request) {
   const AbilityDef& def = sim.model[context.ability];
   for (const CastId id : sim.world[context.self].casts) {
     const AbilityDef& other = sim.model[sim.world[id].ability];
-    const bool isWaitedFor = isEarly && !other.passive && !other.toggle;
-    const bool blocks = &other != &def && !isWaitedFor && sim.model.matches(other.blocksWithTags, def);
+    const bool isWaitedFor = request.isEarly && !other.passive && !other.toggle;
+    const bool isAnother = &other != &def || (def.overlaps() && !request.isCopy);
+    const bool blocks = isAnother && !isWaitedFor && sim.model.matches(other.blocksWithTags, def);
     verdict.insist(!blocks, other.blocksWithTags.source, [&] { return say(Msg::CheckBlocked, other.name); });
   }
 }
@@ -113,7 +115,7 @@ void checkTags(Verdict& verdict, Sim& sim, const Attempt& attempt, bool isRecast
   verdict.forbid("ActivationBlockedTags", context.self, def.blockedTags, own);
   verdict.require("TargetRequiredTags", context.target, def.targetRequiredTags, targetsOwn);
   verdict.forbid("TargetBlockedTags", context.target, def.targetBlockedTags, targetsOwn);
-  checkBlocks(verdict, sim, context, attempt.request.isEarly);
+  checkBlocks(verdict, sim, context, attempt.request);
   if (canBeDisabled(def)) verdict.forbid("DisablingTags", context.self, sim.model.rules.disablingTags, own);
   checkRules(verdict, sim, context, own);
 }
@@ -124,6 +126,13 @@ void checkTargeting(Verdict& verdict, Sim& sim, const CastRequest& request) {
       request.isGranted || suitsTargeting(sim, request.ability, request.unit, request.target), request.source, [&] {
         return say(Msg::CheckTargeting, wordFor(sim.model[request.ability].targeting), sim.nameOf(request.target));
       });
+}
+
+GASLAB_RARE void checkRoom(Verdict& verdict, const Sim& sim, const Attempt& attempt) {
+  const auto running = std::ranges::count_if(sim.world[attempt.request.unit].casts,
+                                             [&](CastId id) { return sim.world.casts[id].slot == attempt.slot; });
+  verdict.insist(running < kMaxOverlappingCasts, sim.model[attempt.request.ability].source,
+                 [] { return say(Msg::CheckTooManyCasts, kMaxOverlappingCasts); });
 }
 
 /// Those that come after its price.
@@ -160,6 +169,7 @@ Attempt aim(Sim& sim, const CastRequest& request) {
   context = contextOf(sim, attempt.slot);
   context.level = request.level.value_or(context.level);
   context.isTriggered = request.byAction || request.isGranted;
+  if (request.event) context.event = *request.event;
   if (!request.variables.empty()) context.frame = trialFrame(sim, request, context.frame);
   if (request.target || request.point) {
     context.target = request.target;
@@ -195,9 +205,14 @@ void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   verdict.insist(sim.world[request.unit].alive, {}, [&] { return say(Msg::CheckDead, sim.nameOf(request.unit)); });
   const auto lacks = [&] { return say(Msg::CheckLacksAbility, sim.nameOf(request.unit), def.name); };
   if (!verdict.insist(static_cast<bool>(attempt.slot), request.source, lacks)) return;
-  const bool isActive = sim.world[attempt.slot].active && !request.isCopy && !request.isEarly;
+  const bool isActive = soleCast(sim, attempt.slot) && !request.isCopy && !request.isEarly;
   if (isActive && def.toggle) return;
+  if (const InstanceId idle = request.isCopy ? InstanceId{} : idleGranter(sim, attempt.slot)) {
+    const EffectDef& granter = sim.model[sim.world[idle].def];
+    verdict.insist(false, granter.source, [&] { return say(Msg::CheckGrantInactive, granter.name); });
+  }
   verdict.failsWith(Result::FailHasActivated);
+  if (def.overlaps()) checkRoom(verdict, sim, attempt);
   verdict.insist(!isActive || def.recastable, def.source, [] { return say(Msg::CheckActive); });
   checkTags(verdict, sim, attempt, isActive);
   if (isActive && def.recastable) return checkTargeting(verdict, sim, request);
@@ -218,7 +233,7 @@ void checkRange(Verdict& verdict, Sim& sim, const Attempt& attempt) {
   const Context& context = attempt.context;
   const Expr& written = sim.model[attempt.request.ability].range;
   if (!written.given() || !attempt.slot || attempt.request.isCopy || !verdict.isWanted()) return;
-  if (sim.world[attempt.slot].active && !attempt.request.isEarly) return;
+  if (soleCast(sim, attempt.slot) && !attempt.request.isEarly) return;
   const Point from = sim.world[context.self].position;
   const Point to = context.target ? sim.world[context.target].position : context.point;
   const Number range = rangeOf(sim, context).value_or(kLargest);

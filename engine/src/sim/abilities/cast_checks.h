@@ -31,6 +31,8 @@ struct CastRequest {
   bool byAction = false;
   /// In place of its unit's for it.
   std::optional<Number> level;
+  /// The one that starts it, as its `ActivatedBy` says.
+  const EventInfo* event = nullptr;
 };
 
 /// A request, aimed.
@@ -46,6 +48,12 @@ bool suitsTargeting(const Sim& sim, AbilityId ability, UnitId caster, UnitId tar
 Attempt aim(Sim& sim, const CastRequest& request);
 std::vector<PassedValue> passedValues(Sim& sim, const Context& context, AbilityId ability,
                                       const PassedVariables& given);
+
+/// The running cast that another would meet: nothing if the ability's casts overlap.
+inline CastId soleCast(const Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world.slots[id];
+  return slot.active && !sim.model[slot.ability].overlaps() ? slot.active : CastId{};
+}
 
 inline bool canBeDisabled(const AbilityDef& def) { return !def.passive && !def.ignoresDisabling; }
 

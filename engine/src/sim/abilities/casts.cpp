@@ -39,7 +39,8 @@ EventRef noteFailure(Sim& sim, const CastRequest& request, UnitId target, Result
                                    .subject = request.ability.index,
                                    .source = request.source});
   if (sim.trace) sim.trace->addDetail().checks = std::move(reasons);
-  if (sim.batch) sim.batch->tried(request.unit, request.ability, result);
+  // An event that finds it unready is nobody's mistake.
+  if (sim.batch && !request.event) sim.batch->tried(request.unit, request.ability, result);
   return event;
 }
 
@@ -57,10 +58,17 @@ void takeAim(Sim& sim, Cast& cast, const Attempt& attempt) {
   turnToward(sim, cast.unit, cast.target ? sim.world[cast.target].position : cast.point);
 }
 
+GASLAB_RARE Handle<EventInfo> keepEvent(WorldState& world, const EventInfo& event) {
+  const Handle<EventInfo> id = world.startingEvents.acquire();
+  world.startingEvents[id] = event;
+  return id;
+}
+
 CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
   // Whether or not it is traced, so that explaining is never the first to read an attribute.
   if (!sim.model.modifiedStats.empty()) refreshDirty(sim);
   std::vector<Check> stats = sim.trace ? explainStats(sim, attempt.context) : std::vector<Check>();
+  const FrameId kept = def.overlaps() ? startKeptFrame(sim, attempt.context) : sim.world[attempt.slot].kept;
   const CastId id = sim.world.casts.acquire();
   Cast& cast = sim.world[id];
   resetKeeping(cast,
@@ -74,8 +82,9 @@ CastId createCast(Sim& sim, const Attempt& attempt, const AbilityDef& def) {
                 .isTriggered = attempt.context.isTriggered,
                 .occupies = !def.passive && !attempt.request.byEffect && !attempt.request.isCopy,
                 .starting = true,
-                .frame = newFrame(sim, def.castScope, sim.world[attempt.slot].kept)},
+                .frame = newFrame(sim, def.castScope, kept)},
                &Cast::clips, &Cast::holdings);
+  if (attempt.request.event) cast.startedBy = keepEvent(sim.world, *attempt.request.event);
   takeAim(sim, cast, attempt);
   cast.event = noteCast(sim, EventKind::Cast, cast);
   if (!stats.empty()) sim.trace->addDetail().checks = std::move(stats);
@@ -109,7 +118,7 @@ bool open(Sim& sim, CastId id, const AbilityDef& def) {
     cancelCasts(sim, cast.unit,
                 [&](const Cast& other) { return sim.model.matches(def.cancelsWithTags, sim.model[other.ability]); });
     // What those did on being cancelled may have cast this very ability, taken it away, or killed its owner.
-    if (slot.active || slot.grants.empty() || !sim.world[cast.unit].alive) return false;
+    if (soleCast(sim, cast.slot) || slot.grants.empty() || !sim.world[cast.unit].alive) return false;
   }
   becomeActive(sim, id, def);
   if (!cast.free && def.commit != Commit::Manual) payCost(sim, contextOf(sim, id));
@@ -141,12 +150,19 @@ void recast(Sim& sim, CastId id, const Attempt& attempt) {
   thenDeliver(sim, [&] { raiseForCast(sim, id, Known::AbilityRecast, cast.unit, cast.target); });
 }
 
+GASLAB_RARE CastId newestCast(Sim& sim, SlotId slot) {
+  CastId newest;
+  forEachCast(sim, slot, [&](CastId id) { newest = id; });
+  return newest;
+}
+
 void becomeInactive(Sim& sim, CastId id) {
   Cast& cast = sim.world[id];
   Unit& owner = sim.world[cast.unit];
   cast.active = cast.inTimeline = false;
-  if (!cast.isCopy) sim.world[cast.slot].active = {};
   std::erase(owner.casts, id);
+  if (!cast.isCopy)
+    sim.world[cast.slot].active = sim.model[cast.ability].overlaps() ? newestCast(sim, cast.slot) : CastId{};
   --owner.tagWatchers;
   std::erase_if(owner.listeners,
                 [&](const Listener& each) { return each.kind == Listener::Kind::AbilityTrigger && each.cast == id; });
@@ -168,7 +184,8 @@ Context contextOf(const Sim& sim, CastId id) {
           .followsCast = true,
           .frame = cast.frame,
           .activity = cast.frame,
-          .cast = id};
+          .cast = id,
+          .event = cast.startedBy ? sim.world.startingEvents[cast.startedBy] : EventInfo{}};
 }
 
 void aimAnew(Sim& sim, CastId id, const Attempt& attempt) {
@@ -201,10 +218,12 @@ Result castAbility(Sim& sim, const CastRequest& request) {
 
 void carryOut(Sim& sim, const Attempt& attempt) {
   const AbilityDef& def = sim.model[attempt.request.ability];
+  // A client leaves it to the server, and hears of it later.
+  if (sim.predictor && def.netExecution == NetExecution::ServerOnly) return;
   const Nested nested(sim, def.source);
   sim.step(attempt.request.source);
   if (sim.cutOff) return;
-  const CastId active = sim.world[attempt.slot].active;
+  const CastId active = soleCast(sim, attempt.slot);
   if (!active || attempt.request.isCopy)
     begin(sim, attempt, def);
   else if (def.toggle)
@@ -253,7 +272,12 @@ void endCast(Sim& sim, CastId id, bool cancelled) {
   if (cancelled) startSequence(sim, def.onCancel, context);
   startSequence(sim, def.onEnd, context);
   raiseForCast(sim, id, cancelled ? Known::AbilityCancelled : Known::AbilityEnded, cast.unit, cast.target);
-  if (!cast.isCopy) revokeSpentGrants(sim, cast.slot, cancelled);
+  const bool isLast = !def.overlaps() || !sim.world[cast.slot].active;
+  if (!cast.isCopy && isLast) revokeSpentGrants(sim, cast.slot, cancelled);
+}
+
+void endCasts(Sim& sim, SlotId slot, bool cancelled) {
+  forEachCast(sim, slot, [&](CastId id) { endCast(sim, id, cancelled); });
 }
 
 void endIfDone(Sim& sim, CastId id) {

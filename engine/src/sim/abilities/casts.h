@@ -30,19 +30,33 @@ void endCast(Sim& sim, CastId id, bool cancelled);
 /// Ends it if nothing of it is running, and nothing keeps it active.
 void endIfDone(Sim& sim, CastId id);
 
-/// Cancels those of a unit's active casts that pass a test, oldest first.
-template <class Test>
-void cancelCasts(Sim& sim, UnitId unit, Test test) {
+/// Ends or cancels every running cast of a slot, but for copies, oldest first.
+void endCasts(Sim& sim, SlotId slot, bool cancelled);
+
+/// Visits those of a unit's active casts that pass a test, oldest first.
+template <class Test, class Visit>
+void forEachCast(Sim& sim, UnitId unit, Test test, Visit visit) {
   const std::vector<CastId>& casts = sim.world[unit].casts;
   const Age end = sim.world.nextAge;
-  // Cancelling runs handlers, which may start and end any cast.
+  // A visit may run handlers, which may start and end any cast.
   for (Age from = 0;;) {
     const auto next =
         std::ranges::find_if(casts, [&](CastId id) { return sim.world[id].age >= from && test(sim.world[id]); });
     if (next == casts.end() || sim.world[*next].age >= end) return;
     from = sim.world[*next].age + 1;
-    endCast(sim, *next, true);
+    visit(CastId(*next));
   }
+}
+
+/// The same for those of a slot, but for copies.
+template <class Visit>
+void forEachCast(Sim& sim, SlotId slot, Visit visit) {
+  forEachCast(sim, sim.world[slot].unit, [slot](const Cast& cast) { return cast.slot == slot && !cast.isCopy; }, visit);
+}
+
+template <class Test>
+void cancelCasts(Sim& sim, UnitId unit, Test test) {
+  forEachCast(sim, unit, test, [&](CastId id) { endCast(sim, id, true); });
 }
 
 /// Whether its unit cast it itself, and it is in its `MainActions` or `Timeline`.

@@ -1,5 +1,6 @@
 #include "sim/abilities/grants.h"
 
+#include "sim/abilities/activation.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/stats.h"
 #include "sim/attributes/attributes.h"
@@ -12,13 +13,6 @@
 namespace gaslab::impl {
 namespace {
 
-FrameId startKeptFrame(Sim& sim, Context context) {
-  const AbilityDef& def = sim.model[context.ability];
-  context.frame = newFrame(sim, def.keptScope, {});
-  startVariables(sim, context);
-  return context.frame;
-}
-
 SlotId addSlot(Sim& sim, UnitId unit, AbilityId ability) {
   const SlotId id = sim.world.slots.acquire();
   sim.world[id] = {.ability = ability, .unit = unit, .age = sim.newAge()};
@@ -30,10 +24,19 @@ EventRef noteGrant(Sim& sim, EventKind kind, const AbilitySlot& slot, Source sou
   return sim.note({.kind = kind, .unit = slot.unit, .subject = slot.ability.index, .source = source});
 }
 
+GASLAB_RARE bool isIdle(Sim& sim, InstanceId id, AbilityId ability) {
+  const Effect* effect = sim.world.effects.find(id);
+  if (!effect || effect->active) return false;
+  const auto needsActivity = [&](const GrantDef& def) { return def.onlyWhileActive && def.ability.id() == ability; };
+  if (std::ranges::none_of(sim.model[effect->def].grantedAbilities, needsActivity)) return false;
+  // An effect grants before it first becomes active.
+  return effect->ready || !std::ranges::all_of(ongoingChecks(sim, id), &Check::passed);
+}
+
 void castForEffect(Sim& sim, UnitId unit, AbilityId ability, Source source) {
   const SlotId slot = grantedSlot(sim.world, unit, ability);
   // Casting an active toggle would switch it off.
-  if (!slot || sim.world[slot].active) return;
+  if (!slot || soleCast(sim, slot) || idleGranter(sim, slot)) return;
   castAbility(
       sim, {.unit = unit, .ability = ability, .source = source, .target = unit, .byEffect = true, .isGranted = true});
 }
@@ -53,6 +56,7 @@ void startPassive(Sim& sim, SlotId id, Source source) {
   const AbilitySlot& slot = sim.world[id];
   const AbilityDef& def = sim.model[slot.ability];
   if (def.whileOwned.given()) holdWhileOwned(sim, id, def.whileOwned);
+  if (!def.activatedBy.empty()) awaitActivation(sim, id);
   if (def.passive) castForEffect(sim, slot.unit, slot.ability, source);
 }
 
@@ -63,8 +67,9 @@ void revoke(Sim& sim, SlotId id, Test test) {
   touch(sim, sim.world[slot.unit], Topic::Abilities);
   if (!slot.grants.empty()) return relevelPassives(sim, slot.unit);
   const Scoped because(sim.cause, noteGrant(sim, EventKind::AbilityRemoved, slot, sim.model[slot.ability].source));
+  stopAwaitingActivation(sim, id);
   releaseHold(sim, std::exchange(slot.held, {}));
-  if (slot.active) endCast(sim, slot.active, true);
+  endCasts(sim, id, true);
 }
 
 /// Visits an effect's granted abilities that its holder knows of.
@@ -119,11 +124,28 @@ Context contextOf(Sim& sim, SlotId id) {
           .frame = slot.kept};
 }
 
+FrameId startKeptFrame(Sim& sim, Context context) {
+  const AbilityDef& def = sim.model[context.ability];
+  context.frame = newFrame(sim, def.keptScope, {});
+  startVariables(sim, context);
+  return context.frame;
+}
+
 FrameId keptFrame(Sim& sim, UnitId unit, AbilityId ability) {
   if (const SlotId slot = slotOf(sim.world[unit], ability)) return sim.world[slot].kept;
   Context context = contextOfUnit(sim, unit);
   context.ability = ability;
   return startKeptFrame(sim, context);
+}
+
+InstanceId idleGranter(Sim& sim, SlotId id) {
+  const AbilitySlot& slot = sim.world[id];
+  InstanceId idle;
+  for (const Grant& grant : slot.grants) {
+    if (!grant.instance || !isIdle(sim, grant.instance, slot.ability)) return {};
+    idle = grant.instance;
+  }
+  return idle;
 }
 
 void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, Source source) {
@@ -178,6 +200,7 @@ void addGrants(Sim& sim, InstanceId id) {
   const Effect& effect = sim.world[id];
   for (const GrantDef& def : sim.model[effect.def].grantedAbilities) {
     if (!sim.world.effects.has(id)) return;
+    if (def.onlyWhileActive && sim.model[effect.def].ongoingCondition.given()) testCondition(sim, instanceOf(sim, id));
     const Number level = numberOf(sim, contextOf(sim, id), def.level);
     grantAbility(sim, effect.holder, def.ability.id(), {level, effect.def, id, def.removal}, def.source);
     if (def.activation == GrantActivation::WhenAdded) castForEffect(sim, effect.holder, def.ability.id(), def.source);
@@ -195,15 +218,15 @@ void relevelGrants(Sim& sim, InstanceId id) {
 
 void activateGrants(Sim& sim, InstanceId id) {
   forEachGrant(sim, id, [&](const GrantDef& def, SlotId slot) {
-    if (def.activation != GrantActivation::SyncWithEffect || !sim.world[id].active) return;
+    const bool wasHeldBack = def.onlyWhileActive && sim.model[def.ability.id()].passive;
+    if ((def.activation != GrantActivation::SyncWithEffect && !wasHeldBack) || !sim.world[id].active) return;
     castForEffect(sim, sim.world[slot].unit, def.ability.id(), def.source);
   });
 }
 
 void deactivateGrants(Sim& sim, InstanceId id) {
   forEachGrant(sim, id, [&](const GrantDef& def, SlotId slot) {
-    const CastId active = sim.world[slot].active;
-    if (def.deactivation == GrantDeactivation::SyncWithEffect && active) endCast(sim, active, false);
+    if (def.deactivation == GrantDeactivation::SyncWithEffect) endCasts(sim, slot, false);
   });
 }
 

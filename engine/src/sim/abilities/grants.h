@@ -17,14 +17,18 @@ Number grantedLevel(const Sim& sim, const AbilitySlot& slot);
 Number levelOf(Sim& sim, const AbilitySlot& slot);
 /// What an ability's expressions see outside any cast.
 Context contextOf(Sim& sim, SlotId id);
+/// A frame in which the declared variables of the context's ability have their starting values.
+FrameId startKeptFrame(Sim& sim, Context context);
 /// An ability's declared variables on a unit; their starting values if it never had it.
 FrameId keptFrame(Sim& sim, UnitId unit, AbilityId ability);
+/// If every grant of it is `OnlyWhileActive`, and of an effect that is not: one of those effects.
+InstanceId idleGranter(Sim& sim, SlotId id);
 
 void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, Source source);
 /// Takes back one grant, sparing those of living effects if it can.
 void removeAbility(Sim& sim, UnitId unit, AbilityId ability);
 void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level);
-/// With what it is to hold `WhileOwned`.
+/// With what it is to hold `WhileOwned`, and the events that it is `ActivatedBy`.
 void startPassives(Sim& sim, UnitId unit);
 /// Takes back the grants that were to last until it ended, or was cancelled.
 void revokeSpentGrants(Sim& sim, SlotId id, bool cancelled);

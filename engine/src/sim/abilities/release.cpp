@@ -17,19 +17,22 @@ EventInfo releaseOf(const Sim& sim, CastId id) {
   return eventOf(sim, id, Known::InputReleased, sim.world.casts[id].target);
 }
 
-}  // namespace
-
-void releaseInput(Sim& sim, const CastRequest& request) {
-  const SlotId slot = grantedSlot(sim.world, request.unit, request.ability);
-  const CastId id = slot ? sim.world[slot].active : CastId{};
-  if (!id) return;
-  if ((request.target || request.point) && suitsTargeting(sim, request.ability, request.unit, request.target))
-    aimAnew(sim, id, aim(sim, request));
+void release(Sim& sim, CastId id) {
   sim.world[id].isLetGo = !hasListener(sim, id, [&](const Listener& each) {
     return each.kind == Listener::Kind::Waiter && sim.model.meansRelease(each.event);
   });
   settle(sim);
-  dispatch(sim, request.unit, releaseOf(sim, id), id);
+  dispatch(sim, sim.world[id].unit, releaseOf(sim, id), id);
+}
+
+}  // namespace
+
+void releaseInput(Sim& sim, const CastRequest& request) {
+  const SlotId slot = grantedSlot(sim.world, request.unit, request.ability);
+  if (!slot || !sim.world[slot].active) return;
+  if ((request.target || request.point) && suitsTargeting(sim, request.ability, request.unit, request.target))
+    aimAnew(sim, sim.world[slot].active, aim(sim, request));
+  forEachCast(sim, slot, [&](CastId id) { release(sim, id); });
 }
 
 std::optional<EventInfo> takeEarlyRelease(Sim& sim, CastId id, const TagList& events) {

@@ -5,7 +5,7 @@
 
 namespace gaslab::impl {
 
-/// Does nothing unless the ability is active. With no target or point, the cast keeps its aim.
+/// Every running cast of the ability hears it. A target or a point aims the newest anew.
 void releaseInput(Sim& sim, const CastRequest& request);
 /// For a wait that is beginning: the cast's release, if that came too soon and is one of these events. It is given
 /// once.

@@ -2,9 +2,11 @@
 #include "sim/attributes/combat.h"
 #include "sim/attributes/modifiers.h"
 #include "sim/effects/payloads.h"
+#include "sim/effects/specs.h"
 #include "sim/effects/stacking.h"
 #include "sim/flow/act.h"
 #include "sim/flow/frames.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl {
 
@@ -24,11 +26,63 @@ struct ModifyAttribute : ModifierDef {
   }
 };
 
-struct ApplyEffect {
+/// What an application is made of, whether that is now or later.
+struct EffectTerms {
   Ref<EffectDef> effect;
-  NumberExpr level, stacks;
+  NumberExpr level;
   CallerValues setByCaller;
   SpanExpr duration;
+
+  template <class Action>
+  static void describeTerms(ActionSchema<Action>& s) {
+    using T = EffectTerms;
+    s.field("Level", &T::level, "Its level; by default, `$LEVEL`.");
+    s.field("SetByCaller", &T::setByCaller, "Values for its `setByCaller`.");
+    s.field("EffectDuration", &T::duration, "How long it lasts, in place of its own `Duration`.").of(Quantity::Time);
+    s.spec.lifetimeField = "EffectDuration";
+    s.spec.lastingFields = {"EffectDuration"};
+  }
+  bool hasTerms() const { return level.given() || duration.given() || !setByCaller.empty(); }
+  bool hasOwnLevel() const { return level.given() && !level.is("LEVEL"); }
+};
+
+struct PrepareEffect : EffectTerms {
+  Variable as;
+
+  static void describe(ActionSchema<PrepareEffect>& s) {
+    s.about("PrepareEffect",
+            "Makes a spec for `ApplyEffect`: an effect whose source, level, values and snapshots of its source are "
+            "fixed now.");
+    s.field("Effect", &PrepareEffect::effect, "Which.").required();
+    s.field("As", &PrepareEffect::as, "A variable to keep it in.").keeping(ValueType::Spec).required();
+    describeTerms(s);
+  }
+  void run(Act& act) const {
+    const EffectId named = act.named(effect);
+    act.keepFinds(as, named ? cellOf(prepare(act, named)) : Cell{});
+  }
+  SpecId prepare(const Act& act, EffectId named) const {
+    Sim& sim = act.sim;
+    const Context& context = act.context;
+    Spec spec{{named, context.self, act.number(level, context.level)},
+              context.thing ? bodyOf(sim.world, context.thing).position : sim.world[context.self].position,
+              context.ability,
+              context.thing,
+              context.cast,
+              context.frame,
+              context.isReply,
+              hasOwnLevel()};
+    if (duration.given()) spec.duration = act.number(duration);
+    spec.callers = callerValues(sim, context, setByCaller);
+    const SpecId id = sim.world.specs.acquire();
+    Spec& kept = sim.world.specs[id] = std::move(spec);
+    kept.snapshots = takeEarly(sim, applicationOf(sim, kept, kept.source), id);
+    return id;
+  }
+};
+
+struct ApplyEffect : EffectTerms {
+  NumberExpr stacks;
   bool untilEnd = false;
 
   static void describe(ActionSchema<ApplyEffect>& s) {
@@ -36,31 +90,48 @@ struct ApplyEffect {
     s.about("ApplyEffect", "Applies an effect.");
     s.also("ApplyModifier");
     s.aimed();
-    s.field("Effect", &A::effect, "Which.").also("ModifierName").bold().required();
-    s.field("Level", &A::level, "Its level; by default, `$LEVEL`.");
+    s.field("Effect", &A::effect, "Which; or a spec, from `PrepareEffect`.")
+        .also("ModifierName")
+        .bold()
+        .required()
+        .keeping(ValueType::Spec);
+    describeTerms(s);
     s.field("Stacks", &A::stacks, "How many times to apply it.").of(Quantity::Count).byDefault("1");
-    s.field("SetByCaller", &A::setByCaller, "Values for its `setByCaller`.");
-    s.field("EffectDuration", &A::duration, "How long it lasts, in place of its own `Duration`.").of(Quantity::Time);
     s.field("UntilEnd", &A::untilEnd, "It is removed when this cast or effect ends, if it has not run out by then.");
-    s.spec.lifetimeField = "EffectDuration";
-    s.spec.lastingFields = {"EffectDuration", "UntilEnd"};
+    s.spec.lastingFields.emplace_back("UntilEnd");
     s.spec.wantsTargetInTrigger = true;
   }
   void run(Act& act) const {
+    if (effect.computed.type == ValueType::Spec) return runSpec(act);
     Application application = Application::from(act.context, act.named(effect), act.unit, act.source());
     if (!application.effect || !act.reaches(act.unit)) return;
-    const bool isVaried = level.given() || duration.given() || !setByCaller.empty() || untilEnd;
+    const bool isVaried = hasTerms() || untilEnd;
     if (isVaried || !stacks.isConstant() || stacks.constant.number() != kOne) return runVaried(act, application);
     applyEffect(act.sim, application);
   }
   [[gnu::noinline]] void runVaried(Act& act, Application& application) const {
     application.level = act.number(level, application.level);
-    application.hasOwnLevel = level.given() && !level.is("LEVEL");
+    application.hasOwnLevel = hasOwnLevel();
     if (duration.given()) application.duration = fineOf(act.sim, act.context, duration);
     const std::vector<CallerValue> callers = callerValues(act.sim, act.context, setByCaller);
     application.callers = callers;
-    for (int left = act.count(stacks, 1); left > 0 && !act.sim.cutOff; --left) {
-      const Outcome outcome = applyEffect(act.sim, application);
+    repeat(act, application, [&] { return applyEffect(act.sim, application); });
+  }
+  GASLAB_RARE void runSpec(Act& act) const {
+    // Only a script gets this far with them.
+    if (hasTerms()) return act.sim.fail(act.source(), Msg::SpecIsFixed, "Level, SetByCaller, EffectDuration");
+    const SpecId id = specIn(act.value(effect.computed));
+    if (!id || !act.reaches(act.unit)) return;
+    const Spec& spec = act.sim.world.specs[id];
+    Application application = applicationOf(act.sim, spec, act.unit);
+    application.place = act.source();
+    application.isReply = application.isReply || act.context.isReply;
+    repeat(act, application, [&] { return applyPrepared(act.sim, application, spec.snapshots, id); });
+  }
+  template <class Apply>
+  void repeat(Act& act, Application& application, Apply apply) const {
+    for (int left = applicationsFor(act.sim, application, act.count(stacks, 1)); left > 0 && !act.sim.cutOff; --left) {
+      const Outcome outcome = apply();
       if (untilEnd) attach(act.sim, act.context, {.instance = outcome.instance()});
     }
   }
@@ -168,7 +239,8 @@ struct ModifyShield : EffectChoice {
 }  // namespace
 
 void addEffectActions(Registry& registry) {
-  registry.addActions<ApplyEffect, RemoveEffect, ExtendEffect, ModifyShield, ModifyAttribute>("Effects and attributes");
+  registry.addActions<ApplyEffect, PrepareEffect, RemoveEffect, ExtendEffect, ModifyShield, ModifyAttribute>(
+      "Effects and attributes");
 }
 
 }  // namespace gaslab::impl

@@ -13,5 +13,7 @@ void addSpaceMembers(Registry& registry);
 /// Of a group or a list.
 void addListMembers(Registry& registry);
 void addEventMembers(Registry& registry);
+/// With `$SPEC` and `$NO_SPEC`.
+void addSpecMembers(Registry& registry);
 
 }  // namespace gaslab::impl

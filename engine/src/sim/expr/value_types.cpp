@@ -1,6 +1,7 @@
 #include "sim/expr/value_types.h"
 
 #include "core/text.h"
+#include "sim/effects/specs.h"
 #include "sim/state/groups.h"
 #include "sim/state/visitor.h"
 
@@ -99,6 +100,21 @@ struct ThingValue : AnyValue {
   }
 };
 
+struct SpecValue : AnyValue {
+  static void visit(StateVisitor& visitor, Cell& value) { visitHandle<Spec>(visitor, value); }
+  static Message print(const Sim& sim, Cell value) {
+    if (!specIn(value)) return say(Msg::Nothing);
+    const Spec& spec = sim.world.specs[specIn(value)];
+    std::string callers;
+    for (const auto& [key, number] : spec.callers)
+      callers += ", " + sim.model[key] + ' ' + say(Msg::Verbatim, number).text;
+    return say(Msg::SpecInWords, sim.nameOf(spec.source), sim.model[spec.effect].name, spec.level, callers);
+  }
+  static PlainValue plain(const Sim& /*sim*/, Cell value) {
+    return specIn(value) ? PlainValue(specIn(value)) : PlainValue();
+  }
+};
+
 struct ListValue : AnyValue {
   static const Values& valuesOf(const WorldState& world, Cell list) {
     static const Values kNone;
@@ -128,7 +144,7 @@ constexpr std::array kRulesOf{ValueRules{Rows::visit, Rows::equal, Rows::print, 
 /// In the order of ValueType.
 constexpr auto kRules =
     kRulesOf<AnyValue, NumberValue, ConditionValue, TextValue, PointValue, UnitsValue, TeamValue, AnyValue, ThingValue,
-             ListValue, ListValue, ListValue, ListValue, ListValue, ListValue>;
+             SpecValue, ListValue, ListValue, ListValue, ListValue, ListValue, ListValue>;
 static_assert(kRules.size() == kValueTypes.size());
 
 }  // namespace

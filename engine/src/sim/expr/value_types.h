@@ -13,7 +13,7 @@ class StateVisitor;
 
 /// A value as Lua or a game gets it.
 using PlainValue =
-    std::variant<std::monostate, Number, bool, std::string_view, Point, std::vector<UnitId>, ThingId, Values>;
+    std::variant<std::monostate, Number, bool, std::string_view, Point, std::vector<UnitId>, ThingId, SpecId, Values>;
 
 struct ValueRules {
   /// For hashing, marking, saving and loading.

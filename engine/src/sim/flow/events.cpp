@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include "core/vectors.h"
+#include "sim/abilities/activation.h"
 #include "sim/abilities/casts.h"
 #include "sim/attributes/combat.h"
 #include "sim/effects/effects.h"
@@ -38,6 +39,20 @@ bool answersCast(Sim& sim, const TriggerDef& trigger, const Context& context) {
   return true;
 }
 
+/// Does the work as one more link of the chain, with a record that says which event led to it.
+template <class Work>
+GASLAB_INLINE void reply(Sim& sim, UnitId on, const EventInfo& event, Source source, ChainLink link, Work work) {
+  const Scoped chain(sim.chain, addLink(sim, link.owner, link.trigger, sim.chain));
+  if (sim.world.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
+  const Scoped because(sim.cause, sim.note({.kind = EventKind::Trigger,
+                                            .unit = on,
+                                            .other = event.other,
+                                            .subject = event.name.index,
+                                            .source = source,
+                                            .a = event.amount}));
+  work();
+}
+
 /// `owner` identifies the trigger's effect instance or ability, however often it has been activated.
 void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context, Age owner, std::uint32_t index) {
   if (isInChain(sim, owner, index)) return;
@@ -49,15 +64,16 @@ void fire(Sim& sim, UnitId on, const TriggerDef& trigger, const Context& context
     assign(sim, context.frame, trigger.readyAt,
            Cell::of(sim.after(numberOf(sim, context, trigger.cooldown), sim.clockOf(on))));
   }
-  const Scoped chain(sim.chain, addLink(sim, owner, index, sim.chain));
-  if (sim.world.links[sim.chain].depth > kMaxChain) return sim.cutOffWith(Msg::ChainTooDeep, kMaxChain);
-  const Scoped because(sim.cause, sim.note({.kind = EventKind::Trigger,
-                                            .unit = on,
-                                            .other = context.event.other,
-                                            .subject = context.event.name.index,
-                                            .source = trigger.source,
-                                            .a = context.event.amount}));
-  startSequence(sim, trigger.actions, context, {.owner = context.activity});
+  reply(sim, on, context.event, trigger.source, {owner, index},
+        [&] { startSequence(sim, trigger.actions, context, {.owner = context.activity}); });
+}
+
+/// Like a trigger, an ability is not started by what it has itself led to; so two ripostes come to an end.
+GASLAB_RARE void tellAbility(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
+  const SlotId slot = slotAwaiting(sim, on, listener);
+  if (!slot || isInChain(sim, listener.age, kNoIndex)) return;
+  reply(sim, on, info, sim.model[sim.world[slot].ability].activatedAt, {listener.age, kNoIndex},
+        [&] { activateBy(sim, slot, info); });
 }
 
 void tellEffect(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
@@ -69,19 +85,33 @@ void tellEffect(Sim& sim, UnitId on, const Listener& listener, const EventInfo& 
   fire(sim, on, sim.model[effect->def].triggers[listener.trigger], context, effect->age, listener.trigger);
 }
 
+/// Whether the event is something that a cast did, and not a step of that cast's own life.
+bool isDeed(const Sim& sim, const EventInfo& info) {
+  return info.cast && sim.model[info.name].parent != sim.model[sim.model[Known::AbilityEnded]].parent;
+}
+
+/// Casts that overlap each hear their own deeds, or one hit would set off the same trigger in them all.
+bool isDeedOfSibling(const Sim& sim, CastId id, const EventInfo& info) {
+  const Cast& cast = sim.world.casts[id];
+  return sim.model[cast.ability].overlaps() && isDeed(sim, info) && info.cast != id &&
+         sim.world.casts[info.cast].slot == cast.slot;
+}
+
 /// The cast behind a unit's deed, if that is over and no newer cast of its ability is listening in its place.
 CastId pastDoerOf(const Sim& sim, UnitId on, const EventInfo& info) {
-  if (!info.cast || sim.model[info.name].parent == sim.model[sim.model[Known::AbilityEnded]].parent) return {};
+  if (!isDeed(sim, info)) return {};
   const Cast& cast = sim.world.casts[info.cast];
   const AbilityDef& def = sim.model[cast.ability];
   if (def.triggers.empty() || def.passive || def.toggle || cast.unit != on || !sim.world[on].alive) return {};
   const AbilitySlot& slot = sim.world.slots[cast.slot];
-  return slot.active || slot.grants.empty() ? CastId{} : info.cast;
+  const bool isHeardAlready = def.overlaps() ? cast.active : static_cast<bool>(slot.active);
+  return isHeardAlready || slot.grants.empty() ? CastId{} : info.cast;
 }
 
 void tellCast(Sim& sim, UnitId on, const Listener& listener, const EventInfo& info) {
   const Cast& cast = sim.world[listener.cast];
   if (!cast.active && pastDoerOf(sim, on, info) != listener.cast) return;
+  if (isDeedOfSibling(sim, listener.cast, info)) return;
   Context context = contextOf(sim, listener.cast);
   context.isReply = true;
   // So that its actions may wait.
@@ -159,6 +189,8 @@ void dispatch(Sim& sim, UnitId on, EventInfo info, CastId only) {
       offerEvent(sim, listener, info);
     else if (listener.kind == Listener::Kind::AbilityTrigger)
       tellCast(sim, on, listener, info);
+    else if (listener.kind == Listener::Kind::Activation)
+      tellAbility(sim, on, listener, info);
     else
       tellEffect(sim, on, listener, info);
     if (info.strike != 0 && sim.listenersAdded != added) gatherLatecomers(sim, on, info.name, i + 1);

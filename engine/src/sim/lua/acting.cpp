@@ -47,6 +47,7 @@ Expects expectationOf(ValueType type) {
     case ValueType::Units: return Expects::Units;
     case ValueType::Team: return Expects::Team;
     case ValueType::Thing: return Expects::Things;
+    case ValueType::Spec: return Expects::Any;
     default: return isList(type) ? Expects::Items : Expects::Number;
   }
 }

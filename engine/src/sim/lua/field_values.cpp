@@ -183,6 +183,10 @@ void FieldReader::readValue(int index, const Field& field, void* value) {
     }
     case FieldType::Reference:
       if (nameAt(state_, index, what).starts_with('$')) {
+        if (field.keeps == ValueType::Spec) {
+          Expr spec = readExpression(index, Expects::Any, what);
+          if (spec.type == ValueType::Spec) return store(value, Reference{kNoIndex, std::move(spec), visit_.here()});
+        }
         return store(value, Reference{kNoIndex, readExpression(index, Expects::Name, what), visit_.here()});
       }
       return store(value, Reference{definitionAt(state_, index, field.kind, what), {}, visit_.here()});

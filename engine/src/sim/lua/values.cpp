@@ -37,6 +37,22 @@ struct Pusher {
     pushText(state, sim.model[thing.name]);
     lua_setfield(state, -2, "name");
   }
+  /// Likewise.
+  void operator()(SpecId id) const {
+    const Sim& sim = Visit::current().sim;
+    const Spec& spec = sim.world.specs[id];
+    lua_createtable(state, 0, 5);
+    pushText(state, sim.model[spec.effect].name);
+    lua_setfield(state, -2, "effect");
+    pushUnit(state, spec.source);
+    lua_setfield(state, -2, "source");
+    pushNumber(state, spec.level);
+    lua_setfield(state, -2, "level");
+    pushText(state, spec.ability ? std::string_view(sim.model[spec.ability].name) : "");
+    lua_setfield(state, -2, "ability");
+    (*this)(spec.origin);
+    lua_setfield(state, -2, "origin");
+  }
   void operator()(const Values& list) const {
     charge(std::ssize(list.items) * kCostOfCall);
     lua_createtable(state, static_cast<int>(list.items.size()), 0);
@@ -157,7 +173,7 @@ Cell valueAt(lua_State* state, int index, ValueType type, std::string_view what)
     return Visit::current().perform({.code = OpCode::PositionOf}, {Cell::of(unit)});
   }
   if (isList(type) && lua_istable(state, index)) return listAt(state, lua_absindex(state, index), type, what);
-  if (type == ValueType::Thing && lua_isnoneornil(state, index)) return {};
+  if ((type == ValueType::Thing || type == ValueType::Spec) && lua_isnoneornil(state, index)) return {};
   const bool isText = lua_type(state, index) == LUA_TSTRING;
   if (isText && type == ValueType::Team) {
     const auto* team = std::ranges::find(kTeamNames, textAt(state, index));

@@ -26,6 +26,7 @@ struct AbilitySlot {
   AbilityId ability;
   UnitId unit;
   std::vector<Grant> grants;
+  /// The newest, if its casts overlap.
   CastId active;
   FrameId kept;
   /// With charges, when the next comes back.
@@ -88,11 +89,13 @@ struct Cast {
   std::vector<Clip> clips;
   /// For a passive: the effects that it has applied with no end, some of which may have gone.
   std::vector<InstanceId> holdings;
+  /// The event that started it, as its `ActivatedBy` says.
+  Handle<EventInfo> startedBy;
   EventRef event;
 
   GASLAB_STATE((ability, slot, unit, target, point, level, start, age, aimedAtPoint, active, free, isCopy, isTriggered,
                 occupies, starting, inTimeline, isLetGo, main, frame, hit, timelineEnd, timelineNext, timelineAge,
-                clips),
+                clips, startedBy),
                (holdings, event))
 };
 

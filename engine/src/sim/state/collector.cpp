@@ -148,7 +148,8 @@ void dropStaleTimers(Sim& sim) {
 
 std::size_t collectable(const WorldState& world) {
   return world.casts.live() + world.frames.live() + world.payloads.live() + world.groups.live() +
-         world.tagLists.live() + world.lists.live() + world.things.live() + world.timers.size();
+         world.tagLists.live() + world.lists.live() + world.things.live() + world.specs.live() +
+         world.startingEvents.live() + world.timers.size();
 }
 
 }  // namespace

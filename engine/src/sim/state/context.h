@@ -17,6 +17,7 @@ struct Move;
 struct Payload;
 struct Projectile;
 struct Sequence;
+struct Spec;
 struct Thing;
 struct Zone;
 
@@ -57,6 +58,7 @@ using PayloadId = Handle<Payload>;
 using ProjectileId = Handle<Projectile>;
 using SequenceId = Handle<Sequence>;
 using SlotId = Handle<AbilitySlot>;
+using SpecId = Handle<Spec>;
 using ThingId = Handle<Thing>;
 using ValuesId = Handle<Values>;
 using ZoneId = Handle<Zone>;

@@ -37,8 +37,10 @@ struct Payload {
   std::uint64_t seed = 0;
   /// For its `PeriodExecution`.
   PayloadId child;
+  /// The one that it was applied from, for `$SPEC`.
+  SpecId spec;
 
-  GASLAB_STATE((effect, callers, Cells<EffectId>{snapshots, effect}, frozen, seed, child), ())
+  GASLAB_STATE((effect, callers, Cells<EffectId>{snapshots, effect}, frozen, seed, child, spec), ())
 };
 
 /// A period's beats. Each is counted from the origin, so that they don't drift.

@@ -10,12 +10,12 @@
 namespace gaslab::impl {
 
 /// The first `kSharedPools` are collected once nothing refers to them. The rest have their items released by the rules.
-inline constexpr std::tuple kPools{&WorldState::casts,         &WorldState::frames,    &WorldState::payloads,
-                                   &WorldState::slots,         &WorldState::groups,    &WorldState::tagLists,
-                                   &WorldState::lists,         &WorldState::things,    &WorldState::effects,
-                                   &WorldState::heldModifiers, &WorldState::sequences, &WorldState::projectiles,
-                                   &WorldState::zones,         &WorldState::moves};
-inline constexpr std::size_t kSharedPools = 8;
+inline constexpr std::tuple kPools{
+    &WorldState::casts,     &WorldState::frames,         &WorldState::payloads, &WorldState::slots,
+    &WorldState::groups,    &WorldState::tagLists,       &WorldState::lists,    &WorldState::things,
+    &WorldState::specs,     &WorldState::startingEvents, &WorldState::effects,  &WorldState::heldModifiers,
+    &WorldState::sequences, &WorldState::projectiles,    &WorldState::zones,    &WorldState::moves};
+inline constexpr std::size_t kSharedPools = 10;
 
 template <class Item, std::size_t Number = 0>
 constexpr std::size_t poolNumberOf() {

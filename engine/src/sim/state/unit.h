@@ -34,7 +34,7 @@ struct FixedTag {
 };
 
 struct Listener {
-  enum class Kind : std::uint8_t { EffectTrigger, AbilityTrigger, Shield, Waiter };
+  enum class Kind : std::uint8_t { EffectTrigger, AbilityTrigger, Shield, Waiter, Activation };
 
   Kind kind = Kind::Waiter;
   TagId event;

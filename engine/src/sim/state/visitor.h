@@ -94,9 +94,21 @@ class StateVisitor {
   }
   template <class Item>
   void walk(Handle<Item>& handle) {
+    if (!mayHave<Item>()) return;
     PoolItem item{poolNumberOf<Item>(), handle.index, handle.generation};
     onItem(item);
     handle = {item.index, item.generation};
+  }
+  template <class Item, std::size_t Alignment>
+  void walk(Pool<Item, Alignment>& pool) {
+    if (mayHave<Item>()) walkMembers(pool);
+  }
+  /// What a project can never make takes no room in its saves, and no time in its hashes.
+  template <class Item>
+  bool mayHave() const {
+    if constexpr (std::is_same_v<Item, Spec>) return model.keeps(Tally::Specs);
+    if constexpr (std::is_same_v<Item, EventInfo>) return model.keeps(Tally::StartingEvents);
+    return true;
   }
   template <class Owner>
   void walk(Cells<Owner>& typed) {
@@ -112,6 +124,10 @@ class StateVisitor {
   template <class Part>
     requires requires(Part& part) { part.withHashed([](auto&&...) {}); }
   void walk(Part& part) {
+    walkMembers(part);
+  }
+  template <class Part>
+  void walkMembers(Part& part) {
     static_assert(listsAll<Part>(), "GASLAB_STATE lacks a member.");
     part.withHashed(*this);
     if (wants_.unhashed) part.withUnhashed(*this);

@@ -13,6 +13,7 @@
 #include "sim/state/roster.h"
 #include "sim/state/sequence.h"
 #include "sim/state/space.h"
+#include "sim/state/spec.h"
 #include "sim/state/timer_wheel.h"
 #include "sim/state/unit.h"
 
@@ -44,6 +45,16 @@ struct Count {
   Tick total = 0;
 
   GASLAB_STATE((times, since, total), ())
+};
+
+/// A client's command on its way to the server.
+struct Posted {
+  /// Its place in the script, and how often it has been given before.
+  std::uint32_t command = 0;
+  std::uint32_t repeat = 0;
+  Tick heard = 0;
+
+  GASLAB_STATE((command, repeat, heard), ())
 };
 
 /// All the state there is: ids and numbers, never an address. Copying it is a snapshot.
@@ -95,6 +106,8 @@ struct WorldState {
   Pool<List<TagId>> tagLists;
   Pool<Values> lists;
   Pool<Thing> things;
+  Pool<Spec> specs;
+  Pool<EventInfo> startingEvents;
   std::uint64_t collectAt = 0;
 
   /// Oldest first.
@@ -121,7 +134,9 @@ struct WorldState {
 
   std::vector<ChainLink> links;
 
-  // The rest is kept for people and for the limits, and is no part of the hash.
+  // The rest is kept for people, for the script and for the limits, and is no part of the hash.
+  /// In the order that they were sent, which is that in which they are heard.
+  std::vector<Posted> posted;
   /// By the key of what is counted.
   std::map<std::tuple<UnitId, Tally, std::uint64_t>, Count> counts;
   std::int64_t steps = 0;
@@ -169,8 +184,8 @@ struct WorldState {
                 newlySteered, rotators, summons, summonsMade, takenNumbers, links),
                (presentationDice, rebuilt(tagBits), rebuilt(grid), rebuilt(tree), weak(timers), weak(timeWatchers),
                 weak(spaceWatchers), weak(heldModifiers), weak(casts), weak(frames), weak(payloads), weak(slots),
-                weak(groups), weak(tagLists), weak(lists), weak(things), collectAt, weak(counts), steps, nextAudit,
-                wastedSteps, events, unitsListed, weak(reported)))
+                weak(groups), weak(tagLists), weak(lists), weak(things), weak(specs), weak(startingEvents), collectAt,
+                posted, weak(counts), steps, nextAudit, wastedSteps, events, unitsListed, weak(reported)))
 };
 
 /// Resets a pooled item, letting the listed vectors keep their memory.
