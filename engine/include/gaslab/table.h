@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gaslab/interpolation.h"
 #include "gaslab/project.h"
 
 namespace gaslab {
@@ -31,6 +32,14 @@ struct TableRow {
   GASLAB_FIELDS(cells)
 };
 
+/// Points on the curve through a column's plain numbers, near enough to be joined by straight lines.
+struct TablePlot {
+  std::vector<Number> levels;
+  std::vector<Number> values;
+
+  GASLAB_FIELDS(levels, values)
+};
+
 struct Table {
   /// `,`, `;` or a tab.
   std::string delimiter;
@@ -42,8 +51,10 @@ struct Table {
   std::optional<int> headerRow;
   int keyColumn = 0;
   bool isByLevel = false;
+  /// By column, if it goes by level.
+  std::vector<TablePlot> plots;
 
-  GASLAB_FIELDS(delimiter, decimalMark, rows, headerRow, keyColumn, isByLevel)
+  GASLAB_FIELDS(delimiter, decimalMark, rows, headerRow, keyColumn, isByLevel, plots)
 };
 
 /// Bad input gives what could be read, never an exception. A load reports its faults.

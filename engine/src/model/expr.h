@@ -29,7 +29,7 @@ enum class OpCode : std::uint8_t {
   DropArguments,
   /// Takes the level's entry of the `count` jumps that follow.
   ByLevel,
-  /// Interpolates between `count` pairs of a level and a value.
+  /// Interpolates between `count` pairs of a level and a value; `index` is its Interpolation.
   Curve,
   /// Slot `index` of the scope in `value`.
   Variable,

@@ -27,7 +27,7 @@ struct Syntax {
     Member,
     /// `text` is `/` if it is written with slashes.
     ByLevel,
-    /// `parts` are levels and their values in turn.
+    /// `parts` are levels and their values in turn. `text` names its Interpolation, unless that is linear.
     Curve,
     /// In place of a table's `$Name`, where no other name may hide it. Nobody writes one.
     Table,

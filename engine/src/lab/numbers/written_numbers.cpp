@@ -17,6 +17,7 @@ constexpr std::array<std::string_view, 8> kSectionsWithNumbers{
 constexpr std::array<std::string_view, 4> kSilentKeys{"DataTable", "DamageTable", "Levels", "Attributes"};
 /// Keys whose digits are no quantity.
 constexpr std::array<std::string_view, 6> kTextKeys{"Description", "Color", "Icon", "Text", "Script", "File"};
+constexpr std::array<std::string_view, 3> kCurveKeys{"Curve", "SteppedCurve", "CubicCurve"};
 
 bool isOneOf(std::span<const std::string_view> words, std::string_view key) {
   return std::ranges::any_of(words, [&](std::string_view word) { return isSameWord(word, key); });
@@ -116,7 +117,7 @@ class NumberFinder {
       const TableValue& cell = row.cells[column];
       if (cell.isEmpty || cell.fault) continue;
       addValue(cell.syntax, cell.syntax.source,
-               table.isByLevel ? Address{prefix + suffix, '[' + row.name + ']', Number::whole(row.level)}
+               table.isByLevel ? Address{prefix + suffix, '[' + row.name + ']', row.level}
                                : Address{(prefix + '.').append(row.name).append(suffix)});
     }
     for (WrittenNumber& number : std::span(numbers).subspan(first)) {
@@ -137,7 +138,7 @@ class NumberFinder {
     for (const Pair& pair : node.pairs) {
       if (isOneOf(kTextKeys, pair.name())) continue;
       visit(*pair.value, isCurve ? Address{name, '.' + pair.name(), parseNumber(pair.name())} : fieldOf(name, pair),
-            isSameWord(pair.name(), "Curve"));
+            isOneOf(kCurveKeys, pair.name()));
     }
   }
 

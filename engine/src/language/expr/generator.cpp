@@ -1,6 +1,7 @@
 #include "language/expr/generator.h"
 
 #include "core/scoped.h"
+#include "gaslab/interpolation.h"
 #include "language/problems.h"
 
 namespace gaslab::impl {
@@ -159,7 +160,10 @@ Generator::Value Generator::list(const Syntax& syntax, ValueType hint) {
 Generator::Value Generator::curve(const Syntax& syntax) {
   if (syntax.parts.empty()) return fail(syntax.source, Msg::EmptyLevels);
   for (const Syntax& part : syntax.parts) emitAs(part, ValueType::Number);
-  add({.code = OpCode::Curve, .count = static_cast<std::uint32_t>(syntax.parts.size() / 2), .source = syntax.source});
+  add({.code = OpCode::Curve,
+       .count = static_cast<std::uint32_t>(syntax.parts.size() / 2),
+       .index = static_cast<std::uint32_t>(interpolationNamed(syntax.text).value_or(Interpolation::Linear)),
+       .source = syntax.source});
   return {ValueType::Number};
 }
 

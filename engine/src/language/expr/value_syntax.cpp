@@ -85,7 +85,9 @@ class ValueReader {
       return {};
     }
     const Fields form = readFields(problems_, recordOf<MagnitudeForms>(), node, node.source);
-    if (const Node* points = form["Curve"]) return curve(*points);
+    if (const Node* points = form["Curve"]) return curve(*points, "Curve", "");
+    if (const Node* points = form["SteppedCurve"]) return curve(*points, "SteppedCurve", "stepped");
+    if (const Node* points = form["CubicCurve"]) return curve(*points, "CubicCurve", "cubic");
     if (const Node* scalable = form["ScalableFloat"]) {
       const Fields fields = readFields(problems_, recordOf<ScalableFloatForm>(), *scalable, node.source);
       return fields["Magnitude"] ? linear(read(*fields["Magnitude"], Expects::Number), fields) : Syntax{};
@@ -96,14 +98,14 @@ class ValueReader {
     return {Kind::Call, node.source, "setByCaller", {}, {{Kind::Text, key->source, key->text}}};
   }
 
-  Syntax curve(const Node& node) {
+  Syntax curve(const Node& node, std::string_view form, std::string_view interpolation) {
     std::map<Number, const Pair*> points;
-    for (const Pair& pair : pairsOf(problems_, &node, "Curve")) {
+    for (const Pair& pair : pairsOf(problems_, &node, form)) {
       const std::optional<Literal> level = readLiteral(pair.name());
       const bool isLevel = level && level->size == pair.name().size() && points.emplace(level->value, &pair).second;
       if (!isLevel) problems_.error(pair.key->source, Msg::BadCurveLevel, pair.name());
     }
-    Syntax syntax{Kind::Curve, node.source};
+    Syntax syntax{Kind::Curve, node.source, std::string(interpolation)};
     for (const auto& [level, pair] : points) {
       syntax.parts.push_back({Kind::Number, pair->key->source, "", level});
       syntax.parts.push_back(read(*pair->value, Expects::Number));

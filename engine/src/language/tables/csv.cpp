@@ -80,7 +80,8 @@ void findKeys(Csv& csv, std::size_t headerRow) {
   const CsvRow& header = csv.rows[headerRow];
   csv.keyColumn = firstFilled(header);
   const std::string_view first = header[csv.keyColumn].content();
-  csv.isByLevel = isSameWord(first, "Level");
+  csv.interpolation = interpolationNamed(noteOnLevels(first).value_or(""));
+  csv.isByLevel = csv.interpolation || isSameWord(first, "Level");
   if (csv.isByLevel || isSameWord(first, "Name") || csv.keyColumn == 0) return;
   // The corner is often left empty, above the rows' names.
   const std::size_t before = csv.keyColumn - 1;
@@ -127,6 +128,18 @@ std::optional<CellNumber> Csv::numberOf(const NumberReadings& readings) const {
   if (!readings.isAmbiguous()) return readings.withPoint ? readings.withPoint : readings.withComma;
   if (!showsMark && delimiter != ',') return std::nullopt;
   return decimalMark == '.' ? readings.withPoint : readings.withComma;
+}
+
+std::optional<std::string_view> noteOnLevels(std::string_view header) {
+  // A Chinese input method types the wide ones.
+  for (const auto& [opener, closer] : {std::pair<std::string_view, std::string_view>("(", ")"), {"（", "）"}}) {
+    const std::size_t at = header.find(opener);
+    if (at == std::string_view::npos || !header.ends_with(closer) || !isSameWord(header.substr(0, at), "Level"))
+      continue;
+    header.remove_suffix(closer.size());
+    return header.substr(at + opener.size());
+  }
+  return std::nullopt;
 }
 
 Csv readCsv(const SourceText& file, std::size_t index) {

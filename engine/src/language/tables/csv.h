@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/interpolation.h"
 #include "language/problems.h"
 #include "language/tables/cell_numbers.h"
 
@@ -43,6 +44,8 @@ struct Csv {
   std::optional<std::size_t> headerRow;
   std::size_t keyColumn = 0;
   bool isByLevel = false;
+  /// What a header such as `Level (cubic)` names.
+  std::optional<Interpolation> interpolation;
   /// Why it cannot be a table.
   std::optional<Problem> fault;
 
@@ -53,6 +56,9 @@ struct Csv {
   /// Nothing for what is no number, or could as well be two.
   std::optional<CellNumber> numberOf(const NumberReadings& readings) const;
 };
+
+/// What stands in the brackets of `Level (cubic)`.
+std::optional<std::string_view> noteOnLevels(std::string_view header);
 
 Csv readCsv(const SourceText& file, std::size_t index);
 Message whyTableTooLarge();

@@ -1,4 +1,5 @@
 // Makes a file's fields into a table's columns and rows.
+#include "core/curve.h"
 #include "core/text.h"
 #include "core/vectors.h"
 #include "language/load/load.h"
@@ -42,6 +43,8 @@ class TableFiller {
   void fillUnder(std::size_t headerRow) {
     const CsvRow& header = csv_.rows[headerRow];
     table_.isByLevel = csv_.isByLevel;
+    table_.interpolation = csv_.interpolation;
+    checkInterpolation(header[csv_.keyColumn]);
     for (std::size_t i = csv_.keyColumn + 1; i < header.size() && !table_.isBroken; ++i) addColumn(header[i], i);
     const std::span<const CsvRow> body = std::span(csv_.rows).subspan(headerRow + 1);
     const bool isEven = std::ranges::any_of(body, [&](const CsvRow& row) { return row.size() == header.size(); });
@@ -70,11 +73,21 @@ class TableFiller {
     positions_.push_back(position);
   }
 
-  int levelIn(const CsvField& key) const {
-    const Number level = csv_.numberOf(readingsOf(key.text)).value_or(CellNumber{}).value();
-    const bool isLevel =
+  /// A curve's keys may be anywhere from 0, as Unreal's often are.
+  std::optional<Number> levelIn(const CsvField& key) const {
+    const std::optional<CellNumber> number = csv_.numberOf(readingsOf(key.text));
+    if (!number) return std::nullopt;
+    const Number level = number->value();
+    const bool isWhole =
         level >= kOne && level <= Number::whole(kMaxTableLevel) && level.millionths % Number::kScale == 0;
-    return isLevel ? static_cast<int>(level.millionths / Number::kScale) : 0;
+    const bool isKey = level >= kZero && !number->literal.overflows && !number->literal.inTicks;
+    return (table_.interpolation ? isKey : isWhole) ? std::optional(level) : std::nullopt;
+  }
+
+  /// A misspelt one would leave the table going by name.
+  void checkInterpolation(const CsvField& header) const {
+    const std::optional<std::string_view> note = noteOnLevels(header.content());
+    if (note && !csv_.interpolation) site_.problems().warn(header.contentSource(), Msg::TableBadInterpolation, *note);
   }
 
   /// From the header's last column on. An unquoted `1,200` may push no more than an empty cell over the edge, which
@@ -90,21 +103,23 @@ class TableFiller {
     const bool hasValues = std::ranges::any_of(positions_, isValue);
     if (row.size() <= csv_.keyColumn) return;
     const CsvField& key = row[csv_.keyColumn];
-    const int level = table_.isByLevel ? levelIn(key) : 0;
-    const std::string name = table_.isByLevel ? std::to_string(level) : tableNameFrom(key.content());
-    if (const std::optional<Message> why = whyNoRow(key, name)) {
+    const std::optional<Number> level = table_.isByLevel ? levelIn(key) : kZero;
+    const std::string name = table_.isByLevel ? level.value_or(kZero).toString() : tableNameFrom(key.content());
+    if (const std::optional<Message> why = whyNoRow(key, name, level.has_value())) {
       if (hasValues) site_.problems().add(key.isFilled() ? key.contentSource() : key.source, *why);
       return;
     }
-    height_ = std::max({height_, table_.rows.size() + 1, static_cast<std::size_t>(level)});
+    const int steps = table_.interpolation ? 0 : countOf(*level);
+    height_ = std::max({height_, table_.rows.size() + 1, static_cast<std::size_t>(steps)});
     if (height_ * positions_.size() > kMaxCells) return refuse(key.source, whyTableTooLarge());
     table_.rowSlots.emplace(tableKeyOf(name), table_.rows.size());
-    table_.rows.push_back({name, key.contentSource(), level});
+    table_.rows.push_back({name, key.contentSource(), *level});
   }
 
-  std::optional<Message> whyNoRow(const CsvField& key, const std::string& name) const {
+  std::optional<Message> whyNoRow(const CsvField& key, const std::string& name, bool hasLevel) const {
     if (name.empty() || !key.isFilled()) return say(Msg::TableRowUnnamed);
-    if (table_.isByLevel && name == "0") return say(Msg::TableBadLevel, key.content(), kMaxTableLevel);
+    if (!hasLevel && table_.interpolation) return say(Msg::TableBadKey, key.content());
+    if (!hasLevel) return say(Msg::TableBadLevel, key.content(), kMaxTableLevel);
     const std::optional<std::size_t> twin = table_.findRow(name);
     if (!twin) return std::nullopt;
     return say(Msg::DuplicateName, Msg::KindRow, name, model_.sources.label(table_.rows[*twin].source));
@@ -179,6 +194,7 @@ class TableFiller {
       // A script cannot add a text as it runs.
       if (cell.isText) model_.internText(cell.syntax.text);
     }
+    if (table_.interpolation) return gatherCurve(column);
     if (table_.isByLevel) gatherLevels(column);
   }
 
@@ -243,7 +259,8 @@ class TableFiller {
     for (std::size_t row = 0; row < table_.rows.size(); ++row) {
       const TableValue& cell = table_.valueAt(row, column);
       if (cell.isEmpty) return;
-      const int last = row + 1 < table_.rows.size() ? table_.rows[row + 1].level - 1 : table_.rows[row].level;
+      const int last =
+          row + 1 < table_.rows.size() ? countOf(table_.rows[row + 1].level) - 1 : countOf(table_.rows[row].level);
       const auto length = static_cast<std::int64_t>(cell.syntax.source.end() - cell.syntax.source.begin());
       site_.loader->spend((last - std::ssize(all.syntax.parts)) * (1 + length), cell.syntax.source);
       all.syntax.parts.resize(static_cast<std::size_t>(last), cell.syntax);
@@ -252,6 +269,20 @@ class TableFiller {
         std::tie(all.fault, all.faultSource, all.isText) = std::tie(cell.fault, cell.faultSource, cell.isText);
     }
     if (all.syntax.parts.size() == 1) all.syntax = Syntax(all.syntax.parts[0]);
+  }
+
+  /// An empty cell is no key.
+  void gatherCurve(std::size_t column) {
+    TableValue& all = table_.columns[column].byLevel;
+    all = {{Syntax::Kind::Curve, table_.columns[column].source, std::string(wordOf(*table_.interpolation))}};
+    for (const TableRowDef& row : table_.rows) {
+      const TableValue& cell = row.cells[column];
+      if (cell.isEmpty) continue;
+      all.syntax.parts.push_back({Syntax::Kind::Number, row.source, "", row.level});
+      all.syntax.parts.push_back(cell.syntax);
+      if (cell.fault && !all.fault) std::tie(all.fault, all.faultSource) = std::tie(cell.fault, cell.faultSource);
+    }
+    all.isEmpty = all.syntax.parts.empty();
   }
 
   Site site_;

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "gaslab/table.h"
 #include "language/parsed_file.h"
+#include "language/tables/plots.h"
 
 namespace gaslab {
 
@@ -46,6 +47,7 @@ Table readTable(const SourceFile& file) {
       cell.isPercentage = number->literal.isPercentage;
     }
   }
+  if (csv.isByLevel) table.plots = impl::plotsOf(table, csv.interpolation.value_or(Interpolation::Stepped));
   return table;
 }
 

@@ -30,10 +30,14 @@ void FileSections::describe(Schema<FileSections>& s) {
 void MagnitudeForms::describe(Schema<MagnitudeForms>& s) {
   s.about("Magnitude", "Other ways to write a number.");
   s.special("Curve", "map of levels to numbers", "Interpolates by level, and is flat beyond its ends.");
+  s.special("SteppedCurve", "map of levels to numbers",
+            "Keeps each level's value until the next, as Unreal's Constant does.");
+  s.special("CubicCurve", "map of levels to numbers",
+            "A smooth curve through its levels, with Unreal's automatic tangents.");
   s.special("ScalableFloat", "scalable float", "`Magnitude * K + B`.");
   s.special("AttributeBased", "attribute-based magnitude", "An attribute, `* K + B`.");
   s.special("SetByCaller", "name", "The same as `setByCaller(Name)`.");
-  s.exactlyOneOf({"Curve", "ScalableFloat", "AttributeBased", "SetByCaller"});
+  s.exactlyOneOf({"Curve", "SteppedCurve", "CubicCurve", "ScalableFloat", "AttributeBased", "SetByCaller"});
 }
 
 void ScalableFloatForm::describe(Schema<ScalableFloatForm>& s) {

@@ -18,7 +18,8 @@ std::optional<std::size_t> TableDef::findColumn(std::string_view written) const 
 std::optional<std::size_t> TableDef::findRow(std::string_view written) const { return slotIn(rowSlots, written); }
 
 const TableValue& TableDef::valueAt(std::size_t row, std::size_t column) const {
-  const auto isGap = [&] { return isByLevel && rows[row].cells[column].isEmpty; };
+  const bool isStepped = isByLevel && interpolation.value_or(Interpolation::Stepped) == Interpolation::Stepped;
+  const auto isGap = [&] { return isStepped && rows[row].cells[column].isEmpty; };
   while (isGap() && row > 0) --row;
   while (isGap() && row + 1 < rows.size()) ++row;
   return rows[row].cells[column];

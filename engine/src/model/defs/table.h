@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "gaslab/interpolation.h"
 #include "model/syntax.h"
 
 namespace gaslab::impl {
@@ -30,7 +31,7 @@ struct TableColumn {
   /// The attribute that it names; or else, one that it nearly does.
   std::string attribute;
   std::string nearAttribute;
-  /// In a table that goes by level: a list with an item for every level up to the last row's.
+  /// In a table that goes by level: a curve, or a list with an item for every level up to the last row's.
   TableValue byLevel;
 };
 
@@ -39,7 +40,7 @@ struct TableRowDef {
   std::string name;
   /// Its first cell.
   Source source;
-  int level = 0;
+  Number level;
   /// By column.
   std::vector<TableValue> cells;
 };
@@ -53,6 +54,8 @@ struct TableDef {
   /// It could not be read, which has been reported.
   bool isBroken = false;
   bool isByLevel = false;
+  /// If its header names one, as `Level (cubic)` does. Its columns are then curves.
+  std::optional<Interpolation> interpolation;
   /// Without the one that names the rows.
   std::vector<TableColumn> columns;
   /// In order of level, or else as they are written.
@@ -62,7 +65,7 @@ struct TableDef {
 
   std::optional<std::size_t> findColumn(std::string_view written) const;
   std::optional<std::size_t> findRow(std::string_view written) const;
-  /// By level, an empty cell has the value above it, or else the first one below.
+  /// In steps by level, an empty cell has the value above it, or else the first one below.
   const TableValue& valueAt(std::size_t row, std::size_t column) const;
 };
 

@@ -1,5 +1,6 @@
 #include "sim/expr/evaluator.h"
 
+#include "core/curve.h"
 #include "sim/abilities/stats.h"
 #include "sim/attributes/attributes.h"
 #include "sim/expr/value_types.h"
@@ -156,15 +157,10 @@ void Evaluator::compareEqual(const Op& op) {
 
 void Evaluator::interpolate(const Op& op) {
   const std::size_t first = sim.stack.size() - std::size_t{op.count} * 2;
-  const auto level = [&](std::size_t point) { return sim.stack[first + point * 2].number(); };
-  const auto value = [&](std::size_t point) { return sim.stack[first + point * 2 + 1].number(); };
-  std::size_t next = 0;
-  while (next < op.count && level(next) <= context.level) ++next;
-  Number result = value(next == 0 ? 0 : next - 1);
-  if (next > 0 && next < op.count) {
-    result = result + scaled(value(next) - result, (context.level - level(next - 1)).millionths,
-                             (level(next) - level(next - 1)).millionths);
-  }
+  const auto keyAt = [&](std::size_t index) {
+    return CurveKey{sim.stack[first + index * 2].number(), sim.stack[first + index * 2 + 1].number()};
+  };
+  const Number result = valueOnCurve(static_cast<Interpolation>(op.index), op.count, keyAt, context.level);
   sim.stack.truncate(first);
   sim.stack.push(Cell::of(result));
 }
