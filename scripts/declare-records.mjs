@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 
 const HEADERS = {
-  engine: 'names diagnostic project event lanes explain state arena run batch editor upgrade studies table sheet play',
+  engine:
+    'names diagnostic project event lanes explain state arena run batch editor upgrade studies table sheet play interpolation unreal',
   host: 'host/views host/listeners',
 };
 const IMPORTS = {

@@ -29,6 +29,10 @@ struct Request {
   std::string value;
   /// For `generate`.
   std::string codeLanguage;
+  std::string table;
+  /// For `import`: its curves' interpolation, and the project that it is for.
+  std::string interpolation;
+  std::string into;
   /// For `sheet`.
   std::string format = "md";
   /// For `link`.
@@ -45,6 +49,7 @@ int explain(const Request& request);
 int simulate(const Request& request);
 int bench(const Request& request);
 int sheet(const Request& request);
+int importFile(const Request& request);
 int link(const Request& request);
 
 /// "1 scenario", "2 scenarios".

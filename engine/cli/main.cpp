@@ -74,9 +74,7 @@ class CommandLine {
 
     add("schema", "Print a JSON Schema, with which editors complete and check these files", schema);
 
-    CLI::App& generating = add("generate", "Print constants for a project's names, for a game's code", generate);
-    addPath(generating);
-    generating.add_option("--language", request_.codeLanguage, "cpp, csharp or typescript")->required();
+    addConversions();
 
     CLI::App& linking = addPlaying("link", "Print a link that opens the project in the sandbox", link);
     linking.add_option("--base", request_.base, "The sandbox's address")->required()->type_name("URL");
@@ -115,6 +113,27 @@ class CommandLine {
   CLI::App& add(const std::string& name, const std::string& help, Handler handler) {
     handlers_[name] = handler;
     return *app_.add_subcommand(name, help);
+  }
+
+  void addConversions() {
+    CLI::App& generating =
+        add("generate", "Print constants for a game's code, or tags or a curve table for Unreal", generate);
+    addPath(generating);
+    generating
+        .add_option("--language", request_.codeLanguage,
+                    "cpp, csharp, typescript, unreal-ini, unreal-csv or unreal-json")
+        ->required();
+    generating.add_option("--table", request_.table, "Which table becomes the curve table")->type_name("NAME");
+
+    CLI::App& importing =
+        add("import", "Print Unreal's gameplay tags as Tags, or its curve table as a table", importFile);
+    importing.add_option("FILE", request_.path, "A tags .ini, or a curve table's CSV or JSON")
+        ->required()
+        ->type_name("");
+    importing.add_option("--interpolation", request_.interpolation, "linear, stepped (Unreal's constant) or cubic")
+        ->type_name("KIND");
+    importing.add_option("--project", request_.into, "Fit the tags to this project's, which is only read")
+        ->type_name("PATH");
   }
 
   void addPath(CLI::App& command) {

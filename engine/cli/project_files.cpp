@@ -19,20 +19,6 @@ namespace fs = std::filesystem;
   throw UsageError("Cannot read " + path.generic_string() + ": " + reason + '.');
 }
 
-/// Stops soon after `budget` bytes, which leaves enough for the engine to refuse the project for its size.
-std::string readText(const fs::path& path, std::size_t budget) {
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) cannotRead(path, std::strerror(errno));
-  std::string text;
-  std::array<char, 1 << 14> chunk{};
-  while (stream && text.size() <= budget) {
-    stream.read(chunk.data(), chunk.size());
-    text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
-  }
-  if (stream.bad()) cannotRead(path, std::strerror(errno));
-  return text;
-}
-
 bool isSourceName(const fs::path& path) {
   std::string extension = path.extension().string();
   for (char& letter : extension)
@@ -104,6 +90,19 @@ ProjectFiles readFolder(const std::string& path) {
 }
 
 }  // namespace
+
+std::string readText(const std::string& path, std::size_t budget) {
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream) cannotRead(path, std::strerror(errno));
+  std::string text;
+  std::array<char, 1 << 14> chunk{};
+  while (stream && text.size() <= budget) {
+    stream.read(chunk.data(), chunk.size());
+    text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+  }
+  if (stream.bad()) cannotRead(path, std::strerror(errno));
+  return text;
+}
 
 ProjectFiles readProject(const std::string& path) {
   try {

@@ -26,8 +26,9 @@ import type { LanguageSchema } from './schema.js';
 import type { Sheets } from './sheets.js';
 import type { Studies } from './studies.js';
 import type { Tables } from './tables.js';
+import type { UnrealExports, UnrealImports } from './unreal.js';
 
-export interface Engine extends Tables {
+export interface Engine extends Tables, UnrealImports {
   /** The prelude's YAML. */
   readonly prelude: string;
   /** The YAML of what `Use` can load, by the file that a place in it has: `<Combat>`. */
@@ -54,7 +55,7 @@ export interface Workspace {
   dispose(): void;
 }
 
-export interface Project extends Sheets, Studies {
+export interface Project extends Sheets, Studies, UnrealExports {
   readonly info: ProjectInfo;
   /** What became of the definitions since the workspace's load before, for `spliced`. */
   readonly changes: readonly DefinitionSplice[];

@@ -11,4 +11,5 @@ export type * from './schema.js';
 export type * from './sheets.js';
 export type * from './studies.js';
 export type * from './tables.js';
+export type * from './unreal.js';
 export type * from './play.js';

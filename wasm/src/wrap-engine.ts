@@ -11,6 +11,7 @@ import { wrapPlay } from './wrap-play.js';
 import { wrapSheets } from './wrap-sheets.js';
 import { wrapStudies } from './wrap-studies.js';
 import { wrapTables } from './wrap-tables.js';
+import { wrapUnrealExports, wrapUnrealImports } from './wrap-unreal.js';
 
 export interface EngineOptions {
   /** The bytes of `gaslab.wasm`, to use in place of the module's own. */
@@ -43,6 +44,7 @@ export async function engineFrom(create: typeof createModule, options: EngineOpt
   return {
     [HANDLE]: module,
     ...wrapTables(module),
+    ...wrapUnrealImports(module),
     prelude: module.prelude(),
     libraries: module.libraries() as Engine['libraries'],
     schema: () => parsed(module.languageSchema()) as ReturnType<Engine['schema']>,
@@ -83,6 +85,7 @@ function wrapProject(module: MainModule, handle: ProjectHandle, info: ProjectInf
     [HANDLE]: handle,
     ...wrapSheets(module, handle),
     ...wrapStudies(module, handle),
+    ...wrapUnrealExports(module, handle),
     info,
     changes,
     trainingGround: (ability) => result(handle.trainingGround(ability)) as string,

@@ -22,5 +22,6 @@
 #include "gaslab/studies.h"
 #include "gaslab/table.h"
 #include "gaslab/text.h"
+#include "gaslab/unreal.h"
 #include "gaslab/upgrade.h"
 #include "gaslab/wording.h"

@@ -1,7 +1,7 @@
 /** The engine as the smaller module has it: without what wasm/tools binds. */
-import type { Engine, FileChanges, Project, Sheets, SourceFile, Studies } from '#engine';
+import type { Engine, FileChanges, Project, Sheets, SourceFile, Studies, UnrealImports } from '#engine';
 
-export type RunProject = Omit<Project, keyof Sheets | keyof Studies | 'batch'>;
+export type RunProject = Omit<Project, keyof Sheets | keyof Studies | 'batch' | 'exportUnreal'>;
 
 export interface RunWorkspace {
   load(files: readonly SourceFile[]): RunProject;
@@ -9,6 +9,9 @@ export interface RunWorkspace {
   dispose(): void;
 }
 
-export interface RunEngine extends Omit<Engine, 'editor' | 'nextStep' | 'readTable' | 'schema' | 'workspace'> {
+export interface RunEngine extends Omit<
+  Engine,
+  keyof UnrealImports | 'editor' | 'nextStep' | 'readTable' | 'schema' | 'workspace'
+> {
   workspace(): RunWorkspace;
 }
