@@ -11,6 +11,11 @@ Effects:
     OngoingBlockedTags: Mute
     GrantedAbilities: [{Ability: Hum, DeactivationPolicy: SyncWithEffect, OnlyWhileActive: true}]
   Plain: {Duration: Infinite, OngoingBlockedTags: Mute, GrantedAbilities: [{Ability: Hum, DeactivationPolicy: SyncWithEffect}]}
+  Ticket:
+    Duration: 1
+    Stacking: {LimitCount: 1, QueueOverflowApplication: true}
+    OngoingCondition: $LEVEL > 1
+    GrantedAbilities: [{Ability: Hum, OnlyWhileActive: true}]
   Charm:
     Duration: Infinite
     OngoingCondition: not $TARGET.hasTag(Mute)
@@ -54,3 +59,12 @@ Scenarios:
     Expect:
       - {At: 0.5, That: [not $a.isActive(Hum), not $a.isActive(Glow), $wolf.HP == 1000]}
       - That: [not $a.isActive(Hum), $a.isActive(Glow), $wolf.HP == 990]
+
+  A copy that waits in a queue is inactive:
+    Units: {a: {}}
+    Script:
+      - Apply: Ticket
+      - {Apply: Ticket, Level: 2}
+      - {At: 0.5, Cast: Hum, Result: FailOtherReason}
+      - {At: 1.5, Cast: Hum, Result: Success}
+    Expect: [{At: 0, That: $a.instances(Ticket) == 2}]

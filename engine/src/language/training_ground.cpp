@@ -40,6 +40,20 @@ void compileGround(Build& build, const SourceFile& ground) {
   if (error != problems.items.end()) throw UsageError(error->message.text);
 }
 
+/// Damage and healing are real, so that the ability can change them.
+std::string commandRaising(const Model& model, TagId event) {
+  using enum Known;
+  const auto isFor = [&](Known before, Known after) {
+    return model.rules.health && (model.isUnder(model[before], event) || model[after] == event);
+  };
+  if (isFor(DamageTaking, DamageTaken)) return "Unit: dummy1, Target: caster, Actions: [Damage: 100]";
+  if (isFor(DamageDealing, DamageDealt)) return "Target: dummy1, Actions: [Damage: 100]";
+  if (isFor(HealTaking, HealTaken)) return "Unit: ally, Target: caster, Actions: [Heal: 100]";
+  if (isFor(HealDealing, HealDealt)) return "Target: ally, Actions: [Heal: 100]";
+  return "Actions: [SendEvent: {Event: " + yamlName(model[event].name) +
+         ", Target: $caster, Other: $dummy1, Amount: 100}]";
+}
+
 std::string trainingGroundOf(const Model& model, AbilityId ability) {
   const std::string name = yamlName(model[ability].name);
   std::string text = "Scenarios:\n  " + name + ":\n    Units:\n      caster: {Abilities: [" + name + "]}\n";
@@ -47,13 +61,10 @@ std::string trainingGroundOf(const Model& model, AbilityId ability) {
   for (const char* dummy : {"dummy1: {Position: [6, 0]", "dummy2: {Position: [9, 4]", "dummy3: {Position: [30, 0]"}) {
     text.append("      ").append(dummy).append(dummyHealth(model)).append("}\n");
   }
-  if (const TagList& events = model[ability].activatedBy; !events.empty()) {
-    text.append("    Script:\n      - {At: 0, Actions: [SendEvent: {Event: ")
-        .append(yamlName(model[events.front()].name));
-    text.append(", Target: $caster, Other: $dummy1, Amount: 100}]}\n");
-  } else if (!model[ability].isAutomatic()) {
-    text.append("    Script:\n      - {At: 0, Cast: ").append(name).append("}\n");
-  }
+  const AbilityDef& def = model[ability];
+  if (def.isAutomatic() && def.activatedBy.empty()) return text;
+  const std::string command = def.isAutomatic() ? commandRaising(model, def.activatedBy.front()) : "Cast: " + name;
+  text.append("    Script:\n      - {At: 0, ").append(command).append("}\n");
   return text;
 }
 

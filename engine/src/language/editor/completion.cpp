@@ -146,7 +146,11 @@ void Proposer::addWords(const Shape& shape) {
   if (!kind && shape.kind == Shape::Kind::Expression) return addExpression(shape.expects);
   // Once an expression is under way, the place's other form is out.
   if (!kind || begin_ != spot_.begin) return;
-  if (typed().starts_with('$') && *kind < NameKind::Tag && proposals_.empty()) return addExpression(Expects::Name);
+  if (typed().starts_with('$') && *kind < NameKind::Tag && proposals_.empty()) {
+    addExpression(Expects::Name);
+    if (kind == NameKind::Effect && begin_ == spot_.begin) addSpecs();
+    return;
+  }
   const std::size_t first = proposals_.size();
   addNames(*kind);
   for (Proposal& each : std::span(proposals_).subspan(first)) {

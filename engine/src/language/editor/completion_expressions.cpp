@@ -148,6 +148,18 @@ void Proposer::addScoped(Expects expects) {
   }
 }
 
+/// Where an effect is named.
+void Proposer::addSpecs() {
+  for (ScopeId scope = around_.setting.scope; scope; scope = model_[scope].parent) {
+    for (const VariableDef& each : model_[scope].variables) {
+      if (each.type == ValueType::Spec) addLocal(Expects::Name, each.name, NameKind::Variable);
+    }
+  }
+  for (const auto& def : model_.unitVariables.items) {
+    if (def->initial.type == ValueType::Spec) addLocal(Expects::Name, def->name, NameKind::UnitVariable);
+  }
+}
+
 void Proposer::addOwnValues(const std::string& prefix) {
   for (const auto& def : model_.attributes.items) addName(prefix + def->name, NameKind::Attribute, def->description);
   for (const auto& def : model_.unitVariables.items) addName(prefix + def->name, NameKind::UnitVariable);

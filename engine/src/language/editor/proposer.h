@@ -49,6 +49,7 @@ class Proposer {
   void addValues(Expects expects);
   void addLocal(Expects expects, const std::string& name, NameKind kind, std::string_view help = {});
   void addScoped(Expects expects);
+  void addSpecs();
   void addOwnValues(const std::string& prefix);
   void addFunctions(FunctionKind kind);
   ValueType typeOf(std::string_view expression) const;

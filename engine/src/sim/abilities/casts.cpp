@@ -272,6 +272,8 @@ void endCast(Sim& sim, CastId id, bool cancelled) {
   if (cancelled) startSequence(sim, def.onCancel, context);
   startSequence(sim, def.onEnd, context);
   raiseForCast(sim, id, cancelled ? Known::AbilityCancelled : Known::AbilityEnded, cast.unit, cast.target);
+  // An event names the cast behind it, so an endless duel of ripostes would otherwise keep every one.
+  sim.world[id].startedBy = {};
   const bool isLast = !def.overlaps() || !sim.world[cast.slot].active;
   if (!cast.isCopy && isLast) revokeSpentGrants(sim, cast.slot, cancelled);
 }

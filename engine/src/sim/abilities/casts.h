@@ -44,14 +44,16 @@ void forEachCast(Sim& sim, UnitId unit, Test test, Visit visit) {
         std::ranges::find_if(casts, [&](CastId id) { return sim.world[id].age >= from && test(sim.world[id]); });
     if (next == casts.end() || sim.world[*next].age >= end) return;
     from = sim.world[*next].age + 1;
-    visit(CastId(*next));
+    const CastId id = *next;
+    visit(id);
   }
 }
 
 /// The same for those of a slot, but for copies.
 template <class Visit>
 void forEachCast(Sim& sim, SlotId slot, Visit visit) {
-  forEachCast(sim, sim.world[slot].unit, [slot](const Cast& cast) { return cast.slot == slot && !cast.isCopy; }, visit);
+  forEachCast(
+      sim, sim.world[slot].unit, [slot](const Cast& cast) { return cast.slot == slot && !cast.isCopy; }, visit);
 }
 
 template <class Test>

@@ -30,7 +30,7 @@ GASLAB_RARE bool isIdle(Sim& sim, InstanceId id, AbilityId ability) {
   const auto needsActivity = [&](const GrantDef& def) { return def.onlyWhileActive && def.ability.id() == ability; };
   if (std::ranges::none_of(sim.model[effect->def].grantedAbilities, needsActivity)) return false;
   // An effect grants before it first becomes active.
-  return effect->ready || !std::ranges::all_of(ongoingChecks(sim, id), &Check::passed);
+  return effect->ready || waitsInQueue(*effect) || !std::ranges::all_of(ongoingChecks(sim, id), &Check::passed);
 }
 
 void castForEffect(Sim& sim, UnitId unit, AbilityId ability, Source source) {
