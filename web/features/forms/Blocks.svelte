@@ -6,13 +6,16 @@
   import { actionIn, actionLook, actionNamed, actionOptions } from './actions.js';
   import Adder from './Adder.svelte';
   import Block from './Block.svelte';
+  import { takesQueries } from './conversions.js';
   import { follow } from './follow.js';
   import { useForm } from './form.svelte.js';
   import { freshAction, freshValue } from './fresh.js';
+  import { nameOptions } from './names.js';
   import { matching } from './options.js';
   import { Written } from './record.js';
   import { blockDrag, dragging, landingInside, landingOutside, moveBlock, shelve } from './reorder.svelte.js';
   import { inTurn, type Edit, type Slot } from './slot.js';
+  import { readTyped } from '../../base/splice/typed.js';
   import ValueEditor from './ValueEditor.svelte';
   import { words } from './words.js';
 
@@ -100,7 +103,14 @@
     </Block>
   {/each}
   <div class={['chips', { before: dragging.over === slot.id && dragging.index === blocks.length }]}>
-    {#if item}
+    {#if item && takesQueries(item)}
+      <Adder
+        label={words.addTo(label)}
+        text={words.addItem}
+        options={(typed) => nameOptions(form, 'tag', typed, false)}
+        onadd={(tag) => form.apply(slot.append('flow', readTyped(tag)))}
+      />
+    {:else if item}
       <button
         class="chip add"
         aria-label={words.addTo(label)}

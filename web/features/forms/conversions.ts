@@ -44,6 +44,11 @@ function ofEither(field: FieldSchema, other: ValueShape, slot: Slot, showsOther:
   return [{ label: words.convert.query, edit: slot.isGiven ? slot.wrap(part) : inTurn(), other: true }];
 }
 
+/** Whether it is a tag, in whose place a query may stand. */
+export function takesQueries(item: ValueShape): boolean {
+  return item.kind === 'name' && item.names === 'tag' && item.record !== undefined;
+}
+
 /** `shown` is the shape that the row has now. */
 export function conversionsOf(field: FieldSchema, shown: ValueShape, slot: Slot): Conversion[] {
   const { shape } = field;
@@ -53,5 +58,7 @@ export function conversionsOf(field: FieldSchema, shown: ValueShape, slot: Slot)
     const inPlace = { label: words.convert.inPlace, edit: slot.set(inLines({ Modifiers: [] })) };
     found.unshift(slot.node?.kind === 'map' ? { label: words.convert.byName, edit: slot.clear() } : inPlace);
   }
+  if (shown.kind === 'list' && takesQueries(shown.parts[0]))
+    found.push({ label: words.convert.innerQuery, edit: slot.append('flow', { Any: [] }) });
   return found;
 }

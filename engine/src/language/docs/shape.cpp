@@ -56,6 +56,8 @@ Shape ofForm(std::string_view form) {
       {"preset", name("preset")},
       {"attribute", name("attribute")},
       {"tags", list(name("tag"))},
+      {"tags and tag queries", list({.kind = Kind::Name, .names = "tag", .record = &recordOf<TagQueryForm>()})},
+      {"`true` or `false`", {Kind::Flag}},
       {"`Source` or `Target`", choice(kParties)},
       {"`Track` or `SnapShot`", choice(kCaptures)},
       {"rules", record<Rules>()},
@@ -95,7 +97,7 @@ Shape ofOneValue(const Field& field) {
     case FieldType::Choice: return choice(field.choices);
     case FieldType::Expression: return expression(field.expects);
     case FieldType::Tag: return name(field.tagUse == TagUse::Listens ? "event" : "tag");
-    case FieldType::TagQuery: return either(list(name("tag")), record<TagQueryForm>());
+    case FieldType::TagQuery: return either(ofForm("tags and tag queries"), record<TagQueryForm>());
     case FieldType::Attribute: return name("attribute");
     case FieldType::AttributeSet: return name("attributeSet");
     case FieldType::UnitVariable: return name("unitVariable");

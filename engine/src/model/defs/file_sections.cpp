@@ -58,9 +58,11 @@ void AttributeBasedForm::describe(Schema<AttributeBasedForm>& s) {
 
 void TagQueryForm::describe(Schema<TagQueryForm>& s) {
   s.about("Tag query", "A test of tags, in place of a list. Every part that is given must pass.");
-  s.special("All", "tags", "Needs all of these.");
-  s.special("Any", "tags", "Needs at least one of these.");
-  s.special("None", "tags", "Needs none of these.");
+  s.special("All", "tags and tag queries", "Needs all of these.");
+  s.special("Any", "tags and tag queries", "Needs at least one of these.");
+  s.special("None", "tags and tag queries", "Needs none of these.");
+  s.special("Exact", "`true` or `false`",
+            "Only a tag itself counts, and not those under it. The queries inside follow, unless they say otherwise.");
 }
 
 }  // namespace gaslab::impl
