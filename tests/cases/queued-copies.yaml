@@ -67,6 +67,14 @@ Scenarios:
     Units: {a: {}}
     Script: [{Apply: Heap, Stacks: 2}, Apply: Heap, {Apply: Heap, Stacks: 2}]
     Expect: [{At: 0, That: $a.ATK == 103}, {At: 1, That: $a.ATK == 102}, {At: 2, That: $a.ATK == 100}]
+  Stacks are taken from those that run, and then from those that wait:
+    Units: {a: {}}
+    Script: [{Apply: Heap, Stacks: 3}, {Apply: Heap, Stacks: 3}, {At: 0.5, Remove: Heap, Stacks: 4}]
+    Expect: [{At: 0.5, That: [$a.ATK == 100, $a.stacks(Heap) == 2]}, {At: 1, That: $a.ATK == 102}]
+  The dead keep no queue:
+    Units: {a: {}}
+    Script: [{Apply: Drip, Stacks: 3}, {At: 0.5, Actions: [Kill: {Target: $SELF}]}]
+    Expect: [{At: 0.5, That: $a.instances(Drip) == 0}]
   Its time runs from its turn, even if it is then inactive:
     Units: {a: {}}
     Script: [{Apply: Shy, Stacks: 2}, {At: 0.5, AddTag: Seen}, {At: 1.5, RemoveTag: Seen}]

@@ -139,13 +139,12 @@ std::vector<EffectView> Queries::effects(UnitId unit) const {
   std::vector<EffectView> views;
   for (const impl::InstanceId id : asked.body.effects) {
     const impl::Effect& effect = sim.world.effects[id];
-    const impl::Deadline end = endOf(effect);
     views.push_back({.instance = {effect.age},
                      .name = sim.model[effect.def].name,
                      .source = unitId(sim.world, effect.source),
                      .level = effect.level,
                      .stacks = effect.stacks,
-                     .remaining = !end.isNever() ? std::optional(secondsLeft(sim, effect)) : std::nullopt,
+                     .remaining = isTimed(effect) ? std::optional(secondsLeft(sim, effect)) : std::nullopt,
                      .active = effect.active,
                      .hidden = sim.model[effect.def].hidden});
   }

@@ -143,7 +143,7 @@ GASLAB_RARE InstanceId addToQueue(Sim& sim, const Application& application, cons
                                   const Context& context, Span duration) {
   const auto& [id, effect, def, holder] = instance;
   effect.duration = duration;
-  effect.stacks = std::min(application.stacks, effect.limit);
+  setWaitingStacks(sim, instance, std::min(application.stacks, effect.limit));
   effect.shield = numberOf(sim, context, def.shield);
   raiseApplied(sim, application);
   if (introduce(sim, application, instance, context)) noteInactive(sim, id);

@@ -64,6 +64,9 @@ inline Deadline endOf(const Effect& effect) {
   if (effect.holds > 0) return kNoDeadline;
   return effect.stackRuns.empty() ? effect.expiresAt : effect.lastStackEnd;
 }
+inline bool isTimed(const Effect& effect) {
+  return waitsInQueue(effect) ? effect.duration.ticks < kNever : !endOf(effect).isNever();
+}
 /// On its own clock.
 inline Number secondsLeft(const Sim& sim, const Effect& effect) {
   const Deadline end = waitsInQueue(effect) ? sim.present(effect.clock()) + effect.duration.ticks : endOf(effect);

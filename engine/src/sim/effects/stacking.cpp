@@ -282,6 +282,12 @@ void addFurtherStacks(Sim& sim, const Instance& instance, int brought) {
   recount(sim, instance, false);
 }
 
+void setWaitingStacks(Sim& sim, const Instance& instance, int stacks) {
+  if (std::exchange(instance.effect.stacks, stacks) == stacks) return;
+  touch(sim, instance.holder, Topic::Effects);
+  noteStack(sim, EventKind::EffectStacks, instance.effect, Number::whole(stacks));
+}
+
 void startWaitingStacks(Sim& sim, const Instance& instance) {
   addTimedStack(sim, instance, nullptr);
   addTimedStacksAlongside(sim, instance, instance.effect.stacks);
@@ -338,9 +344,7 @@ int removeStacks(Sim& sim, InstanceId id, int count) {
     return stacks;
   }
   if (waitsInQueue(effect)) {
-    effect.stacks -= count;
-    touch(sim, instance.holder, Topic::Effects);
-    noteStack(sim, EventKind::EffectStacks, effect, Number::whole(effect.stacks));
+    setWaitingStacks(sim, instance, stacks - count);
     return count;
   }
   const int timed = std::min(count, effect.timed);

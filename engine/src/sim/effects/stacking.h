@@ -20,6 +20,8 @@ InstanceId findStack(Sim& sim, const Application& application, const EffectDef& 
 void addFirstStack(Sim& sim, const Instance& instance, bool held, Span duration);
 /// After the first stack of an application that brings several.
 void addFurtherStacks(Sim& sim, const Instance& instance, int brought);
+/// For a copy that waits: how many it will begin with.
+void setWaitingStacks(Sim& sim, const Instance& instance, int stacks);
 /// For a copy whose turn has come.
 void startWaitingStacks(Sim& sim, const Instance& instance);
 /// `context` is the application's own, with its new frame and payload.
