@@ -25,8 +25,11 @@ Exact nearest(Exact dividend, Exact divisor) {
 Exact applied(Exact value, Operation operation, Exact magnitude) {
   switch (operation) {
     case Operation::Bonus: return nearest(value * saturated(kUnit + magnitude), kUnit);
-    case Operation::Multiply: return nearest(value * magnitude, kUnit);
+    case Operation::Multiply:
+    case Operation::MultiplyAdditive:
+    case Operation::MultiplyCompound: return nearest(value * magnitude, kUnit);
     case Operation::Divide: return nearest(value * kUnit, magnitude);
+    case Operation::DivideAdditive: return magnitude == 0 ? value : nearest(value * kUnit, magnitude);
     case Operation::Override: return magnitude;
     default: return saturated(value + magnitude);
   }
@@ -39,6 +42,10 @@ std::optional<Exact> totalOf(const std::vector<ModifierRow>& rows, Operation ope
     const Exact magnitude = row.magnitude.millionths;
     if (!total || operation == Operation::Override) {
       total = magnitude;
+    } else if (operation == Operation::MultiplyAdditive || operation == Operation::DivideAdditive) {
+      total = saturated(*total + magnitude - kUnit);
+    } else if (operation == Operation::MultiplyCompound) {
+      total = nearest(*total * magnitude, kUnit);
     } else if (operation == Operation::Multiply || operation == Operation::Divide) {
       total = rule == Aggregation::Summed ? saturated(*total + magnitude - kUnit) : nearest(*total * magnitude, kUnit);
     } else {
@@ -48,17 +55,36 @@ std::optional<Exact> totalOf(const std::vector<ModifierRow>& rows, Operation ope
   return total;
 }
 
-Number valueFrom(const ValueExplanation& explanation, Aggregation rule) {
+Exact afterChannel(Exact value, std::vector<ModifierRow> rows, Aggregation rule) {
   using enum Operation;
-  std::vector<ModifierRow> rows = explanation.rows;
-  std::erase_if(rows, [](const ModifierRow& row) { return row.ignored.has_value(); });
-  Exact value = explanation.base.millionths;
-  if (rule == Aggregation::Sequential) {
-    for (const ModifierRow& row : rows) value = applied(value, row.operation, row.magnitude.millionths);
-  } else {
-    for (const Operation operation : {Add, Bonus, Multiply, Divide, AddFinal, Override}) {
+  const auto applyEach = [&](std::initializer_list<Operation> operations) {
+    for (const Operation operation : operations) {
       if (const std::optional<Exact> total = totalOf(rows, operation, rule)) value = applied(value, operation, *total);
     }
+  };
+  if (rule == Aggregation::Sequential) {
+    applyEach({AddBase, MultiplyAdditive, DivideAdditive, MultiplyCompound});
+    for (const ModifierRow& row : rows) {
+      if (row.operation < AddBase) value = applied(value, row.operation, row.magnitude.millionths);
+    }
+    return value;
+  }
+  for (ModifierRow& row : rows) {
+    if (row.operation == AddBase) row.operation = Add;
+    if (row.operation != MultiplyAdditive) continue;
+    row.operation = Bonus;
+    row.magnitude.millionths -= Number::kScale;
+  }
+  applyEach({Add, Bonus, Multiply, Divide, DivideAdditive, MultiplyCompound, AddFinal, Override});
+  return value;
+}
+
+Number valueFrom(const ValueExplanation& explanation, Aggregation rule) {
+  Exact value = explanation.base.millionths;
+  for (int channel = 0; channel <= 9; ++channel) {
+    std::vector<ModifierRow> rows = explanation.rows;
+    std::erase_if(rows, [&](const ModifierRow& row) { return row.ignored || row.channel != channel; });
+    value = afterChannel(value, std::move(rows), rule);
   }
   return {static_cast<std::int64_t>(value)};
 }

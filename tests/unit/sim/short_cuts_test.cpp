@@ -23,6 +23,7 @@ std::shared_ptr<const Build> withoutShortCuts(const Build& build, int& cleared) 
     def->isSimple = def->isConstant = def->hasFixedBeat = false;
     slow->model.replace(DefKind::Effect, def);
   });
+  slow->model.layersModifiers = true;
   return slow;
 }
 

@@ -35,6 +35,7 @@ const Grammar kValues{
      {"<who>.<held>",
       "<who>.<held>",
       "<who>.base(<held>)",
+      "<who>.uncapped(<held>)",
       "<who>.stacks(<effect>)",
       "<who>.instances(<effect>)",
       "<who>.tagCount(<tested>)",
@@ -69,8 +70,15 @@ const Grammar kValues{
     {"change",
      {"Add, Magnitude: <sum><?, Group: Sums|", "Add, Magnitude: <sum>", "AddFinal, Magnitude: <sum>",
       "Bonus, Magnitude: <small>0%<?, Group: Bonuses|", "Multiply, Magnitude: <factor><?, Group: Factors|",
-      "Divide, Magnitude: <factor>", "Override, Magnitude: 4<small>"}},
-    {"modifier", {"{Attribute: <held>, Operation: <change><?, Condition: '<condition>'|<?, ScaleWithStacks: false|}"}},
+      "Divide, Magnitude: <factor>", "Override, Magnitude: 4<small>", "<unreals>", "<unreals>"}},
+    {"unreals",
+     {"AddBase, Magnitude: <sum><?, Group: Highs, GroupKeeps: Highest|", "MultiplyAdditive, Magnitude: <factor>",
+      "DivideAdditive, Magnitude: <factor>", "MultiplyCompound, Magnitude: <factor>"}},
+    {"query",
+     {"<tested>", "<tested>", "{Any: [<tested>, {All: <tested>, None: <tested>}]}", "{Any: <tested>, Exact: true}"}},
+    {"modifier",
+     {"{Attribute: <held>, Operation: <change><?, Condition: '<condition>'|<?, ScaleWithStacks: false|<?<?, Channel: "
+      "<small>||}"}},
 };
 
 const Grammar kActions{
@@ -91,6 +99,7 @@ const Grammar kActions{
       "{SetVariable: {Name: Count, Value: $Count + 1}}",
       "{SetVariable: {Name: Mark, Unit: <who>, Value: <small>}}",
       "{SetLevel: {Level: <small>, Target: <who><?, Ability: <ability>|}}",
+      "{SetLevel: {Level: <small>, Target: <who>, Effect: <effect>}}",
       "{SendEvent: {Event: Ping, Target: <who>}}",
       "<rare>",
       "<kitDeed>",
@@ -144,7 +153,10 @@ const Grammar kDefinitions{
     {"policy",
      {"", "DurationRefreshPolicy: NeverRefresh", "DurationRefreshPolicy: Extend", "ExpirationPolicy: Independent",
       "ExpirationPolicy: RemoveSingleStackAndRefreshDuration", "ExpirationPolicy: RefreshDuration",
-      "DenyOverflowApplication: true, ClearStackOnOverflow: <flag>", "OverflowEffects: [Jolt]", "CodeName: Shared"}},
+      "DenyOverflowApplication: true, ClearStackOnOverflow: <flag>", "OverflowEffects: [Jolt]", "CodeName: Shared",
+      "PerLevel: true", "QueueOverflowApplication: true",
+      "QueueOverflowApplication: true, CodeName: Shared, StacksAtOnce: true",
+      "StacksAtOnce: true, ExpirationPolicy: Independent"}},
     {"stacking",
      {"", "Stacking: Refresh,", "Stacking: {Type: <aggregate>, LimitCount: <small>, <policy>},",
       "Stacking: {Type: <aggregate>, LimitCount: 3, <policy>},"}},
@@ -156,7 +168,7 @@ const Grammar kDefinitions{
     {"lasting", {R"({Duration: <duration>, Variables: {Count: 0}, <stacking>
     Modifiers: [<modifier>, <modifier><?, <modifier>|], GrantedTags: [<tag><?, <tag>|],
     <?ScaleWithStacks: false,| <?Shield: 100,| <?PersistOnDeath: true,| <?CueDurational: Glow,|
-    <?OngoingRequiredTags: <tested>,| <?OngoingBlockedTags: <tested>,| <?<?RemovalTags: <tested>,| <?GrantsImmunityTo: <tested>,||
+    <?OngoingRequiredTags: <query>,| <?OngoingBlockedTags: <query>,| <?<?RemovalTags: <tested>,| <?GrantsImmunityTo: <tested>,||
     <?RemoveEffectsWithTags: <tested>,| <?Aura: {Radius: 4, Team: $ALL, Effect: <aura>, Linger: <moment>},|
     <?Period: <time>, PeriodMode: <mode>, PeriodInhibitionPolicy: <inhibition>, ExecuteOnApply: <flag>, OnPeriod: <deeds>, <?PeriodExecution: Jolt,| <?PartialBeat: true,||
     <?GrantedAbilities: [{Ability: <ability>, ActivationPolicy: <activation>, DeactivationPolicy: <sync>, RemovePolicy: <removal>}],|
