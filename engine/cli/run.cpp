@@ -145,6 +145,26 @@ void printUnit(const UnitInfo& info, const UnitState& state, const std::vector<s
   printItems("abilities", described(state.abilities));
 }
 
+/// Each command of the client's; and for those on which the two disagreed, the whole story.
+void printClient(const Run& played, const RunSummary& summary, const NetworkSummary& network, bool verbose) {
+  const auto at = [&](Tick tick) { return rightAligned(timeOf(tick, summary.tickRate), 8) + "  "; };
+  std::cout << "\nThe client, " << printable(summary.units[network.client].name) << '\n';
+  for (int index = 0; index < std::ssize(network.predictions); ++index) {
+    const Prediction& prediction = network.predictions[index];
+    std::cout << at(prediction.given) << printable(prediction.command) << ": "
+              << wordsOf(prediction.outcome)[static_cast<std::size_t>(prediction.outcome)] << '\n';
+    if (prediction.outcome != PredictionOutcome::Rejected && !verbose) continue;
+    const PredictionExplanation why = played.explainPrediction(index);
+    for (const auto& [tick, message] : why.steps) std::cout << "    " << at(tick) << printable(message.text) << '\n';
+    if (!why.unknown.empty()) std::cout << "          The server knew, and the client did not:\n";
+    for (const TraceEvent& event : why.unknown)
+      std::cout << "    " << at(event.tick) << printable(event.message.text) << '\n';
+    if (!why.takenBack.empty()) std::cout << "          Taken back:\n";
+    for (const Message& deed : why.takenBack) std::cout << padded("", 14) << printable(deed.text) << '\n';
+  }
+  if (network.predictions.empty()) std::cout << "  It gives no command.\n";
+}
+
 void printOutcome(Run& played, const RunSummary& summary, bool verbose) {
   const Changed changed = verbose ? Changed{} : changedAttributes(played);
   std::cout << "\nAt " << timeOf(summary.lastTick, summary.tickRate)
@@ -179,7 +199,10 @@ int run(const Request& request) {
     std::cout << printable(summary.scenario) << " (seed " << summary.seed << ", " << summary.tickRate
               << " ticks a second)\n\n";
     printLog(loaded, played, summary, request.verbose);
+    const std::optional<NetworkSummary> network = played.network();
+    if (network) printClient(played, summary, *network, request.verbose);
     printOutcome(played, summary, request.verbose);
+    if (network && network->clientHash) std::cout << "The client's " << *network->clientHash << '\n';
   }
   loaded.reportRun(summary, std::cerr);
   return summary.passed ? kSuccess : kFailure;

@@ -12,8 +12,8 @@
 
 namespace gaslab {
 
-enum class LaneKind { Ability, Effect, Tag, Attribute, Cue, Clock };
-GASLAB_WORDS(LaneKind, "ability", "effect", "tag", "attribute", "cue", "clock")
+enum class LaneKind { Ability, Effect, Tag, Attribute, Cue, Clock, Prediction };
+GASLAB_WORDS(LaneKind, "ability", "effect", "tag", "attribute", "cue", "clock", "prediction")
 
 /// A lane exists only if something happens in it.
 struct Lane {
@@ -44,7 +44,12 @@ enum class BarKind : std::int32_t {
   Tag,
   Cue,
   Wall,
-  Clock
+  Clock,
+  // From a client's command to its answer, by its PredictionOutcome.
+  Confirmed,
+  Rejected,
+  Unpredicted,
+  Refused,
 };
 
 struct Bar {

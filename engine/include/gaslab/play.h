@@ -127,13 +127,6 @@ struct RefusedCast {
 enum class FightState : std::uint8_t { Fighting, Down, Won, Lost };
 GASLAB_WORDS(FightState, "fighting", "down", "won", "lost")
 
-struct ListedUnit {
-  UnitIndex index = 0;
-  UnitInfo info;
-
-  GASLAB_FIELDS(index, info)
-};
-
 struct PlayView {
   int tickRate = 0;
   ArenaFrame frame;
@@ -149,8 +142,10 @@ struct PlayView {
   FightState state = FightState::Fighting;
   /// Why it can go no further, if it has met a limit.
   std::optional<std::string> stopped;
+  /// In seconds, if the person is the client of a `Network`. The frame, the hotbar and the aim are then the client's.
+  std::optional<Number> latency;
 
-  GASLAB_FIELDS(tickRate, frame, units, player, hotbar, aim, meter, refused, state, stopped)
+  GASLAB_FIELDS(tickRate, frame, units, player, hotbar, aim, meter, refused, state, stopped, latency)
 };
 
 struct PlayedFight {

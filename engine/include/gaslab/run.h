@@ -13,6 +13,7 @@
 #include "gaslab/fields.h"
 #include "gaslab/host/values.h"
 #include "gaslab/lanes.h"
+#include "gaslab/network.h"
 #include "gaslab/project.h"
 #include "gaslab/state.h"
 
@@ -86,7 +87,29 @@ struct UnitInfo {
   GASLAB_FIELDS(name, team, owner, look, place, startX, startY)
 };
 
-/// One condition of an `Expect`, or the `Result` of a command.
+struct ListedUnit {
+  UnitIndex index = 0;
+  UnitInfo info;
+
+  GASLAB_FIELDS(index, info)
+};
+
+/// What a `Network`'s client shows at one tick: the world as it expects it to be when a command given now arrives.
+struct ClientView {
+  /// Each flash has the tick at which the client first showed it. Its units and events are not the server's.
+  ArenaFrame frame;
+  /// Those of the frame, by rising index.
+  std::vector<ListedUnit> units;
+  /// The client's own unit.
+  UnitState own;
+  /// The server's latest tick of which it has news.
+  std::optional<Tick> heard;
+  std::vector<Packet> inFlight;
+
+  GASLAB_FIELDS(frame, units, own, heard, inFlight)
+};
+
+/// One condition of an `Expect`, or the `Result` or `Prediction` of a command.
 struct Expectation {
   Tick tick = 0;
   bool passed = false;
@@ -198,6 +221,12 @@ class Recorder {
   /// trace, and costs about as much as playing that life again.
   Recap recap(UnitIndex unit, Tick tick) const;
 
+  /// All the rest is of the server. This is absent, and the next two throw, but for a traced Run with a `Network`.
+  std::optional<NetworkSummary> network() const;
+  ClientView clientAt(Tick tick);
+  /// By its index in `network()->predictions`.
+  PredictionExplanation explainPrediction(int prediction) const;
+
  private:
   friend class Run;
 
@@ -222,5 +251,9 @@ class Run : public Recorder {
   RunOptions options_;
   std::unique_ptr<impl::ScenarioPlayer> player_;
 };
+
+std::string toJson(const std::optional<NetworkSummary>& network);
+std::string toJson(const ClientView& view);
+std::string toJson(const PredictionExplanation& explanation);
 
 }  // namespace gaslab

@@ -42,11 +42,17 @@ class ReportWriter {
       overrides.push_back(objectOf("name", each.name, "value", each.value));
     Json measures = Json::object();
     for (const auto& [name, value] : summary_.measures) impl::appendAll(measures, name, value);
-    return objectOf("format", kReportFormat, "scenario", summary_.scenario, "seed", summary_.seed, "tickRate",
-                    summary_.tickRate, "lastTick", summary_.lastTick, "hash", summary_.hash, "completed",
-                    summary_.completed, "passed", summary_.passed, "expectations", summary_.expectations, "diagnostics",
-                    summary_.diagnostics, "aggregation", summary_.aggregation, "level", run_.options().level,
-                    "overrides", overrides, "measures", measures);
+    Json outcome = objectOf("format", kReportFormat, "scenario", summary_.scenario, "seed", summary_.seed, "tickRate",
+                            summary_.tickRate, "lastTick", summary_.lastTick, "hash", summary_.hash, "completed",
+                            summary_.completed, "passed", summary_.passed, "expectations", summary_.expectations,
+                            "diagnostics", summary_.diagnostics, "aggregation", summary_.aggregation, "level",
+                            run_.options().level, "overrides", overrides, "measures", measures);
+    if (const std::optional<NetworkSummary> network = run_.network()) {
+      Json part = impl::jsonOf(*network);
+      part["client"] = summary_.units[network->client].name;
+      impl::append(outcome, "network", std::move(part));
+    }
+    return outcome;
   }
 
   std::optional<std::string_view> nameOf(std::optional<UnitIndex> unit) const {

@@ -1,6 +1,7 @@
 #include "lab/recording.h"
 
 #include "lab/explain/last_action.h"
+#include "lab/network/predictions.h"
 #include "lab/retelling.h"
 #include "lab/scenarios/player.h"
 #include "language/description/inserts.h"
@@ -34,6 +35,15 @@ UnitInfo infoOf(const host::Session& session, UnitId id) {
   }
   return {sim.nameOf(id), session.nameOfTeam(unit.team), sim.listed(unit.owner).exposed(), look,
           sim.model.sources.place(about.source)};
+}
+
+std::vector<ListedUnit> presentUnitsOf(const host::Session& session) {
+  const Sim& sim = *session.sim;
+  std::vector<ListedUnit> units;
+  for (const UnitId unit : sim.world.roster.oldestFirst) {
+    if (sim.world[unit].present) units.push_back({sim.indexOf(unit), infoOf(session, unit)});
+  }
+  return units;
 }
 
 std::string hashTextOf(const host::Session& session) {
@@ -198,7 +208,9 @@ RunSummary Recording::summary() const {
 
 const LaneSet& Recording::lanes() {
   const std::pair now(live().now(), trace_.records.size());
-  if (std::exchange(lanesAt_, now) != now || !lanes_) lanes_ = lanesOf(live(), trace_);
+  if (std::exchange(lanesAt_, now) == now && lanes_) return *lanes_;
+  lanes_ = lanesOf(live(), trace_);
+  if (client) addPredictionLane(*lanes_, *client);
   return *lanes_;
 }
 

@@ -14,6 +14,8 @@
 
 namespace gaslab::impl {
 
+class Client;
+
 /// What is told of a unit, whether or not the world still has it.
 struct UnitFacts {
   UnitInfo info;
@@ -34,6 +36,9 @@ class Recording final : public host::Observer {
   Recording(const Recording&) = delete;
   Recording& operator=(const Recording&) = delete;
   ~Recording() override;
+
+  /// Null unless it is the traced recording of a server.
+  std::shared_ptr<const Client> client;
 
   const host::Session& session() const { return *session_; }
   /// Where the world has got to.
@@ -106,6 +111,7 @@ class Recording final : public host::Observer {
 
 /// Without where it started.
 UnitInfo infoOf(const host::Session& session, UnitId id);
+std::vector<ListedUnit> presentUnitsOf(const host::Session& session);
 /// That of the world as it stands, as people are shown it.
 std::string hashTextOf(const host::Session& session);
 

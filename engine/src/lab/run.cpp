@@ -3,6 +3,8 @@
 #include "host/access.h"
 #include "lab/explain/recap.h"
 #include "lab/explain/state_view.h"
+#include "lab/network/client_view.h"
+#include "lab/network/predictions.h"
 #include "lab/numbers/overrides.h"
 #include "lab/recording.h"
 #include "lab/scenarios/player.h"
@@ -25,6 +27,11 @@ impl::EventRef checkedEvent(const impl::Recording& recording, EventId id) {
   return {checkedIndex(id, recording.trace().records.size(), impl::Msg::CallUnknownEvent)};
 }
 
+const impl::Client& clientOf(const impl::Recording& recording) {
+  if (!recording.client) host::refuse(impl::Msg::NetNoClient);
+  return *recording.client;
+}
+
 template <class View>
 auto lookAt(impl::Recording& recording, Tick tick, View view) {
   impl::Sim& sim = recording.replayTo(tick);
@@ -40,6 +47,7 @@ Run::Run(const Project& project, const RunOptions& options)
           setupOf(overridden(impl::HostAccess::buildOf(project), options), options))) {
   recording_ = impl::Recording::ofScenario(player_->session, options.trace);
   impl::untilHalt(*player_->session, [&] { player_->setUp(); });
+  if (options.trace) recording_->client = player_->client;
 }
 
 Run::Run(Run&& other) noexcept = default;
@@ -111,6 +119,18 @@ EventExplanation Recorder::explainEvent(EventId id) const {
 
 Recap Recorder::recap(UnitIndex unit, Tick tick) const {
   return impl::recapOf(*recording_, checkedUnit(*recording_, unit), recording_->nearestTick(tick));
+}
+
+std::optional<NetworkSummary> Recorder::network() const {
+  return recording_->client ? std::optional(summaryOf(*recording_->client)) : std::nullopt;
+}
+
+ClientView Recorder::clientAt(Tick tick) { return viewClient(clientOf(*recording_), *recording_, tick); }
+
+PredictionExplanation Recorder::explainPrediction(int prediction) const {
+  const impl::Client& client = clientOf(*recording_);
+  return explanationOf(client, recording_->narrator(),
+                       checkedIndex(prediction, client.inputs().size(), impl::Msg::NetUnknownPrediction));
 }
 
 }  // namespace gaslab

@@ -46,7 +46,7 @@ void addFindings(const Findings& findings, Scores& scores) {
 bool canEndWhenDecided(const RunSetup& setup) {
   const Model& model = setup.model;
   const ScenarioDef& scenario = model[setup.scenario];
-  const auto hasResult = [](const CommandDef& command) { return command.result.has_value(); };
+  const auto hasResult = [](const CommandDef& command) { return command.result || command.prediction; };
   if (!scenario.measures.empty() || !scenario.expect.empty() || std::ranges::any_of(scenario.script, hasResult))
     return false;
   // Lua and a game's own actions may do anything.

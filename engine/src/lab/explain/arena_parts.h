@@ -38,6 +38,11 @@ class ConditionReader {
   AttributeId moveBonus_, attackSpeed_;
 };
 
+/// Nothing for an event that has no flash.
+std::optional<ArenaFlash> flashOf(const Model& model, const Trace& trace, EventRef event);
+ArenaFlash lastingFlashOf(const Model& model, const Trace& trace, EventRef start);
+/// More than anyone can read; a frame keeps the latest of each sort, so that its cost has a bound.
+inline constexpr std::size_t kMostFlashes = 400;
 /// Oldest first.
 std::vector<ArenaFlash> flashesAt(const Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick);
 /// Sets what is behind a flash, and its link, from the causes of its event.

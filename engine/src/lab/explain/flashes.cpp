@@ -27,7 +27,9 @@ std::optional<FlashKind> flashKindOf(const Model& model, const Trace& trace, Eve
     case EventKind::Absorb: return FlashKind::Absorb;
     case EventKind::Cue: return FlashKind::Cue;
     case EventKind::Search: return FlashKind::Search;
-    case EventKind::CastFailed: return FlashKind::Failed;
+    // An ability that an event starts is unready for most of them.
+    case EventKind::CastFailed:
+      return onlyIf(!record.cause || trace[record.cause].kind != EventKind::Trigger, FlashKind::Failed);
     case EventKind::Death: return FlashKind::Death;
     case EventKind::Missed: return FlashKind::Missed;
     case EventKind::Move: return FlashKind::Move;
@@ -60,7 +62,7 @@ void describeCueFlash(ArenaFlash& flash, const Model& model, const TraceRecord& 
   if (def.size.given()) flash.cue->size = def.size.isConstant() ? def.size.constant.number() : record.b;
 }
 
-ArenaFlash flashOf(const Model& model, const Trace& trace, EventRef event, FlashKind kind) {
+ArenaFlash flashOfKind(const Model& model, const Trace& trace, EventRef event, FlashKind kind) {
   const TraceRecord& record = trace[event];
   const TraceDetail* detail = trace.detailOf(event);
   ArenaFlash flash{.kind = kind,
@@ -89,6 +91,15 @@ ArenaFlash flashOf(const Model& model, const Trace& trace, EventRef event, Flash
 
 }  // namespace
 
+std::optional<ArenaFlash> flashOf(const Model& model, const Trace& trace, EventRef event) {
+  const std::optional<FlashKind> kind = flashKindOf(model, trace, event);
+  return kind ? std::optional(flashOfKind(model, trace, event, *kind)) : std::nullopt;
+}
+
+ArenaFlash lastingFlashOf(const Model& model, const Trace& trace, EventRef start) {
+  return flashOfKind(model, trace, start, FlashKind::LastingCue);
+}
+
 void LastingCues::catchUp(const Trace& trace) {
   for (; read_ < trace.records.size(); ++read_) {
     const TraceRecord& record = trace.records[read_];
@@ -99,20 +110,17 @@ void LastingCues::catchUp(const Trace& trace) {
 }
 
 std::vector<ArenaFlash> flashesAt(const Sim& sim, const Trace& trace, const LastingCues& cues, Tick tick) {
-  // More than anyone can read; a frame keeps the latest of each sort, so that its cost has a bound.
-  constexpr std::size_t kMostFlashes = 400;
   std::vector<ArenaFlash> flashes;
   const std::uint32_t first = trace.firstAt(tick - sim.settings.rate.perSecond + 1);
   for (EventRef event{trace.firstAt(tick + 1)}; event.index > first && flashes.size() < kMostFlashes;) {
     --event.index;
-    const std::optional<FlashKind> kind = flashKindOf(sim.model, trace, event);
-    if (kind) flashes.push_back(flashOf(sim.model, trace, event, *kind));
+    if (std::optional<ArenaFlash> flash = flashOf(sim.model, trace, event)) flashes.push_back(std::move(*flash));
   }
   const std::size_t most = flashes.size() + kMostFlashes;
   const std::vector<LastingCues::Span>& spans = cues.spans();
   auto span = std::ranges::upper_bound(spans, tick, {}, &LastingCues::Span::from);
   while (span != spans.begin() && flashes.size() < most) {
-    if ((--span)->to > tick) flashes.push_back(flashOf(sim.model, trace, span->start, FlashKind::LastingCue));
+    if ((--span)->to > tick) flashes.push_back(lastingFlashOf(sim.model, trace, span->start));
   }
   std::ranges::reverse(flashes);
   return flashes;

@@ -141,6 +141,7 @@ Lane LaneBuilder::headingOf(const Track& track) const {
       about = model[TagId{track.subject}].declaration.get();
       break;
     case LaneKind::Clock: lane.name = say(Msg::LaneClock).text; break;
+    case LaneKind::Prediction: break;
     case LaneKind::Cue:
       lane.name = model[TextId{track.subject}];
       if (const Id<CueDef> declared = model.texts[TextId{track.subject}]->cue) about = &model[declared];

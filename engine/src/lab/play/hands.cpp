@@ -1,5 +1,6 @@
 #include "lab/play/hands.h"
 
+#include "core/text.h"
 #include "lab/play/slots.h"
 #include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
@@ -108,6 +109,7 @@ std::optional<Order> Hands::tryToCast(Sim& sim, SlotId slot, Key& key) {
 std::optional<Order> Hands::nextOrder(Sim& sim, UnitId unit, Key& key) {
   const SlotId slot = slotNamed(sim, unit, key.ability);
   if (slot && !key.hasCast) return tryToCast(sim, slot, key);
+  if (contains(awaited, key.ability)) return std::nullopt;
   const CastId cast = slot ? sim.world[slot].active : CastId{};
   const bool isCharging = cast && awaitsRelease(sim, cast);
   key.hasCharged = key.hasCharged || isCharging;

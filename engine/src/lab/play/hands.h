@@ -13,6 +13,8 @@ class Hands {
  public:
   /// The latest.
   std::optional<RefusedCast> refused;
+  /// The abilities whose casts have been asked of a server, and do not show yet.
+  std::vector<std::string> awaited;
 
   void hold(const Controls& controls);
   void make(Gesture gesture, const std::string& ability, Tick now);

@@ -20,6 +20,27 @@ FightState stateOf(const WorldState& world, UnitId player, TextId team) {
   return player && world[player].alive ? FightState::Fighting : FightState::Down;
 }
 
+/// The abilities whose casts the client has asked for, and will see only when the server answers.
+std::vector<std::string> awaitedBy(const Client& client) {
+  std::vector<std::string> abilities;
+  for (const Input& input : client.unanswered()) {
+    if (input.isServerOnly && input.verb == Verb::Cast) abilities.push_back(input.subject);
+  }
+  return abilities;
+}
+
+/// The latest cast that the server has said no to, within the last second.
+std::optional<RefusedCast> refusalHeardBy(const Client& client) {
+  for (std::size_t index = client.inputs().size() - client.unanswered().size(); index-- > 0;) {
+    const Input& input = client.inputs()[index];
+    const Tick answered = client.line().learntAt(input.heard);
+    if (client.now() - answered >= client.sim().settings.rate.perSecond) break;
+    if (input.verb == Verb::Cast && !isCarriedOut(input.result))
+      return RefusedCast{answered, input.subject, say(Msg::NetPlayRefused).text};
+  }
+  return std::nullopt;
+}
+
 /// The project's own files, and one more.
 std::vector<SourceFile> filesWith(const Build& project, std::string text) {
   std::vector<SourceFile> files;
@@ -44,7 +65,8 @@ class LiveFight {
   Hands hands;
   std::string aiming;
 
-  Tick nextTick() const { return ring_->nextTick(); }
+  /// In the world that the person sees.
+  Tick nextTick() const { return ring_->nextTick() + ring_->lead(); }
 
   void reload(const std::shared_ptr<const Build>& project) {
     if (!project->ok) throw UsageError(say(Msg::CallProjectBroken).text);
@@ -67,21 +89,23 @@ class LiveFight {
 
   void playTick() {
     ring_->playTick([&] {
-      if (ring_->player()) hands.act(ring_->sim(), ring_->player(), [&](const Order& order) { give(order); });
+      if (!ring_->player()) return;
+      hands.awaited = ring_->client() ? awaitedBy(*ring_->client()) : std::vector<std::string>();
+      hands.act(*ring_->seen().sim, ring_->player(), [&](const Order& order) { give(order); });
     });
   }
 
   PlayView view() {
-    Sim& sim = ring_->sim();
+    Sim& sim = *ring_->seen().sim;
     PlayView view{.tickRate = sim.settings.rate.perSecond,
                   .frame = ring_->frame(),
+                  .units = presentUnitsOf(ring_->seen()),
                   .meter = ring_->meter().read(),
-                  .state = stateOf(sim.world, ring_->player(), ring_->team()),
+                  .state = stateOf(ring_->sim().world, ring_->player(), ring_->team()),
                   .stopped = ring_->session().stopped};
-    for (const UnitId unit : sim.world.roster.oldestFirst) {
-      if (sim.world[unit].present) view.units.push_back({sim.indexOf(unit), infoOf(ring_->session(), unit)});
-    }
-    if (hands.refused && sim.now() - hands.refused->tick < view.tickRate) view.refused = hands.refused;
+    if (ring_->client()) view.latency = sim.settings.rate.seconds(ring_->lead());
+    view.refused = latestRefusal();
+    if (view.refused && view.frame.tick - view.refused->tick >= view.tickRate) view.refused.reset();
     if (ring_->player() && !view.stopped) addPlayer(view, sim, ring_->player());
     return view;
   }
@@ -91,10 +115,18 @@ class LiveFight {
   }
 
  private:
+  /// A press that came to nothing, here or on the server.
+  std::optional<RefusedCast> latestRefusal() const {
+    std::optional<RefusedCast> own = hands.refused;
+    if (own) own->tick -= ring_->lead();
+    const std::optional<RefusedCast> servers = ring_->client() ? refusalHeardBy(*ring_->client()) : std::nullopt;
+    return servers && (!own || own->tick <= servers->tick) ? servers : own;
+  }
+
   void give(Order order) {
     order.tick = ring_->sim().now();
     orders_.push_back(std::move(order));
-    orders_.back().isMoot = !ring_->obey(orders_.back());
+    orders_.back().isMoot = !ring_->give(orders_.back());
   }
 
   void catchUp(Ring& ring, const Renames& renames) {
@@ -112,10 +144,10 @@ class LiveFight {
     auto next = orders_.begin();
     while (ring.nextTick() <= last && !ring.session().stopped) {
       ring.playTick([&] {
-        for (; next != orders_.end() && next->tick == ring.sim().now(); ++next) next->isMoot = !ring.obey(*next);
+        for (; next != orders_.end() && next->tick == ring.sim().now(); ++next) next->isMoot = !ring.give(*next);
       });
     }
-    hands.retime(last - ring_->sim().now());
+    hands.retime(last + ring.lead() - ring_->sim().now() - ring_->lead());
   }
 
   void addPlayer(PlayView& view, Sim& sim, UnitId player) const {

@@ -11,6 +11,8 @@
 namespace gaslab::impl::play {
 namespace {
 
+std::string lineOfField(const Given& given) { return std::string(given.field->name) + ": " + flowOf(*given.value); }
+
 /// A scenario as it is written, by the project or by the engine.
 class WrittenScenario {
  public:
@@ -34,13 +36,24 @@ class WrittenScenario {
     return text;
   }
 
-  /// Without their `Result`s, which were expected of another fight.
+  /// With that unit as its client; or as it is written, for the empty name.
+  std::string network(const std::string& client) {
+    if (!fields_["Network"]) return "";
+    std::vector<std::string> parts;
+    if (!client.empty()) parts.push_back("Client: " + flowOf(client));
+    for (const Given& each : fieldsOf<NetworkDef>(*fields_["Network"]).items) {
+      if (client.empty() || each.field->name != "Client") parts.push_back(lineOfField(each));
+    }
+    return "    Network: {" + joined(parts) + "}\n";
+  }
+
+  /// Without their `Result`s and `Prediction`s, which were expected of another fight.
   std::vector<std::string> commands() {
     std::vector<std::string> lines;
     for (const Node* command : itemsOf("Script")) {
       std::vector<std::string> parts;
       for (const Given& each : fieldsOf<CommandDef>(*command).items) {
-        if (each.field->name != "Result") parts.push_back(std::string(each.field->name) + ": " + flowOf(*each.value));
+        if (each.field->name != "Result" && each.field->name != "Prediction") parts.push_back(lineOfField(each));
       }
       lines.push_back('{' + joined(parts) + '}');
     }
@@ -135,7 +148,8 @@ ScriptText::ScriptText(const std::shared_ptr<const Build>& project, const PlayOp
   rate_ = setup.settings.rate;
 
   WrittenScenario written(*project, fight.scenario());
-  head_ = choicesOf(setup, options) + written.unitsAndWalls();
+  const bool isWritten = static_cast<bool>(fight.sim.world[player].origin.scenario);
+  head_ = choicesOf(setup, options) + written.network(isWritten ? player_ : "") + written.unitsAndWalls();
   const std::vector<std::string> commands = written.commands();
   for (std::size_t index = 0; index < commands.size(); ++index) {
     const PlannedCommand& plan = fight.script.schedule().commands.at(index);

@@ -9,9 +9,24 @@
 
 namespace gaslab::impl {
 
+namespace {
+
+Line lineOf(Sim& sim, const Context& context, const NetworkDef& network, std::uint64_t seed) {
+  const auto upTo = [&](const Expr& number, Number most) {
+    return std::clamp(numberOf(sim, context, number), kZero, most);
+  };
+  return {.client = network.client.given() ? firstOf(sim.world, network.client.constant) : UnitId{0},
+          .latency = sim.settings.rate.span(upTo(network.latency, kMaxLatency)),
+          .jitter = sim.settings.rate.span(upTo(network.jitter, kMaxLatency)),
+          .loss = upTo(network.loss, kMaxLoss),
+          .seed = seed};
+}
+
+}  // namespace
+
 Context scenarioContext(const Sim& sim) { return sim.world.roster.appeared == 0 ? Context{} : contextOfUnit(sim, {0}); }
 
-Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
+Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario, std::uint64_t seed) {
   constexpr Number kUsualSeconds = Number::whole(10);
   const Context context = scenarioContext(sim);
   const auto tickOf = [&](const Expr& time, Number ifAbsent) {
@@ -48,6 +63,7 @@ Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario) {
     if (!checkpoint.expect->at.given()) checkpoint.tick = schedule.lastTick;
   }
   sortBy(schedule.checkpoints, &Checkpoint::tick);
+  if (scenario.network) schedule.line = lineOf(sim, context, *scenario.network, seed);
   return schedule;
 }
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "lab/network/line.h"
 #include "sim/sim.h"
 
 namespace gaslab::impl {
@@ -39,10 +40,11 @@ struct Schedule {
   /// By tick, and then in written order.
   std::vector<Checkpoint> checkpoints;
   Tick lastTick = 0;
+  std::optional<Line> line;
 };
 
 /// What a scenario's own expressions see: its first unit is `$SELF`.
 Context scenarioContext(const Sim& sim);
-Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario);
+Schedule scheduleOf(Sim& sim, const ScenarioDef& scenario, std::uint64_t seed);
 
 }  // namespace gaslab::impl

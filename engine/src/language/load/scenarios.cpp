@@ -31,7 +31,39 @@ void nameUnits(const Site& site, ScenarioDef& def) {
   }
 }
 
+bool isOver(const Expr& number, Number most) { return number.isConstant() && number.constant.number() > most; }
+
+void checkLine(const Site& site, const NetworkDef& network) {
+  for (const Expr* time : std::array<const Expr*, 2>{&network.latency, &network.jitter}) {
+    if (isOver(*time, kMaxLatency)) site.error(time->source, Msg::NetTooSlow, kMaxLatency, time->constant.number());
+  }
+  // More than a certainty is a slip, which has its own fix.
+  if (isOver(network.loss, kMaxLoss) && !isOver(network.loss, kOne))
+    site.error(network.loss.source, Msg::NetTooLossy, Readout{kMaxLoss, true});
+}
+
+/// Nothing unless it is written as one unit's name.
+std::optional<Cell> writtenUnit(const UnitsExpr& unit) {
+  if (!unit.given()) return Cell::of(UnitId{0});
+  return unit.isConstant() && unit.constant == Cell::of(UnitId::at(unit.constant.second)) ? std::optional(unit.constant)
+                                                                                          : std::nullopt;
+}
+
+void checkNetwork(const Site& site, const ScenarioDef& def) {
+  const std::optional<Cell> client = def.network ? writtenUnit(def.network->client) : std::nullopt;
+  if (def.network && !client) return site.error(def.network->client.source, Msg::NetClientNotNamed);
+  if (def.network) checkLine(site, *def.network);
+  for (const CommandDef& command : def.script) {
+    if (command.prediction && (!client || writtenUnit(command.unit) != client))
+      site.error(command.source, client ? Msg::NetPredictionOfOther : Msg::NetMissing, "Prediction");
+  }
+  for (const ExpectDef& expect : def.expect) {
+    if (expect.on == Machine::Client && !client) site.error(expect.source, Msg::NetMissing, "On: Client");
+  }
+}
+
 void finishScenario(const Site& site, ScenarioDef& def) {
+  checkNetwork(site, def);
   for (CommandDef& command : def.script) {
     if (command.scope && site.model()[command.scope].variables.empty()) command.scope = {};
   }

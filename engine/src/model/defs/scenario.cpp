@@ -100,6 +100,9 @@ void CommandDef::describe(Schema<CommandDef>& s) {
   s.field("Stacks", &C::stacks, "How many times to apply it, or how many stacks to remove.").of(Quantity::Count);
   s.field("SetByCaller", &C::setByCaller, "Values for the effect's `setByCaller`.");
   s.field("Result", &C::result, "What a `Cast` must return; or `Success` or `Refused`, for an `Apply`.");
+  s.field("Prediction", &C::prediction,
+          "With a `Network`, who must carry it out: both (`Confirmed`), only the client (`Rejected`), only the server "
+          "(`Unpredicted`) or neither (`Refused`).");
   s.needs("Until", {"Every"});
   s.needs("Target", {"Cast", "Apply", "Remove", "AddTag", "RemoveTag", "Actions", "Release"});
   s.needs("Point", {"Cast", "Actions", "Release"});
@@ -113,6 +116,7 @@ void CommandDef::describe(Schema<CommandDef>& s) {
 void ExpectDef::describe(Schema<ExpectDef>& s) {
   s.about("Expectation", "Something that must be true. A failure shows the value of each side.");
   s.field("At", &ExpectDef::at, "It is tested when this tick is over; by default, at the end.").of(Quantity::Time);
+  s.field("On", &ExpectDef::on, "With a `Network`, whose world it reads.").byDefault("Server");
   s.field("That", &ExpectDef::that, "One condition, or a list.").bold().required();
 }
 
@@ -120,6 +124,15 @@ void ScenarioRules::describe(Schema<ScenarioRules>& s) {
   s.about("Scenario rules", "The rules that a scenario may change for itself.");
   s.field("TickRate", &ScenarioRules::tickRate, "Ticks in a second.").between(1, kMaxTickRate);
   s.field("Aggregation", &ScenarioRules::aggregation, "How held modifiers combine.");
+}
+
+void NetworkDef::describe(Schema<NetworkDef>& s) {
+  s.about("Network", "A server that hears one unit's commands late, and a client that predicts them.");
+  s.field("Client", &NetworkDef::client, "The unit whose commands are sent; by default, the first unit.");
+  s.field("Latency", &NetworkDef::latency, "How long a message takes, one way.").of(Quantity::Time).required();
+  s.field("Jitter", &NetworkDef::jitter, "Each message takes up to this much longer.").of(Quantity::Time);
+  s.field("Loss", &NetworkDef::loss, "The chance that a message is lost, and has to be sent again.")
+      .of(Quantity::Chance);
 }
 
 void ScenarioDef::describe(Schema<ScenarioDef>& s) {
@@ -135,6 +148,7 @@ void ScenarioDef::describe(Schema<ScenarioDef>& s) {
   s.field("Duration", &S::duration, "Seconds; 10 without one. The run goes on to the last `At` if that is later.")
       .of(Quantity::Time);
   s.field("Rules", &S::rules, "Its own `TickRate` and `Aggregation`.");
+  s.field("Network", &S::network, "Plays it on a server and on a client, with a delay between them.");
   s.field("Training", &S::isTraining,
           "Its units follow no rotation, and heal in full when they would die. Its script's casts are free.")
       .byDefault("false");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gaslab/network.h"
 #include "model/defs/ability.h"
 #include "model/defs/foundations.h"
 #include "model/defs/rotation.h"
@@ -85,12 +86,17 @@ template <>
 inline constexpr std::array<std::string_view, 12> kChoices<Verb>{
     "Cast", "Cancel", "End", "Apply", "Remove", "AddTag", "RemoveTag", "Actions", "Release", "Walk", "Stop", "Control"};
 
+template <>
+inline constexpr std::array<std::string_view, 4> kChoices<PredictionOutcome>{"Confirmed", "Rejected", "Unpredicted",
+                                                                             "Refused"};
+
 struct CommandDef {
   Source source;
   Verb verb = Verb::Cast;
   /// The value of a `Stop` or a `Control`.
   bool isOn = true;
   std::optional<Result> result;
+  std::optional<PredictionOutcome> prediction;
   Routine actions;
   /// That of its `Actions`, if they have variables.
   ScopeId scope;
@@ -108,9 +114,14 @@ struct CommandDef {
   static void describe(Schema<CommandDef>& s);
 };
 
+enum class Machine : std::uint8_t { Server, Client };
+template <>
+inline constexpr std::array<std::string_view, 2> kChoices<Machine>{"Server", "Client"};
+
 struct ExpectDef {
   Source source;
   NumberExpr at;
+  Machine on = Machine::Server;
   std::vector<Condition> that;
 
   static void describe(Schema<ExpectDef>& s);
@@ -133,6 +144,18 @@ struct ScenarioRules {
   static void describe(Schema<ScenarioRules>& s);
 };
 
+/// A client plays a round trip's worth of ticks again at each correction.
+inline constexpr Number kMaxLatency = Number::whole(5);
+/// Some message has to get through.
+inline constexpr Number kMaxLoss{Number::kScale * 9 / 10};
+
+struct NetworkDef {
+  UnitsExpr client;
+  NumberExpr latency, jitter, loss;
+
+  static void describe(Schema<NetworkDef>& s);
+};
+
 /// Enough for any stress test, and few enough that counting them out cannot hang a load.
 inline constexpr int kMaxScenarioUnits = 1'000'000;
 
@@ -146,6 +169,7 @@ struct ScenarioDef : About {
   std::uint64_t seed = 1;
   NumberExpr duration;
   ScenarioRules rules;
+  std::optional<NetworkDef> network;
   bool isTraining = false;
   /// How far a run's `distance` moves every unit that is not on the first one's team.
   Point enemyShift;

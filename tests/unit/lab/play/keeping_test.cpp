@@ -78,6 +78,26 @@ TEST(KeptFight, ReplaysInRandomProjectsAndAfterAReload) {
   EXPECT_GT(played, 10);
 }
 
+TEST(KeptFight, ReplaysWhenItWasPlayedOverANetwork) {
+  int played = 0;
+  for (std::uint64_t seed = 1; seed <= seedCount(10); ++seed) {
+    SCOPED_TRACE(seed);
+    if (!isTame(loadValid(randomProject(seed)))) continue;
+    const std::string line = seed % 3 == 0 ? "{Latency: 0}" : "{Latency: 0.2, Jitter: 0.2, Loss: 20%}";
+    const std::string text = replaced(randomProject(seed), "  Melee:\n", "  Melee:\n    Network: " + line + "\n");
+    const Project project = loadValid(text);
+    impl::Random dice = impl::Random::seeded(seed, 0);
+    Play play(project, {});
+    mash(play, dice, 6);
+    play.reload(project);
+    mash(play, dice, 6);
+    if (play.view().stopped) continue;
+    expectSameWhenKept(play, {{kFileName, text}});
+    ++played;
+  }
+  EXPECT_GT(played, 3);
+}
+
 constexpr const char* kEndless = R"(
 Rules: {TickRate: 10}
 Cues: {Glow: {}}
