@@ -103,6 +103,15 @@ class RunHandle {
   val recap(const val& unit, const val& tick) {
     return guarded([&] { return toJson(recorder_->recap(indexFrom(unit, "unit"), tickFrom(tick))); });
   }
+  val network() {
+    return guarded([&] { return toJson(recorder_->network()); });
+  }
+  val clientAt(const val& tick) {
+    return guarded([&] { return toJson(recorder_->clientAt(tickFrom(tick))); });
+  }
+  val explainPrediction(const val& index) {
+    return guarded([&] { return toJson(recorder_->explainPrediction(indexFrom(index, "prediction"))); });
+  }
 
  private:
   /// Shared, since embind copies what it hands to JavaScript.
@@ -212,7 +221,10 @@ EMSCRIPTEN_BINDINGS(gaslab) {
       .function("arenaBounds", &RunHandle::arenaBounds)
       .function("explainValue", &RunHandle::explainValue)
       .function("explainEvent", &RunHandle::explainEvent)
-      .function("recap", &RunHandle::recap);
+      .function("recap", &RunHandle::recap)
+      .function("network", &RunHandle::network)
+      .function("clientAt", &RunHandle::clientAt)
+      .function("explainPrediction", &RunHandle::explainPrediction);
 }
 
 }  // namespace gaslab::bindings

@@ -7,10 +7,13 @@ import type { ProjectInfo } from './project.js';
 import type {
   ArenaBounds,
   ArenaFrame,
+  ClientView,
   DefinitionSplice,
   EventExplanation,
   FileChanges,
   Lane,
+  NetworkSummary,
+  PredictionExplanation,
   Recap,
   RunFigure,
   RunSummary,
@@ -86,6 +89,11 @@ export interface History {
   explainEvent(id: number): EventExplanation;
   /** The life that ended in the unit's latest death by that tick; or if it has had none, its life so far. */
   recap(unit: number, tick: number): Recap;
+  /** All the rest is of the server. This is null, and the next two throw, but for a traced run with a `Network`. */
+  network(): NetworkSummary | null;
+  clientAt(tick: number): ClientView;
+  /** By its index in `network().predictions`. */
+  explainPrediction(prediction: number): PredictionExplanation;
   /** Totals, deaths, and final and extreme values so far. Deaths, casts, uptimes and extremes need a trace. */
   figures(): readonly RunFigure[];
   dispose(): void;

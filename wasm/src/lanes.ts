@@ -4,7 +4,7 @@
  * An effect instance is a chain of `effect` and `inactive` bars on one row, cut wherever its stacks or its activity
  * change. `action` is an action that waits, `clip` a timeline clip, and `granted` the time for which an ability
  * was lent to its unit. `wall` is a wall that an ability raised, and `clock` a time when a unit's clock had another
- * rate than 1.
+ * rate than 1. The last four go from a client's command to its answer.
  */
 export const BAR_KINDS = [
   'cast',
@@ -19,6 +19,10 @@ export const BAR_KINDS = [
   'cue',
   'wall',
   'clock',
+  'confirmed',
+  'rejected',
+  'unpredicted',
+  'refused',
 ] as const;
 
 export const MARK_KINDS = [

@@ -171,7 +171,7 @@ export interface TraceEvent {
   readonly place: Place | null;
 }
 
-export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue' | 'clock';
+export type LaneKind = 'ability' | 'effect' | 'tag' | 'attribute' | 'cue' | 'clock' | 'prediction';
 
 /** A lane exists only if something happens in it. */
 export interface Lane {
@@ -655,6 +655,63 @@ export interface ArenaBounds {
   readonly maxY: number;
 }
 
+/**
+ * `Confirmed`: the client did it, and so did the server. `Rejected`: only the client did. `Unpredicted`: only the
+ * server did. `Refused`: neither did. `Unanswered`: the server has not heard it.
+ */
+export type PredictionOutcome = 'Confirmed' | 'Rejected' | 'Unpredicted' | 'Refused' | 'Unanswered';
+
+/** One command of the client's. */
+export interface Prediction {
+  /** Such as `Cast Bolt`. */
+  readonly command: string;
+  readonly outcome: PredictionOutcome;
+  readonly given: number;
+  /** When it reaches the server, and when the answer is back. Either may be after the run's end. */
+  readonly heard: number;
+  readonly answered: number;
+  /** On the server: its failure if it has one, or else the command. Null until that has heard it. */
+  readonly event: number | null;
+}
+
+export interface NetworkSummary {
+  readonly client: number;
+  /** In seconds, to the nearest tick; and as a chance. */
+  readonly latency: number;
+  readonly jitter: number;
+  readonly loss: number;
+  /** In the order that they were given. */
+  readonly predictions: readonly Prediction[];
+  /** Of the client's own world, once the run is over and it has heard all the news. It equals `RunSummary.hash`. */
+  readonly clientHash: string | null;
+}
+
+export interface PredictionStep {
+  readonly tick: number;
+  readonly message: Message;
+}
+
+export interface PredictionExplanation {
+  /** From the command to its answer. */
+  readonly steps: readonly PredictionStep[];
+  /** If the two disagreed: what had befallen its parties on the server, that the client had not heard of. */
+  readonly unknown: readonly TraceEvent[];
+  /** What the client had shown of a rejected command: its cost, its cooldown, its cues and the rest. */
+  readonly takenBack: readonly Message[];
+}
+
+/** A message on its way. The server sends news on every tick; only that which has something to tell is listed. */
+export interface Packet {
+  readonly isToServer: boolean;
+  readonly sent: number;
+  /** For one that is lost, when it would have. */
+  readonly arrives: number;
+  readonly isLost: boolean;
+  readonly text: string;
+  /** For the answer to a command. */
+  readonly answer: PredictionOutcome | null;
+}
+
 export type Aggregation = 'Standard' | 'Summed' | 'Sequential';
 
 /**
@@ -676,7 +733,25 @@ export interface UnitInfo {
   readonly startY: number;
 }
 
-/** One condition of an `Expect`, or the `Result` of a command. */
+export interface ListedUnit {
+  readonly index: number;
+  readonly info: UnitInfo;
+}
+
+/** What a `Network`'s client shows at one tick: the world as it expects it to be when a command given now arrives. */
+export interface ClientView {
+  /** Each flash has the tick at which the client first showed it. Its units and events are not the server's. */
+  readonly frame: ArenaFrame;
+  /** Those of the frame, by rising index. */
+  readonly units: readonly ListedUnit[];
+  /** The client's own unit. */
+  readonly own: UnitState;
+  /** The server's latest tick of which it has news. */
+  readonly heard: number | null;
+  readonly inFlight: readonly Packet[];
+}
+
+/** One condition of an `Expect`, or the `Result` or `Prediction` of a command. */
 export interface Expectation {
   readonly tick: number;
   readonly passed: boolean;
@@ -1084,6 +1159,12 @@ export interface TableRow {
   readonly cells: readonly TableCell[];
 }
 
+/** Points on the curve through a column's plain numbers, near enough to be joined by straight lines. */
+export interface TablePlot {
+  readonly levels: readonly number[];
+  readonly values: readonly number[];
+}
+
 export interface Table {
   /** `,`, `;` or a tab. */
   readonly delimiter: string;
@@ -1095,6 +1176,8 @@ export interface Table {
   readonly headerRow: number | null;
   readonly keyColumn: number;
   readonly isByLevel: boolean;
+  /** By column, if it goes by level. */
+  readonly plots: readonly TablePlot[];
 }
 
 /** A stretch of a description. */
@@ -1215,11 +1298,6 @@ export interface RefusedCast {
 /** `Down`: the unit is dead, and its team fights on. */
 export type FightState = 'fighting' | 'down' | 'won' | 'lost';
 
-export interface ListedUnit {
-  readonly index: number;
-  readonly info: UnitInfo;
-}
-
 export interface PlayView {
   readonly tickRate: number;
   readonly frame: ArenaFrame;
@@ -1235,6 +1313,8 @@ export interface PlayView {
   readonly state: FightState;
   /** Why it can go no further, if it has met a limit. */
   readonly stopped: string | null;
+  /** In seconds, if the person is the client of a `Network`. The frame, the hotbar and the aim are then the client's. */
+  readonly latency: number | null;
 }
 
 export interface PlayedFight {
@@ -1243,4 +1323,26 @@ export interface PlayedFight {
   /** A file with that scenario. Add it to the project, and run it with the same `level` and `overrides`. */
   readonly text: string;
   readonly hash: string;
+}
+
+/** How a curve gets from one key to the next. Each is flat beyond its ends. */
+export type Interpolation = 'linear' | 'stepped' | 'cubic';
+
+export interface Imported {
+  /**
+   * YAML with `Tags`, or a table's CSV, under a name that the project does not have. Null if there is an error, or
+   * nothing new.
+   */
+  readonly file: SourceFile | null;
+  /** Neither the caller nor the file said how its curves are interpolated, so they are linear. */
+  readonly assumesInterpolation: boolean;
+  /** Their places are in the file that was read. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export type UnrealFormat = 'ini' | 'csv' | 'json';
+
+export interface Exported {
+  readonly text: string;
+  readonly diagnostics: readonly Diagnostic[];
 }

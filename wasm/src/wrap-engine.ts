@@ -125,6 +125,9 @@ export function wrapHistory(handle: RunHandle): History {
       parsed(handle.explainValue(unit, attribute, tick)) as Returns<'explainValue'>,
     explainEvent: (id) => parsed(handle.explainEvent(id)) as Returns<'explainEvent'>,
     recap: (unit, tick) => parsed(handle.recap(unit, tick)) as Returns<'recap'>,
+    network: () => parsed(handle.network()) as Returns<'network'>,
+    clientAt: (tick) => parsed(handle.clientAt(tick)) as Returns<'clientAt'>,
+    explainPrediction: (index) => parsed(handle.explainPrediction(index)) as Returns<'explainPrediction'>,
     dispose: disposerOf(handle),
   };
 }

@@ -1,5 +1,14 @@
 /** What the page and the engine's worker say to each other. */
-import type { ArenaBounds, Lane, LaneData, ProjectInfo, RunSummary, SourceFile, TraceEvent } from '#engine';
+import type {
+  ArenaBounds,
+  Lane,
+  LaneData,
+  NetworkSummary,
+  ProjectInfo,
+  RunSummary,
+  SourceFile,
+  TraceEvent,
+} from '#engine';
 import type { RunChoices } from '../base/link/link.js';
 import type { Revision } from '../base/project/change.js';
 
@@ -25,6 +34,7 @@ export interface RunData {
   readonly laneData: readonly LaneData[];
   readonly bounds: ArenaBounds;
   readonly deaths: readonly TraceEvent[];
+  readonly network: NetworkSummary | null;
   /** The attribute that is drawn as health; empty if there is none. */
   readonly health: string;
   /** The text of the training ground that was run; null for a scenario that the project itself has. */

@@ -196,7 +196,7 @@ export class Session {
   /** A tooltip: the name, its kind, and its description. */
   describe(kind: LaneKind, name: string): string {
     const heading = `${name} · ${t.kinds[kind]}\n`;
-    if (kind === 'clock') return heading + t.timeline.clock;
+    if (kind === 'clock' || kind === 'prediction') return heading + t.timeline[kind];
     const definition = this.definition(kind, name);
     return heading + (definition ? descriptionOf(definition) : '');
   }

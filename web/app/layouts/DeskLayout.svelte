@@ -10,7 +10,14 @@
   /** The samples' lines fit in this many pixels. */
   const EDITOR_WIDTH = 450;
 
-  const shares = { run: 42, moment: innerWidth < 1200 ? 58 : 66, history: 68, answering: 52 };
+  const shares = {
+    run: 42,
+    moment: innerWidth < 1200 ? 58 : 66,
+    history: 68,
+    answering: 52,
+    networkRun: 46,
+    networkMoment: 74,
+  };
   const editorShare = clamp(Math.round((100 * EDITOR_WIDTH) / innerWidth), 28, 40);
 </script>
 

@@ -35,7 +35,10 @@
 {/snippet}
 
 {#snippet run()}
-  <RunPanels prefix="lesson-" shares={{ run: 33, moment: 52, history: 74, answering: 54 }}>
+  <RunPanels
+    prefix="lesson-"
+    shares={{ run: 33, moment: 52, history: 74, answering: 54, networkRun: 42, networkMoment: 100 }}
+  >
     {#snippet answers()}<Inspector />{/snippet}
   </RunPanels>
 {/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Activity, CircleQuestionMark, Code, ScrollText, Swords } from 'lucide';
   import { MediaQuery } from 'svelte/reactivity';
-  import Arena from '../../features/arena/Arena.svelte';
+  import Arenas from './Arenas.svelte';
   import EditorPanel from './EditorPanel.svelte';
   import { useSession } from '../../state/session.svelte.js';
   import Sidebar from '../../features/sidebar/Sidebar.svelte';
@@ -33,8 +33,12 @@
 <div class="phone">
   <main>
     {#if session.page === 'watch'}
-      <Split name={sideways.current ? 'phone-sideways' : 'phone-watch'} stacked={!sideways.current} initial={44}>
-        {#snippet first()}<Arena />{/snippet}
+      <Split
+        name={sideways.current ? 'phone-sideways' : 'phone-watch'}
+        stacked={!sideways.current}
+        initial={session.run?.data.network ? 60 : 44}
+      >
+        {#snippet first()}<Arenas />{/snippet}
         {#snippet second()}<Timeline />{/snippet}
       </Split>
     {:else if session.page === 'edit'}

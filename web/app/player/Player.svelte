@@ -3,7 +3,7 @@
   import { CircleX, Unlink } from 'lucide';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import Arena from '../../features/arena/Arena.svelte';
+  import Arenas from '../layouts/Arenas.svelte';
   import type { Draft } from '../../state/document/draft.svelte.js';
   import { formatLink, type Link } from '../../base/link/link.js';
   import { Player, providePlayer } from '../../state/play/player.svelte.js';
@@ -56,7 +56,7 @@
 <!-- The wheel scrolls the page around the frame, until the player has been clicked. -->
 <svelte:window onwheelcapture={(event) => document.hasFocus() || event.stopPropagation()} />
 
-{#snippet arena()}<Arena />{/snippet}
+{#snippet arena()}<Arenas />{/snippet}
 {#snippet panels()}<PlayerPanels withTimeline={narrow.current} />{/snippet}
 
 <div class="player">

@@ -16,7 +16,15 @@ export const english = {
   restore: 'Back to all panels',
   place: (file: string, line: number) => `${file}:${line}`,
   showInText: 'Show in the text',
-  kinds: { ability: 'Ability', effect: 'Effect', tag: 'Tag', attribute: 'Attribute', cue: 'Cue', clock: 'Time' },
+  kinds: {
+    ability: 'Ability',
+    effect: 'Effect',
+    tag: 'Tag',
+    attribute: 'Attribute',
+    cue: 'Cue',
+    clock: 'Time',
+    prediction: 'Network',
+  },
   pages: { label: 'Panels', watch: 'Arena', edit: 'Edit', state: 'Watcher', log: 'Log', why: 'Why?' },
 
   toolbar: {
@@ -30,7 +38,8 @@ export const english = {
     seed: 'Seed',
     nextSeed: 'Try the next seed',
     aggregation: 'Formula',
-    aggregationHint: 'How modifiers combine: Standard, Summed (as in Unreal) or Sequential (as in EX-GAS)',
+    aggregationHint:
+      'How modifiers combine: Standard (nearest to Unreal), Summed (as in older Unreal) or Sequential (as in EX-GAS)',
     samples: 'Samples',
     reference: 'Reference',
     theme: { dark: 'Switch to the light theme', light: 'Switch to the dark theme' },
@@ -207,8 +216,10 @@ Effects:
       attribute: 'Attributes',
       cue: 'Cues',
       clock: 'Clocks',
+      prediction: 'Predictions',
     },
     clock: 'How fast its casts, cooldowns, moves and effects run.',
+    prediction: 'Each command of the client’s, until the server’s answer is back.',
     lanesOf: (unit: string) => `Lanes of ${unit}`,
     expandAll: 'Expand every unit',
     collapseAll: 'Collapse every unit',
@@ -237,6 +248,10 @@ Effects:
       cue: 'Cue playing',
       wall: 'Wall standing',
       clock: 'Time changed',
+      confirmed: 'Confirmed by the server',
+      rejected: 'Rejected by the server',
+      unpredicted: 'Done, but not predicted',
+      refused: 'Done on neither side',
     },
     marks: {
       failed: 'Cast failed',
@@ -319,6 +334,7 @@ Effects:
     questions: {
       death: (unit: string) => `Why did ${unit} die?`,
       failed: (unit: string, ability: string) => `Why could ${unit} not cast ${ability}?`,
+      rejected: (command: string) => `Why did the server reject ${command}?`,
       value: (unit: string, attribute: string, value: string) => `Why is ${unit}’s ${attribute} ${value}?`,
     },
     gone: 'This run has no such thing at the playhead.',

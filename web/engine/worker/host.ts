@@ -167,6 +167,7 @@ function describe(run: Run, trainingGround: string | null): RunData {
     laneData: summary.eventCount <= MOST_EVENTS_SENT_WHOLE ? lanes.map((_, index) => run.laneData(index)) : [],
     bounds: run.arenaBounds(),
     deaths: run.events([...run.findEvents({ kinds: ['Death'] }).ids.subarray(0, PAGE_LIMITS.units)]),
+    network: run.network(),
     health: run.arenaAt(0).units[0]?.bars[0]?.name ?? '',
     trainingGround,
   };

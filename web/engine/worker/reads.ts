@@ -1,5 +1,5 @@
 /** The questions that the page can put to a run. They run in the worker. */
-import type { EventFilter, Run, TraceEvent } from '#engine';
+import type { ArenaFrame, EventFilter, Run, TraceEvent } from '#engine';
 import { asJson } from '../as-json.js';
 import { attributesCsv } from './csv.js';
 import { runningAt } from './running.js';
@@ -21,9 +21,13 @@ function twinOf(run: Run, event: TraceEvent, unit: number | undefined): TraceEve
   return alike.sort((a, b) => ticksAway(a) - ticksAway(b) || idsAway(a) - idsAway(b))[0] ?? null;
 }
 
-function arenaAt(run: Run, tick: number) {
-  const frame = run.arenaAt(tick);
-  return asJson({ ...frame, flashes: frame.flashes.slice(-MOST_FLASHES) });
+function thinned(frame: ArenaFrame): ArenaFrame {
+  return { ...frame, flashes: frame.flashes.slice(-MOST_FLASHES) };
+}
+
+function clientAt(run: Run, tick: number) {
+  const view = run.clientAt(tick);
+  return asJson({ ...view, frame: thinned(view.frame) });
 }
 
 export const READS = {
@@ -31,9 +35,11 @@ export const READS = {
   findEvents: (run: Run, filter: EventFilter) => run.findEvents(filter),
   events: (run: Run, ids: number[]) => run.events(ids),
   unitAt: (run: Run, unit: number, tick: number) => run.unitAt(unit, tick),
-  arenaAt,
+  arenaAt: (run: Run, tick: number) => asJson(thinned(run.arenaAt(tick))),
+  clientAt,
   explainValue: (run: Run, unit: number, attribute: string, tick: number) => run.explainValue(unit, attribute, tick),
   explainEvent: (run: Run, id: number) => run.explainEvent(id),
+  explainPrediction: (run: Run, prediction: number) => run.explainPrediction(prediction),
   recap: (run: Run, unit: number, tick: number) => run.recap(unit, tick),
   twinOf,
   runningAt,

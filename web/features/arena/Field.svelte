@@ -16,13 +16,10 @@
   import CameraButtons from '../../state/views/CameraButtons.svelte';
   import { showEventTip } from '../../state/views/event-tip.js';
   import { Camera, fit, type Framing } from '../../state/picture/camera.js';
-  import { CUT, Follower } from '../../state/picture/follow.js';
+  import { Follower, glideSeconds } from '../../state/picture/follow.js';
   import { thingAt, unitAt, unitTip } from '../../state/picture/hit.js';
   import { paintAim, paintArena, paintGuide } from '../../state/picture/paint-arena.js';
   import { spotOf, stageOf } from '../../state/picture/stage.js';
-
-  /** Time that moves on further than this between two pictures has jumped. */
-  const LONGEST_GLIDE_SECONDS = 1;
 
   const { answer: newest }: { answer: Answer<'arenaAt'> } = $props();
   const session = useSession();
@@ -48,8 +45,8 @@
     const elapsed = seconds - followedSeconds;
     followedSeconds = seconds;
     follower.bounds = run.data.bounds;
-    const glides = playhead.playing && !prefersReducedMotion.current && Math.abs(elapsed) < LONGEST_GLIDE_SECONDS;
-    return follower.next(answer.value, width, height, glides ? Math.max(0, elapsed) : CUT);
+    const glide = glideSeconds(elapsed, playhead.playing && !prefersReducedMotion.current);
+    return follower.next(answer.value, width, height, glide);
   }
   const camera = $derived(new Camera(framing ?? followed(), width, height));
   const ghost = new Query('arenaAt', () => pin.run && [pin.run, pin.run.tickAt(playhead.seconds)]);

@@ -3,10 +3,9 @@ import type { ArenaFrame, Controls, Gesture, PlayedFight, PlayView } from '#engi
 import { describeFailure } from '../../engine/connection.js';
 import { RemotePlay } from '../../engine/play-client.js';
 import type { Recipe } from '../../engine/protocol.js';
-import { nameOf, type Roster } from '../../state/picture/roster.js';
+import { nameOf, rosterOf, type Roster } from '../../state/picture/roster.js';
 import type { PlayChoice } from '../../state/session.svelte.js';
 import { Pacer } from './pacer.js';
-import { rosterOf } from './roster.js';
 
 /** Figures and sweeps need not change as often as the picture, and cost the browser far more. */
 const HUD_SECONDS = 0.045;

@@ -64,7 +64,7 @@
     overlays.openMenu(event, t.timeline.lanes, [
       { label: t.timeline.expandAll, icon: ChevronsUpDown, run: () => lanes.openAll(true) },
       { label: t.timeline.collapseAll, icon: ChevronsDownUp, run: () => lanes.openAll(false) },
-      ...KINDS.map((kind) => ({
+      ...[...KINDS, ...(session.run?.data.network ? (['prediction'] as const) : [])].map((kind) => ({
         label: t.timeline.laneKinds[kind],
         checked: () => !lanes.hidden.has(kind),
         run: () => lanes.toggleKind(kind),

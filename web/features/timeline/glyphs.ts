@@ -1,5 +1,5 @@
 /** How each kind of bar and mark looks. Every kind has a shape of its own, so colour is never the only signal. */
-import type { IconNode } from 'lucide';
+import { Check, X, type IconNode } from 'lucide';
 import { circle, cross, drawIcon, font, line, outline, pill, TURN, wash, type Context } from '../../base/look/paint.js';
 import type { Ink } from '../../base/look/theme.js';
 import { t } from '../../base/text/index.js';
@@ -112,6 +112,26 @@ function waiting(pen: Pen, { left, top, width, height }: Box): void {
   context.globalAlpha *= 2;
 }
 
+/** A command that waits for its answer, with a sign for what that is. */
+function awaited(tone: 'good' | 'bad' | 'muted', sign: IconNode, dashes: number[] = []) {
+  return (pen: Pen, box: Box, text: string) => {
+    const { context, ink } = pen;
+    const size = Math.min(box.height - 3, box.width - 1);
+    shape(pen, box, 0.5);
+    wash(context, ink[tone], 0.2);
+    outline(context, ink[tone], 1, dashes);
+    drawIcon(
+      context,
+      sign,
+      box.left + Math.max(box.width / 2, box.width - 9),
+      box.top + box.height / 2,
+      size,
+      ink[tone],
+    );
+    caption(pen, { ...box, width: box.width - 14 }, text, ink.ink);
+  };
+}
+
 export const BAR_GLYPHS: Record<BarKind, (pen: Pen, box: Box, text: string, count: number) => void> = {
   cast,
   action: (pen, box, text) => tinted(pen, box, text, 0.2),
@@ -148,6 +168,10 @@ export const BAR_GLYPHS: Record<BarKind, (pen: Pen, box: Box, text: string, coun
   cue: (pen, box) => tinted(pen, { ...box, top: box.top + box.height / 2 - 3, height: 6 }, '', 0.5),
   wall: bricks,
   clock: dial,
+  confirmed: awaited('good', Check),
+  rejected: awaited('bad', X),
+  unpredicted: awaited('muted', Check, [3, 2]),
+  refused: awaited('muted', X, [3, 2]),
 };
 
 function polygon({ context }: Pen, x: number, y: number, radius: number, corners: number, turn: number): void {

@@ -20,8 +20,9 @@ export class Lanes {
     const { run } = this.#session;
     if (!run) return [];
     const openByDefault = run.data.lanes.length <= MOST_LANES_OPEN;
+    const client = run.unitName(run.data.network?.client ?? null);
     const shows = (kind: LaneKind) => !this.hidden.has(kind);
-    return layOut(run, (unit) => this.folds.isOpen(unit, openByDefault), shows);
+    return layOut(run, (unit) => this.folds.isOpen(unit, openByDefault || unit === client), shows);
   });
 
   constructor(session: Session) {

@@ -43,6 +43,12 @@ export function stripOf({ top, lane }: LaneRow, row: number): Band {
   return { top: top + PADDING + FIRST_STRIP + (row - 1) * pitch, height: Math.max(1, pitch - 1) };
 }
 
+/** They are what a run with a network is about. The engine lists them last. */
+function predictionsFirst(run: RunView, lanes: readonly number[]): readonly number[] {
+  const last = lanes.at(-1) ?? -1;
+  return run.data.lanes[last]?.kind === 'prediction' ? [last, ...lanes.slice(0, -1)] : lanes;
+}
+
 /** A unit to which nothing happens has no row. */
 export function layOut(run: RunView, isOpen: (unit: string) => boolean, shows: (kind: LaneKind) => boolean): Row[] {
   const rows: Row[] = [];
@@ -50,7 +56,7 @@ export function layOut(run: RunView, isOpen: (unit: string) => boolean, shows: (
     if (lanes.length === 0) return;
     const open = isOpen(run.unitName(unit));
     rows.push({ key: String(unit), unit, open, top: bottomOf(rows), height: UNIT_HEIGHT[open ? 'open' : 'closed'] });
-    for (const index of open ? lanes : []) {
+    for (const index of open ? predictionsFirst(run, lanes) : []) {
       const lane = run.data.lanes[index];
       if (!lane || !shows(lane.kind)) continue;
       rows.push({

@@ -9,6 +9,7 @@
   import Chain from './Chain.svelte';
   import CheckList from './CheckList.svelte';
   import Recap from './Recap.svelte';
+  import WhyPrediction from './prediction/WhyPrediction.svelte';
   import Unanswered from '../../state/views/Unanswered.svelte';
 
   const { run, id }: { run: RunView; id: number } = $props();
@@ -28,6 +29,7 @@
     </span>
     <PlaceLink place={event.place} />
   </h3>
+  <WhyPrediction {run} {event} />
   <CheckList {run} checks={value.checks} />
   {#if event.kind === 'Death' && event.unit !== null}<Recap {run} unit={event.unit} tick={event.tick} />{/if}
   <Chain {run} events={causes} />

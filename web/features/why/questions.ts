@@ -12,7 +12,7 @@ export interface Question {
 }
 
 export function questionsAbout(session: Session, run: RunView): Question[] {
-  return [aboutValue(session, run), aboutFailure(session, run), aboutDeath(session, run)].flatMap((it) => it ?? []);
+  return [aboutRejection, aboutValue, aboutFailure, aboutDeath].flatMap((about) => about(session, run) ?? []);
 }
 
 /** Only the lanes whose data came with the run: a suggestion is not worth fetching for. */
@@ -40,6 +40,12 @@ function aboutValue(session: Session, run: RunView): Question | undefined {
       session.selectValue(unit, attribute);
     },
   };
+}
+
+function aboutRejection(session: Session, run: RunView): Question | undefined {
+  const { command, event } = run.data.network?.predictions.find(({ outcome }) => outcome === 'Rejected') ?? {};
+  if (!command || typeof event !== 'number') return undefined;
+  return { text: t.why.questions.rejected(command), ask: () => void session.selectEventById(run, event) };
 }
 
 function aboutFailure(session: Session, run: RunView): Question | undefined {

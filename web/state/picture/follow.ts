@@ -10,6 +10,14 @@ import type { Roster } from './roster.js';
 /** In place of the seconds that have passed: after a seek, and with reduced motion. */
 export const CUT = Infinity;
 
+/** Time that moves on further than this between two pictures has jumped. */
+const LONGEST_GLIDE_SECONDS = 1;
+
+/** What to tell a follower, when a run's own time has moved on by so much. */
+export function glideSeconds(elapsed: number, mayGlide: boolean): number {
+  return mayGlide && Math.abs(elapsed) < LONGEST_GLIDE_SECONDS ? Math.max(0, elapsed) : CUT;
+}
+
 /** A unit counts as fighting for so many seconds after it last did anything. */
 const MEMORY_SECONDS = 4;
 /** In metres: how far the fight draws back from an edge of the picture before the edge comes after it. */

@@ -55,7 +55,7 @@ const FIXED: Partial<Record<EventKind, readonly [IconNode, string]>> = {
   Shield: [Shield, 'muted'],
 };
 
-const SUBJECTS: readonly (readonly [RegExp, Exclude<LaneKind, 'clock'>])[] = [
+const SUBJECTS: readonly (readonly [RegExp, Exclude<LaneKind, 'clock' | 'prediction'>])[] = [
   [/^(Cast|Recast|Cooldown|Charges|Ability)/, 'ability'],
   [/^Effect/, 'effect'],
   [/^Tag/, 'tag'],

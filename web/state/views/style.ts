@@ -24,6 +24,7 @@ const KIND_ICONS: Record<LaneKind | 'unit', string> = {
   attribute: 'activity',
   cue: 'radio',
   clock: 'clock',
+  prediction: 'radio',
   unit: 'user',
 };
 const TEAM_CORNERS = [0, 6, 4, 5];

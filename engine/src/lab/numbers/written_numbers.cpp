@@ -90,10 +90,12 @@ class NumberFinder {
     for (std::size_t column = 0; column < table.columns.size(); ++column) addColumn(table, column);
   }
 
-  /// Only what its units are, where they stand and what they are told.
-  void addScenario(const Node& body) {
+  /// Only what its units are, where they stand, what they are told, and how late.
+  void addScenario(const ScenarioDef& scenario) {
     isInScenario_ = true;
-    for (const Pair& field : body.pairs) {
+    for (const Pair& field : scenario.declared->written.value->pairs) {
+      if (isSameWord(field.name(), "Network"))
+        addNetwork(*field.value, {scenario.rules.tickRate.value_or(model_.rules.tickRate)});
       if (isSameWord(field.name(), "Script") || isSameWord(field.name(), "Walls")) addDefinition("Scenario", field);
       if (!isSameWord(field.name(), "Units")) continue;
       for (const Pair& unit : field.value->pairs) addDefinition("Units", unit);
@@ -105,6 +107,23 @@ class NumberFinder {
     section_ = section;
     owner_ = written.name();
     visit(*written.value, {owner_});
+  }
+
+  /// By the schema's names and in seconds, however they are written, so that the page's slider can set one.
+  void addNetwork(const Node& network, TickRate rate) {
+    section_ = "Scenario";
+    owner_ = "Network";
+    const std::size_t first = numbers.size();
+    for (const Pair& pair : network.pairs) {
+      const Field* field = recordOf<NetworkDef>().find(pair.name());
+      if (field && field->quantity != Quantity::Unknown) visit(*pair.value, {"Network." + std::string(field->name)});
+    }
+    for (WrittenNumber& number : std::span(numbers).subspan(first)) {
+      if (!number.inTicks || !number.among.empty()) continue;
+      number.value = number.value / Number::whole(rate.perSecond);
+      number.source = number.whole;
+      number.inTicks = false;
+    }
   }
 
   void addColumn(const TableDef& table, std::size_t column) {
@@ -220,7 +239,7 @@ std::vector<WrittenNumber> writtenNumbersIn(const Build& build, const ParsedFile
   }
   for (const auto& table : build.model.tables) finder.addTable(*table);
   // One that was made up is written nowhere.
-  if (scenario && !build.written) finder.addScenario(*build.model[scenario].declared->written.value);
+  if (scenario && !build.written) finder.addScenario(build.model[scenario]);
   return std::move(finder.numbers);
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChevronDown, IdCard, Pause, Play, RotateCcw, Square, Target } from 'lucide';
+  import { ChevronDown, IdCard, Pause, Play, RotateCcw, Square, Target, Wifi } from 'lucide';
   import type { Snippet } from 'svelte';
   import { unitNamesOf } from '../../../state/play/unit-names.js';
   import { useSession, type PlayChoice } from '../../../state/session.svelte.js';
@@ -56,6 +56,11 @@
     >
       <Icon icon={Target} size={15} /><span class="optional">{words.training}</span>
     </button>
+    {#if typeof fight.hud?.latency === 'number'}
+      <span class="button muted number" data-tip={words.latencyHint}>
+        <Icon icon={Wifi} size={15} />{words.latency(Math.round(fight.hud.latency * 1000))}
+      </span>
+    {/if}
   </div>
   <div class="plate tools">
     <IconButton

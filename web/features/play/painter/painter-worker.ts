@@ -5,7 +5,7 @@ import { Camera } from '../../../state/picture/camera.js';
 import type { NumberWords } from '../../../state/picture/numbers.js';
 import { paintArena } from '../../../state/picture/paint-arena.js';
 import { stageOf } from '../../../state/picture/stage.js';
-import { rosterOf } from '../roster.js';
+import { rosterOf } from '../../../state/picture/roster.js';
 import { paintGuides } from './paint-guides.js';
 import { AMOUNT, type Picture, type Setup } from './protocol.js';
 
