@@ -28,14 +28,14 @@
   <div class="sides">
     <div class="side">
       <h2 class="caption" data-tip={words.clientHint}><Icon icon={Monitor} size={13} />{words.client}</h2>
-      <div class="field">
+      <div class="arena">
         {#if client.answer}<ClientField answer={client.answer} {unit} />{:else}<Unanswered query={client} />{/if}
       </div>
       <Readout label={words.state(unit, words.client)} state={client.value?.own} other={truth.value} />
     </div>
     <div class="side">
       <h2 class="caption" data-tip={words.serverHint}><Icon icon={Server} size={13} />{words.server}</h2>
-      <div class="field">{@render server()}</div>
+      <div class="arena">{@render server()}</div>
       <Readout label={words.state(unit, words.server)} state={truth.value} other={client.value?.own} />
     </div>
   </div>
@@ -68,7 +68,7 @@
     padding: 0 10px;
   }
 
-  .field {
+  .arena {
     position: relative;
     background: var(--canvas);
   }
