@@ -65,7 +65,7 @@ TEST(Network, APerfectLineChangesNothing) {
 
 TEST(Network, NewsIsLearntInOrderAndNeverEarly) {
   for (std::uint64_t seed = 1; seed <= seedCount(5); ++seed) {
-    const impl::Line line{.latency = 3, .jitter = 5, .loss = decimal("0.4"), .seed = seed};
+    const impl::NetworkLine line{.latency = 3, .jitter = 5, .loss = decimal("0.4"), .seed = seed};
     int losses = 0;
     for (Tick tick = 0; tick < 200; ++tick) {
       const Tick learnt = line.learntAt(tick);

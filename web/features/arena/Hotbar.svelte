@@ -133,4 +133,10 @@
     max-width: calc(100% - 160px);
     font-size: 11.5px;
   }
+
+  @container (width < 300px) {
+    .hint {
+      display: none;
+    }
+  }
 </style>

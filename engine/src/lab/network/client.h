@@ -35,7 +35,7 @@ class Client {
   /// Once the server's last tick is over: waits for the rest of the news, and guesses no further.
   void settle();
 
-  const Line& line() const { return line_; }
+  const NetworkLine& line() const { return line_; }
   /// The run's tick, which is the server's.
   Tick now() const { return now_; }
   const host::Session& session() const { return session_; }
@@ -76,7 +76,7 @@ class Client {
 
   std::shared_ptr<host::Session> server_;
   ScenarioScript& script_;
-  Line line_;
+  NetworkLine line_;
   host::Session session_;
   Trace trace_;
   Screen screen_;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMostPackets = 24;
 
 void addCommands(std::vector<Packet>& packets, const Client& client, Tick now) {
-  const Line& line = client.line();
+  const NetworkLine& line = client.line();
   const std::span inputs = client.inputs();
   auto input = std::ranges::upper_bound(inputs, now, {}, &Input::heard);
   for (; input != inputs.end() && input->given <= now && packets.size() < kMostPackets; ++input) {
@@ -40,7 +40,7 @@ std::optional<std::string> headlineOf(const Client& client, const Recording& ser
 }
 
 void addNews(std::vector<Packet>& packets, const Client& client, const Recording& server, Tick now) {
-  const Line& line = client.line();
+  const NetworkLine& line = client.line();
   const std::size_t most = packets.size() + kMostPackets;
   for (Tick tick = line.learntBy(now) + 1; tick <= now && packets.size() < most; ++tick) {
     const auto add = [&](const std::string& text, std::optional<PredictionOutcome> answer) {

@@ -10,7 +10,7 @@ namespace gaslab::impl {
 
 /// The wire between a client and its server. What befalls a message follows from the seed and the tick at which it is
 /// sent, so any moment can be worked out afresh, and the world's own dice are left alone.
-struct Line {
+struct NetworkLine {
   struct Trip {
     int losses = 0;
     Tick arrives = 0;

@@ -17,7 +17,9 @@ Prediction predictionOf(const Client& client, const Input& input) {
 }
 
 /// The latest of the server's ticks that the client knew of, as it gave a command.
-Tick knownAt(const Line& line, const Input& input) { return std::min(line.learntBy(input.given), input.given - 1); }
+Tick knownAt(const NetworkLine& line, const Input& input) {
+  return std::min(line.learntBy(input.given), input.given - 1);
+}
 
 /// Whether a chain of causes that the client cannot foresee begins here.
 bool isUnforeseen(const Client& client, const TraceRecord& record) {
@@ -82,7 +84,7 @@ Message wordsOfHearing(const Input& input, Number late) {
 /// Its own trip, and that of the one before it if that was late: the gap between the two is then not what it was.
 void addTrips(std::vector<PredictionStep>& steps, const Client& client, std::size_t index) {
   constexpr int kMostLosses = 5;
-  const Line& line = client.line();
+  const NetworkLine& line = client.line();
   const Input& input = client.inputs()[index];
   const TickRate rate = client.sim().settings.rate;
   const int losses = line.upward(input.given).losses;
@@ -105,7 +107,7 @@ std::string labelOf(const Input& input) {
 }
 
 NetworkSummary summaryOf(const Client& client) {
-  const Line& line = client.line();
+  const NetworkLine& line = client.line();
   const TickRate rate = client.sim().settings.rate;
   NetworkSummary summary{static_cast<UnitIndex>(line.client.index), rate.seconds(line.latency),
                          rate.seconds(line.jitter), line.loss};

@@ -11,7 +11,7 @@ namespace gaslab::impl {
 
 namespace {
 
-Line lineOf(Sim& sim, const Context& context, const NetworkDef& network, std::uint64_t seed) {
+NetworkLine lineOf(Sim& sim, const Context& context, const NetworkDef& network, std::uint64_t seed) {
   const auto upTo = [&](const Expr& number, Number most) {
     return std::clamp(numberOf(sim, context, number), kZero, most);
   };

@@ -40,7 +40,7 @@ struct Schedule {
   /// By tick, and then in written order.
   std::vector<Checkpoint> checkpoints;
   Tick lastTick = 0;
-  std::optional<Line> line;
+  std::optional<NetworkLine> line;
 };
 
 /// What a scenario's own expressions see: its first unit is `$SELF`.

@@ -39,7 +39,7 @@ void link(Model& model, AllFacts facts) {
   model.hearsGifts = model[model[Known::EffectGiven]].heard;
   if (model.hearsGifts) tags[model[Known::EffectApplied].index].heard = true;
   // A tag's event is its parent's, unless that one is exact and the project names the next one down.
-  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::*event) {
+  const auto eventFor = [&](const TagDef& tag, Known root, TagId TagDef::* event) {
     const TagId above = tag.parent ? model[tag.parent].*event : model[root];
     const std::size_t exact = model[model[root]].name.size() + (tag.parent ? 1 + model[tag.parent].name.size() : 0);
     const TagId own =

@@ -52,8 +52,7 @@ void forEachCast(Sim& sim, UnitId unit, Test test, Visit visit) {
 /// The same for those of a slot, but for copies.
 template <class Visit>
 void forEachCast(Sim& sim, SlotId slot, Visit visit) {
-  forEachCast(
-      sim, sim.world[slot].unit, [slot](const Cast& cast) { return cast.slot == slot && !cast.isCopy; }, visit);
+  forEachCast(sim, sim.world[slot].unit, [slot](const Cast& cast) { return cast.slot == slot && !cast.isCopy; }, visit);
 }
 
 template <class Test>

@@ -134,7 +134,7 @@ Cell secondsAlive(Call& call) {
       sim.settings.rate.seconds(body.record.aliveBefore + (body.alive ? sim.now() - body.record.aliveSince : 0)));
 }
 
-template <Number UnitRecord::*Total>
+template <Number UnitRecord::* Total>
 Cell recorded(Call& call) {
   return Cell::of(simOf(call).world[call.unit].record.*Total);
 }
@@ -146,9 +146,8 @@ constexpr Parameter kAbilityParameter{"Ability", ParameterType::Ability};
 
 void addBodyMembers(const MemberList& add) {
   using T = ValueType;
-  add("base", {{"Attribute", ParameterType::Attribute}}, T::Number, "An attribute's base value.", [](Call& c) {
-    return Cell::of(c.evaluator->baseOf({c.unit, named<AttributeDef>(c)}));
-  });
+  add("base", {{"Attribute", ParameterType::Attribute}}, T::Number, "An attribute's base value.",
+      [](Call& c) { return Cell::of(c.evaluator->baseOf({c.unit, named<AttributeDef>(c)})); });
   add("uncapped", {{"Attribute", ParameterType::Attribute}}, T::Number,
       "What an attribute's formula and held modifiers come to, before its `Min` and `Max`.", uncappedOf)
       .yields = true;
