@@ -31,6 +31,11 @@
     session.rerun({ set: formatOverrides([...others, { name: KNOB, value: milliseconds / 1000 }]) });
   }
 
+  /** Anywhere else, these move the playhead. */
+  function keepKey(event: KeyboardEvent) {
+    if (/^(Arrow|Home|End)/.test(event.key)) event.stopPropagation();
+  }
+
   function askWhy() {
     const shown = rejected.findIndex(({ event }) => event === session.selection.eventId);
     const event = rejected[(shown + 1) % rejected.length]?.event;
@@ -49,6 +54,7 @@
       aria-label={words.latency}
       aria-valuetext={words.milliseconds(latency)}
       oninput={({ currentTarget }) => tryLatency(currentTarget.valueAsNumber)}
+      onkeydown={keepKey}
     />
     <span class="number amount">{words.milliseconds(latency)}</span>
   </label>
