@@ -96,6 +96,37 @@ test('other tools’ files stay out of all that Share gives', async ({ sandbox, 
   expect(zipped(backup)).toContain('docker-compose.yml');
 });
 
+test("Unreal's tags join the project by a drop, which names what is lost and can be undone", async ({
+  sandbox,
+  page,
+}) => {
+  await sandbox.open(DUEL);
+  const ini = [
+    '\uFEFF[/Script/GameplayTags.GameplayTagsSettings]',
+    '+GameplayTagRedirects=(OldTagName="Old.Fire",NewTagName="State.Burning")',
+    '+GameplayTagList=(Tag="State.Burning",DevComment="<b>燃烧</b>")',
+  ];
+  await drop(sandbox, onDisk('DefaultGameplayTags.ini', Buffer.from(ini.join('\r\n'), 'utf16le')));
+  await expect(page.getByRole('dialog')).toContainText(/Line 2\s*The redirect from Old.Fire/);
+  await sandbox.button('Import').click();
+  await expect(sandbox.editor).toContainText('State.Burning: {Description: "<b>燃烧</b>"}');
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await expect(sandbox.editor).not.toContainText('State.Burning');
+});
+
+test("Unreal's curve table gets the interpolation that is chosen, and replaces no table", async ({ sandbox, page }) => {
+  await sandbox.open(DUEL);
+  await sandbox.paste('Scenarios: {S: {Units: {hero: {Level: 3, Attributes: $Growth2}}}}\n');
+  await pick(sandbox, 'Open files or a zip…', onDisk('own/Growth.csv', 'Level,ATK\n1,7\n'));
+  await expect(page.getByText('Added Growth.csv')).toBeVisible();
+  await pick(sandbox, 'Open files or a zip…', onDisk('Growth.csv', '---,1,5,9\nMAX_HP,10,50,42\n'));
+  await page.getByRole('dialog').getByRole('combobox').selectOption('Cubic');
+  await sandbox.button('Import').click();
+  await expect(sandbox.value('hero.HP')).toHaveText('28');
+  // Its three keys are joined by the engine's 48 pieces.
+  await expect(page.getByRole('columnheader').locator('svg path')).toHaveAttribute('d', /^M[^L]+(L[^L]+){48}$/);
+});
+
 test('a dropped folder is a new draft, and the one before is kept', async ({ sandbox, page }) => {
   await sandbox.open(DUEL);
   await sandbox.retype('80', '555');

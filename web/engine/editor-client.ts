@@ -1,5 +1,5 @@
 /** The editor's services have a worker of their own, so that they neither wait for a run nor hold one up. */
-import type { Editor, SourceFile, Table } from '#engine';
+import type { Editor, Imported, ImportOptions, SourceFile, Table } from '#engine';
 import { withHelpTranslated } from '../base/text/help.js';
 import { connectTools, describeFailure, type ToolConnection } from './connection.js';
 import type { ProjectQuestions, Question } from './worker/tool-host.js';
@@ -39,6 +39,14 @@ export function readSchema() {
 
 export function readTable(file: SourceFile): Promise<Table> {
   return connect().call((host) => host.readTable(file));
+}
+
+export function isUnrealFile(file: SourceFile): Promise<boolean> {
+  return connect().call((host) => host.isUnrealFile(file));
+}
+
+export function importUnreal(file: SourceFile, options: ImportOptions): Promise<Imported> {
+  return connect().call((host) => host.importUnreal(file, options));
 }
 
 /** It rejects with the engine's reason, such as that the files have errors. */

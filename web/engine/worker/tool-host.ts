@@ -1,6 +1,6 @@
 /** The side of a worker that has the whole engine: the editor's services, sheets, studies, tables and batches. */
 import { proxy, type ProxyMarked } from 'comlink';
-import type { Editor, Engine, FileChanges, Sheets, SourceFile, Studies, Table } from '#engine';
+import type { Editor, Engine, FileChanges, Imported, ImportOptions, Sheets, SourceFile, Studies, Table } from '#engine';
 import { BatchHost } from './batch-host.js';
 import { Host, PAGE_LIMITS } from './host.js';
 
@@ -24,6 +24,14 @@ export class ToolHost extends Host {
 
   async readTable(file: SourceFile): Promise<Table> {
     return (await this.#engine).readTable(file);
+  }
+
+  async isUnrealFile(file: SourceFile): Promise<boolean> {
+    return (await this.#engine).isUnrealFile(file);
+  }
+
+  async importUnreal(file: SourceFile, options: ImportOptions): Promise<Imported> {
+    return (await this.#engine).importUnreal(file, options);
   }
 
   async assist(changes: FileChanges, question: Question, args: readonly unknown[]): Promise<unknown> {

@@ -6,7 +6,7 @@ import { trouble } from '../../state/trouble.svelte.js';
 import { words } from '../../base/project/words.js';
 import { downloadZip } from '../../state/sharing/download-zip.js';
 
-const ACCEPTED = '.yaml,.yml,.lua,.json,.zip,.html,.csv,.tsv,.xlsx,.xlsm';
+const ACCEPTED = '.yaml,.yml,.lua,.json,.zip,.html,.csv,.tsv,.xlsx,.xlsm,.ini';
 
 const transfer = () => import('./transfer.js');
 

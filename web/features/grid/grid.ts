@@ -1,5 +1,5 @@
 /** What a grid shows, whether of a table's file or of a kit's numbers. Rows and columns count from 0. */
-import type { TableCell } from '#engine';
+import type { TableCell, TablePlot } from '#engine';
 import type { Revision } from '../../base/project/change.js';
 import { numberText } from '../../base/project/csv-field.js';
 
@@ -49,6 +49,8 @@ export interface Grid {
   readonly direction: Direction;
   /** For each step along a series. Null if they go by name. */
   readonly levels: readonly (number | null)[] | null;
+  /** By column, where the engine knows what lies between the levels. */
+  readonly plots?: readonly TablePlot[];
   rowHead(row: number): Head;
   columnHead(column: number): Head;
   /** What the project calls the number there; empty if nothing. */

@@ -45,6 +45,11 @@ async function tryNaming(files: Revision, tables: readonly string[]): Promise<Na
   };
 }
 
+/** Gives each of those files a line of `Tables`, under a name that is free. */
+export async function withTablesNamed(files: Revision, tables: readonly string[]): Promise<Revision> {
+  return tables.length === 0 ? files : withNamed(files, tables, await tryNaming(files, tables));
+}
+
 export async function addTable(session: Session): Promise<void> {
   const { draft } = session;
   const home = await homeIn(draft.files);

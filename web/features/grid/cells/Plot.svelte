@@ -10,13 +10,15 @@
 
   const { grid, row, column }: { grid: Grid } & Spot = $props();
 
-  const points = $derived(
+  const written = $derived(
     seriesThrough(grid, { row, column }).flatMap((spot, index) => {
       const { value = null, isPercentage = false } = cellAt(grid, spot) ?? {};
       const x = grid.levels ? levelAt(grid, spot) : index;
       return value === null || x === null ? [] : { x, y: value, isPercentage };
     }),
   );
+  const curve = $derived(grid.plots?.[column]);
+  const points = $derived(curve?.levels.map((x, at) => ({ x, y: curve.values[at] ?? 0 })) ?? written);
   const extent = (values: number[]) =>
     [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))] as const;
   const shareOf = (value: number, [low, high]: readonly [number, number]) =>
@@ -25,7 +27,7 @@
   const { path, tip } = $derived.by(() => {
     if (points.length < 2) return {};
     const [xs, ys] = [extent(points.map(({ x }) => x)), extent(points.map(({ y }) => y))];
-    const stride = Math.ceil(points.length / MOST_POINTS);
+    const stride = curve ? 1 : Math.ceil(points.length / MOST_POINTS);
     const drawn = points.filter((_, at) => at % stride === 0 || at === points.length - 1).sort((a, b) => a.x - b.x);
     const fromZero = [Math.min(0, ys[0]), Math.max(0, ys[1])] as const;
     const steps = drawn.map(({ x, y }, at) =>
@@ -33,7 +35,7 @@
         ? `${at === 0 ? 'M' : 'L'}${shareOf(x, xs)} ${-shareOf(y, ys)}`
         : `M${(100 * (at + 0.5)) / drawn.length} ${-shareOf(0, fromZero)}V${-shareOf(y, fromZero)}`,
     );
-    const spell = (value: number) => (points[0]?.isPercentage ? numberText(value, true) : brief(value));
+    const spell = (value: number) => (written[0]?.isPercentage ? numberText(value, true) : brief(value));
     return { path: steps.join(''), tip: words.between(spell(ys[0]), spell(ys[1])) };
   });
 </script>

@@ -11,7 +11,7 @@ export function letterOf(column: number): string {
 }
 
 export function tableGrid(files: Revision, { name, text }: SourceFile, table: Table): Grid {
-  const { headerRow, keyColumn, decimalMark, isByLevel } = table;
+  const { headerRow, keyColumn, decimalMark, isByLevel, plots } = table;
   const rows = table.rows.map(({ cells }) => cells);
   const textAt = (row: number | null, column: number) => rows[row ?? -1]?.[column]?.text.trim() ?? '';
   const isData = (row: number) => row > (headerRow ?? Infinity);
@@ -27,6 +27,7 @@ export function tableGrid(files: Revision, { name, text }: SourceFile, table: Ta
     decimalMark,
     direction: 'down',
     levels: isByLevel ? rows.map((cells) => cells[keyColumn]?.value ?? null) : null,
+    plots,
     rowHead: (row) => ({ label: String(row + 1), name: isData(row) ? textAt(row, keyColumn) : '' }),
     columnHead: (column) => ({ label: letterOf(column), name: textAt(headerRow, column) }),
     nameAt({ row, column }) {
