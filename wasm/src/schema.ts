@@ -84,7 +84,7 @@ export interface LanguageSchema {
   /** As they are written: `clamp(value, least, most)`, or for a member, `.hasTag(Tag)`. */
   readonly functions: readonly {
     readonly signature: string;
-    readonly memberOf: '' | 'unit' | 'group' | 'event' | 'point' | 'list' | 'thing';
+    readonly memberOf: '' | 'unit' | 'group' | 'event' | 'point' | 'list' | 'thing' | 'spec' | 'name';
     readonly help: string;
   }[];
   /** The tags that the rules grant or, if `raisedOn` is not empty, raise as events. */

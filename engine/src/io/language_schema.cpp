@@ -71,8 +71,9 @@ Json describeAction(const ActionSpec& action) {
 }
 
 Json describeLanguage(const Registry& registry) {
-  constexpr std::array<std::string_view, 10> kOwners{"",      "",      "",     "unit",  "group",
-                                                     "event", "point", "list", "thing", "name"};
+  constexpr std::array<std::string_view, 11> kOwners{"",      "",     "",      "unit", "group", "event",
+                                                     "point", "list", "thing", "spec", "name"};
+  static_assert(kOwners.size() == static_cast<std::size_t>(FunctionKind::TextMember) + 1);
   Json builtins = Json::array();
   Json functions = Json::array();
   for (const FunctionSpec& each : registry.functions()) {
