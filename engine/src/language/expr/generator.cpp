@@ -97,7 +97,8 @@ bool Generator::convert(Value value, ValueType wanted, Source source) {
   }
   // All of these are zeros.
   const bool isNobody = value.type == Units && value.isConstant && code_->back().value == Cell{};
-  return (wanted == Thing && isNobody) || (value.type == EmptyList && (isList(wanted) || wanted == Units));
+  return ((wanted == Thing || wanted == Spec) && isNobody) ||
+         (value.type == EmptyList && (isList(wanted) || wanted == Units));
 }
 
 /// A message names only the first two types.

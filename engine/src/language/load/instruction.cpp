@@ -65,9 +65,21 @@ std::shared_ptr<const LoopSetting> loopOver(const Site& site, const Node& items)
       LoopSetting{syntaxOf(unheard, *site.model().registry, items, Expects::Items, ""), site.setting});
 }
 
+/// `ApplyEffect: Load`, after `As: Load`, has been reported as an unknown effect.
+void suggestDollar(const Site& site, const Node& name) {
+  const auto keepsIt = [&](const Assignment& each) {
+    return each.keeps == ValueType::Spec && each.facts == site.facts && each.name == name.text;
+  };
+  const auto problem = std::ranges::find(site.problems().items, name.source, &Problem::source);
+  if (problem != site.problems().items.end() && std::ranges::any_of(site.loader->assignments, keepsIt))
+    problem->message = say(Msg::NameNeedsDollar, name.text, name.text);
+}
+
 /// Lets an `ApplyEffect` take a spec for its effect. Its expressions are those from `firstDeferred` on.
 void allowSpec(const Site& site, const Instruction& instruction, const Fields& fields, std::size_t firstDeferred) {
-  const Expr& effect = argumentCalled<Ref<EffectDef>>(instruction, "Effect").computed;
+  const auto& reference = argumentCalled<Ref<EffectDef>>(instruction, "Effect");
+  if (!reference.id() && fields["Effect"]) suggestDollar(site, *fields["Effect"]);
+  const Expr& effect = reference.computed;
   for (Deferred& each : std::views::drop(site.loader->deferred, static_cast<std::ptrdiff_t>(firstDeferred))) {
     if (each.target != &effect) continue;
     each.maybeSpec = true;

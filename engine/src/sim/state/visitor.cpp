@@ -42,6 +42,11 @@ void StateVisitor::walk(std::vector<Attachment>& attachments) {
   }
 }
 
+void StateVisitor::walk(std::vector<Posted>& posted) {
+  const auto hasNetwork = [](const About* def) { return static_cast<const ScenarioDef&>(*def).network.has_value(); };
+  if (wants_.values && std::ranges::any_of(model.all(DefKind::Scenario), hasNetwork)) walk<Posted>(posted);
+}
+
 StateVisitor::Types StateVisitor::typesOf(ScopeId scope) const {
   const auto at = [](const Model& project, std::uint32_t owner, std::size_t slot) {
     return project[ScopeId{owner}].variables[slot].type;

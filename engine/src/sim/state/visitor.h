@@ -65,7 +65,7 @@ class StateVisitor {
 
  private:
   template <class Integer>
-    requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
+  requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
   void walk(Integer& value) {
     if (!wants_.values) return;
     // Whether a `char` has a sign depends on the platform.
@@ -87,6 +87,8 @@ class StateVisitor {
   void walk(TimerWheel& wheel);
   /// A cue is attached only while someone looks on, so a hash sees only the effects.
   void walk(std::vector<Attachment>& attachments);
+  /// Only a project with a `Network` has any.
+  void walk(std::vector<Posted>& posted);
 
   template <class Subject>
   void walk(Id<Subject>& id) {
@@ -122,10 +124,10 @@ class StateVisitor {
   void walk(Rebuilt<Member>& /*member*/) {}
 
   template <class Part>
-    requires requires(Part& part) { part.withHashed([](auto&&...) {}); }
-  void walk(Part& part) {
-    walkMembers(part);
+  requires requires(Part& part) {
+    part.withHashed([](auto&&...) {});
   }
+  void walk(Part& part) { walkMembers(part); }
   template <class Part>
   void walkMembers(Part& part) {
     static_assert(listsAll<Part>(), "GASLAB_STATE lacks a member.");
@@ -137,10 +139,8 @@ class StateVisitor {
     forEachField(record, [this](const char*, auto& field) { this->walk(field); });
   }
   template <class Part>
-    requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
-  void walk(Part& part) {
-    part.walk(*this);
-  }
+  requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
+  void walk(Part& part) { part.walk(*this); }
 
   template <class Item>
   void walk(std::optional<Item>& item) {
