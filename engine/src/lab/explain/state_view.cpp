@@ -41,7 +41,7 @@ EffectState viewEffect(Sim& sim, InstanceId id) {
                     .active = effect.active,
                     .event = effect.event.exposed(),
                     .place = sim.model.sources.place(def.source)};
-  if (!endOf(effect).isNever()) state.remaining = secondsLeft(sim, effect);
+  if (isTimed(effect)) state.remaining = secondsLeft(sim, effect);
   if (def.shield.given()) state.shield = effect.shield;
   if (def.needsFrame) listVariables(sim, effect.frame, state.variables);
   if (!effect.active) state.checks = ongoingChecks(sim, id);
