@@ -45,4 +45,20 @@
       bottom: 54px;
     }
   }
+
+  /* Half of a phone's width, beside a client's arena. */
+  @container (width < 240px) {
+    button {
+      right: auto;
+      bottom: 4px;
+      left: 4px;
+      gap: 0;
+      height: 28px;
+      padding: 0 5px;
+    }
+
+    span {
+      max-width: 0;
+    }
+  }
 </style>
