@@ -42,7 +42,13 @@ async function complaintsAbout(files: readonly SourceFile[]): Promise<string[]> 
 const IDS = `who-does-what base-and-current durations combining-modifiers tags immunity-and-cleansing
   applied-is-not-active periods stacking overflow-and-expiry snapshot-or-track set-by-caller cost-and-cooldown
   cancel-and-block cues sequences-and-timelines targets-and-projectiles events-and-granted-abilities seeds-and-replay
-  a-broken-hero meta-attributes execution-calculations magnitude-calculations`.split(/\s+/);
+  a-broken-hero meta-attributes execution-calculations magnitude-calculations specs-and-context tasks-and-input
+  instancing channels latency prediction a-misprediction`.split(/\s+/);
+
+const TAUGHT_WARNINGS: Partial<Record<string, string[]>> = {
+  'targets-and-projectiles': ['SearchUnread'],
+  'tasks-and-input': ['NeverHearsRelease', 'NeverHearsRelease'],
+};
 
 test('the course has its lessons, in order', () => {
   expect(COURSE.map(({ id }) => id)).toEqual(IDS);
@@ -67,9 +73,7 @@ describe.each(COURSE)('$id', ({ id, files }) => {
 
   test('the start loads with no warning but of the fault that it teaches, and fails', async () => {
     const { diagnostics } = (await play({ files: lesson.start, options: {} })).info;
-    expect(diagnostics.map(({ message }) => message.code)).toEqual(
-      id === 'targets-and-projectiles' ? ['SearchUnread'] : [],
-    );
+    expect(diagnostics.map(({ message }) => message.code)).toEqual(TAUGHT_WARNINGS[id] ?? []);
     expect(await judge(lesson, lesson.start, play)).toMatchObject(failsByACheck);
   });
 

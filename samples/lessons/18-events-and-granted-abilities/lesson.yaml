@@ -32,8 +32,9 @@ Lesson:
       Click [the ogre's health](ogre.HP@1.5), and follow the change back through the trigger to his own club. Two coats
       would not bounce for ever: a trigger never hears an event that it caused.
     Unreal: |
-      An ability's Ability Triggers make it run in answer to an event. A lasting effect can grant abilities, and when it
-      goes they are cancelled at once, left to finish, or kept.
+      Its Ability Triggers start an ability in answer to an event, which is `ActivatedBy` here; a running one listens with a
+      `WaitGameplayEvent` task. A lasting effect can grant abilities, and when it goes they are cancelled at once, left to
+      finish, or kept.
     EX-GAS: |
       `GrantedAbilities`, each with an `ActivationPolicy`, a `DeactivationPolicy` and a `RemovePolicy`. GasLab has the
       same three, with the same choices.
@@ -52,6 +53,6 @@ Lesson:
     Afterword: |
       点击[食人魔的生命值](ogre.HP@1.5)，沿着这次变化经过触发器，一路追溯到他自己的木棒。两件荆棘外衣不会无限互弹：触发器听不到由它自己引起的事件。
     Unreal: |
-      技能的 Ability Triggers 让它响应事件而执行。持续效果可以授予技能；效果消失时，技能可以立即取消、等它结束再移除，或者保留。
+      它的 Ability Triggers 用事件来启动技能，对应这里的 `ActivatedBy`；运行中的技能则用 `WaitGameplayEvent` 任务来监听。持续效果可以授予技能，效果消失时，这些技能可以被立即取消、允许执行完毕，或者保留下来。
     EX-GAS: |
       `GrantedAbilities` 的每一项都有 `ActivationPolicy`、`DeactivationPolicy` 和 `RemovePolicy`。GasLab 有同样的三个策略，选项也相同。

@@ -15,7 +15,7 @@ Lesson:
             Attribute: DAMAGE
             Magnitude: 0
   en:
-    Title: Meta attributes and the damage pipeline
+    Title: Meta attributes and damage
     Text: |
       If every effect takes health by itself, then every effect must know about barriers. [Poison] does not, and
       [goes straight through](mage.HP@2.5) the [mage]'s.

@@ -1,0 +1,39 @@
+Effects:
+  Guard:
+    Icon: shield
+    Duration: 0.6
+    AddAttributes: {ARMOR: 300}
+
+Abilities:
+  Block:
+    Icon: shield
+    Targeting: Self
+    MainActions:
+      - ApplyEffect: Guard
+
+Scenarios:
+  Far: &duel
+    Duration: 3
+    Network: {Client: knight, Latency: 0.2}
+    Units:
+      knight:
+        Icon: sword
+        Abilities: [Block]
+      ogre:
+        Icon: bone
+        Position: [2, 0]
+        Abilities: [Smash]
+    Script:
+      - {At: 1, Unit: ogre, Cast: Smash}
+      # He sees it at 1.2.
+      - {At: 1.45, Cast: Block}
+    Expect:
+      - {At: 1.7, That: $knight.HP == 900}
+
+  Near:
+    <<: *duel
+    Network: {Client: knight, Latency: 0.05}
+    Script:
+      - {At: 1, Unit: ogre, Cast: Smash}
+      # He sees it at 1.05.
+      - {At: 1.3, Cast: Block}
