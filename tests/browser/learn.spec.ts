@@ -31,7 +31,7 @@ test('a lesson is solved by typing, and the work and the progress are remembered
   await expect(lessonOf(sandbox).getByRole('heading', { level: 2 })).toHaveText('Instant, timed, infinite');
   await page.reload();
   await sandbox.button('Learn').click();
-  await expect(page.getByText('1 of 23 solved')).toBeVisible();
+  await expect(page.getByText('1 of 30 solved')).toBeVisible();
   await expectNoSeriousFault(page);
   await page.getByRole('link', { name: 'Base and current Solved' }).click();
   await expect(sandbox.editor).toContainText('Duration: 3');
@@ -150,4 +150,29 @@ test('someone who comes by a link is not offered the tour, and fetches no lesson
   await expect(sandbox.editor).toBeVisible();
   await expect(sandbox.button('Take the tour')).toHaveCount(0);
   expect(fetched.filter((url) => /chinese|attempt|Lesson|Tour/.test(url))).toEqual([]);
+});
+
+test('the dictionary opens from its link and from the course, and the reference searches it', async ({
+  sandbox,
+  page,
+}) => {
+  await sandbox.visit('#dictionary=ExecCalc');
+  const dictionary = page.getByRole('dialog', { name: 'Dictionary' });
+  await expect(dictionary).toContainText('Effect › OnExecute');
+  await expect(dictionary).not.toContainText('Nothing in GasLab');
+  await expectNoSeriousFault(page, 'dialog');
+  await dictionary.getByRole('link', { name: 'Lesson 22' }).click();
+  await expect(lessonOf(sandbox).getByRole('heading', { level: 2 })).toHaveText('Execution calculations');
+
+  await sandbox.button('Learn').click();
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText([/Part one/, /Part two/]);
+  await sandbox.button('Dictionary').click();
+  await dictionary.getByRole('textbox').fill('non instanced');
+  await expect(dictionary).toContainText(/NonInstanced.*Nothing in GasLab/);
+  await page.keyboard.press('Escape');
+
+  await sandbox.button('Reference').click();
+  const reference = page.getByRole('dialog', { name: 'Reference' });
+  await reference.getByRole('textbox').fill('DoCost');
+  await expect(reference).toContainText(/From Unreal and EX-GAS.*Here: Ability › Commit/);
 });

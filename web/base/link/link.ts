@@ -22,6 +22,8 @@ export interface Link {
   /** Opens straight into play, as this unit. If it is empty, the engine picks one. */
   readonly play?: string;
   readonly embed?: true;
+  /** Opens the course's dictionary, searched for this. */
+  readonly dictionary?: string;
 }
 
 type Field = readonly [name: string, value: string];
@@ -42,6 +44,7 @@ export function parseLink(fragment: string): Link {
     select: fields.get('select'),
     play: fields.get('play'),
     embed: fields.get('embed') === '1' || undefined,
+    dictionary: fields.get('dictionary'),
   };
 }
 
@@ -56,10 +59,10 @@ export function formatLink({ source, options }: Pick<Link, 'source' | 'options'>
 }
 
 /** The view comes last, so a link that loses its end is plainly cut short, or loses no more than its view. */
-export function formatView({ source, options, time, select, play, embed }: Link): string {
+export function formatView({ source, options, time, select, play, embed, dictionary }: Link): string {
   const { scenario, seed, level, aggregation, set } = options;
   const run = { scenario, seed, level, aggregation, set } satisfies Record<keyof typeof options, unknown>;
-  const view = { ...run, select, t: time, play, embed: embed && 1 };
+  const view = { ...run, select, t: time, play, embed: embed && 1, dictionary };
   const fields = Object.entries({ ...(source && { [source.kind]: source.value }), ...view }).flatMap(
     ([name, value]): Field[] => (value === undefined ? [] : [[name, String(value)]]),
   );

@@ -11,7 +11,7 @@
   import { COURSE } from './course.js';
   import { tellingOf, type Lesson } from '../../base/lesson/format.js';
   import { fixedFiles, isFixed, judge } from '../../state/lesson/judge.js';
-  import { lessonLink } from './learning.svelte.js';
+  import { learning, lessonLink } from './learning.svelte.js';
   import LessonHeader from './LessonHeader.svelte';
   import LessonText from './LessonText.svelte';
   import { markSolved } from './progress.svelte.js';
@@ -103,6 +103,10 @@
       </button>
       {#if solved && next}
         <a class="button primary" href={lessonLink(next.id)}>{words.next}<Icon icon={ArrowRight} /></a>
+      {:else if solved && carried.id}
+        <button class="button primary" aria-haspopup="dialog" onclick={() => (learning.lookingUp = '')}>
+          {words.dictionary.name}<Icon icon={ArrowRight} />
+        </button>
       {/if}
     </div>
   </footer>

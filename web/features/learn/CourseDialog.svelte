@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { Check, Compass, Pencil } from 'lucide';
+  import { BookA, Check, Compass, Pencil } from 'lucide';
   import { Draft } from '../../state/document/draft.svelte.js';
   import { useSession } from '../../state/session.svelte.js';
   import { language } from '../../base/text/language.js';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { LESSON_FILE } from '../../base/lesson/carried.js';
-  import { COURSE } from './course.js';
+  import { COURSE, PART_TWO } from './course.js';
   import { entryWords } from './entry-words.js';
   import { readLesson, tellingOf } from '../../base/lesson/format.js';
   import { learning, lessonLink } from './learning.svelte.js';
@@ -16,16 +16,23 @@
 
   const session = useSession();
   const onclose = () => (learning.choosing = false);
-  const entries = COURSE.map(({ id, files }) => {
+  const entries = COURSE.map(({ id, files }, index) => {
     const lesson = readLesson(files);
-    return { id, title: 'fault' in lesson ? id : tellingOf(lesson, language).Title, solved: isSolved(id) };
+    const title = 'fault' in lesson ? id : tellingOf(lesson, language).Title;
+    return { id, number: index + 1, title, solved: isSolved(id) };
   });
+  const parts = [entries.slice(0, PART_TWO), entries.slice(PART_TWO)];
   const solvedCount = entries.filter(({ solved }) => solved).length;
   const upNext = entries.find(({ solved }) => !solved);
 
   function tour() {
     onclose();
     learning.touring = true;
+  }
+
+  function lookUp() {
+    onclose();
+    learning.lookingUp = '';
   }
 
   function write() {
@@ -37,7 +44,7 @@
   }
 </script>
 
-<Dialog title={words.course.title} width={720} {onclose}>
+<Dialog title={words.course.title} width={920} {onclose}>
   <div class="lead">
     <p class="muted grow">{words.course.about}</p>
     {#if upNext}
@@ -46,19 +53,31 @@
       </a>
     {/if}
   </div>
-  <ol class="scroll">
-    {#each entries as { id, title, solved }, index (id)}
-      <li>
-        <a class="row" href={lessonLink(id)} aria-current={session.draft.lesson?.id === id} onclick={onclose}>
-          <span class={['badge', { solved }]}>
-            {#if solved}<Icon icon={Check} />{:else}{index + 1}{/if}
-          </span>
-          {title}
-          {#if solved}<span class="unseen">{words.solved}</span>{/if}
-        </a>
-      </li>
+  <div class="scroll">
+    {#each parts as lessons, part (part)}
+      <section class={{ wide: part === 0 }}>
+        <h3 class="caption">{words.course.parts[part]}</h3>
+        <ol start={lessons[0]?.number}>
+          {#each lessons as { id, number, title, solved } (id)}
+            <li>
+              <a class="row" href={lessonLink(id)} aria-current={session.draft.lesson?.id === id} onclick={onclose}>
+                <span class={['badge', { solved }]}>
+                  {#if solved}<Icon icon={Check} />{:else}{number}{/if}
+                </span>
+                {title}
+                {#if solved}<span class="unseen">{words.solved}</span>{/if}
+              </a>
+            </li>
+          {/each}
+        </ol>
+        {#if part === 1}
+          <button class="row" aria-haspopup="dialog" onclick={lookUp}>
+            <span class="badge"><Icon icon={BookA} size={13} /></span>{words.dictionary.name}
+          </button>
+        {/if}
+      </section>
     {/each}
-  </ol>
+  </div>
   <footer>
     <span class="muted grow">{words.course.progress(solvedCount, entries.length)}</span>
     <button class="button" onclick={tour}><Icon icon={Compass} />{entryWords.takeTour}</button>
@@ -90,13 +109,22 @@
     min-width: max-content;
   }
 
-  ol {
+  .scroll {
     display: grid;
     flex: auto;
-    grid-auto-flow: column;
-    grid-template: repeat(10, auto) / 1fr 1fr;
+    grid-template-columns: 2fr 1fr;
     padding: 10px 12px;
     border-block: 1px solid var(--line);
+  }
+
+  h3 {
+    padding: 6px 8px;
+  }
+
+  .wide ol {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: repeat(10, auto) / 1fr 1fr;
   }
 
   a {
@@ -130,8 +158,15 @@
     color: var(--good);
   }
 
+  @media (max-width: 860px) {
+    .scroll {
+      grid-template-columns: 100%;
+      gap: 10px;
+    }
+  }
+
   @media (max-width: 600px) {
-    ol {
+    .wide ol {
       display: block;
     }
   }

@@ -1,20 +1,32 @@
-<!-- Offers the tour once, in a strip that covers nothing, and never to someone who came by a link. -->
+<!-- The course's dialogs, and a strip that offers the tour once, though never to someone who came by a link. -->
+<script lang="ts" module>
+  import { parseLink } from '../../base/link/link.js';
+  import { learning, lessonLink } from './learning.svelte.js';
+
+  // Once for the page, as the strip is made anew after each fight that is played.
+  learning.lookingUp = parseLink(location.hash).dictionary;
+</script>
+
 <script lang="ts">
   import { X } from 'lucide';
-  import { parseLink } from '../../base/link/link.js';
   import IconButton from '../../ui/IconButton.svelte';
   import { recall, remember } from '../../base/storage/settings.js';
   import { COURSE_START, entryWords } from './entry-words.js';
-  import { learning, lessonLink } from './learning.svelte.js';
 
   const KEY = 'welcomed';
 
-  let offered = $state(recall(KEY) === null && parseLink(location.hash).source === null);
+  const arrival = parseLink(location.hash);
+  let offered = $state(recall(KEY) === null && arrival.source === null && arrival.dictionary === undefined);
   const withdraw = () => (offered = false);
 
   $effect(() => {
     if (offered) remember(KEY, '1');
   });
+
+  function onhashchange({ newURL }: HashChangeEvent) {
+    withdraw();
+    learning.lookingUp = parseLink(new URL(newURL).hash).dictionary;
+  }
 
   function tour() {
     withdraw();
@@ -22,7 +34,7 @@
   }
 </script>
 
-<svelte:window onhashchange={withdraw} />
+<svelte:window {onhashchange} />
 
 {#if offered}
   <aside aria-label={entryWords.welcome}>
@@ -37,6 +49,9 @@
 {/if}
 {#if learning.choosing}
   {#await import('./CourseDialog.svelte') then { default: CourseDialog }}<CourseDialog />{/await}
+{/if}
+{#if learning.lookingUp !== undefined}
+  {#await import('./DictionaryDialog.svelte') then { default: Dictionary }}<Dictionary />{/await}
 {/if}
 
 <style>

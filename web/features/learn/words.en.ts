@@ -32,6 +32,19 @@ export const english = {
     resume: 'Continue',
     progress: (solved: number, count: number) => `${solved} of ${count} solved`,
     write: 'Write a lesson',
+    parts: ['Part one: the system', 'Part two: on to Unreal'],
+  },
+
+  dictionary: {
+    name: 'Dictionary',
+    title: 'Dictionary: from Unreal and EX-GAS',
+    search: 'Search for a term, theirs or ours',
+    copyLink: 'Copy link',
+    unreal: 'Unreal',
+    nothing: 'Nothing in GasLab',
+    lesson: (number: number) => `Lesson ${number}`,
+    none: 'Nothing matches',
+    noneHint: 'Try a part of the name. The Reference has all of GasLab’s own.',
   },
 
   tour: {

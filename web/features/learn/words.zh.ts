@@ -34,6 +34,19 @@ export const chinese: typeof english = {
     resume: '继续学习',
     progress: (solved, count) => `已完成 ${solved}/${count} 课`,
     write: '编写课程',
+    parts: ['第一部分：技能系统', '第二部分：走向虚幻引擎'],
+  },
+
+  dictionary: {
+    name: '术语对照',
+    title: '术语对照：虚幻引擎与 EX-GAS',
+    search: '搜索任意一方的术语',
+    copyLink: '复制链接',
+    unreal: '虚幻引擎',
+    nothing: 'GasLab 中没有',
+    lesson: (number) => `第 ${number} 课`,
+    none: '没有匹配项',
+    noneHint: '试试名字的一部分。GasLab 自己的名字都在“参考手册”里。',
   },
 
   tour: {

@@ -8,7 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Help from '../../ui/Help.svelte';
-  import { helpOn, matching, topicsOf } from './topics.js';
+  import { fromDictionary, helpOn, matching, topicsOf } from './topics.js';
   import { words } from './words.js';
   import { groupBy } from '../../base/group-by.js';
 
@@ -26,7 +26,8 @@
   </div>
   <div class="scroll">
     {#await loading then topics}
-      {#each groupBy(matching(topics, search), ({ heading }) => heading) as [heading, some] (heading)}
+      {const found = $derived([...matching(topics, search), ...fromDictionary(search)])}
+      {#each groupBy(found, ({ heading }) => heading) as [heading, some] (heading)}
         <h3 class="caption">{heading}</h3>
         {#each some as { name, help, fields } (name)}
           {#snippet line()}<strong>{name}</strong> <span class="muted"><Help text={help} /></span>{/snippet}

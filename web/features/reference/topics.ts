@@ -1,6 +1,8 @@
 /** The engine's schema, as topics under headings. */
 import type { FieldSchema, LanguageSchema } from '#engine';
 import { nameOfCategory } from '../../base/text/categories.js';
+import { sectionsMatching, theirNames } from '../../base/dictionary/dictionary.js';
+import { language } from '../../base/text/language.js';
 import { words } from './words.js';
 import { PRELUDE_FILE, type BuiltInTexts } from '../../engine/protocol.js';
 import { builtInName } from '../../state/views/built-ins.js';
@@ -76,6 +78,17 @@ export function matching(topics: readonly Topic[], search: string): Topic[] {
     ...topics.filter(matches).sort((a, b) => isNamed(b) - isNamed(a)),
     ...byField.filter(({ fields }) => fields.length > 0),
   ];
+}
+
+/** What the dictionary says of a search. With none, the reference keeps to GasLab's own names. */
+export function fromDictionary(search: string): Topic[] {
+  const terms = search.trim() === '' ? [] : sectionsMatching(search, language).flatMap(({ terms }) => terms);
+  return terms.map((term) => ({
+    heading: words.dictionary,
+    name: theirNames(term).join(', '),
+    help: `${term.ours ? words.ours(term.ours.map((name) => `\`${name}\``).join(', ')) : words.notOurs} ${term[language]}`,
+    fields: [],
+  }));
 }
 
 export function helpOn({ help, shape, default: fallback }: FieldSchema): string {

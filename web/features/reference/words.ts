@@ -1,7 +1,7 @@
 import { inLanguage } from '../../base/text/language.js';
 
 const english = {
-  search: 'Search by name, or by what it does',
+  search: 'Search by name, by what it does, or by Unreal’s or EX-GAS’s term',
   note: 'In the text, Ctrl Space lists what can go at the cursor.',
   actions: (category: string) => `Actions: ${category}`,
   records: 'Definitions and their parts',
@@ -14,6 +14,7 @@ const english = {
     point: 'Of a point',
     list: 'Of a list',
     thing: 'Of a projectile, area or wall',
+    spec: 'Of an effect spec',
     name: 'Of the name of an ability or effect',
   },
   attributes: 'Built-in attributes',
@@ -21,6 +22,9 @@ const english = {
   unitVariables: 'Built-in unit variables',
   library: (name: string) => `With Use: [${name}]`,
   events: 'Events',
+  dictionary: 'From Unreal and EX-GAS',
+  ours: (names: string) => `Here: ${names}.`,
+  notOurs: 'Nothing in GasLab.',
   required: 'required',
   byDefault: (value: string) => `Default: \`${value}\``,
   oneOf: (choices: string) => `One of: ${choices}.`,
@@ -30,7 +34,7 @@ const english = {
 };
 
 export const words = inLanguage(english, {
-  search: '按名称或用途搜索',
+  search: '按名称、用途，或虚幻引擎与 EX-GAS 的术语搜索',
   note: '在文本中按 Ctrl Space，可列出光标处能写的内容。',
   actions: (category) => `动作：${category}`,
   records: '定义及其组成部分',
@@ -43,6 +47,7 @@ export const words = inLanguage(english, {
     point: '点的成员',
     list: '列表的成员',
     thing: '投射物、区域或墙的成员',
+    spec: '效果 Spec 的成员',
     name: '技能名或效果名的成员',
   },
   attributes: '内置属性',
@@ -50,6 +55,9 @@ export const words = inLanguage(english, {
   unitVariables: '内置单位变量',
   library: (name) => `写上 Use: [${name}] 之后`,
   events: '事件',
+  dictionary: '虚幻引擎与 EX-GAS 的术语',
+  ours: (names) => `对应：${names}。`,
+  notOurs: 'GasLab 中没有。',
   required: '必填',
   byDefault: (value) => `默认：\`${value}\``,
   oneOf: (choices) => `可选：${choices}。`,
