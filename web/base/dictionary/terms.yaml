@@ -43,7 +43,7 @@
       ours: [AttributeSets]
       lesson: base-and-current
       en: Values are exact millionths here, and floats there.
-      zh: 这里是精确的百万分之一，那两者用的是浮点数。
+      zh: 这里的数值是精确的百万分之一，虚幻和 EX-GAS 用的是浮点数。
     - unreal: [FGameplayAttributeData, BaseValue, CurrentValue]
       exgas: [BaseValue, CurrentValue]
       ours: [Attribute › Base, .base]
@@ -431,7 +431,7 @@
       ours: [Ability › Commit, CommitAbility]
       lesson: cost-and-cooldown
       en: By default a cast commits by itself as it starts. In Unreal and EX-GAS, you must call it.
-      zh: 默认情况下，施放一开始就自动提交。在那两者中则必须自己调用。
+      zh: 默认情况下，施放一开始就自动提交。在虚幻和 EX-GAS 中则必须自己调用。
     - unreal: [EndAbility, CancelAbility, OnEndAbility]
       exgas: [TryEndAbility, TryCancelAbility]
       ours: [EndAbility, CancelAbility, Ability › ManualEnd, Ability › OnEnd, Ability › OnCancel]
