@@ -19,9 +19,9 @@
   const overrides = $derived(parseOverrides(session.options.set));
   const latency = $derived(inMs(overrides.find(({ name }) => name === KNOB)?.value ?? network.latency));
   const notes = $derived([
-    words.roundTrip(inMs(2 * network.latency)),
     ...(network.jitter > 0 ? [words.jitter(inMs(network.jitter))] : []),
     ...(network.loss > 0 ? [words.loss(decimal(network.loss * 100))] : []),
+    words.roundTrip(inMs(2 * network.latency)),
   ]);
   const confirmed = $derived(network.predictions.filter(({ outcome }) => outcome === 'Confirmed'));
   const rejected = $derived(network.predictions.filter(({ outcome }) => outcome === 'Rejected'));

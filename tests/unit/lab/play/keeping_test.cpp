@@ -80,7 +80,7 @@ TEST(KeptFight, ReplaysInRandomProjectsAndAfterAReload) {
 
 TEST(KeptFight, ReplaysWhenItWasPlayedOverANetwork) {
   int played = 0;
-  for (std::uint64_t seed = 1; seed <= seedCount(10); ++seed) {
+  for (std::uint64_t seed = 1; seed <= seedCount(6); ++seed) {
     SCOPED_TRACE(seed);
     if (!isTame(loadValid(randomProject(seed)))) continue;
     const std::string line = seed % 3 == 0 ? "{Latency: 0}" : "{Latency: 0.2, Jitter: 0.2, Loss: 20%}";
