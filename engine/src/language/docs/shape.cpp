@@ -55,7 +55,6 @@ Shape ofForm(std::string_view form) {
       {"ability", name("ability")},
       {"preset", name("preset")},
       {"attribute", name("attribute")},
-      {"tags", list(name("tag"))},
       {"tags and tag queries", list({.kind = Kind::Name, .names = "tag", .record = &recordOf<TagQueryForm>()})},
       {"`true` or `false`", {Kind::Flag}},
       {"`Source` or `Target`", choice(kParties)},
