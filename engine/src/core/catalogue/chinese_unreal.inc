@@ -26,7 +26,7 @@ GASLAB_MESSAGE(ImportNoValues, "“{0}”不是带数值的曲线，已略去。
 GASLAB_MESSAGE(ImportGap, "{0} 在等级 {1} 没有值，所以那里没有关键点。Unreal 把空单元格读作 0：如果本意如此，请写 0。")
 GASLAB_MESSAGE(ImportBelowZero, "{0} 在 0 级以下的关键点未导入，因为没有那么低的等级。")
 GASLAB_MESSAGE(ImportRounded, "GasLab 只保留六位小数，所以这些数被舍入：{0}。")
-GASLAB_MESSAGE(ImportRenamed, "“{0}”改名为 {1}，因为列名要有字母或数字，且不能与别的列相同。")
+GASLAB_MESSAGE(ImportRenamed, "“{0}”改名为 {1}，因为列名必须是文字，且忽略大小写和标点后不能与别的列相同。")
 GASLAB_MESSAGE(ImportAssumed, "文件没有说明曲线的插值方式，所以按线性处理。")
 GASLAB_MESSAGE(ImportOtherShape, "{0} 在文件里不全是 {1}，导入后则是，因为一张表只有一种插值方式。请从单独的文件导入它。")
 GASLAB_MESSAGE(ImportCurveSetting, "{0} 的 {1} 未导入。这里的曲线使用自动切线，两端之外保持不变：请添加关键点来调整形状。")

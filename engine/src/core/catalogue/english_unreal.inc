@@ -26,7 +26,7 @@ GASLAB_MESSAGE(ImportNoValues, "'{0}' is left out, as it is no curve with values
 GASLAB_MESSAGE(ImportGap, "{0} has no value at level {1}, so it has no key there. Unreal reads an empty cell as 0: write 0 if that is meant.")
 GASLAB_MESSAGE(ImportBelowZero, "The keys of {0} below level 0 are left out, as no level is that low.")
 GASLAB_MESSAGE(ImportRounded, "GasLab keeps six decimal places, so these are rounded: {0}.")
-GASLAB_MESSAGE(ImportRenamed, "'{0}' is called {1}, as a column needs letters or digits, and others than every other column has.")
+GASLAB_MESSAGE(ImportRenamed, "'{0}' is called {1}, as a column's name must be words, and unlike every other's whatever their case and punctuation.")
 GASLAB_MESSAGE(ImportAssumed, "The file does not say how its curves are interpolated, so they are linear.")
 GASLAB_MESSAGE(ImportOtherShape, "{0} is not all {1} in the file, but is here, as a table has one interpolation. Import it from a file of its own.")
 GASLAB_MESSAGE(ImportCurveSetting, "{0} loses its {1}. Here a curve has automatic tangents, and is flat beyond its ends: add keys to shape it.")

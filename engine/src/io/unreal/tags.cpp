@@ -101,7 +101,8 @@ std::string importTags(const std::vector<ListedTag>& listed, const std::string& 
   for (const auto& [tag, description] : declared) spellings.settle(tag);
   std::string lines;
   for (const ListedTag& tag : listed) {
-    if (!isTagName(tag.name) || printable(tag.name) != tag.name) {
+    // YAML keeps `<<` for merging.
+    if (!isTagName(tag.name) || tag.name == "<<" || printable(tag.name) != tag.name) {
       losses.warn(tag.source, Msg::ImportBadTag, tag.name, kMaxTagDepth);
       continue;
     }

@@ -81,7 +81,8 @@ class TableFiller {
     const bool isWhole =
         level >= kOne && level <= Number::whole(kMaxTableLevel) && level.millionths % Number::kScale == 0;
     const bool isKey = level >= kZero && !number->literal.overflows && !number->literal.inTicks;
-    return (table_.interpolation ? isKey : isWhole) ? std::optional(level) : std::nullopt;
+    const bool fits = table_.interpolation ? isKey : isWhole;
+    return fits ? std::optional(level) : std::nullopt;
   }
 
   /// A misspelt one would leave the table going by name.
