@@ -54,7 +54,16 @@ std::vector<MarkedProject> markedProjects(const std::string& name) {
   return projects;
 }
 
-class MarkedDiagnostics : public testing::TestWithParam<const char*> {};
+/// Every file of tests/diagnostics, so that a new one cannot be left out.
+std::vector<std::string> markedFiles() {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(GASLAB_SOURCE_DIR "/tests/diagnostics"))
+    names.push_back(entry.path().stem().string());
+  std::ranges::sort(names);
+  return names;
+}
+
+class MarkedDiagnostics : public testing::TestWithParam<std::string> {};
 
 TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
   const std::vector<MarkedProject> projects = markedProjects(GetParam());
@@ -75,10 +84,7 @@ TEST_P(MarkedDiagnostics, AreReportedAtTheirPlacesAndAlone) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics,
-                         testing::Values("yaml", "typing", "fields", "expressions", "misplaced", "warnings",
-                                         "misreadings", "slips", "cures", "kits", "descriptions", "tables",
-                                         "table_slips"),
+INSTANTIATE_TEST_SUITE_P(Language, MarkedDiagnostics, testing::ValuesIn(markedFiles()),
                          [](const auto& each) { return each.param; });
 
 /// The marked projects are ASCII wherever they are fixed.
