@@ -152,6 +152,12 @@ test('someone who comes by a link is not offered the tour, and fetches no lesson
   expect(fetched.filter((url) => /chinese|attempt|Lesson|Tour/.test(url))).toEqual([]);
 });
 
+test('an answer that is pasted over a file stays in its lesson', async ({ sandbox }) => {
+  await sandbox.visit('#lesson=latency&t=0');
+  await sandbox.paste('Abilities:\n  Smash:\n    MainActions: [Wait: 0.7, Damage: {Amount: 400, Type: PHYSICAL}]\n');
+  await expect(statusOf(sandbox)).toHaveText('Solved');
+});
+
 test('the dictionary opens from its link and from the course, and the reference searches it', async ({
   sandbox,
   page,

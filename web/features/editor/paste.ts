@@ -11,6 +11,8 @@ import { notices } from '../../ui/notices.svelte.js';
 export async function pasteOver(session: Session, paste: Transaction & { write: SourceFile }): Promise<void> {
   const { draft } = session;
   const { name: file, text } = paste.write;
+  // A learner is pasting an answer.
+  if (draft.lesson) return void draft.dispatch(paste);
   if (draft.files.length > 1 && draft.isUntouched) {
     openApart(session, text);
     return;
