@@ -104,3 +104,11 @@ Scenarios:
     Units: {hero: {}, wolf: {}}
     Script: [{Every: 0.1, Until: 4.9, Actions: [Damage: 1], Prediction: Confirmed}]
     Expect: [That: $wolf.HP == 950, {On: Client, That: $wolf.HP == 950}]
+  A player who answers what she sees pays the latency twice:
+    Network: {Latency: 13f}
+    Units: {hero: {Abilities: [Bolt]}, wolf: {}}
+    Script: [{At: 1 + $LATENCY, Cast: Bolt}]
+    Expect: [{At: 85f, That: $wolf.HP == 1000}, {At: 86f, That: $wolf.HP == 900}]
+  With no network there is no latency:
+    Units: {hero: {}}
+    Expect: [That: $LATENCY == 0]

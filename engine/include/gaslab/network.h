@@ -54,7 +54,8 @@ struct PredictionExplanation {
   std::vector<PredictionStep> steps;
   /// If the two disagreed: what had befallen its parties on the server, that the client had not heard of.
   std::vector<TraceEvent> unknown;
-  /// What the client had shown of a rejected command: its cost, its cooldown, its cues and the rest.
+  /// What the client had shown of a rejected command: its cost, its cooldown, its cues and the rest. For a confirmed
+  /// one, those of its first results that came out otherwise.
   std::vector<Message> takenBack;
 
   GASLAB_FIELDS(steps, unknown, takenBack)

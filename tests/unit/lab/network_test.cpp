@@ -127,7 +127,7 @@ TEST(Network, ARejectionSaysWhatTheServerKnewAndWhatWasTakenBack) {
   EXPECT_THAT(textsOf(why.unknown, &TraceEvent::subject), ElementsAre("Daze"));
   EXPECT_THAT(textsOf(why.takenBack, &Message::text),
               testing::UnorderedElementsAre("The cast of Bolt", "The cost: 30 MANA", "The cooldown of Bolt",
-                                            "The cue Flash, which the player has seen already", "100 damage to wolf",
+                                            "The cue Flash, though it has played already", "100 damage to wolf",
                                             "Charged on hero", "The cue Hum, which stops"));
   EXPECT_THAT(textsOf(why.steps, [](const PredictionStep& step) { return step.message.code; }),
               ElementsAre("NetGivenPredicted", "NetHeardRefused", "NetTakenBackEarly", "NetRejected"));
@@ -139,8 +139,25 @@ TEST(Network, ALowerLatencyGetsTheCastIn) {
   EXPECT_THAT(run.explainPrediction(0).takenBack, IsEmpty());
   // The news of the stun has it played again, and it is still shown once.
   EXPECT_THAT(ticksOf(run.clientAt(100).frame, FlashKind::Damage, 1), ElementsAre(60));
-  const std::string inTicks = replaced(kStunned, "Latency: 0.2", "Latency: 12f");
-  EXPECT_EQ(finished(inTicks, withLatency("0.05")).network()->latency, decimal("0.05"));
+}
+
+TEST(Network, ItsLatencyCanBeSetHoweverItIsWritten) {
+  for (const char* written : {"Latency: 12f", "latency: 200ms", "Latency: 0.4 / 2", "Latency: Lag"}) {
+    const std::string yaml = replaced(kStunned, "Latency: 0.2", written) + "Calculations: {Lag: 0.2}\n";
+    EXPECT_EQ(finished(yaml, withLatency("0.05")).network()->latency, decimal("0.05")) << written;
+  }
+}
+
+TEST(Network, AConfirmedCastSaysWhichOfItsResultsWereWrong) {
+  const std::string frail = replaced(kStunned, "wolf: {}", "wolf: {Attributes: {HP: 50}}");
+  PlayedRun run =
+      finished(replaced(frail, "Apply: Daze, Target: hero", "Actions: [Heal: {Amount: 500, Target: $SELF}]"));
+  EXPECT_EQ(run.network()->predictions.at(0).outcome, PredictionOutcome::Confirmed);
+  const PredictionExplanation why = run.explainPrediction(0);
+  EXPECT_THAT(textsOf(why.takenBack, &Message::text), testing::Contains("The death of wolf"));
+  EXPECT_THAT(textsOf(why.takenBack, &Message::text), testing::Not(testing::Contains(HasSubstr("MANA"))));
+  EXPECT_EQ(why.unknown.at(0).kind, EventKind::Heal);
+  EXPECT_EQ(why.steps.back().message.code, "NetCorrected");
 }
 
 TEST(Network, TheClientShowsNewsLateAndKeepsWhatItHasShown) {

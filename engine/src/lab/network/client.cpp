@@ -1,5 +1,6 @@
 #include "lab/network/client.h"
 
+#include "core/text.h"
 #include "lab/explain/narrator.h"
 #include "lab/live_trace.h"
 #include "lab/network/deeds.h"
@@ -22,6 +23,25 @@ void join(host::Session& client, const host::Session& server, const WorldState& 
 
 bool isServerOnly(const Model& model, AbilityId ability) {
   return ability && model[ability].netExecution == NetExecution::ServerOnly;
+}
+
+/// Notes the server's events for a command that it has just obeyed, and how they bear out the prediction.
+void readOutcome(const Sim& server, const Obeyed& obeyed, Input& input) {
+  // Far more than a prediction keeps, so that none of those is missed for coming a little later.
+  constexpr std::size_t kMostCompared = 20 * kMostDeeds;
+  const Trace& trace = *server.trace;
+  input.onServer = obeyed.first;
+  if (isCarriedOut(input.result)) {
+    const std::vector<Deed> done = deedsOf(server, std::array{input.onServer}, kMostCompared).front();
+    std::erase_if(input.mistaken, [&](const Deed& deed) { return contains(done, deed); });
+    input.mistaken.shrink_to_fit();
+    return;
+  }
+  for (EventRef event = obeyed.first; event < obeyed.last; ++event.index) {
+    const bool isFailure = trace[event].kind == EventKind::CastFailed || trace[event].kind == EventKind::EffectRefused;
+    if (isFailure && trace[event].cause == input.onServer) input.failure = event;
+  }
+  if (input.failure) input.reasons = reasonsOf(unitNames(server), trace.detailOf(input.failure)->checks);
 }
 
 /// What it costs to hash or copy a world, in steps.
@@ -136,15 +156,7 @@ void Client::takeNews() {
 void Client::answer(Input& input, const Obeyed& obeyed) {
   const Sim& server = *server_->sim;
   input.result = obeyed.result;
-  if (const Trace* trace = server.trace; trace && obeyed.last > obeyed.first) {
-    input.onServer = obeyed.first;
-    for (EventRef event = obeyed.first; event < obeyed.last && !isCarriedOut(input.result); ++event.index) {
-      const TraceRecord& record = (*trace)[event];
-      const bool isFailure = record.kind == EventKind::CastFailed || record.kind == EventKind::EffectRefused;
-      if (isFailure && record.cause == input.onServer) input.failure = event;
-    }
-    if (input.failure) input.reasons = reasonsOf(unitNames(server), trace->detailOf(input.failure)->checks);
-  }
+  if (server.trace && obeyed.last > obeyed.first) readOutcome(server, obeyed, input);
   const std::vector<CommandDef>& written = script_.scenario()->script;
   if (input.command < written.size() && written[input.command].prediction)
     script_.findings.compare(server, written[input.command], input.outcome(), input.reasons.text, input.repeat);
@@ -166,9 +178,11 @@ void Client::hearNews(Tick sentBy) {
 void Client::correct() {
   const Tick reached = sim().now();
   const std::span open = std::span(inputs_).subspan(sureOf_);
-  std::vector<std::vector<Deed>> deeds = deedsOf(sim(), open);
-  std::vector<bool> stood;
-  for (Input& input : open) stood.push_back(isCarriedOut(std::exchange(input.believed, std::nullopt)));
+  // The events of those that it has been showing.
+  std::vector<EventRef> stood;
+  for (Input& input : open)
+    stood.push_back(isCarriedOut(std::exchange(input.believed, std::nullopt)) ? input.firstOnClient : EventRef{});
+  std::vector<std::vector<Deed>> deeds = deedsOf(sim(), stood);
   playNews();
   guessUpTo(reached);
   for (std::size_t i = 0; i < open.size(); ++i) {
@@ -223,7 +237,9 @@ void Client::play(Input& input) {
   std::string reasons;
   input.firstOnClient = {sim().world.events};
   input.believed = script_.obey(sim(), input.command, reasons);
-  if (!input.predicted) input.predicted = input.believed;
+  if (input.predicted) return;
+  input.predicted = input.believed;
+  if (isCarriedOut(input.predicted)) input.mistaken = deedsOf(sim(), std::array{input.firstOnClient}).front();
 }
 
 void Client::finishGuess() {

@@ -3,17 +3,17 @@
 namespace gaslab::impl {
 namespace {
 
-/// `ability` is the one that the command cast, if it did.
-bool isPayment(const Sim& sim, const TraceRecord& change, AbilityId ability) {
-  if (!ability || change.unit != sim.listed(sim.predictor)) return false;
-  const AbilityDef& def = sim.model[ability];
+/// `cast` is the one that the command began, if it did.
+bool isPayment(const Sim& sim, const TraceRecord& change, const TraceRecord* cast) {
+  if (!cast || change.unit != cast->unit) return false;
+  const AbilityDef& def = sim.model[cast->about<AbilityDef>()];
   const TraceRecord& cause = (*sim.trace)[change.cause];
   if (cause.kind == EventKind::EffectExecuted) return def.costEffect.given() && cause.subject == def.costEffect.index;
   return std::ranges::any_of(def.cost, [&](const auto& cost) { return cost.key == change.about<AttributeDef>(); });
 }
 
 /// Nothing for what only leads to something else, or is told by what led to it.
-std::optional<Deed> deedOf(const Sim& sim, const TraceRecord& record, AbilityId ability) {
+std::optional<Deed> deedOf(const Sim& sim, const TraceRecord& record, const TraceRecord* cast) {
   using enum EventKind;
   constexpr std::array kTold{Cast, Cooldown, Cue,   CueStart,   Attribute, EffectAdded, Damage,
                              Heal, Death,    Spawn, Projectile, Area,      Move};
@@ -23,32 +23,31 @@ std::optional<Deed> deedOf(const Sim& sim, const TraceRecord& record, AbilityId 
     const EventKind cause = (*sim.trace)[record.cause].kind;
     deed.amount = record.a - sim.trace->before(record).base;
     if (deed.amount == kZero || cause == Damage || cause == Heal) return std::nullopt;
-    deed.isCost = deed.amount < kZero && isPayment(sim, record, ability);
+    deed.isCost = deed.amount < kZero && isPayment(sim, record, cast);
   }
   return record.kind == Cooldown && record.a == kZero ? std::nullopt : std::optional(deed);
 }
 
 }  // namespace
 
-std::vector<std::vector<Deed>> deedsOf(const Sim& sim, std::span<const Input> inputs) {
-  constexpr std::size_t kMostDeeds = 12;
-  std::vector<std::vector<Deed>> deeds(inputs.size());
-  if (!sim.trace) return deeds;
-  const Trace& trace = *sim.trace;
-  // By event: the input that it comes of.
+std::vector<std::vector<Deed>> deedsOf(const Sim& sim, std::span<const EventRef> commands, std::size_t most) {
+  std::vector<std::vector<Deed>> deeds(commands.size());
+  std::vector<const TraceRecord*> casts(commands.size());
+  // By event: the command that it comes of.
   std::map<EventRef, std::size_t> origins;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (isCarriedOut(inputs[i].believed)) origins[inputs[i].firstOnClient] = i;
+  for (std::size_t i = 0; i < commands.size(); ++i) {
+    if (commands[i]) origins[commands[i]] = i;
   }
-  if (origins.empty()) return deeds;
+  if (!sim.trace || origins.empty()) return deeds;
+  const Trace& trace = *sim.trace;
   for (EventRef event = origins.begin()->first; event.index < trace.records.size(); ++event.index) {
     const auto origin = origins.find(trace[event].cause);
     if (origin == origins.end()) continue;
-    origins.emplace(event, origin->second);
-    std::vector<Deed>& own = deeds[origin->second];
-    if (own.size() == kMostDeeds) continue;
-    const AbilityId ability{!own.empty() && own[0].kind == EventKind::Cast ? own[0].subject : kNoIndex};
-    if (std::optional<Deed> deed = deedOf(sim, trace[event], ability)) own.push_back(std::move(*deed));
+    const std::size_t own = origin->second;
+    origins.emplace(event, own);
+    if (!casts[own] && trace[event].kind == EventKind::Cast) casts[own] = &trace[event];
+    if (deeds[own].size() == most) continue;
+    if (std::optional<Deed> deed = deedOf(sim, trace[event], casts[own])) deeds[own].push_back(std::move(*deed));
   }
   return deeds;
 }

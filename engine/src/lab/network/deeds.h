@@ -8,8 +8,12 @@
 
 namespace gaslab::impl {
 
-/// For each of these inputs, the first few things that came of it in this world, by the causes in its trace.
-std::vector<std::vector<Deed>> deedsOf(const Sim& sim, std::span<const Input> inputs);
+/// As many as anyone would read of one command.
+inline constexpr std::size_t kMostDeeds = 12;
+
+/// For each of these commands' events, the first things that have come of it in this world, by the causes in its trace.
+std::vector<std::vector<Deed>> deedsOf(const Sim& sim, std::span<const EventRef> commands,
+                                       std::size_t most = kMostDeeds);
 Message wordsFor(const Model& model, const Deed& deed);
 
 }  // namespace gaslab::impl

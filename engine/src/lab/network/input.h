@@ -17,6 +17,8 @@ struct Deed {
   std::string unit;
   Number amount;
   bool isCost = false;
+
+  bool operator==(const Deed&) const = default;
 };
 
 inline bool isCarriedOut(std::optional<Result> result) {
@@ -35,6 +37,8 @@ struct Input : Posted {
   std::optional<Result> predicted, believed;
   /// The first of its events in the client's trace.
   EventRef firstOnClient;
+  /// What it did at once when it was given. Once the server has carried it out, only what it did not do there.
+  std::vector<Deed> mistaken;
   /// When the client last saw it fail after all, and what went with it.
   std::optional<Tick> takenBackAt;
   std::vector<Deed> takenBack;

@@ -149,17 +149,20 @@ PredictionExplanation explanationOf(const Client& client, const Narrator& narrat
   const Prediction prediction = predictionOf(client, input);
   PredictionExplanation explanation{{{input.given, wordsOfGiving(input)}}};
   addTrips(explanation.steps, client, index);
-  if (prediction.outcome == Rejected && input.takenBackAt) {
-    if (*input.takenBackAt < prediction.answered)
-      explanation.steps.push_back({*input.takenBackAt, say(Msg::NetTakenBackEarly)});
-    for (const Deed& deed : input.takenBack) explanation.takenBack.push_back(wordsFor(client.sim().model, deed));
-  }
-  if (prediction.outcome != Unanswered)
-    explanation.steps.push_back({prediction.answered, say(kAnswers.at(static_cast<std::size_t>(prediction.outcome)))});
+  if (prediction.outcome == Unanswered) return explanation;
+  const bool isCorrected = prediction.outcome == Confirmed && !input.mistaken.empty();
+  const bool isUndone = prediction.outcome == Rejected && input.takenBackAt;
+  if (isUndone && *input.takenBackAt < prediction.answered)
+    explanation.steps.push_back({*input.takenBackAt, say(Msg::NetTakenBackEarly)});
+  const Msg answer = isCorrected ? Msg::NetCorrected : kAnswers.at(static_cast<std::size_t>(prediction.outcome));
+  explanation.steps.push_back({prediction.answered, say(answer)});
   sortBy(explanation.steps, &PredictionStep::tick);
-  if (isCarriedOut(input.result) != isCarriedOut(input.predicted) &&
-      !(input.isServerOnly && isCarriedOut(input.result)))
-    explanation.unknown = unknownTo(client, narrator, input);
+  if (isUndone || isCorrected) {
+    for (const Deed& deed : isUndone ? input.takenBack : input.mistaken)
+      explanation.takenBack.push_back(wordsFor(client.sim().model, deed));
+  }
+  const bool isSurprise = prediction.outcome == Rejected || (prediction.outcome == Unpredicted && !input.isServerOnly);
+  if (isSurprise || isCorrected) explanation.unknown = unknownTo(client, narrator, input);
   return explanation;
 }
 

@@ -94,8 +94,8 @@ class NumberFinder {
   void addScenario(const ScenarioDef& scenario) {
     isInScenario_ = true;
     for (const Pair& field : scenario.declared->written.value->pairs) {
-      if (isSameWord(field.name(), "Network"))
-        addNetwork(*field.value, {scenario.rules.tickRate.value_or(model_.rules.tickRate)});
+      if (scenario.network && isSameWord(field.name(), "Network"))
+        addNetwork(*field.value, *scenario.network, {scenario.rules.tickRate.value_or(model_.rules.tickRate)});
       if (isSameWord(field.name(), "Script") || isSameWord(field.name(), "Walls")) addDefinition("Scenario", field);
       if (!isSameWord(field.name(), "Units")) continue;
       for (const Pair& unit : field.value->pairs) addDefinition("Units", unit);
@@ -109,20 +109,23 @@ class NumberFinder {
     visit(*written.value, {owner_});
   }
 
-  /// By the schema's names and in seconds, however they are written, so that the page's slider can set one.
-  void addNetwork(const Node& network, TickRate rate) {
-    section_ = "Scenario";
-    owner_ = "Network";
-    const std::size_t first = numbers.size();
-    for (const Pair& pair : network.pairs) {
+  /// Each is one number, in seconds, however it is written, so that the page's slider can set it.
+  void addNetwork(const Node& written, const NetworkDef& network, TickRate rate) {
+    const std::map<std::string_view, const Expr*> values{
+        {"Latency", &network.latency}, {"Jitter", &network.jitter}, {"Loss", &network.loss}};
+    for (const Pair& pair : written.pairs) {
       const Field* field = recordOf<NetworkDef>().find(pair.name());
-      if (field && field->quantity != Quantity::Unknown) visit(*pair.value, {"Network." + std::string(field->name)});
-    }
-    for (WrittenNumber& number : std::span(numbers).subspan(first)) {
-      if (!number.inTicks || !number.among.empty()) continue;
-      number.value = number.value / Number::whole(rate.perSecond);
-      number.source = number.whole;
-      number.inTicks = false;
+      if (!field || !values.contains(field->name) || !pair.value->verbatim) continue;
+      const Expr& value = *values.at(field->name);
+      const bool isTicks = value.code.size() == 1 && value.code[0].code == OpCode::Ticks;
+      if (!value.isConstant() && !isTicks) continue;
+      numbers.push_back(
+          {.name = "Network." + std::string(field->name),
+           .owner = "Network",
+           .value = isTicks ? value.code[0].value.number() / Number::whole(rate.perSecond) : value.constant.number(),
+           .source = pair.value->verbatim,
+           .whole = pair.value->verbatim,
+           .isPercentage = pair.value->text.ends_with('%')});
     }
   }
 

@@ -33,7 +33,15 @@ void nameUnits(const Site& site, ScenarioDef& def) {
 
 bool isOver(const Expr& number, Number most) { return number.isConstant() && number.constant.number() > most; }
 
+/// It may be in ticks, and so not be worked out yet.
+bool readsNothing(const Op& op) {
+  return op.code == OpCode::Constant || op.code == OpCode::Ticks || (op.function && op.function->pure);
+}
+
 void checkLine(const Site& site, const NetworkDef& network) {
+  for (const Expr* each : std::array<const Expr*, 3>{&network.latency, &network.jitter, &network.loss}) {
+    if (!std::ranges::all_of(each->code, readsNothing)) site.error(each->source, Msg::NetNotFixed);
+  }
   for (const Expr* time : std::array<const Expr*, 2>{&network.latency, &network.jitter}) {
     if (isOver(*time, kMaxLatency)) site.error(time->source, Msg::NetTooSlow, kMaxLatency, time->constant.number());
   }

@@ -22,6 +22,16 @@ Cell secondsSince(Call& call, Tick start) {
   return Cell::of(sim.settings.rate.seconds(sim.now() - start));
 }
 
+/// To the tick, as messages take it. A scenario's own units are a world's oldest.
+Cell networkLatency(Call& call) {
+  Sim& sim = call.evaluator->sim;
+  const std::vector<UnitId>& units = sim.world.roster.oldestFirst;
+  const Id<ScenarioDef> scenario = units.empty() ? Id<ScenarioDef>{} : sim.world[units.front()].origin.scenario;
+  if (!scenario || !sim.model[scenario].network) return Cell::of(kZero);
+  const Number written = std::clamp(numberOf(sim, {}, sim.model[scenario].network->latency), kZero, kMaxLatency);
+  return Cell::of(sim.settings.rate.seconds(sim.settings.rate.span(written)));
+}
+
 /// With no cast behind it, it is where the holder stands. A recast aims a cast anew, and turns its unit.
 Cell pointAimedAt(Call& call) {
   Evaluator& evaluator = *call.evaluator;
@@ -117,6 +127,7 @@ void addNames(Registry& registry) {
       isTriggered)
       .yields = true;
   add("TIME", Number, "Seconds since the scenario began.", [](Call& c) { return secondsSince(c, 0); });
+  add("LATENCY", Number, "The `Latency` of the scenario's `Network`; 0 without one.", networkLatency).yields = true;
   add("ELAPSED", Number, "Seconds since this cast or effect began.",
       [](Call& c) { return secondsSince(c, c.evaluator->context.start); });
   add("RESULT", Number, "The amount of this sequence's last `Damage` or `Heal`, summed over its targets.",

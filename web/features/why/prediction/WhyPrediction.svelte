@@ -1,7 +1,7 @@
 <!-- The client's side of an event, if that is one of its commands, or the cast or failure that came of one. -->
 <script lang="ts">
   import { Undo2 } from 'lucide';
-  import type { TraceEvent } from '#engine';
+  import type { PredictionExplanation, PredictionOutcome, TraceEvent } from '#engine';
   import { Query } from '../../../engine/query.svelte.js';
   import type { RunView } from '../../../engine/run-view.js';
   import { useSession } from '../../../state/session.svelte.js';
@@ -23,10 +23,26 @@
   const outcome = $derived(query.answer?.run.data.network?.predictions[query.answer.args[0]]?.outcome);
 </script>
 
+{#snippet story(run: RunView, value: PredictionExplanation, outcome: PredictionOutcome)}
+  <h4 class="caption">{words.story[outcome]}</h4>
+  <ol aria-label={words.story[outcome]}>
+    {#each value.steps as { tick, message }, index (index)}
+      <li>
+        <button class="row" onclick={() => playhead.seek(tick)}>
+          <time class="muted number">{run.seconds(tick).toFixed(2)}</time><MessageText {message} />
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
 <Unanswered {query} />
 {#if query.answer && outcome}
   {const { run, value } = $derived(query.answer)}
-  {#if value.unknown.length > 0}
+  <!-- The cause comes first. With nothing unknown, it is in the timing. -->
+  {#if value.unknown.length === 0}
+    {@render story(run, value, outcome)}
+  {:else}
     <h4 class="caption">{words.unknown}</h4>
     <ol aria-label={words.unknown}>
       {#each value.unknown as news (news.id)}
@@ -42,16 +58,7 @@
       {/each}
     </ul>
   {/if}
-  <h4 class="caption">{words.story[outcome]}</h4>
-  <ol aria-label={words.story[outcome]}>
-    {#each value.steps as { tick, message }, index (index)}
-      <li>
-        <button class="row" onclick={() => playhead.seek(tick)}>
-          <time class="muted number">{run.seconds(tick).toFixed(2)}</time><MessageText {message} />
-        </button>
-      </li>
-    {/each}
-  </ol>
+  {#if value.unknown.length > 0}{@render story(run, value, outcome)}{/if}
   {#if outcome === 'Rejected' || outcome === 'Refused'}<h4 class="caption">{words.checks}</h4>{/if}
 {/if}
 
