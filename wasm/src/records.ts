@@ -696,7 +696,10 @@ export interface PredictionExplanation {
   readonly steps: readonly PredictionStep[];
   /** If the two disagreed: what had befallen its parties on the server, that the client had not heard of. */
   readonly unknown: readonly TraceEvent[];
-  /** What the client had shown of a rejected command: its cost, its cooldown, its cues and the rest. */
+  /**
+   * What the client had shown of a rejected command: its cost, its cooldown, its cues and the rest. For a confirmed
+   * one, those of its first results that came out otherwise.
+   */
   readonly takenBack: readonly Message[];
 }
 

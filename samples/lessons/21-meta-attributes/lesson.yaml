@@ -18,7 +18,7 @@ Lesson:
     Title: Meta attributes and damage
     Text: |
       If every effect takes health by itself, then every effect must know about barriers. [Poison] does not, and
-      [goes straight through](mage.HP@2.5) the [mage]'s.
+      [goes straight through](mage.HP@2.5) the [mage]'s barrier.
 
       A **meta attribute** is a letter box. [Wound] only adds to [DAMAGE], and says nothing of what that means. One piece
       of logic on the victim, [TakeDamage], hears the change and shares it out: first to the [BARRIER], then to health.

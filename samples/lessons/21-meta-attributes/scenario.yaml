@@ -29,3 +29,16 @@ Scenarios:
       - {At: 3.5, That: $mage.DAMAGE == 0}
       - {At: 3.5, That: $mage.HP == 970}
       - {At: 4.5, That: $mage.HP == 820}
+
+  No barrier:
+    Duration: 3
+    Units:
+      rogue: {Icon: eye, Abilities: [Sting]}
+      mage:
+        Icon: sparkles
+        Position: [2, 0]
+        Abilities: [TakeDamage]
+    Script:
+      - {At: 0.5, Cast: Sting}
+    Expect:
+      - {At: 2.5, That: $mage.HP == 920}

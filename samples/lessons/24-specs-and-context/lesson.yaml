@@ -43,7 +43,7 @@ Lesson:
       variable. `ApplyEffect: $Load` applies it, whenever you like.
 
       A spec also has a **context**, which says where it came from. Inside the effect the spec is `$SPEC`, so
-      `$SPEC.ability` is the ability that made it, and `$SPEC.origin` is the place.
+      `$SPEC.ability` is the ability that made it, and `$SPEC.origin` is where its source stood then.
     Task: |
       Make [Lob] prepare its [Wound] before it creates the stone, and make the stone apply that spec. Then mend the bonus
       for range: measure it from where the stone was thrown, not from where she has walked to.
@@ -67,7 +67,7 @@ Lesson:
 
       效果是一张空白表格，**Spec** 则是填好的表格，只差目标：谁创建了它、等级是多少，以及来源的各项快照。`PrepareEffect: {Effect: Wound, As: Load}` 创建一个 Spec 并存进变量，之后随时可以用 `ApplyEffect: $Load` 施加它。
 
-      Spec 还带有**上下文**（context），说明它的来历。在效果内部，这个 Spec 叫作 `$SPEC`：`$SPEC.ability` 是创建它的技能，`$SPEC.origin` 是创建它的位置。
+      Spec 还带有**上下文**（context），说明它的来历。在效果内部，这个 Spec 叫作 `$SPEC`：`$SPEC.ability` 是创建它的技能，`$SPEC.origin` 是创建时来源所站的位置。
     Task: |
       让 [Lob] 在创建石头之前准备好 [Wound]，并让石头施加这个 Spec。再修正距离加成：从石头出手的位置量起，而不是从她走到的位置。
     Hint: |

@@ -16,12 +16,12 @@ Lesson:
       Most of an ability's life is spent waiting: for time, for an animation, for the player. Each such wait is a
       **task**, which hands control back when its thing happens, and is dropped if the ability is cancelled.
 
-      `Wait` is the simplest. `WaitEvent` waits for the `Event` that it names, or for at most `Timeout` seconds, and then
-      the sequence goes on. Input is an event too: a key that comes up sends its cast `Event.Input.Released`. [Draw] hits
+      `Wait` is the simplest. `WaitEvent: {Event: NAME, Timeout: SECONDS}` waits for that event, or for at most that long,
+      and then the sequence goes on. Input is an event too: a key that comes up sends its cast `Event.Input.Released`. [Draw] hits
       harder the longer it has run, but it takes no notice when the [archer] [lets go](@1).
 
       A key is not the only way to begin. An ability with `ActivatedBy` and an event's name is cast whenever that event is
-      raised on its owner, at the other party, and with its usual cost and cooldown.
+      raised on its owner, at the other party, such as the attacker, and with its usual cost and cooldown.
     Task: |
       Make [Draw] shoot when she lets go, or after 2 seconds if she holds on. Then make [Kick] start by itself when she
       takes damage, which raises `Event.Damage.Taken`.
@@ -42,9 +42,9 @@ Lesson:
     Text: |
       技能的一生大半在等待：等时间，等动画，等玩家。每一次这样的等待都是一个**任务**（task）：等的事情发生时，它交还控制权；技能被取消时，它随之作废。
 
-      最简单的是 `Wait`。`WaitEvent` 等待它的 `Event` 指定的事件，最多等 `Timeout` 秒，之后序列继续。输入也是事件：松开按键时，对应的施放会收到 `Event.Input.Released`。[Draw] 运行得越久伤害越高，可[弓手](archer)[松手](@1)时它却毫无反应。
+      最简单的是 `Wait`。`WaitEvent: {Event: 事件名, Timeout: 秒数}` 等待该事件，最多等这么久，之后序列继续。输入也是事件：松开按键时，对应的施放会收到 `Event.Input.Released`。[Draw] 运行得越久伤害越高，可[弓手](archer)[松手](@1)时它却毫无反应。
 
-      按键并不是启动技能的唯一方式。给技能写上 `ActivatedBy` 和一个事件名，每当拥有者身上发生该事件，它就会朝事件的另一方施放，消耗和冷却照常计算。
+      按键并不是启动技能的唯一方式。给技能写上 `ActivatedBy` 和一个事件名，每当拥有者身上发生该事件，它就会朝事件的另一方（比如攻击者）施放，消耗和冷却照常计算。
     Task: |
       让 [Draw] 在她松手时射出；如果一直不松手，就在 2 秒后射出。再让 [Kick] 在她受到伤害时自动启动，对应的事件是 `Event.Damage.Taken`。
     Hint: |

@@ -33,7 +33,8 @@ Lesson:
 
       With `Instancing: PerExecution`, each cast is a fresh copy. Casts can overlap, and each has variables of its own,
       which start anew. What they must share has to live elsewhere: `UnitVariables` is a section of the file, beside
-      `Abilities`, whose values each unit keeps. They are declared, read and set just as an ability's are.
+      `Abilities`, whose values each unit keeps. They are declared, read and set just as an ability's are. Move a
+      variable there, and do not copy it: an ability's own would hide the unit's.
     Task: |
       Let the [sapper] have three fuses burning at once, and keep her count, so that the bombs do 100, 200 and 300.
     Hint: |
@@ -56,7 +57,7 @@ Lesson:
 
       默认是每个单位一份，即 `Instancing: PerActor`。变量会从一次施放保留到下一次，所以 [Bomb] 能数出已经扔了几颗，让每颗炸弹都比上一颗强。但一份状态同时只能做一件事，第一根引信还在烧，[第二次投掷](sapper.Bomb@1.5)就失败了。
 
-      写上 `Instancing: PerExecution`，每次施放都是全新的一份。各次施放可以重叠，各有各的变量，而且都从初始值开始。需要共用的东西就得放到别处：`UnitVariables` 是文件中与 `Abilities` 并列的一节，其中的值由每个单位自己保存，声明、读取和赋值的写法都与技能的变量相同。
+      写上 `Instancing: PerExecution`，每次施放都是全新的一份。各次施放可以重叠，各有各的变量，而且都从初始值开始。需要共用的东西就得放到别处：`UnitVariables` 是文件中与 `Abilities` 并列的一节，其中的值由每个单位自己保存，声明、读取和赋值的写法都与技能的变量相同。变量要挪过去，而不是复制过去：技能自己的同名变量会遮住单位的。
     Task: |
       让[工兵](sapper)能同时点着三根引信，并且保留她的计数，使三颗炸弹分别造成 100、200 和 300 点伤害。
     Hint: |

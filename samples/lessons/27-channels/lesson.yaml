@@ -27,7 +27,8 @@ Lesson:
       GasLab knows Unreal's operations by their own names, and combines them as it does:
       `(base + AddBase) × MultiplyAdditive ÷ DivideAdditive × MultiplyCompound + AddFinal`.
 
-      The additive two sum what they exceed 1 by. So [Talent], at 1.5, and a [Song], at 1.25, make × 1.75, and
+      `MultiplyAdditive` factors sum what they exceed 1 by, as do divisors.
+      So [Talent], at 1.5, and a [Song], at 1.25, make × 1.75, and
       [the song is worth less](knight.ATK@2) to a talented knight. `MultiplyCompound` would mend that, but two songs would
       then multiply each other as well.
 
@@ -55,7 +56,7 @@ Lesson:
     Text: |
       GasLab 认得虚幻各种运算的原名，合并方式也与它相同：`(基础值 + AddBase) × MultiplyAdditive ÷ DivideAdditive × MultiplyCompound + AddFinal`。
 
-      带 Additive 的两种，把各自超出 1 的部分相加。所以 1.5 的 [Talent] 和 1.25 的 [Song] 合起来是 × 1.75，骑士有了天赋，[战歌就不那么值钱了](knight.ATK@2)。改用 `MultiplyCompound` 能解决这一点，可那样两首战歌也会彼此相乘。
+      `MultiplyAdditive` 的系数（除数也一样）把各自超出 1 的部分相加。所以 1.5 的 [Talent] 和 1.25 的 [Song] 合起来是 × 1.75，骑士有了天赋，[战歌就不那么值钱了](knight.ATK@2)。改用 `MultiplyCompound` 能解决这一点，可那样两首战歌也会彼此相乘。
 
       一个**通道**（channel）就是把整条公式算一遍。修改器默认在通道 0，除非写上 `Channel: 1` 或更大的数。每个通道都以前一个通道的结果作为基础值。于是通道之内相加，通道之间相乘。就连 `AddFinal` 也只在自己的通道里才是最后一步。
     Task: |

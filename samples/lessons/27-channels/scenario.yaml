@@ -14,3 +14,13 @@ Scenarios:
       - {At: 2, That: $knight.ATK == 225}
       - {At: 3, That: $knight.ATK == 270}
       - {At: 4, That: $knight.ATK == 280}
+
+  Talents still add up:
+    Duration: 2
+    Units:
+      knight: {Icon: sword}
+    Script:
+      - {At: 0.5, Apply: Talent}
+      - {At: 1, Apply: Talent}
+    Expect:
+      - {At: 1, That: $knight.ATK == 200}

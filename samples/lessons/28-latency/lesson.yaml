@@ -24,7 +24,7 @@ Lesson:
       Add up the news on its way to him, his reaction, and his command on its way back. Then round up.
     Afterword: |
       Of that 0.7 s, the network takes 0.4. Raise the latency with its slider, and the block is late again: a wind-up is
-      fair only up to some latency, so choose which.
+      fair only up to some latency, so choose the highest that you will support. (The task is judged without the slider.)
     Unreal: |
       The server has **authority**, and replicates attributes, tags and effects to clients. A player's ping is the round
       trip. The editor's Network Emulation adds lag and loss; test with it from the first day.
@@ -47,7 +47,7 @@ Lesson:
     Hint: |
       把消息传来的时间、他的反应时间和命令传回去的时间加起来，再向上取整。
     Afterword: |
-      这 0.7 秒里，网络占了 0.4 秒。用滑块调高延迟，格挡就又迟了：前摇只在某个延迟以内才公平，这个界限要由你来定。
+      这 0.7 秒里，网络占了 0.4 秒。用滑块调高延迟，格挡就又迟了：前摇只在某个延迟以内才公平，这个界限要由你来定。（任务的判定不受滑块影响。）
     Unreal: |
       服务器拥有**权威**（authority），把属性、标签和效果复制给客户端。玩家的 ping 是往返时间。编辑器的 Network Emulation 可以模拟延迟和丢包，从第一天起就该开着它测试。
 

@@ -25,15 +25,11 @@ Scenarios:
         Abilities: [Smash]
     Script:
       - {At: 1, Unit: ogre, Cast: Smash}
-      # He sees it at 1.2.
-      - {At: 1.45, Cast: Block}
+      # He sees it, and takes 0.25 s.
+      - {At: 1 + $LATENCY + 0.25, Cast: Block}
     Expect:
       - {At: 1.7, That: $knight.HP == 900}
 
   Near:
     <<: *duel
     Network: {Client: knight, Latency: 0.05}
-    Script:
-      - {At: 1, Unit: ogre, Cast: Smash}
-      # He sees it at 1.05.
-      - {At: 1.3, Cast: Block}

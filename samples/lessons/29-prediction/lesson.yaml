@@ -27,8 +27,10 @@ Lesson:
       the lag. [The timeline](#timeline) has a lane for her predictions.
 
       But a client cannot know what others have just done. [Doom] is predicted, and on her screen
-      [the troll dies](@3.2). On the server it had drunk a [Potion]. When that news comes, the client goes back, and plays
+      [the troll dies](@3.2). On the server it drinks a [Potion] before her command arrives.
+      When that news comes, the client goes back, and plays
       her command again on the true world: [the troll gets up](@3.4).
+      The cast is still confirmed, and only its result was wrong.
     Task: |
       A wrong number is soon forgiven, and a wrong death is not. Make [Bolt] answer her key at once, and leave [Doom] to
       the server alone.
@@ -38,7 +40,7 @@ Lesson:
       Predict what must feel quick and is cheap to take back. Wait for the server where a mistake would be remembered.
       Play this fight from [the arena](#arena) to feel both.
     Unreal: |
-      The same policies, but **Unreal does not replay a world**. The client makes a **prediction key** for the activation,
+      These two policies and two more, but **Unreal does not replay a world**. The client makes a **prediction key** for the activation,
       and marks each side effect with it. When the server answers, the marked effects are removed: its own take their
       place, or nothing does.
 
@@ -54,7 +56,7 @@ Lesson:
 
       换成默认的 `LocalPredicted`，她的客户端就会**预测**：命令还在路上，它就立即施放、支付消耗并显示结果。做决定的仍然是服务器。多数时候服务器会同意，预测得到**确认**，她也就感觉不到延迟。[时间轴](#timeline)上有一行专门显示她的预测。
 
-      但客户端无法知道别人刚刚做了什么。[Doom] 是预测的，在她的屏幕上[巨魔死了](@3.2)；而在服务器上，它已经喝下了 [Potion]。消息传来后，客户端回退，在真实的世界上重放她的命令：[巨魔又站了起来](@3.4)。
+      但客户端无法知道别人刚刚做了什么。[Doom] 是预测的，在她的屏幕上[巨魔死了](@3.2)；而在服务器上，她的命令还没到，它就喝下了 [Potion]。消息传来后，客户端回退，在真实的世界上重放她的命令：[巨魔又站了起来](@3.4)。这次施放仍然被确认，错的只是它的结果。
     Task: |
       数字错了很快就会被原谅，死错了可不会。让 [Bolt] 立即响应她的按键，并把 [Doom] 完全交给服务器。
     Hint: |
@@ -62,7 +64,7 @@ Lesson:
     Afterword: |
       必须手感利落、撤销代价又小的，就预测；出了错会被记住的，就等服务器。从[战场](#arena)上场试玩，体会一下两者的区别。
     Unreal: |
-      策略相同，但**虚幻不会重放整个世界**。客户端为这次激活生成一个**预测键**（prediction key），并用它标记每个副作用。服务器答复后，带标记的效果会被移除：要么由服务器的效果接替，要么就此消失。
+      有这两种策略，另外还有两种，但**虚幻不会重放整个世界**。客户端为这次激活生成一个**预测键**（prediction key），并用它标记每个副作用。服务器答复后，带标记的效果会被移除：要么由服务器的效果接替，要么就此消失。
 
       所以它能预测的比实验室少。激活、修改器、标签、表现和蒙太奇可以预测；执行计算、元属性、周期的每一跳以及效果的移除都不能。因此多数游戏只预测施放和消耗，伤害全部留给服务器。
     EX-GAS: |

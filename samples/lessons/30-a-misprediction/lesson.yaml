@@ -21,7 +21,8 @@ Lesson:
       cooldown apart can arrive closer together. An ability's `Buffer` is how many seconds a command may wait for a
       cooldown to end, and not fail.
     Task: |
-      Make [Shoot] forgive this much jitter. Its cooldown must stay as it is, and a stun must still stop it.
+      Make [Shoot] forgive this much jitter, and not much more. Its cooldown must stay as it is, and a stun must still
+      stop it.
     Hint: |
       The second shot arrives a moment before the cooldown ends. Give [Shoot] a `Buffer` as long as the jitter.
     Afterword: |
@@ -48,7 +49,7 @@ Lesson:
 
       她的线路有**抖动**（jitter）：每条消息最多会比延迟再慢 0.2 秒。所以两条相隔一个冷却发出的命令，到达时可能挨得更近。技能的 `Buffer` 是命令最多可以等待冷却结束的秒数，在此期间它不会失败。
     Task: |
-      让 [Shoot] 容忍这么大的抖动。它的冷却必须保持不变，眩晕也必须仍然能阻止它。
+      让 [Shoot] 容忍这么大的抖动，但不要宽出太多。它的冷却必须保持不变，眩晕也必须仍然能阻止它。
     Hint: |
       第二箭在冷却结束前的一瞬间到达。给 [Shoot] 加一个与抖动一样长的 `Buffer`。
     Afterword: |

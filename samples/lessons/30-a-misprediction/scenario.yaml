@@ -33,11 +33,25 @@ Scenarios:
     Expect:
       - That: $ogre.HP == 800
 
+  # The first shot is as late as can be,
+  # and the second is on time.
+  The worst luck:
+    Seed: 33
+    Duration: 3
+    Network: {Latency: 0.3, Jitter: 0.2}
+    Units: *units
+    Script:
+      - {At: 1, Cast: Shoot}
+      - {At: 1.5, Cast: Shoot}
+    Expect:
+      - That: $ogre.HP == 800
+
   Offline:
     Duration: 2
     Units: *units
     Script:
       - {At: 0.5, Cast: Shoot}
+      - {At: 0.6, Cast: Shoot, Result: FailCooldown}
     Expect:
       - At: 0.5
         That: $archer.cooldown(Shoot) == 0.5

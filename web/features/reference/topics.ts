@@ -1,7 +1,7 @@
 /** The engine's schema, as topics under headings. */
 import type { FieldSchema, LanguageSchema } from '#engine';
 import { nameOfCategory } from '../../base/text/categories.js';
-import { sectionsMatching, theirNames } from '../../base/dictionary/dictionary.js';
+import { sectionsMatching } from '../../base/dictionary/dictionary.js';
 import { language } from '../../base/text/language.js';
 import { words } from './words.js';
 import { PRELUDE_FILE, type BuiltInTexts } from '../../engine/protocol.js';
@@ -82,10 +82,12 @@ export function matching(topics: readonly Topic[], search: string): Topic[] {
 
 /** What the dictionary says of a search. With none, the reference keeps to GasLab's own names. */
 export function fromDictionary(search: string): Topic[] {
+  const labelled = (system: string, names: readonly string[] = []) =>
+    names.length > 0 ? `${names.join(', ')} (${system})` : [];
   const terms = search.trim() === '' ? [] : sectionsMatching(search, language).flatMap(({ terms }) => terms);
   return terms.map((term) => ({
     heading: words.dictionary,
-    name: theirNames(term).join(', '),
+    name: [labelled('Unreal', term.unreal), labelled('EX-GAS', term.exgas)].flat().join(' · '),
     help: `${term.ours ? words.ours(term.ours.map((name) => `\`${name}\``).join(', ')) : words.notOurs} ${term[language]}`,
     fields: [],
   }));
