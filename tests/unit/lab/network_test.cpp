@@ -32,7 +32,7 @@ bool isTame(const std::string& yaml) { return play(yaml, {.trace = false, .limit
 TEST(Network, TheClientComesToTheServersHash) {
   std::map<PredictionOutcome, int> outcomes;
   std::uint64_t settled = 0;
-  for (std::uint64_t seed = 1; seed <= seedCount(16); ++seed) {
+  for (std::uint64_t seed = 1; seed <= seedCount(40); ++seed) {
     if (!isTame(randomProject(seed))) continue;
     const std::string yaml = onLine(randomProject(seed), randomLine(seed));
     SCOPED_TRACE(yaml);
@@ -50,7 +50,7 @@ TEST(Network, TheClientComesToTheServersHash) {
     for (const Tick tick : {0, 11, 30}) EXPECT_EQ(run.clientAt(tick).frame.tick, tick);
     ++settled;
   }
-  EXPECT_GT(settled, seedCount(16) / 2);
+  EXPECT_GT(settled, seedCount(40) / 2);
   EXPECT_GT(outcomes[PredictionOutcome::Confirmed], 0);
   EXPECT_GT(outcomes[PredictionOutcome::Rejected], 0);
 }
