@@ -13,6 +13,6 @@ NetworkSummary summaryOf(const Client& client);
 /// Puts it after the other lanes of the client's unit. It adds none until the server has heard something.
 void addPredictionLane(LaneSet& lanes, const Client& client);
 /// The narrator is the server's.
-PredictionExplanation explanationOf(const Client& client, const Narrator& narrator, std::size_t input);
+PredictionExplanation explanationOf(const Client& client, const Narrator& narrator, std::size_t index);
 
 }  // namespace gaslab::impl
