@@ -4,13 +4,15 @@ import { describe, expect, test, vi } from 'vitest';
 import { loadEngine, type Engine } from '#engine';
 import reference from '../../docs/reference.md?raw';
 
-import { chinese, chineseWording } from '../../web/base/text/chinese.js';
+import { chineseToolWording } from '../../web/base/text/chinese-tools.js';
+import { chinese, chineseWording as runWording } from '../../web/base/text/chinese.js';
 import { english } from '../../web/base/text/en.js';
 import { readCatalogue } from '../../web/base/text/engine-catalogue.js';
 import help from '../../web/base/text/help.zh.json';
 import { sampleInChinese } from '../../web/features/gallery/samples.zh.js';
 
 const HAN = /\p{Script=Han}/u;
+const chineseWording = { ...runWording, ...chineseToolWording };
 
 describe('the engine’s catalogues', () => {
   const files = import.meta.glob<string>('../../engine/src/core/catalogue/*_*.inc', {
@@ -25,6 +27,11 @@ describe('the engine’s catalogues', () => {
     const twin = path.replace(/(english|chinese)_/, (found) => (found === 'english_' ? 'chinese_' : 'english_'));
     expect(slotsByCode(text)).toHaveLength(text.split('GASLAB_MESSAGE').length - 1);
     expect(Object.fromEntries(slotsByCode(files[twin] ?? ''))).toEqual(Object.fromEntries(slotsByCode(text)));
+  });
+
+  test('the page has every message, in one download or the other', () => {
+    const codes = Object.keys(readCatalogue(Object.values(files).join('\n')));
+    expect([...Object.keys(runWording), ...Object.keys(chineseToolWording)].sort()).toEqual(codes.sort());
   });
 
   test('no Chinese message is an English sentence', () => {

@@ -3,7 +3,7 @@ import { wrap, type Remote } from 'comlink';
 import type { Definition, FileChanges, SourceFile } from '#engine';
 // Not from the index, which would bring the module's glue into the page as well as its worker.
 import { changesBetween, spliced } from '#engine/project';
-import { engineWording, t } from '../base/text/index.js';
+import { engineWording, loadToolWording, t } from '../base/text/index.js';
 import './as-json.js';
 import type { Host } from './worker/host.js';
 import type { ToolHost } from './worker/tool-host.js';
@@ -34,6 +34,8 @@ type Far<Served> = Remote<Served> & Remote<Host>;
 export class Connection<Served extends Host = Host> {
   readonly #worker: Worker;
   readonly #host: Far<Served>;
+  /** Every call waits for this, and so they keep their order. */
+  readonly #worded: Promise<void>;
   /** Comlink never settles a call to a worker that has ended, so each one's `reject` is kept here. */
   readonly #open = new Set<(error: EngineLost) => void>();
   readonly #watchdog = setInterval(() => this.#checkPulse(), PING_MS);
@@ -44,12 +46,12 @@ export class Connection<Served extends Host = Host> {
   #patientCalls = 0;
   #lost: EngineLost | null = null;
 
-  constructor(worker = startWorker()) {
+  constructor(worker = startWorker(), wording = Promise.resolve(engineWording)) {
     this.#worker = worker;
     this.#host = wrap<Served>(worker);
     this.#worker.addEventListener('error', () => this.#end('crashed'));
     // An engine that fails to load is reported by the call that comes next.
-    this.#host.setWording(engineWording).catch(() => undefined);
+    this.#worded = wording.then((words) => void this.#host.setWording(words).catch(() => undefined));
   }
 
   get alive(): boolean {
@@ -64,7 +66,9 @@ export class Connection<Served extends Host = Host> {
     try {
       return await new Promise<Result>((resolve, reject) => {
         this.#open.add((abandon = reject));
-        action(this.#host).then(resolve, (error: unknown) => (isRefusal(error) ? reject(error) : this.#end('crashed')));
+        this.#worded
+          .then(() => action(this.#host))
+          .then(resolve, (error: unknown) => (isRefusal(error) ? reject(error) : this.#end('crashed')));
       });
     } finally {
       this.#open.delete(abandon);
@@ -117,7 +121,7 @@ export class Connection<Served extends Host = Host> {
 export type ToolConnection = Connection<ToolHost>;
 
 export function connectTools(engine?: WebAssembly.Module): ToolConnection {
-  return new Connection(startToolWorker(engine));
+  return new Connection(startToolWorker(engine), loadToolWording());
 }
 
 /** A trap, an abort or a stack overflow leaves the module's memory in no state to go on; a plain `Error` is a refusal. */

@@ -3,11 +3,10 @@ import { readCatalogue } from './engine-catalogue.js';
 
 export { chinese } from './zh.js';
 
-const CATALOGUES = import.meta.glob<string>('../../../engine/src/core/catalogue/chinese_*.inc', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const CATALOGUES = import.meta.glob<string>(
+  ['../../../engine/src/core/catalogue/chinese_*.inc', '!**/chinese_{editor,sheet,unreal}.inc'],
+  { query: '?raw', import: 'default', eager: true },
+);
 
-/** All that the engine can say. */
+/** All that the engine's smaller module can say. */
 export const chineseWording = readCatalogue(Object.values(CATALOGUES).join('\n'));

@@ -18,3 +18,9 @@ export async function loadWords(): Promise<void> {
   ({ chinese: t, chineseWording: engineWording } = loaded);
   document.documentElement.lang = 'zh-Hans';
 }
+
+/** `engineWording`, with what only the whole engine says. */
+export async function loadToolWording(): Promise<typeof engineWording> {
+  const loaded = language === 'en' ? undefined : await import('./chinese-tools.js').catch(() => undefined);
+  return { ...engineWording, ...loaded?.chineseToolWording };
+}

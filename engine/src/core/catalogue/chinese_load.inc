@@ -193,3 +193,4 @@ GASLAB_MESSAGE(RollsEachTime, "{0} 会反复计算这个值，每次都会重新
 GASLAB_MESSAGE(NameInLibrary, "{0} 来自 {1} 库。请在项目中加上 Use: [{1}]，或自己定义一个。")
 GASLAB_MESSAGE(MatchLacksOtherwise, "match 的参数依次是 x、成对的键和值，最后是没有键匹配时的值。这里少了一个。")
 GASLAB_MESSAGE(NothingToFollow, "Follow 里写了 {0}，但这个效果没有。请加上它，或把 {0} 从 Follow 中去掉。")
+GASLAB_MESSAGE(InsertStaysText, "{0}在此之前，这对花括号会按原样显示。")

@@ -1,5 +1,4 @@
 // Descriptions, cards and sheets.
-GASLAB_MESSAGE(InsertStaysText, "{0}在此之前，这对花括号会按原样显示。")
 GASLAB_MESSAGE(CardUnknownKind, "只有技能、效果和预设才有卡片。")
 
 // What sort of thing a card is of.

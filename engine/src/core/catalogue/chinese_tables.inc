@@ -35,3 +35,5 @@ GASLAB_MESSAGE(CellTakenAsThousands, "这张表格用逗号分隔单元格，所
 GASLAB_MESSAGE(CellTakenAsDecimal, "{0} 被当作 {2}，远小于这一列的其他数。如果是指 {1}，请写 {3}；否则请写 {4}。")
 GASLAB_MESSAGE(CellSplitByComma, "逗号把 {0},{1} 分成了两个单元格，而 {0} 远小于这一列的其他数。如果是一个数，请写 {2}；如果是两个，请写 {3}。")
 GASLAB_MESSAGE(TableStartsPool, "{0} 只是单位的初始值，可能低于它的 {1}。请把这一列改名为 {1}，或另加一列 {1}。")
+GASLAB_MESSAGE(TableBadInterpolation, "{0} 不是插值方式，所以这张表按名字取值。请写 Level (linear)、Level (stepped) 或 Level (cubic)。")
+GASLAB_MESSAGE(TableBadKey, "{0} 不是等级。请写不小于 0 的数，或删除这一行。")

@@ -1,6 +1,4 @@
 // Unreal's files, read and written.
-GASLAB_MESSAGE(TableBadInterpolation, "{0} 不是插值方式，所以这张表按名字取值。请写 Level (linear)、Level (stepped) 或 Level (cubic)。")
-GASLAB_MESSAGE(TableBadKey, "{0} 不是等级。请写不小于 0 的数，或删除这一行。")
 GASLAB_MESSAGE(ImportUnknown, "这里没有 GameplayTagList 行，也不是曲线表。请提供 DefaultGameplayTags.ini，或曲线表的 CSV（表头如 ---,1,5,10）或 JSON。")
 GASLAB_MESSAGE(ImportTooLarge, "要导入的文件最大为 {0} MiB。请拆分它。")
 GASLAB_MESSAGE(ImportTooWide, "一张表最多有 {0} 条曲线。请从这里拆分文件。")

@@ -192,3 +192,4 @@ GASLAB_MESSAGE(RollsEachTime, "{0} works this out again and again, so it would r
 GASLAB_MESSAGE(NameInLibrary, "{0} comes with the library {1}. Add Use: [{1}] to the project, or define one of your own.")
 GASLAB_MESSAGE(MatchLacksOtherwise, "match takes x, then keys and values in pairs, and last the value for when no key fits. One of these is missing.")
 GASLAB_MESSAGE(NothingToFollow, "Follow names {0}, and this effect has none. Give it one, or take {0} out of Follow.")
+GASLAB_MESSAGE(InsertStaysText, "{0} Until then, these braces are shown as they are written.")

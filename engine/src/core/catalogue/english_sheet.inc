@@ -1,5 +1,4 @@
 // Descriptions, cards and sheets.
-GASLAB_MESSAGE(InsertStaysText, "{0} Until then, these braces are shown as they are written.")
 GASLAB_MESSAGE(CardUnknownKind, "Only an ability, an effect or a preset has a card.")
 
 // What sort of thing a card is of.

@@ -35,3 +35,5 @@ GASLAB_MESSAGE(CellTakenAsThousands, "{0} is taken for {1}, as commas separate t
 GASLAB_MESSAGE(CellTakenAsDecimal, "{0} is taken for {2}, far below the rest of its column. If {1} is meant, write {3}; if not, write {4}.")
 GASLAB_MESSAGE(CellSplitByComma, "The comma makes two cells of {0},{1}, and {0} is far below the rest of its column. For one number, write {2}; for two, write {3}.")
 GASLAB_MESSAGE(TableStartsPool, "{0} is only what a unit starts with, so it may start with less than its {1}. Call the column {1}, or add one of that name.")
+GASLAB_MESSAGE(TableBadInterpolation, "{0} is no interpolation, so this table goes by name. Write Level (linear), Level (stepped) or Level (cubic).")
+GASLAB_MESSAGE(TableBadKey, "{0} is not a level. Write a number from 0, or delete the row.")

@@ -1,6 +1,4 @@
 // Unreal's files, read and written.
-GASLAB_MESSAGE(TableBadInterpolation, "{0} is no interpolation, so this table goes by name. Write Level (linear), Level (stepped) or Level (cubic).")
-GASLAB_MESSAGE(TableBadKey, "{0} is not a level. Write a number from 0, or delete the row.")
 GASLAB_MESSAGE(ImportUnknown, "This has no GameplayTagList lines, and is no curve table. Give DefaultGameplayTags.ini, or a CSV or JSON file with a header such as ---,1,5,10.")
 GASLAB_MESSAGE(ImportTooLarge, "A file to import can have at most {0} MiB. Split it.")
 GASLAB_MESSAGE(ImportTooWide, "A table can have at most {0} curves. Split the file here.")
