@@ -142,7 +142,7 @@ TEST(Network, ALowerLatencyGetsTheCastIn) {
 }
 
 TEST(Network, ItsLatencyCanBeSetHoweverItIsWritten) {
-  for (const char* written : {"Latency: 12f", "latency: 200ms", "Latency: 0.4 / 2", "Latency: Lag"}) {
+  for (const char* written : {"Latency: 12f", "latency: 200ms", "Latency: 0.4 / 2", "Latency: Lag()"}) {
     const std::string yaml = replaced(kStunned, "Latency: 0.2", written) + "Calculations: {Lag: 0.2}\n";
     EXPECT_EQ(finished(yaml, withLatency("0.05")).network()->latency, decimal("0.05")) << written;
   }

@@ -47,12 +47,21 @@ bool isTelling(const Model& model, const Trace& trace, const TraceRecord& record
   }
 }
 
+/// A command need not name its target, but the cast that follows it does.
+EventRef aimOf(const Trace& trace, EventRef command) {
+  for (EventRef event{command.index + 1};
+       event.index < trace.records.size() && trace[event].tick == trace[command].tick; ++event.index) {
+    if (trace[event].kind == EventKind::Cast && trace[event].cause == command) return event;
+  }
+  return command;
+}
+
 std::vector<TraceEvent> unknownTo(const Client& client, const Narrator& narrator, const Input& input) {
   constexpr std::size_t kMostTold = 10;
   const Trace& trace = narrator.trace();
-  const EventRef last = input.failure ? input.failure : input.onServer;
-  if (!last) return {};
-  const std::array parties{trace[last].unit, trace[last].other};
+  if (!input.onServer) return {};
+  const TraceRecord& aimed = trace[input.failure ? input.failure : aimOf(trace, input.onServer)];
+  const std::array parties{aimed.unit, aimed.other};
   const std::uint32_t first = trace.firstAt(knownAt(client.line(), input) + 1);
   std::vector<bool> isUnknown;
   std::vector<EventRef> found;
