@@ -160,6 +160,21 @@ TEST(Network, AConfirmedCastSaysWhichOfItsResultsWereWrong) {
   EXPECT_EQ(why.steps.back().message.code, "NetCorrected");
 }
 
+TEST(Network, ACastThatWaitsOnTheServerTakesNothingBack) {
+  PlayedRun run = finished(R"(
+Abilities: {Shoot: {Cooldown: 0.5, Buffer: 0.2, MainActions: [Damage: 100]}}
+Scenarios:
+  S:
+    Duration: 3
+    Network: {Latency: 0.3, Jitter: 0.2}
+    Units: {archer: {Abilities: [Shoot]}, ogre: {}}
+    Script: [{At: 1, Cast: Shoot}, {At: 1.5, Cast: Shoot, Result: Buffered, Prediction: Confirmed}]
+)");
+  EXPECT_TRUE(run.summary().passed);
+  EXPECT_THAT(run.explainPrediction(1).takenBack, IsEmpty());
+  EXPECT_EQ(run.explainPrediction(1).steps.back().message.code, "NetConfirmed");
+}
+
 TEST(Network, TheClientShowsNewsLateAndKeepsWhatItHasShown) {
   PlayedRun run = finished(kStunned);
   EXPECT_THAT(ticksOf(run.clientAt(41).frame, FlashKind::Damage, 0), IsEmpty());

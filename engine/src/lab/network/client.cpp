@@ -33,7 +33,9 @@ void readOutcome(const Sim& server, const Obeyed& obeyed, Input& input) {
   input.onServer = obeyed.first;
   if (isCarriedOut(input.result)) {
     const std::vector<Deed> done = deedsOf(server, std::array{input.onServer}, kMostCompared).front();
-    std::erase_if(input.mistaken, [&](const Deed& deed) { return contains(done, deed); });
+    // One that waits in its buffer has done nothing yet, and so belies nothing.
+    const bool waits = input.result == Result::Buffered;
+    std::erase_if(input.mistaken, [&](const Deed& deed) { return waits || contains(done, deed); });
     input.mistaken.shrink_to_fit();
     return;
   }
