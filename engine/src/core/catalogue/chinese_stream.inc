@@ -1,0 +1,1 @@
+// A world that is streamed to the sandbox.

@@ -1,0 +1,1 @@
+// A game's own physics, and what its HUD asks.

@@ -1,0 +1,1 @@
+// Saved worlds, and what a changed project cannot carry over.

@@ -1,0 +1,1 @@
+// A game's actions and calculations that a project declares.
