@@ -294,10 +294,13 @@ std::vector<std::uint8_t> World::save() const {
   return writeSave(own);
 }
 
-void World::load(std::span<const std::uint8_t> bytes) {
+using Loaded = decltype(std::declval<World&>().load({}));
+
+Loaded World::load(std::span<const std::uint8_t> bytes) {
   Session& own = *session();
   own.insistOn(Mode::Idle);
   own.restore(readSave(own.build, bytes));
+  return Loaded();
 }
 
 }  // namespace gaslab::host
