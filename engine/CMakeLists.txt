@@ -25,3 +25,10 @@ endif()
 target_include_directories(gaslab_engine PUBLIC include)
 target_compile_features(gaslab_engine PUBLIC cxx_std_20)
 target_link_libraries(gaslab_engine PRIVATE gaslab_internals)
+
+if(NOT EMSCRIPTEN)
+  # So that they link into a game's shared library. As none of their symbols can then be replaced from outside, calls
+  # are as direct, and are inlined as freely, as in a program.
+  set_target_properties(gaslab_engine gaslab_yaml gaslab_lua gaslab_utf8proc PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endif()
