@@ -10,7 +10,7 @@ namespace gaslab::cli {
 namespace {
 
 SheetFormat sheetFormatFrom(const std::string& text) {
-  const auto* found = std::ranges::find(kWordsOfSheetFormat, text);
+  const auto found = std::ranges::find(kWordsOfSheetFormat, text);
   if (found == kWordsOfSheetFormat.end()) throw UsageError("--format takes md, html or csv, not '" + text + "'.");
   return static_cast<SheetFormat>(found - kWordsOfSheetFormat.begin());
 }

@@ -22,7 +22,7 @@ struct Number {
   static constexpr Number whole(std::int64_t value) { return {value * kScale}; }
   /// Halves go away from 0, what is out of range gives the furthest number on its side, and NaN gives 0.
   static Number nearest(double value) {
-    constexpr std::int64_t kMost = std::numeric_limits<std::int64_t>::max();
+    constexpr std::int64_t kMost = (std::numeric_limits<std::int64_t>::max)();
     const double count = value * kScale;
     if (std::isnan(count)) return {};
     if (std::fabs(count) >= 0x1p63) return {count > 0 ? kMost : -kMost};

@@ -244,7 +244,7 @@ class Run : public Recorder {
   ~Run();
 
   /// Runs up to this many ticks, and says whether the run is over.
-  bool advance(Tick ticks = std::numeric_limits<Tick>::max());
+  bool advance(Tick ticks = (std::numeric_limits<Tick>::max)());
   const RunOptions& options() const { return options_; }
 
  private:

@@ -6,12 +6,10 @@
 #include <limits>
 
 #include "core/hot.h"
+#include "core/wide.h"
 #include "gaslab/number.h"
 
 namespace gaslab::impl {
-
-__extension__ using Wide = __int128;
-__extension__ using UnsignedWide = unsigned __int128;
 
 inline constexpr Number kZero{0};
 inline constexpr Number kOne = Number::whole(1);
@@ -51,7 +49,11 @@ struct Arithmetic {
 
   GASLAB_INLINE Number add(Number a, Number b) {
     Number sum;
+#ifdef GASLAB_GNU
     if (!__builtin_add_overflow(a.millionths, b.millionths, &sum.millionths) && sum >= kSmallest) return sum;
+#else
+    if (addsPortably(a.millionths, b.millionths, sum.millionths) && sum >= kSmallest) return sum;
+#endif
     return failWith(Fault::Overflow, a < kZero ? kSmallest : kLargest);
   }
   Number subtract(Number a, Number b) { return add(a, {-b.millionths}); }
@@ -76,15 +78,15 @@ struct Arithmetic {
 
   /// False if the product may not fit.
   GASLAB_INLINE static bool multiplies(std::int64_t a, std::int64_t b, std::int64_t& product) {
-#ifdef __wasm__
+#if defined(GASLAB_GNU) && !defined(__wasm__)
+    return !__builtin_mul_overflow(a, b, &product) && product >= kSmallest.millionths;
+#else
     const auto bitsOf = [](std::int64_t value) {
       return std::bit_width(static_cast<std::uint64_t>(magnitudeOf(value)));
     };
     if (bitsOf(a) + bitsOf(b) >= 64) return false;
     product = a * b;
     return true;
-#else
-    return !__builtin_mul_overflow(a, b, &product) && product >= kSmallest.millionths;
 #endif
   }
 

@@ -126,7 +126,7 @@ Message inOneLine(const std::vector<Message>& parts, std::string_view separator)
 std::string_view codeOf(Msg message) { return kEnglish[static_cast<std::size_t>(message)].code; }
 
 std::optional<Msg> messageCoded(std::string_view code) {
-  const auto* found = std::ranges::find(kEnglish, code, &BuiltInWording::code);
+  const auto found = std::ranges::find(kEnglish, code, &BuiltInWording::code);
   return found == std::end(kEnglish) ? std::nullopt : std::optional(static_cast<Msg>(found - std::begin(kEnglish)));
 }
 

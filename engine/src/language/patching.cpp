@@ -17,7 +17,7 @@ class Patcher {
     while (bytes_.substr(byte_).starts_with(mark)) byte_ += mark.size();
     result_ = bytes_.substr(0, byte_);
     const std::array ends{encoded("\r\n"), encoded("\n"), encoded("\r")};
-    const auto* used = std::ranges::find_if(ends, [&](const std::string& end) { return containsText(bytes, end); });
+    const auto used = std::ranges::find_if(ends, [&](const std::string& end) { return containsText(bytes, end); });
     lineEnd_ = used == ends.end() ? ends[1] : *used;
   }
 

@@ -71,7 +71,7 @@ inline bool isList(ValueType type) { return type >= ValueType::EmptyList; }
 inline ValueType itemTypeOf(ValueType list) { return namesOf(list).item; }
 /// Unknown if there are no lists of that.
 inline ValueType listTypeOf(ValueType item) {
-  const auto* found = std::ranges::find(kValueTypes, item, &ValueTypeNames::item);
+  const auto found = std::ranges::find(kValueTypes, item, &ValueTypeNames::item);
   return found == kValueTypes.end() ? ValueType::Unknown : static_cast<ValueType>(found - kValueTypes.begin());
 }
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/hot.h"
 #include "core/source.h"
 #include "model/ids.h"
 
@@ -26,7 +27,7 @@ struct QueryTerm {
 
   /// `has(tag, isExact)` tests one tag.
   template <class Has>
-  [[gnu::noinline]] bool matches(const Has& has) const {
+  GASLAB_NOINLINE bool matches(const Has& has) const {
     if (tag) return has(tag, isExact);
     const auto passes = [&](const QueryTerm& term) { return term.matches(has); };
     return std::ranges::all_of(all, passes) && (any.empty() || std::ranges::any_of(any, passes)) &&

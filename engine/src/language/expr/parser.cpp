@@ -47,7 +47,7 @@ class ExpressionParser {
   }
 
   std::string_view takeOneOf(std::initializer_list<std::string_view> tokens) {
-    const auto* found = std::ranges::find_if(tokens, [this](std::string_view token) { return take(token); });
+    const auto found = std::ranges::find_if(tokens, [this](std::string_view token) { return take(token); });
     return found == tokens.end() ? std::string_view() : *found;
   }
 

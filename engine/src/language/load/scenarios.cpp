@@ -119,7 +119,7 @@ void loadEveryUnit(Loader& loader, std::size_t file) {
 
 void loadCommand(const Site& site, const Fields& fields, CommandDef& command) {
   loadFields(site, recordOf<CommandDef>(), fields, &command);
-  const auto* verb =
+  const auto verb =
       std::ranges::find_if(kChoices<Verb>, [&](std::string_view name) { return fields[name] != nullptr; });
   if (verb == kChoices<Verb>.end()) return;
   command.verb = static_cast<Verb>(verb - kChoices<Verb>.begin());

@@ -109,7 +109,7 @@ struct ApplyEffect : EffectTerms {
     if (isVaried || !stacks.isConstant() || stacks.constant.number() != kOne) return runVaried(act, application);
     applyEffect(act.sim, application);
   }
-  [[gnu::noinline]] void runVaried(Act& act, Application& application) const {
+  GASLAB_NOINLINE void runVaried(Act& act, Application& application) const {
     application.level = act.number(level, application.level);
     application.hasOwnLevel = hasOwnLevel();
     if (duration.given()) application.duration = fineOf(act.sim, act.context, duration);

@@ -106,7 +106,7 @@ class Aggregator {
     }
   }
 
-  [[gnu::noinline]] void applyByChannel() {
+  GASLAB_NOINLINE void applyByChannel() {
     unsigned channels = 0;
     forEachHeld([&](const HeldModifier& held) { channels |= isInForce(held) ? 1U << channelOf(sim_, held) : 0; });
     for (const bool isPlain = channels == 1; channels != 0; channels &= channels - 1) {

@@ -34,7 +34,7 @@ void undoCut(Sim& sim, AttributeRef ref, Attribute& state) {
   if (clamped(state, state.base) != state.base) sim.cuts.push_back({ref, state.base, clamped(state, state.base)});
 }
 
-[[gnu::noinline]] void refreshBase(Sim& sim, AttributeRef ref, Attribute& state) {
+GASLAB_NOINLINE void refreshBase(Sim& sim, AttributeRef ref, Attribute& state) {
   const AttributeDef& def = definitionOf(sim, ref);
   const Context context = contextOfUnit(sim, ref.unit);
   Evaluator evaluator(sim, context);
@@ -73,7 +73,7 @@ GASLAB_INLINE void refreshInputs(Sim& sim, AttributeRef ref, Attribute& state) {
   state.refreshing = state.dirty = false;
 }
 
-[[gnu::noinline]] void announce(Sim& sim, AttributeRef ref, Attribute& state, const Reading& before, Source source) {
+GASLAB_NOINLINE void announce(Sim& sim, AttributeRef ref, Attribute& state, const Reading& before, Source source) {
   const AttributeDef& def = sim.model[ref.attribute];
   state.lastChange = sim.note({.kind = EventKind::Attribute,
                                .unit = ref.unit,

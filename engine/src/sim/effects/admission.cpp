@@ -35,8 +35,8 @@ void checkApplication(Verdict& verdict, Sim& sim, const Context& context, const 
 
 }  // namespace
 
-[[gnu::noinline]] bool passesChecks(Sim& sim, const Application& application, const Context& context,
-                                    const EffectDef& def) {
+GASLAB_NOINLINE bool passesChecks(Sim& sim, const Application& application, const Context& context,
+                                  const EffectDef& def) {
   std::vector<Check> reasons;
   if (judge(sim, reasons, [&](Verdict& verdict) { checkApplication(verdict, sim, context, def); }) == Result::Success)
     return true;

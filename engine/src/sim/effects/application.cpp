@@ -35,8 +35,8 @@ GASLAB_RARE int stacksWith(Sim& sim, const Application& application, const Conte
 }
 
 /// Gives the context a frame and a payload. If it is to join its own stack, it sees that stack's variables.
-[[gnu::noinline]] void prepare(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack,
-                               Context& context) {
+GASLAB_NOINLINE void prepare(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack,
+                             Context& context) {
   if (application.payload)
     context.payload = def.isInstant() ? application.payload : copyPayload(sim, application.payload);
   else if (!application.callers.empty() || def.needsPayload)
@@ -150,8 +150,8 @@ GASLAB_RARE InstanceId addToQueue(Sim& sim, const Application& application, cons
   return id;
 }
 
-[[gnu::noinline]] InstanceId add(Sim& sim, const Application& application, Context& context, const EffectDef& def,
-                                 Span duration) {
+GASLAB_NOINLINE InstanceId add(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                               Span duration) {
   fixPayload(sim, context);
   const Instance instance = createInstance(sim, application, context, def);
   const InstanceId id = context.instance = instance.id;
@@ -190,8 +190,8 @@ GASLAB_INLINE Outcome addOrJoin(Sim& sim, const Application& application, Contex
   return outcome;
 }
 
-[[gnu::noinline]] Outcome replace(Sim& sim, const Application& application, Context& context, const EffectDef& def,
-                                  InstanceId stack, Span duration) {
+GASLAB_NOINLINE Outcome replace(Sim& sim, const Application& application, Context& context, const EffectDef& def,
+                                InstanceId stack, Span duration) {
   const Transition transition(sim);
   // The handlers of what it removes may change anything, its stack and its target's life included.
   cleanse(sim, application, def, stack);
@@ -216,8 +216,8 @@ GASLAB_INLINE Outcome land(Sim& sim, const Application& application, Context& co
 }
 
 /// It is plain if it brings no values, and its target keeps nothing off.
-[[gnu::noinline]] Outcome landInContext(Sim& sim, const Application& application, const EffectDef& def,
-                                        InstanceId stack, bool isPlain) {
+GASLAB_NOINLINE Outcome landInContext(Sim& sim, const Application& application, const EffectDef& def, InstanceId stack,
+                                      bool isPlain) {
   Context context = contextOf(sim, application);
   if (isPlain && def.isSimple && def.isInstant()) {
     context.frame = {};

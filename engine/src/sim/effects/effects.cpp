@@ -57,7 +57,7 @@ void countUptime(Sim& sim, const Effect& effect) {
 }
 
 /// For an effect that has just become active or inactive.
-[[gnu::noinline]] void switchPowers(Sim& sim, const Instance& instance) {
+GASLAB_NOINLINE void switchPowers(Sim& sim, const Instance& instance) {
   const auto& [id, effect, def, holder] = instance;
   if (def.grantsImmunityTo.given()) holder.immunities += effect.active ? 1 : -1;
   if (effect.active && !def.rotation.empty()) sim.world.newlySteered.push_back(effect.holder);

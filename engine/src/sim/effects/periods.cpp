@@ -26,7 +26,7 @@ void applyExecution(Sim& sim, const Context& context, const Ref<EffectDef>& exec
   for (int left = isInstant ? 1 : context.stacks; left > 0 && !sim.cutOff; --left) applyEffect(sim, application);
 }
 
-[[gnu::noinline]] void runBeat(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def, Number share) {
+GASLAB_NOINLINE void runBeat(Sim& sim, InstanceId id, Effect& effect, const EffectDef& def, Number share) {
   Context context = contextOf(sim, id);
   context.beat = static_cast<std::int32_t>(share.millionths);
   playCues(sim, context, def.cueOnExecute, effect.holder);
@@ -77,7 +77,7 @@ GASLAB_INLINE void beatWhileDue(Sim& sim, InstanceId id, Effect& effect, ClockRe
   } while (rhythm.next <= now && sim.world.effects.has(id) && !sim.cutOff);
 }
 
-[[gnu::noinline]] void beatByOwnClock(Sim& sim, InstanceId id, Effect& effect) {
+GASLAB_NOINLINE void beatByOwnClock(Sim& sim, InstanceId id, Effect& effect) {
   beatWhileDue(sim, id, effect, effect.clock());
 }
 

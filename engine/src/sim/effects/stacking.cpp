@@ -167,7 +167,7 @@ GASLAB_RARE bool endsAfterLastBeat(Sim& sim, const Instance& instance) {
 }
 
 /// Returns whether the application may still join.
-[[gnu::noinline]] bool overflow(Sim& sim, const Application& application, const Instance& instance) {
+GASLAB_NOINLINE bool overflow(Sim& sim, const Application& application, const Instance& instance) {
   const Effect& effect = instance.effect;
   const StackingDef& stacking = instance.def.stacking;
   const Scoped because(sim.cause, noteStack(sim, EventKind::EffectOverflow, effect, Number::whole(effect.limit)));
@@ -231,7 +231,7 @@ GASLAB_INLINE void finishJoining(Sim& sim, const Application& application, const
   startSequence(sim, def.onStack, joined, {.owner = joined.activity});
 }
 
-[[gnu::noinline]] void finishJoiningAsInstance(Sim& sim, const Application& application, const Instance& instance) {
+GASLAB_NOINLINE void finishJoiningAsInstance(Sim& sim, const Application& application, const Instance& instance) {
   finishJoining(sim, application, instance, contextOf(sim, instance.id));
 }
 
@@ -240,7 +240,7 @@ GASLAB_INLINE bool isSameStack(const StackingDef& stacking, const Effect& stack,
          (!stacking.perLevel || stack.level == level);
 }
 
-[[gnu::noinline]] InstanceId findSharedOrQueued(Sim& sim, const Application& application, const EffectDef& def) {
+GASLAB_NOINLINE InstanceId findSharedOrQueued(Sim& sim, const Application& application, const EffectDef& def) {
   for (const OwnedEffect& owned : sim.world[application.target].effects) {
     const Effect& stack = sim.world[owned];
     if (!isStackFor(sim, stack, application.effect, application.source, application.level) || waitsInQueue(stack))
@@ -252,7 +252,7 @@ GASLAB_INLINE bool isSameStack(const StackingDef& stacking, const Effect& stack,
 }
 
 /// What else a timer may mean to an effect that is not simple.
-[[gnu::noinline]] void expireWithExtras(Sim& sim, const Instance& instance) {
+GASLAB_NOINLINE void expireWithExtras(Sim& sim, const Instance& instance) {
   const auto& [id, effect, def, holder] = instance;
   if (!def.partialBeat || endsAfterLastBeat(sim, instance)) thenDeliver(sim, [&] { expire(sim, instance); });
   if (def.stacking.queuesOverflow || def.stacking.codeName) advanceQueues(sim, effect.holder);

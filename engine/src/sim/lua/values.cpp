@@ -176,7 +176,7 @@ Cell valueAt(lua_State* state, int index, ValueType type, std::string_view what)
   if ((type == ValueType::Thing || type == ValueType::Spec) && lua_isnoneornil(state, index)) return {};
   const bool isText = lua_type(state, index) == LUA_TSTRING;
   if (isText && type == ValueType::Team) {
-    const auto* team = std::ranges::find(kTeamNames, textAt(state, index));
+    const auto team = std::ranges::find(kTeamNames, textAt(state, index));
     if (team != kTeamNames.end()) return Cell::of(static_cast<Team>(team - kTeamNames.begin()));
   }
   const Expr value = isText && type != ValueType::Text ? Expr{} : constantAt(state, index);
