@@ -58,6 +58,12 @@ struct TapePosition {
   std::uint64_t calls = 0;
 };
 
+/// Tells an Observer or a Follower whether a snapshot is of the past that it has recorded.
+struct Bookmark {
+  std::shared_ptr<const void> recording;
+  std::uint64_t number = 0;
+};
+
 struct HostState {
   std::map<std::uint64_t, impl::Prepared> prepared;
   std::uint64_t preparedSoFar = 0;
@@ -73,17 +79,13 @@ struct HostState {
   std::shared_ptr<const Log> replaying;
   std::size_t nextReplayed = 0;
   TapePosition tape;
+  /// The last step or command that a Follower heard. It is empty in a world that was just loaded or reloaded.
+  Bookmark followed;
 
   // A save holds the cues and the history in their own forms, and is never of a replay.
   GASLAB_STATE((prepared, preparedSoFar),
                (impl::rebuilt(lastingCues), cuesSoFar, teams, keepsLog, isUntouched, impl::rebuilt(history),
-                impl::rebuilt(replaying), impl::rebuilt(nextReplayed), impl::rebuilt(tape)))
-};
-
-/// Tells an Observer whether a snapshot is of the past that it has recorded.
-struct Bookmark {
-  std::shared_ptr<const void> recording;
-  std::uint64_t number = 0;
+                impl::rebuilt(replaying), impl::rebuilt(nextReplayed), impl::rebuilt(tape), impl::rebuilt(followed)))
 };
 
 /// All of a world at one moment.

@@ -36,6 +36,7 @@ void Session::openTick() const {
 }
 
 void Session::closeTick() {
+  if (const std::shared_ptr<Follower> following = follower.lock()) following->stepping();
   script->runCommands(*sim);
   endTick(*sim);
   script->review(*sim);
@@ -79,7 +80,7 @@ void Session::startOver(const Start& from) {
 
 void Session::tune() {
   impl::Settings& settings = sim->settings;
-  settings.cues = listeners->onCue || tape;
+  settings.cues = listeners->onCue || isTaped();
   settings.numbersEvents = settings.cues || listeners->onEvent || listeners->onTag;
   const bool isHooked =
       settings.numbersEvents || listeners->onAttribute || listeners->adjustBase || build->registryOwner;
@@ -107,13 +108,12 @@ void Session::restore(const Saved& saved) {
 }
 
 void Session::remember(const Command& command, bool isOwn) {
-  const bool isTaping = tape && !isPlayback;
   if (!isOwn) {
-    if (isTaping) acting_->commands.push_back(command);
+    if (isTaped() && !isPlayback) acting_->commands.push_back(command);
     return;
   }
   state.isUntouched = false;
-  if (isTaping) tape->commands.emplace_back(sim->now(), command);
+  if (tape && !isPlayback) tape->commands.emplace_back(sim->now(), command);
   ++state.tape.commands;
   if (!state.keepsLog || isPlayback) return;
   LoggedCommand logged{sim->now(), command};
@@ -149,9 +149,11 @@ void Session::callThroughTape(Mode allowed, std::string_view name, impl::Source 
     });
   }
   const Number unchanged = answer.base;
-  callGame(allowed, name, source, answer, work);
+  callGame(allowed, name, source, answer, [&] { remoteGame ? remoteGame(number, answer) : work(); });
   const bool isNews = answer.base != unchanged || !answer.units.empty() || !answer.commands.empty() || answer.failure;
-  if (tape && isNews) tape->answers[number] = answer;
+  if (!isNews) return;
+  if (tape) tape->answers[number] = answer;
+  if (const std::shared_ptr<Follower> following = follower.lock()) following->answered(number, answer);
 }
 
 impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name) {

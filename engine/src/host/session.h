@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "gaslab/project.h"
+#include "host/follower.h"
 #include "host/host_state.h"
 #include "host/ids.h"
 #include "language/compiler.h"
@@ -100,6 +101,12 @@ struct Session final : impl::HostHooks {
   /// Null unless a game's world is being recorded, or played again.
   Tape* tape = nullptr;
   bool isPlayback = false;
+  std::weak_ptr<Follower> follower;
+  /// In the mirror of a game that runs elsewhere: what that game answered to the call of this number.
+  std::function<void(std::uint64_t call, Answer& answer)> remoteGame;
+
+  /// Whether each call that a game might answer must be counted, whoever listens.
+  bool isTaped() const { return tape || !follower.expired(); }
 
   // Time. Each of these may throw Halt.
   /// Gives it an empty simulation.

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "gaslab/host/losses.h"
 #include "host/session.h"
 
 namespace gaslab::host {
@@ -18,5 +19,7 @@ void seal(std::vector<std::uint8_t>& bytes);
 std::vector<std::uint8_t> writeSave(const Session& session);
 /// Throws UsageError for bytes that are no whole save of this project.
 Saved readSave(const std::shared_ptr<const impl::Build>& build, std::span<const std::uint8_t> bytes);
+/// All of World::reload.
+std::vector<Loss> reloadWorld(Session& session, const Project& project);
 
 }  // namespace gaslab::host
