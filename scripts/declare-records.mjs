@@ -7,12 +7,12 @@ import { format, resolveConfig } from 'prettier';
 const HEADERS = {
   engine:
     'names diagnostic project event lanes explain state arena network run batch editor upgrade studies table sheet play interpolation unreal',
-  host: 'host/views host/listeners',
+  host: 'host/views host/listeners host/losses',
 };
 const IMPORTS = {
   engine: `import type { DefinitionKind } from './project.js';`,
-  host: `import type { EventKind, Shape } from '../records.js';
-import type { AttributeId, CueValues, InstanceId, Point, TagId, UnitId, WallId } from './values.js';`,
+  host: `import type { ArenaTimer, CastPhase, EventKind, Look, Message, Shape, Targeting } from '../records.js';
+import type { AbilityId, AttributeId, CueValues, EffectId, InstanceId, Point, TagId, UnitId, WallId } from './values.js';`,
 };
 /** JavaScript has a `Symbol`, and the other two are nested in C++. */
 const RENAMED = { Symbol: 'NamedSymbol', Step: 'SolverStep', State: 'SolverState', Change: 'UpgradeChange' };
