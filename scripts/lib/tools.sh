@@ -95,7 +95,7 @@ need_node_modules() {
   # npm writes this file last, whenever it installs.
   [[ -f node_modules/.package-lock.json && ! package-lock.json -nt node_modules/.package-lock.json ]] && return
   say "Installing the page's packages into node_modules"
-  npm ci --no-audit --no-fund >&2
+  npm ci --include=dev --no-audit --no-fund >&2
 }
 
 find_llvm_tool() {
