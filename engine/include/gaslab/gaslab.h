@@ -11,6 +11,7 @@
 #include "gaslab/explain.h"
 #include "gaslab/json.h"
 #include "gaslab/lanes.h"
+#include "gaslab/mirror.h"
 #include "gaslab/names.h"
 #include "gaslab/number.h"
 #include "gaslab/play.h"

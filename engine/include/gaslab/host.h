@@ -4,6 +4,7 @@
 #include "gaslab/host/definitions.h"
 #include "gaslab/host/extensions.h"
 #include "gaslab/host/listeners.h"
+#include "gaslab/host/stream.h"
 #include "gaslab/host/values.h"
 #include "gaslab/host/views.h"
 #include "gaslab/host/world.h"
