@@ -66,17 +66,46 @@ describe('a world', () => {
     world.step(45);
     const [{ serial, ...spark }] = world.projectiles();
     assert.ok(Number.isSafeInteger(serial));
-    assert.deepEqual(spark, { name: 'Bolt.Spark', look: 'spark.vfx', owner: mage, position: { x: 2.5, y: 0 } });
+    assert.deepEqual(spark, {
+      name: 'Bolt.Spark',
+      look: 'spark.vfx',
+      owner: mage,
+      position: { x: 2.5, y: 0 },
+      facing: 0,
+      radius: 0,
+    });
     assert.deepEqual(world.ability(mage, bolt), {
       granted: true,
       active: false,
       level: 1,
       cooldown: 0.25,
       charges: null,
+      ability: bolt,
+      name: 'Bolt',
+      look: { color: '', icon: '' },
+      targeting: 'Enemy',
+      hasButton: true,
+      hearsRelease: false,
+      fullCooldown: 1,
+      maxCharges: null,
+      range: null,
+      costs: [{ attribute: world.findAttribute('MANA'), name: 'MANA', amount: 20 }],
+      affordable: true,
+      ready: false,
     });
     world.step(15);
     assert.deepEqual(heard, [
-      { kind: 'Damage', tick: 60, unit: dummy, other: mage, subject: 'PURE', amount: 150 },
+      {
+        kind: 'Damage',
+        tick: 60,
+        unit: dummy,
+        other: mage,
+        subject: 'PURE',
+        amount: 150,
+        ability: 'Bolt',
+        effect: '',
+        critical: false,
+      },
       { unit: dummy, attribute: hp, name: 'HP', baseBefore: 1000, base: 850, currentBefore: 1000, current: 850 },
       {
         phase: 'Instant',
@@ -132,6 +161,9 @@ describe('a world', () => {
       owner: null,
       radius: 0,
       timeScale: 1,
+      canMove: true,
+      busy: false,
+      shield: 0,
     });
     const smite = world.prepareEffect({ effect: world.findEffect('Smite'), source: own, setByCaller: { Extra: 0.1 } });
     world.removeUnit(own);
@@ -139,7 +171,20 @@ describe('a world', () => {
     assert.equal(world.current(dummy, hp), 999.7);
     const { instance } = world.applyEffect(dummy, { effect: world.findEffect('Burning'), stacks: 2, duration: 9 });
     assert.deepEqual(world.effects(dummy), [
-      { instance, name: 'Burning', source: dummy, level: 1, stacks: 2, remaining: 9, active: true, hidden: false },
+      {
+        instance,
+        name: 'Burning',
+        source: dummy,
+        level: 1,
+        stacks: 2,
+        remaining: 9,
+        active: true,
+        hidden: false,
+        effect: world.findEffect('Burning'),
+        look: { color: '', icon: '' },
+        duration: 9,
+        shield: null,
+      },
     ]);
     assert.deepEqual(world.tags(dummy), ['State.Burning']);
   });

@@ -31,6 +31,32 @@ void readListener(const val& function, std::function<void(const News&)>& into) {
   if (isGiven(function)) into = [function](const News& news) { resultOf({}, function, written(news)); };
 }
 
+/// A double cannot hold every Number, so a point that comes back as it went is left exact.
+template <class Pending>
+Point exactly(const val& given, const Pending& pending) {
+  const auto point = as<Point>(given, "Its point");
+  for (const Point known : {pending.from, pending.to}) {
+    if (given["x"].strictlyEquals(written(known.x)) && given["y"].strictlyEquals(written(known.y))) return known;
+  }
+  return point;
+}
+
+void readPhysics(const val& adjust, const val& block, Listeners& into) {
+  if (isGiven(adjust)) {
+    into.adjustMove = [adjust](const PendingMove& move) -> std::optional<Obstacle> {
+      const val result = resultOf({}, adjust, written(move));
+      if (!isGiven(result)) return std::nullopt;
+      const bool slides = as<Obstacle>(result, "Its result").slides;
+      return Obstacle{exactly(result["at"], move), slides};
+    };
+  }
+  if (!isGiven(block)) return;
+  into.blockFlight = [block](const PendingFlight& flight) {
+    const val result = resultOf({}, block, written(flight));
+    return isGiven(result) ? std::optional(exactly(result, flight)) : std::nullopt;
+  };
+}
+
 void setRun(const val& function, ActionDef& def) {
   def.run = [function](Commands& world, const Call& call) { resultOf({&world, &world}, function, written(call)); };
 }
@@ -66,6 +92,7 @@ void read(const val& value, const char* /*what*/, Listeners& into) {
   readListener(value["onCue"], into.onCue);
   readListener(value["onTag"], into.onTag);
   readListener(value["onAttribute"], into.onAttribute);
+  readPhysics(value["adjustMove"], value["blockFlight"], into);
   const val adjust = value["adjustBase"];
   if (!isGiven(adjust)) return;
   into.adjustBase = [adjust](const PendingChange& change) {

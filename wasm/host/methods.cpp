@@ -24,7 +24,7 @@ using Stored = std::conditional_t<std::is_same_v<Parameter, std::string_view>, s
 template <class... Parameters, class Work, std::size_t... Indices>
 val withArguments(const val& arguments, Work work, std::index_sequence<Indices...> /*indices*/) {
   [[maybe_unused]] constexpr std::array kOrdinals{"The first argument", "The second argument", "The third argument",
-                                                  "The fourth argument"};
+                                                  "The fourth argument", "The fifth argument"};
   std::tuple<Stored<Parameters>...> stored;
   (read(arguments[Indices], kOrdinals.at(Indices), std::get<Indices>(stored)), ...);
   if constexpr (std::is_void_v<decltype(std::apply(work, stored))>) {
@@ -81,13 +81,25 @@ constexpr std::array kMethods{
     GASLAB_METHOD(tags),
     GASLAB_METHOD(effects),
     GASLAB_METHOD(stacks),
+    GASLAB_METHOD(abilities),
     GASLAB_METHOD(ability),
+    GASLAB_METHOD(casts),
     GASLAB_METHOD(canActivate),
+    GASLAB_METHOD(whyNot),
+    GASLAB_METHOD(describeAbility),
+    GASLAB_METHOD(describeEffect),
+    GASLAB_METHOD(variables),
+    GASLAB_METHOD(abilityVariables),
+    GASLAB_METHOD(effectVariables),
     GASLAB_METHOD(projectiles),
     GASLAB_METHOD(areas),
     GASLAB_METHOD(walls),
     GASLAB_METHOD(setPosition),
     GASLAB_METHOD(setFacing),
+    GASLAB_METHOD(walk),
+    GASLAB_METHOD(stopWalking),
+    GASLAB_METHOD(stopMove),
+    GASLAB_METHOD(revive),
     GASLAB_METHOD(setLevel),
     GASLAB_METHOD(setBase),
     GASLAB_METHOD(addAttributeSet),
@@ -97,6 +109,7 @@ constexpr std::array kMethods{
     GASLAB_METHOD(removeAbility),
     GASLAB_METHOD(setAbilityLevel),
     GASLAB_METHOD(activate),
+    GASLAB_METHOD(release),
     GASLAB_METHOD(endAbility),
     GASLAB_METHOD(cancelAbility),
     GASLAB_METHOD(applyEffect),
@@ -104,6 +117,8 @@ constexpr std::array kMethods{
     GASLAB_METHOD(removeEffectsWithTag),
     GASLAB_METHOD(removeInstance),
     GASLAB_METHOD(sendEvent),
+    GASLAB_METHOD(endProjectile),
+    GASLAB_METHOD(hitWithProjectile),
     GASLAB_METHOD(listen),
     GASLAB_METHOD(step),
     GASLAB_METHOD(setPaused),

@@ -34,6 +34,13 @@ enum class Verb : std::uint8_t {
   SendEvent,
   AddWall,
   RemoveWall,
+  Walk,
+  StopWalking,
+  StopMove,
+  Revive,
+  Release,
+  EndProjectile,
+  HitWithProjectile,
 };
 
 /// An argument of a cast, or a caller's value.
@@ -51,10 +58,10 @@ struct Command {
   impl::UnitId other;
   /// The index of the definition that the verb is about.
   std::uint32_t subject = impl::kNoIndex;
-  /// Of an instance, a prepared effect or a wall.
+  /// Of an instance, a prepared effect, a wall or a projectile.
   std::uint64_t serial = 0;
   std::optional<Number> level;
-  /// A base, a facing, a duration or an event's amount.
+  /// A base, a facing, a duration, a health or an event's amount.
   std::optional<Number> amount;
   std::optional<int> stacks;
   std::optional<impl::Point> point;
@@ -73,6 +80,11 @@ void forEachUnitIn(SomeCommand& command, Visit visit) {
   if (command.other) visit(command.other);
   for (auto& given : command.values) std::ranges::for_each(given.units, visit);
 }
+
+/// As a log has it: with its units' serials in place of their slots.
+Command withSerials(const impl::WorldState& world, Command command);
+/// And back. Throws for a unit that the world does not have.
+Command withSlots(const impl::WorldState& world, Command command);
 
 struct Reply {
   /// A unit's or an instance's id, a serial or a Result.
@@ -119,6 +131,9 @@ void insistOnAttribute(impl::Sim& sim, impl::AttributeRef ref);
 Reply obeyAddUnit(Session& session, const Command& command);
 Reply obeySetBase(Session& session, const Command& command);
 Reply obeyAddAttributeSet(Session& session, const Command& command);
+
+Reply obeyEndProjectile(Session& session, const Command& command);
+Reply obeyHitWithProjectile(Session& session, const Command& command);
 
 Reply obeyApplyEffect(Session& session, const Command& command);
 Reply obeyPrepareEffect(Session& session, const Command& command);

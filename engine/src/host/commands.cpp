@@ -14,8 +14,9 @@ Reply order(Session& session, UnitId unit, Command command, std::uint64_t subjec
   return give(session, command);
 }
 
-std::optional<Number> boundedIfGiven(std::optional<Number> number) {
-  return number ? std::optional(bounded(*number)) : std::nullopt;
+template <class Quantity>
+auto boundedIfGiven(const std::optional<Quantity>& quantity) {
+  return quantity ? std::optional(bounded(*quantity)) : std::nullopt;
 }
 
 Applied appliedFrom(Reply reply) { return {reply.worked, {reply.value}}; }
@@ -29,7 +30,8 @@ void checkUnit(const impl::Sim& sim, const Command& command) {
 /// As a scenario's command is, it is the cause of what follows. A game moves its units all the time, and that is no
 /// news.
 impl::EventRef noteCommand(impl::Sim& sim, const Command& command) {
-  if (!specOf(command.verb).needsUnit || command.verb <= Verb::SetFacing) return {};
+  const bool isSteering = command.verb == Verb::Walk || command.verb == Verb::StopWalking;
+  if (!specOf(command.verb).needsUnit || command.verb <= Verb::SetFacing || isSteering) return {};
   const bool isFromOther = command.verb == Verb::ApplyEffect && command.other;
   return sim.note({.kind = EventKind::Command,
                    .variant = static_cast<std::uint8_t>(command.verb),
@@ -54,13 +56,26 @@ Reply obey(Session& session, const Command& command, bool isOwn) {
 
 }  // namespace
 
+Command withSerials(const impl::WorldState& world, Command command) {
+  forEachUnitIn(command, [&](impl::UnitId& unit) { unit = {world[unit].serial}; });
+  return command;
+}
+
+Command withSlots(const impl::WorldState& world, Command command) {
+  forEachUnitIn(command, [&](impl::UnitId& unit) {
+    unit = world.unitOfSerial(unit.index);
+    if (!unit) refuse(Msg::HostWrongUnit);
+  });
+  return command;
+}
+
 Command castCommand(const Session& session, UnitId unit, AbilityId ability, const CastDef& cast) {
   const impl::Sim& sim = *session.sim;
   return {.verb = Verb::Activate,
           .unit = knownUnit(sim.world, unit),
           .other = knownUnitOrNobody(sim.world, cast.target),
           .subject = session.ids[ability].index,
-          .point = cast.point ? std::optional(bounded(*cast.point)) : std::nullopt,
+          .point = boundedIfGiven(cast.point),
           .values = givenFrom(sim, cast.arguments)};
 }
 
@@ -79,6 +94,8 @@ Reply perform(Session& session, const Command& command) {
   checkUnit(sim, command);
   // What an action commands follows from the command that ran it.
   const bool isOwn = session.mode != Mode::Acting;
+  if (const std::shared_ptr<Follower> following = isOwn ? session.follower.lock() : nullptr)
+    following->commanding(command);
   Reply reply;
   session.simulate([&] {
     const impl::Nested nested(sim, {});
@@ -103,6 +120,18 @@ void Commands::setPosition(UnitId unit, Point position) {
 
 void Commands::setFacing(UnitId unit, Number degrees) {
   order(*session(), unit, {.verb = Verb::SetFacing, .amount = bounded(degrees)});
+}
+
+void Commands::walk(UnitId unit, Point destination) {
+  order(*session(), unit, {.verb = Verb::Walk, .point = bounded(destination)});
+}
+
+void Commands::stopWalking(UnitId unit) { order(*session(), unit, {Verb::StopWalking}); }
+
+bool Commands::stopMove(UnitId unit) { return order(*session(), unit, {Verb::StopMove}).worked; }
+
+bool Commands::revive(UnitId unit, std::optional<Number> health) {
+  return order(*session(), unit, {.verb = Verb::Revive, .amount = boundedIfGiven(health)}).worked;
 }
 
 void Commands::setLevel(UnitId unit, Number level) {
@@ -138,6 +167,12 @@ CastResult Commands::activate(UnitId unit, AbilityId ability, const CastDef& cas
   return reply.worked ? static_cast<CastResult>(reply.value) : CastResult::FailOtherReason;
 }
 
+bool Commands::release(UnitId unit, AbilityId ability, const CastDef& aim) {
+  Command command = castCommand(*session(), unit, ability, aim);
+  command.verb = Verb::Release;
+  return give(*session(), command).worked;
+}
+
 bool Commands::endAbility(UnitId unit, AbilityId ability) {
   return order(*session(), unit, {Verb::EndAbility}, ability.value).worked;
 }
@@ -163,9 +198,20 @@ bool Commands::removeInstance(UnitId unit, InstanceId instance) {
   return order(*session(), unit, {.verb = Verb::RemoveInstance, .serial = instance.value}).worked;
 }
 
-void Commands::sendEvent(UnitId unit, TagId event, UnitId other, Number amount) {
+void Commands::sendEvent(UnitId unit, TagId event, UnitId other, Number amount, std::optional<Point> point) {
   const impl::UnitId sender = knownUnitOrNobody(session()->sim->world, other);
-  order(*session(), unit, {.verb = Verb::SendEvent, .other = sender, .amount = bounded(amount)}, event.value);
+  order(*session(), unit,
+        {.verb = Verb::SendEvent, .other = sender, .amount = bounded(amount), .point = boundedIfGiven(point)},
+        event.value);
+}
+
+bool Commands::endProjectile(std::uint64_t projectile, std::optional<Point> wall) {
+  return give(*session(), {.verb = Verb::EndProjectile, .serial = projectile, .point = boundedIfGiven(wall)}).worked;
+}
+
+bool Commands::hitWithProjectile(std::uint64_t projectile, UnitId unit, std::optional<Point> at) {
+  return order(*session(), unit, {.verb = Verb::HitWithProjectile, .serial = projectile, .point = boundedIfGiven(at)})
+      .worked;
 }
 
 UnitId World::addUnit(const UnitDef& def) {
@@ -195,15 +241,15 @@ bool World::removeWall(WallId wall) {
   return give(*session(), {.verb = Verb::RemoveWall, .serial = wall.value}).worked;
 }
 
-PreparedId World::prepareEffect(const EffectDef& effect) {
+PreparedId Commands::prepareEffect(const EffectDef& effect) {
   return {give(*session(), effectCommand(*session(), Verb::PrepareEffect, effect)).value};
 }
 
-Applied World::applyPrepared(UnitId target, PreparedId prepared) {
+Applied Commands::applyPrepared(UnitId target, PreparedId prepared) {
   return appliedFrom(order(*session(), target, {.verb = Verb::ApplyPrepared, .serial = prepared.value}));
 }
 
-void World::discardPrepared(PreparedId prepared) {
+void Commands::discardPrepared(PreparedId prepared) {
   give(*session(), {.verb = Verb::DiscardPrepared, .serial = prepared.value});
 }
 

@@ -65,7 +65,8 @@ Reply obeyPrepareEffect(Session& session, const Command& command) {
 }
 
 Reply obeyApplyPrepared(Session& session, const Command& command) {
-  return apply(*session.sim, preparedFor(session, command)->second, command.unit);
+  // A copy, as a game's action may discard it on the way.
+  return apply(*session.sim, Prepared(preparedFor(session, command)->second), command.unit);
 }
 
 Reply obeyDiscardPrepared(Session& session, const Command& command) {

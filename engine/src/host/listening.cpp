@@ -1,6 +1,7 @@
 // Takes notes while the simulation runs, and tells the listeners once it is at rest.
 #include "host/session.h"
 #include "sim/attributes/attributes.h"
+#include "sim/attributes/combat.h"
 #include "sim/expr/value_types.h"
 #include "sim/flow/cues.h"
 
@@ -30,11 +31,21 @@ bool isNewsForGame(EventKind kind) {
   }
 }
 
-Event eventOf(const impl::Sim& sim, const impl::Note& record) {
+void addOrigin(Event& event, const impl::Model& model, const impl::EventInfo& blow) {
+  if (blow.origin) event.ability = model[blow.origin].name;
+  if (blow.effect) event.effect = model[blow.effect].name;
+}
+
+Event eventOf(impl::Sim& sim, const impl::Note& record) {
   Event event{record.kind, sim.now(), unitId(sim.world, record.unit), unitId(sim.world, record.other)};
   if (record.kind == EventKind::Signal) event.subject = sim.model[record.about<impl::TagDef>()].name;
   if (const impl::About* def = definitionIn(sim.model, record.kind, record.subject)) event.subject = def->name;
   if (record.kind != EventKind::Move) event.amount = record.a;
+  if (record.kind == EventKind::Death) addOrigin(event, sim.model, causeOfDeath(sim, record.unit));
+  if (record.kind == EventKind::Damage || record.kind == EventKind::Heal) {
+    addOrigin(event, sim.model, *sim.landing);
+    event.critical = (record.variant & impl::kCriticalBlow) != 0;
+  }
   return event;
 }
 
@@ -99,7 +110,7 @@ void Session::attributeChanged(impl::AttributeRef ref, const impl::Reading& befo
 }
 
 Number Session::adjustedBase(impl::AttributeRef ref, Number base, impl::Source source) {
-  if (!listeners->adjustBase && !tape) return base;
+  if (!listeners->adjustBase && !isTaped()) return base;
   const Number from = freshState(*sim, ref).base;
   if (from == base) return base;
   Answer answer{base};

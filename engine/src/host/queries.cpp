@@ -1,14 +1,11 @@
 #include "core/vectors.h"
 #include "gaslab/host/world.h"
-#include "host/command.h"
-#include "host/session.h"
-#include "sim/abilities/buffer.h"
-#include "sim/abilities/grants.h"
-#include "sim/abilities/price.h"
-#include "sim/attributes/attributes.h"
+#include "host/asked.h"
+#include "host/physics.h"
+#include "sim/abilities/rotations.h"
+#include "sim/attributes/combat.h"
 #include "sim/effects/effects.h"
 #include "sim/effects/tags.h"
-#include "sim/inspection.h"
 
 namespace gaslab::host {
 namespace {
@@ -17,26 +14,25 @@ std::uint64_t idNamed(const Session& session, IdKind kind, std::string_view name
   return session.ids.valueOf(kind, indexNamed(session.model, kind, name));
 }
 
-/// A unit that is being asked about.
-struct Asked {
-  Asked(const Session& session, UnitId id)
-      : ids(session.ids), sim(session.enter(Mode::Looking)), unit(knownUnit(sim.world, id)), body(sim.world[unit]) {}
-
-  const impl::Attribute& attribute(AttributeId id) const {
-    const impl::AttributeRef ref{unit, ids[id]};
-    insistOnAttribute(sim, ref);
-    return freshState(sim, ref);
-  }
-
-  const Ids& ids;
-  impl::Sim& sim;
-  impl::UnitId unit;
-  const impl::Unit& body;
-};
-
-template <class Item>
-std::uint64_t serialOf(impl::Handle<Item> handle) {
-  return (std::uint64_t{handle.generation} << kIndexBits | handle.index) % (std::uint64_t{1} << 53);
+EffectView viewOfEffect(const Asked& asked, const impl::Effect& effect) {
+  const impl::Sim& sim = asked.sim;
+  const impl::EffectDef& def = sim.model[effect.def];
+  EffectView view{.instance = {effect.age},
+                  .name = def.name,
+                  .source = unitId(sim.world, effect.source),
+                  .level = effect.level,
+                  .stacks = effect.stacks,
+                  .active = effect.active,
+                  .hidden = def.hidden,
+                  .effect = {asked.ids.valueOf(IdKind::Effect, effect.def.index)},
+                  .look = def.look()};
+  if (def.shield.given()) view.shield = effect.shield;
+  if (!isTimed(effect)) return view;
+  const Number left = secondsLeft(sim, effect);
+  view.remaining = left;
+  view.duration =
+      std::max(left, effect.duration.ticks < impl::kNever ? sim.settings.rate.seconds(effect.duration.ticks) : left);
+  return view;
 }
 
 }  // namespace
@@ -102,7 +98,10 @@ UnitView Queries::unit(UnitId unit) const {
           .facing = degreesOf(body.facing),
           .owner = unitId(asked.sim.world, body.owner),
           .radius = body.radius,
-          .timeScale = asked.sim.rateOf(asked.sim.clockOf(asked.unit))};
+          .timeScale = asked.sim.rateOf(asked.sim.clockOf(asked.unit)),
+          .canMove = isFreeToMove(asked.sim, asked.unit),
+          .busy = isHeldByCast(asked.sim, asked.unit),
+          .shield = shieldOn(asked.sim, body)};
 }
 
 bool Queries::hasAttribute(UnitId unit, AttributeId attribute) const {
@@ -135,19 +134,8 @@ std::vector<std::string_view> Queries::tags(UnitId unit) const {
 
 std::vector<EffectView> Queries::effects(UnitId unit) const {
   const Asked asked(*session(), unit);
-  const impl::Sim& sim = asked.sim;
   std::vector<EffectView> views;
-  for (const impl::InstanceId id : asked.body.effects) {
-    const impl::Effect& effect = sim.world.effects[id];
-    views.push_back({.instance = {effect.age},
-                     .name = sim.model[effect.def].name,
-                     .source = unitId(sim.world, effect.source),
-                     .level = effect.level,
-                     .stacks = effect.stacks,
-                     .remaining = isTimed(effect) ? std::optional(secondsLeft(sim, effect)) : std::nullopt,
-                     .active = effect.active,
-                     .hidden = sim.model[effect.def].hidden});
-  }
+  for (const impl::InstanceId id : asked.body.effects) views.push_back(viewOfEffect(asked, asked.sim.world[id]));
   return views;
 }
 
@@ -161,28 +149,6 @@ int Queries::stacks(UnitId unit, EffectId effect) const {
   return total;
 }
 
-AbilityView Queries::ability(UnitId unit, AbilityId ability) const {
-  const Asked asked(*session(), unit);
-  impl::Sim& sim = asked.sim;
-  const impl::AbilityId def = asked.ids[ability];
-  const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
-  AbilityView view{.cooldown = cooldownLeft(sim, asked.unit, def)};
-  const impl::SlotId slot = grantedSlot(sim.world, asked.unit, def);
-  if (!slot) return view;
-  view.granted = true;
-  view.active = static_cast<bool>(sim.world[slot].active);
-  view.level = levelOf(sim, sim.world[slot]);
-  if (hasCharges(sim, sim.world[slot])) view.charges = chargesReady(sim, slot);
-  return view;
-}
-
-CastResult Queries::canActivate(UnitId unit, AbilityId ability, const CastDef& cast) const {
-  impl::Sim& sim = session()->enter(Mode::Looking);
-  const impl::CastRequest request = requestOf(sim, castCommand(*session(), unit, ability, cast));
-  const impl::Inspection inspection(sim, impl::Inspection::Errors::Muted);
-  return wouldWait(sim, request) ? CastResult::Buffered : static_cast<CastResult>(tryCast(sim, request));
-}
-
 std::vector<ProjectileView> Queries::projectiles() const {
   impl::Sim& sim = session()->enter(Mode::Looking);
   std::vector<ProjectileView> views;
@@ -191,7 +157,7 @@ std::vector<ProjectileView> Queries::projectiles() const {
     if (!flying) continue;
     const impl::ProjectileDef& def = sim.model[flying->def];
     views.push_back({serialOf(id), def.name, def.effectName, unitId(sim.world, flying->context.self),
-                     Point{flying->position.x, flying->position.y}});
+                     Point{flying->position.x, flying->position.y}, degreesOf(flying->facing), flying->radius});
   }
   return views;
 }

@@ -5,11 +5,15 @@
 #include "sim/abilities/buffer.h"
 #include "sim/abilities/casts.h"
 #include "sim/abilities/grants.h"
+#include "sim/abilities/release.h"
+#include "sim/abilities/rotations.h"
+#include "sim/attributes/combat.h"
 #include "sim/attributes/levels.h"
 #include "sim/effects/stacking.h"
 #include "sim/effects/tags.h"
 #include "sim/flow/events.h"
 #include "sim/space/motion.h"
+#include "sim/space/things.h"
 #include "sim/space/walls.h"
 
 namespace gaslab::host {
@@ -34,6 +38,23 @@ void setFacing(Sim& sim, const Command& command) {
   impl::Unit& body = sim.world[command.unit];
   body.facing = impl::directionOf(command.amount.value_or(Number{}));
   touch(sim, body, impl::Topic::Body);
+}
+
+void walk(Sim& sim, const Command& command) {
+  if (command.point || findRotator(sim.world, command.unit))
+    admitRotator(sim.world, command.unit).destination = command.point;
+}
+
+Reply endMove(Session& session, const Command& command) {
+  if (!session.sim->world[command.unit].move) return {};
+  stopMove(*session.sim, command.unit);
+  return {.worked = true};
+}
+
+Reply bringBack(Session& session, const Command& command) {
+  if (session.sim->world[command.unit].alive) return {};
+  revive(*session.sim, command.unit, command.amount, {});
+  return {.worked = true};
 }
 
 void setLevel(Sim& sim, const Command& command) { setUnitLevel(sim, command.unit, command.level.value_or(impl::kOne)); }
@@ -65,6 +86,15 @@ Reply stopAbility(Session& session, const Command& command) {
   return {.worked = true};
 }
 
+Reply letGo(Session& session, const Command& command) {
+  Sim& sim = *session.sim;
+  if (!command.values.empty()) refuse(Msg::HostReleaseArguments);
+  const impl::SlotId slot = grantedSlot(sim.world, command.unit, {command.subject});
+  if (!slot || !sim.world[slot].active) return {};
+  releaseInput(sim, requestOf(sim, command));
+  return {.worked = true};
+}
+
 void removeEffect(Sim& sim, const Command& command) {
   removeMatching(sim, command.unit, command.stacks,
                  [&](const impl::Effect& effect) { return effect.def.index == command.subject; });
@@ -89,7 +119,8 @@ void sendEvent(Sim& sim, const Command& command) {
   const Number amount = command.amount.value_or(Number{});
   const impl::UnitId other = command.other ? command.other : command.unit;
   sim.note({.kind = EventKind::Signal, .unit = command.unit, .other = other, .subject = command.subject, .a = amount});
-  raise(sim, command.unit, {.name = {command.subject}, .other = other, .amount = amount, .raw = amount});
+  const impl::ThingId mark = command.point ? markPoint(sim, *command.point) : impl::ThingId{};
+  raise(sim, command.unit, {.name = {command.subject}, .other = other, .amount = amount, .raw = amount, .thing = mark});
 }
 
 Reply raiseWall(Session& session, const Command& command) {
@@ -108,7 +139,7 @@ Reply lowerWall(Session& session, const Command& command) {
 }
 
 /// In the order of Verb.
-constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::RemoveWall) + 1> kVerbs{{
+constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::HitWithProjectile) + 1> kVerbs{{
     {.name = "addUnit", .obey = obeyAddUnit, .subject = IdKind::Preset, .needsUnit = false, .needsWorld = true},
     {.name = "removeUnit", .obey = plainly<removeUnit>, .needsWorld = true},
     {"setPosition", plainly<setPosition>},
@@ -125,19 +156,22 @@ constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::RemoveWall) + 1> k
     {"endAbility", stopAbility, IdKind::Ability},
     {"cancelAbility", stopAbility, IdKind::Ability},
     {"applyEffect", obeyApplyEffect, IdKind::Effect},
-    {.name = "prepareEffect",
-     .obey = obeyPrepareEffect,
-     .subject = IdKind::Effect,
-     .needsUnit = false,
-     .needsWorld = true},
-    {.name = "applyPrepared", .obey = obeyApplyPrepared, .needsWorld = true},
-    {.name = "discardPrepared", .obey = obeyDiscardPrepared, .needsUnit = false, .needsWorld = true},
+    {.name = "prepareEffect", .obey = obeyPrepareEffect, .subject = IdKind::Effect, .needsUnit = false},
+    {"applyPrepared", obeyApplyPrepared},
+    {.name = "discardPrepared", .obey = obeyDiscardPrepared, .needsUnit = false},
     {"removeEffect", plainly<removeEffect>, IdKind::Effect},
     {"removeEffectsWithTag", plainly<removeTagged>, IdKind::Tag},
     {"removeInstance", removeInstance},
     {"sendEvent", plainly<sendEvent>, IdKind::Tag},
     {.name = "addWall", .obey = raiseWall, .needsUnit = false, .needsWorld = true},
     {.name = "removeWall", .obey = lowerWall, .needsUnit = false, .needsWorld = true},
+    {"walk", plainly<walk>},
+    {"stopWalking", plainly<walk>},
+    {"stopMove", endMove},
+    {"revive", bringBack},
+    {"release", letGo, IdKind::Ability},
+    {.name = "endProjectile", .obey = obeyEndProjectile, .needsUnit = false},
+    {"hitWithProjectile", obeyHitWithProjectile},
 }};
 
 }  // namespace

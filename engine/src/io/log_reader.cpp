@@ -1,19 +1,9 @@
-#include <charconv>
-
 #include "core/text.h"
 #include "gaslab/host/world.h"
 #include "io/log.h"
 
 namespace gaslab::host {
 namespace {
-
-/// Takes the text up to the first separator, or all of it.
-std::string_view takeUntil(std::string_view& text, char separator) {
-  const std::size_t end = std::min(text.find(separator), text.size());
-  const std::string_view taken = text.substr(0, end);
-  text.remove_prefix(std::min(end + 1, text.size()));
-  return taken;
-}
 
 [[noreturn]] void refuseWord(std::string_view word) {
   constexpr std::size_t kMostShown = 60;
@@ -22,11 +12,9 @@ std::string_view takeUntil(std::string_view& text, char separator) {
 
 template <class Integer>
 Integer integerIn(std::string_view word, int radix = 10) {
-  Integer value = 0;
-  const char* last = std::to_address(word.end());
-  const auto [end, error] = std::from_chars(std::to_address(word.begin()), last, value, radix);
-  if (error != std::errc{} || end != last) refuseWord(word);
-  return value;
+  const std::optional<Integer> value = wholeNumberIn<Integer>(word, radix);
+  if (!value) refuseWord(word);
+  return *value;
 }
 
 Number numberIn(std::string_view word) {
@@ -71,7 +59,7 @@ Given givenIn(const impl::Model& model, impl::ValueType type, std::string_view w
 /// Returns whether the key is one of those that hold names.
 bool readNames(const impl::Model& model, std::string_view key, std::string_view word, Command& command) {
   const IdKind subject = specOf(command.verb).subject;
-  const auto* valueKey = std::ranges::find(kValueKeys, key);
+  const auto valueKey = std::ranges::find(kValueKeys, key);
   if (key == "name" && subject != IdKind::Unit) {
     command.subject = indexNamed(model, subject, unescaped(word));
   } else if (key == "team") {
@@ -146,6 +134,18 @@ bool readLine(const impl::Model& model, std::string_view line, bool isFirst, Log
 }
 
 }  // namespace
+
+std::string_view takeUntil(std::string_view& text, char separator) {
+  const std::size_t end = std::min(text.find(separator), text.size());
+  const std::string_view taken = text.substr(0, end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return taken;
+}
+
+Command readCommand(const impl::Model& model, std::string_view line) {
+  const std::string_view verb = takeUntil(line, ' ');
+  return commandIn(model, verb, line);
+}
 
 Log readLog(const impl::Model& model, std::string_view text) {
   const auto nextLine = [&text] {

@@ -39,9 +39,11 @@ std::string wordFor(const impl::Model& model, const Given& given) {
   }
 }
 
-std::string lineFor(const impl::Model& model, Tick tick, const Command& command) {
+}  // namespace
+
+std::string writeCommand(const impl::Model& model, const Command& command) {
   const VerbSpec& spec = specOf(command.verb);
-  std::string line = std::to_string(tick).append(" ").append(spec.name);
+  std::string line(spec.name);
   const auto add = [&line](std::string_view key, const std::string& value) {
     line.append(" ").append(key).append("=").append(value);
   };
@@ -64,8 +66,6 @@ std::string lineFor(const impl::Model& model, Tick tick, const Command& command)
   return line;
 }
 
-}  // namespace
-
 std::string writeLog(const Session& session, std::uint64_t hash) {
   std::string text = std::string(kLogHeading) + std::to_string(kLogFormat);
   text += "\n0 start seed=" + std::to_string(session.start.seed);
@@ -74,7 +74,7 @@ std::string writeLog(const Session& session, std::uint64_t hash) {
   for (const History* each = session.state.history.get(); each; each = each->previous.get())
     newestFirst.push_back(&each->entry);
   for (const LoggedCommand* each : std::views::reverse(newestFirst))
-    text.append("\n").append(lineFor(session.model, each->tick, each->command));
+    text += '\n' + std::to_string(each->tick) + ' ' + writeCommand(session.model, each->command);
   return text + '\n' + std::to_string(session.sim->now()) + " end hash=" + std::to_string(hash) + '\n';
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/geometry.h"
@@ -11,6 +12,25 @@ namespace gaslab::impl {
 
 struct CueParameter;
 struct CueRequest;
+
+/// A straight stretch that a unit or a projectile is about to go.
+struct Crossing {
+  Point from;
+  Point to;
+  /// Nobody, for a projectile.
+  UnitId unit;
+  /// Nothing for a unit that walks.
+  MoveId move;
+  bool isInstant = false;
+  ProjectileId projectile;
+};
+
+/// Where a game's own wall leaves what was crossing.
+struct Obstacle {
+  Point place;
+  /// A unit goes on from there.
+  bool slides = false;
+};
 
 /// How a game hears of what happens in its world. These are called in the middle of the work, so they only take notes.
 class HostHooks {
@@ -24,6 +44,7 @@ class HostHooks {
   virtual void attributeChanged(AttributeRef ref, const Reading& before, const Reading& after) = 0;
   /// Returns the base that the attribute is to get in place of `base`.
   virtual Number adjustedBase(AttributeRef ref, Number base, Source source) = 0;
+  virtual std::optional<Obstacle> obstacleTo(const Crossing& /*crossing*/) { return std::nullopt; }
 };
 
 /// Hears the few things that a batch, a recap or live play counts, at a fraction of a trace's cost. It must leave the

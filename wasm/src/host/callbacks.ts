@@ -21,6 +21,8 @@ const LISTENERS: readonly string[] = [
   'onTag',
   'onAttribute',
   'adjustBase',
+  'adjustMove',
+  'blockFlight',
 ] satisfies (keyof Listeners)[];
 
 export function caughtListeners(listeners: Listeners): object {

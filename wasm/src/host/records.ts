@@ -1,6 +1,16 @@
 /** The engine's records. `./dev format` writes this file, from the headers' lists of fields. */
-import type { EventKind, Shape } from '../records.js';
-import type { AttributeId, CueValues, InstanceId, Point, TagId, UnitId, WallId } from './values.js';
+import type { ArenaTimer, CastPhase, EventKind, Look, Message, Shape, Targeting } from '../records.js';
+import type {
+  AbilityId,
+  AttributeId,
+  CueValues,
+  EffectId,
+  InstanceId,
+  Point,
+  TagId,
+  UnitId,
+  WallId,
+} from './values.js';
 
 export type CastResult =
   'Success' | 'FailHasActivated' | 'FailTagRequirement' | 'FailCost' | 'FailCooldown' | 'FailOtherReason' | 'Buffered';
@@ -27,6 +37,15 @@ export interface UnitView {
   readonly radius: number;
   /** The rate of its clock, with that of the areas around it: the speed to animate it at. */
   readonly timeScale: number;
+  /**
+   * Whether it may go where its player says: it is alive, and not immobile, stopped in time, in a dash or a push, or
+   * steered by an effect such as fear.
+   */
+  readonly canMove: boolean;
+  /** A cast holds it still, as one that only waits for input does not. */
+  readonly busy: boolean;
+  /** What its active shields have left. */
+  readonly shield: number;
 }
 
 export interface EffectView {
@@ -40,8 +59,21 @@ export interface EffectView {
   readonly active: boolean;
   /** It is not meant to be shown. */
   readonly hidden: boolean;
+  readonly effect: EffectId;
+  readonly look: Look;
+  /** The whole of which `remaining` is left, and never less than that. */
+  readonly duration: number | null;
+  /** What it has left. Null for an effect without `Shield`. */
+  readonly shield: number | null;
 }
 
+export interface CostView {
+  readonly attribute: AttributeId;
+  readonly name: string;
+  readonly amount: number;
+}
+
+/** Its numbers are as effects now leave them. One that is not `granted` has none but `cooldown`. */
 export interface AbilityView {
   readonly granted: boolean;
   readonly active: boolean;
@@ -50,6 +82,45 @@ export interface AbilityView {
   readonly cooldown: number;
   /** Null for an ability without `Charges`. */
   readonly charges: number | null;
+  readonly ability: AbilityId;
+  readonly name: string;
+  readonly look: Look;
+  readonly targeting: Targeting;
+  /** It belongs on a hotbar: it is not hidden, passive or started by an event. */
+  readonly hasButton: boolean;
+  /** It is one to hold, and then `release`. */
+  readonly hearsRelease: boolean;
+  /** The whole of which `cooldown` is left, and never less than that. */
+  readonly fullCooldown: number;
+  readonly maxCharges: number | null;
+  /** Between edges. Null for an ability without `Range`. */
+  readonly range: number | null;
+  readonly costs: readonly CostView[];
+  readonly affordable: boolean;
+  /** With its usual aim, it would pass every check but range. */
+  readonly ready: boolean;
+}
+
+export interface CastView {
+  readonly ability: AbilityId;
+  readonly name: string;
+  readonly phase: CastPhase;
+  /** That of its present wait or its timeline, if that has an end: what a cast bar shows. */
+  readonly timer: ArenaTimer | null;
+  readonly target: UnitId | null;
+  readonly point: Point;
+  /** It is not meant to be shown. */
+  readonly hidden: boolean;
+}
+
+/** A check that a cast would fail. */
+export interface Reason {
+  /** What `activate` gives if this is the first. */
+  readonly result: CastResult;
+  /** Its `code`, such as `CheckRange`, and its `args` are for a game that has its own words. */
+  readonly message: Message;
+  /** The effects and abilities that grant the tags in its way. */
+  readonly causes: readonly string[];
 }
 
 export interface ProjectileView {
@@ -60,6 +131,9 @@ export interface ProjectileView {
   readonly look: string;
   readonly owner: UnitId;
   readonly position: Point;
+  /** Degrees anticlockwise from +x. */
+  readonly facing: number;
+  readonly radius: number;
 }
 
 export interface AreaView {
@@ -93,6 +167,10 @@ export interface Event {
   readonly subject: string;
   /** Of damage, healing or a signal; a cast's level; an effect's or cooldown's seconds; stacks or charges. */
   readonly amount: number;
+  /** For `Damage`, `Heal` and `Death`: the ability behind it, even through an effect, and that effect. Either may be empty. */
+  readonly ability: string;
+  readonly effect: string;
+  readonly critical: boolean;
 }
 
 export type CuePhase = 'Instant' | 'Start' | 'End';
@@ -137,4 +215,70 @@ export interface PendingChange {
   readonly from: number;
   /** Before `Min` and `Max` apply. */
   readonly to: number;
+}
+
+/** A `Dash` is a unit's own timed `Move`, and a `Push` another's. A `Teleport` is anyone's that takes no time. */
+export type MoveKind = 'Walk' | 'Dash' | 'Push' | 'Teleport';
+
+/** The straight line that a unit is about to go along: one tick's worth, or all of a teleport. */
+export interface PendingMove {
+  readonly unit: UnitId;
+  readonly kind: MoveKind;
+  readonly from: Point;
+  readonly to: Point;
+  readonly radius: number;
+  /** Who moves it, and with which ability, if any. */
+  readonly source: UnitId;
+  readonly ability: string;
+  /** The project has it pass walls, as a leap, a blink or a phased unit does. It may still be kept from ending in one. */
+  readonly throughWalls: boolean;
+}
+
+/** What a game's wall does to a move. */
+export interface Obstacle {
+  /** Where the unit's middle gets to. */
+  readonly at: Point;
+  /** The move goes on from there, with the rest of its way shifted as much. Otherwise it ends, and its `OnWall` runs. */
+  readonly slides: boolean;
+}
+
+/** The straight line that a projectile is about to fly along in this tick. */
+export interface PendingFlight {
+  readonly serial: number;
+  readonly name: string;
+  readonly owner: UnitId;
+  readonly from: Point;
+  readonly to: Point;
+  readonly radius: number;
+  /** It is a `Tracking` one, which the engine's walls let pass unless they say otherwise. */
+  readonly tracking: boolean;
+}
+
+export type LossKind =
+  | 'Attribute'
+  | 'Tag'
+  | 'Variable'
+  | 'Ability'
+  | 'Effect'
+  | 'Cast'
+  | 'Actions'
+  | 'Projectile'
+  | 'Area'
+  | 'Wall'
+  | 'Move'
+  | 'Preset'
+  | 'Prepared'
+  | 'Cue'
+  | 'Script'
+  | 'Log'
+  | 'TickRate';
+
+/** Something that a world had, and that `load` or `reload` could not carry over. */
+export interface Loss {
+  readonly kind: LossKind;
+  /** As the earlier files had it. */
+  readonly name: string;
+  /** Whose it was, if it was any one unit's. */
+  readonly unit: UnitId | null;
+  readonly message: Message;
 }

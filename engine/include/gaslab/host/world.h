@@ -7,6 +7,7 @@
 
 #include "gaslab/host/definitions.h"
 #include "gaslab/host/listeners.h"
+#include "gaslab/host/losses.h"
 #include "gaslab/host/views.h"
 
 namespace gaslab::host {
@@ -54,9 +55,28 @@ class Queries {
   /// Summed over the effect's instances.
   int stacks(UnitId unit, EffectId effect) const;
 
+  /// Those that it has now, in the order that it first got them.
+  std::vector<AbilityView> abilities(UnitId unit) const;
   AbilityView ability(UnitId unit, AbilityId ability) const;
+  /// Those that are running, oldest first, without passives.
+  std::vector<CastView> casts(UnitId unit) const;
   /// What `activate` would return.
   CastResult canActivate(UnitId unit, AbilityId ability, const CastDef& cast = {}) const;
+  /// Every check that the cast would fail now, in the order that they are made. One that would be `Buffered` has some.
+  std::vector<Reason> whyNot(UnitId unit, AbilityId ability, const CastDef& cast = {}) const;
+
+  // A `Description`, with its expressions worked out. It is read afresh each time, so ask when it is to be shown.
+  /// For an ability that the unit lacks, it has the numbers of every level.
+  std::string describeAbility(UnitId unit, AbilityId ability) const;
+  /// Empty if the instance has gone.
+  std::string describeEffect(UnitId unit, InstanceId instance) const;
+
+  /// Its `UnitVariables`.
+  CueValues variables(UnitId unit) const;
+  /// Those that last from cast to cast, and then those of its newest running cast. None if the unit lacks the ability.
+  CueValues abilityVariables(UnitId unit, AbilityId ability) const;
+  /// None if the instance has gone.
+  CueValues effectVariables(UnitId unit, InstanceId instance) const;
 
   std::vector<ProjectileView> projectiles() const;
   std::vector<AreaView> areas() const;
@@ -85,6 +105,13 @@ class Commands : public Queries {
   /// It stops no `Move` that is under way, and no wall stops it.
   void setPosition(UnitId unit, Point position);
   void setFacing(UnitId unit, Number degrees);
+  /// As a script's `Walk`: at its `MOVE_SPEED`, whenever it can, and with its rotation set aside until it is there.
+  void walk(UnitId unit, Point destination);
+  void stopWalking(UnitId unit);
+  /// Ends its dash or push where it now is, with no `OnWall`. Says whether it had one.
+  bool stopMove(UnitId unit);
+  /// With this much health; by default, all. Says whether it was dead.
+  bool revive(UnitId unit, std::optional<Number> health = std::nullopt);
   void setLevel(UnitId unit, Number level);
   /// Throws for an attribute that has a `Formula`. Health that reaches 0 kills.
   void setBase(UnitId unit, AttributeId attribute, Number value);
@@ -99,7 +126,9 @@ class Commands : public Queries {
   void removeAbility(UnitId unit, AbilityId ability);
   void setAbilityLevel(UnitId unit, AbilityId ability, Number level);
   CastResult activate(UnitId unit, AbilityId ability, const CastDef& cast = {});
-  /// These two say whether it was active.
+  /// Lets go of its key: its casts hear `Event.Input.Released`, and a target or a point aims the newest anew. It takes
+  /// no `arguments`. These three say whether it was active.
+  bool release(UnitId unit, AbilityId ability, const CastDef& aim = {});
   bool endAbility(UnitId unit, AbilityId ability);
   bool cancelAbility(UnitId unit, AbilityId ability);
 
@@ -111,9 +140,23 @@ class Commands : public Queries {
   void removeEffectsWithTag(UnitId unit, TagId tag);
   /// Says whether it was still there.
   bool removeInstance(UnitId unit, InstanceId instance);
+  /// Fixes the effect's level and caller's values now, and each `snapshot()` that reads neither the target nor a
+  /// variable. The rest are taken when it is applied, which may be any number of times until it is discarded.
+  PreparedId prepareEffect(const EffectDef& effect);
+  Applied applyPrepared(UnitId target, PreparedId prepared);
+  void discardPrepared(PreparedId prepared);
 
-  /// Raises an event for the unit's triggers and `WaitEvent`s, with its `$OTHER` (by default itself) and `$AMOUNT`.
-  void sendEvent(UnitId unit, TagId event, UnitId other = {}, Number amount = {});
+  /// Raises an event for the unit's triggers and `WaitEvent`s, with its `$OTHER` (by default itself), its `$AMOUNT` and
+  /// its `$EVENT.point` (by default where `$OTHER` stands).
+  void sendEvent(UnitId unit, TagId event, UnitId other = {}, Number amount = {},
+                 std::optional<Point> point = std::nullopt);
+
+  // A projectile is named by its `serial`. One that has ended is no mistake: these then return false.
+  /// Its `OnProjectileEnd` runs. With a `wall`, it is first put at that point and `Blocked`.
+  bool endProjectile(std::uint64_t projectile, std::optional<Point> wall = std::nullopt);
+  /// It touches the unit, at that point or else where it is. If it may hit that unit and has not yet, that is a hit,
+  /// and it ends, unless it can `Pierce`. Says whether it hit.
+  bool hitWithProjectile(std::uint64_t projectile, UnitId unit, std::optional<Point> at = std::nullopt);
 
  protected:
   explicit Commands(std::shared_ptr<Session> session) : Queries(std::move(session)) {}
@@ -144,7 +187,8 @@ class World : public Commands {
   /// Replaces all the listeners. They are no part of a snapshot.
   void listen(Listeners listeners);
 
-  /// Does nothing while it is paused. It may not be called from a listener, nor may `restore`, `load` or `replay`.
+  /// Does nothing while it is paused. It may not be called from a listener, nor may `restore`, `load`, `reload`
+  /// or `replay`.
   void step(Tick ticks = 1);
   /// Commands still work in a pause.
   void setPaused(bool paused);
@@ -159,11 +203,6 @@ class World : public Commands {
   WallId addWall(Point from, Point to);
   /// Says whether it was still there. Any wall will do; a ring goes whole.
   bool removeWall(WallId wall);
-  /// Fixes the effect's level and caller's values now, and each `snapshot()` that reads neither the target nor a
-  /// variable. The rest are taken when it is applied, which may be any number of times until it is discarded.
-  PreparedId prepareEffect(const EffectDef& effect);
-  Applied applyPrepared(UnitId target, PreparedId prepared);
-  void discardPrepared(PreparedId prepared);
 
   /// Equal on every platform within one release, whoever listens.
   std::uint64_t hash() const;
@@ -178,9 +217,13 @@ class World : public Commands {
 
   /// All that a snapshot has, as versioned bytes for any process or platform. It is refused during a replay.
   std::vector<std::uint8_t> save() const;
-  /// As `restore`, for what `save` gave in a project of the same files. Damaged bytes throw, and change nothing. Bytes
-  /// that were forged, checksum and all, are not noticed: load only what you or your own server saved.
-  void load(std::span<const std::uint8_t> bytes);
+  /// As `restore`, for what `save` gave. With the same files it is exact. With changed ones, all is matched by name and
+  /// goes on under the new rules, and the result says what could not. Damaged bytes throw, and change nothing. Bytes
+  /// that were forged, checksum and all, may not be noticed: load only what you, your server or your testers saved.
+  std::vector<Loss> load(std::span<const std::uint8_t> bytes);
+  /// Goes on under other files, as if it were saved and then loaded there. Its listeners and all its ids stay good,
+  /// but for those whose names have gone; earlier snapshots do not. If it throws, nothing has changed.
+  std::vector<Loss> reload(const Project& project);
 
   /// The commands that led here, as versioned text. Needs `keepsLog`.
   std::string log() const;

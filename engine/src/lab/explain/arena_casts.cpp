@@ -2,7 +2,6 @@
 #include "core/text.h"
 #include "lab/explain/arena_parts.h"
 #include "sim/abilities/casts.h"
-#include "sim/abilities/release.h"
 #include "sim/expr/evaluator.h"
 #include "sim/space/search.h"
 
@@ -11,45 +10,6 @@ namespace {
 
 /// In a crowd, more would be a blur.
 constexpr std::size_t kMostOfASort = 64;
-
-/// Its main sequence, or the one that this is waiting for.
-const Sequence* leadingSequence(WorldState& world, const Cast& cast) {
-  SequenceId id = cast.main;
-  if (!world.sequences.has(id)) return nullptr;
-  // A sequence is younger than its parent, and so stands after it.
-  for (const SequenceId other : world[cast.frame].sequences) {
-    if (world[other].parent == id) id = other;
-  }
-  return &world[id];
-}
-
-/// Null for an action that has none.
-const Expr* timeoutOf(const Instruction& instruction) {
-  const Field* field = instruction.spec->fields.find("Timeout");
-  if (!field || instruction.spec->extension) return nullptr;
-  return reinterpret_cast<const SpanExpr*>(static_cast<const char*>(instruction.arguments.get()) + field->offset);
-}
-
-/// That of the wait that it is in, if that has an end.
-std::optional<ArenaTimer> timerOfWait(Sim& sim, const Sequence& sequence) {
-  if (!sequence.waiting || !sequence.actionAt) return std::nullopt;
-  const Instruction& instruction = sim.model[sequence.actionAt];
-  const bool comesBack = sequence.cursor.at == sequence.actionAt && sequence.cursor.stage == Stage::Again;
-  const Expr* length = comesBack ? timeoutOf(instruction) : &instruction.duration;
-  const Deadline end = comesBack ? sequence.deadline : sequence.wakeAt;
-  if (!length || !length->given() || end.isNever()) return std::nullopt;
-  return timerOf(sim.secondsUntil(end, sequence.clock), numberOf(sim, sequence.context, *length));
-}
-
-ArenaTimer timerOfTimeline(const Sim& sim, const Cast& cast, Deadline end) {
-  const Number elapsed = sim.settings.rate.seconds(sim.now() - cast.start);
-  return {elapsed, elapsed + sim.secondsUntil(end, sim.clockOf(cast.unit))};
-}
-
-/// A last wait, unless that is all that the ability does.
-bool isRecovering(const AbilityDef& ability, const Sequence& sequence) {
-  return sequence.waiting && !sequence.cursor.at && !sequence.parent && sequence.actionAt != ability.mainActions.start;
-}
 
 bool isBlast(const Search& search) { return search.hasShape() && !search.maxCount.given(); }
 
@@ -133,18 +93,9 @@ void addPull(const Sim& sim, const Move& move, std::vector<ArenaTether>& tethers
 }  // namespace
 
 ArenaCast drawCast(Sim& sim, CastId id) {
-  const Cast& cast = sim.world[id];
-  const AbilityDef& def = sim.model[cast.ability];
-  ArenaCast drawn{
-      .name = def.name, .look = def.look(), .isAttack = contains(def.assetTags, sim.model.findTag("Attack"))};
-  if (const Sequence* sequence = leadingSequence(sim.world, cast)) {
-    if (isRecovering(def, *sequence)) drawn.phase = CastPhase::Recovery;
-    drawn.timer = timerOfWait(sim, *sequence);
-  } else if (cast.inTimeline) {
-    drawn.timer = timerOfTimeline(sim, cast, cast.timelineEnd);
-  }
-  if (awaitsInput(sim, id)) drawn.phase = CastPhase::Charge;
-  return drawn;
+  const AbilityDef& def = sim.model[sim.world[id].ability];
+  const auto [phase, timer] = progressOf(sim, id);
+  return {def.name, def.look(), phase, timer, contains(def.assetTags, sim.model.findTag("Attack"))};
 }
 
 void addTethersAndTelegraphs(Sim& sim, UnitId unit, ArenaFrame& frame) {

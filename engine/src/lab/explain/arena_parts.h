@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lab/explain/arena_view.h"
+#include "sim/abilities/progress.h"
 
 namespace gaslab::impl {
 
@@ -14,9 +15,6 @@ inline Look lookWithin(const Model& model, const About& about) {
   if (look.icon.empty() && about.owner) look.icon = model[about.owner].icon.name;
   return look;
 }
-
-/// A total that is worked out afresh may have shrunk since the wait began.
-inline ArenaTimer timerOf(Number left, Number total) { return {std::max(total - left, kZero), std::max(total, left)}; }
 
 ArenaCast drawCast(Sim& sim, CastId id);
 /// Those of a unit's casts, and of its move.

@@ -42,12 +42,6 @@ CastRequest requestFor(const Sim& sim, SlotId slot) {
       .unit = sim.world.slots[slot].unit, .ability = sim.world.slots[slot].ability, .free = sim.settings.isTraining};
 }
 
-Result readinessOf(Sim& sim, const CastRequest& request) {
-  Verdict verdict(sim, nullptr);
-  checkCast(verdict, sim, aim(sim, request));
-  return verdict.result();
-}
-
 HotbarSlot viewSlot(Sim& sim, SlotId id) {
   const AbilitySlot& slot = sim.world[id];
   const AbilityDef& def = sim.model[slot.ability];

@@ -13,8 +13,6 @@ std::vector<SlotId> slotsOf(const Sim& sim, UnitId unit);
 SlotId slotNamed(const Sim& sim, UnitId unit, std::string_view ability);
 /// As a script would cast it, with no aim.
 CastRequest requestFor(const Sim& sim, SlotId slot);
-/// The result of every check but range.
-Result readinessOf(Sim& sim, const CastRequest& request);
 
 HotbarSlot viewSlot(Sim& sim, SlotId id);
 /// Why a cast would fail, in a few words.

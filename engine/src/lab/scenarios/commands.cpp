@@ -25,12 +25,7 @@ namespace {
 /// A failed cast changes nothing, so from the same rolls its checks come out as they did.
 std::string whyCastFailed(Sim& sim, const CastRequest& request, Random dice) {
   const Inspection inspection(sim, Inspection::Errors::Muted, dice);
-  std::vector<Check> checks;
-  Verdict verdict(sim, &checks);
-  const Attempt attempt = aim(sim, request);
-  checkCast(verdict, sim, attempt);
-  checkRange(verdict, sim, attempt);
-  return reasonsOf(unitNames(sim), checks).text;
+  return reasonsOf(unitNames(sim), failuresOf(sim, request).checks).text;
 }
 
 CastRequest requestOf(Sim& sim, const CommandDef& command, const Context& context) {

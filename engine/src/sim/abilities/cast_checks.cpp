@@ -252,6 +252,23 @@ void reportWant(Sim& sim, const Attempt& attempt, bool byRotation) {
   if (verdict.passed()) reportShortfalls(sim, attempt.context, byRotation);
 }
 
+Failures failuresOf(Sim& sim, const CastRequest& request) {
+  if (!sim.dirty.empty()) refreshDirty(sim);
+  Failures failures;
+  Verdict verdict(sim, &failures.checks, &failures.results);
+  const Attempt attempt = aim(sim, request);
+  checkCast(verdict, sim, attempt);
+  checkRange(verdict, sim, attempt);
+  std::erase_if(failures.checks, [](const Check& check) { return check.passed; });
+  return failures;
+}
+
+Result readinessOf(Sim& sim, const CastRequest& request) {
+  Verdict verdict(sim, nullptr);
+  checkCast(verdict, sim, aim(sim, request));
+  return verdict.result();
+}
+
 Result tryCast(Sim& sim, const CastRequest& request) {
   if (!sim.dirty.empty()) refreshDirty(sim);
   const DryRun dryRun(sim);

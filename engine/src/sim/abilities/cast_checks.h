@@ -59,6 +59,16 @@ inline bool canBeDisabled(const AbilityDef& def) { return !def.passive && !def.i
 
 /// The result that it would have. It changes nothing.
 Result tryCast(Sim& sim, const CastRequest& request);
+struct Failures {
+  std::vector<Check> checks;
+  /// What each would give if it were the first.
+  std::vector<Result> results;
+};
+
+/// Every check that it would fail. It rolls dice, so it is for a world that is being inspected.
+Failures failuresOf(Sim& sim, const CastRequest& request);
+/// The result of every check but range.
+Result readinessOf(Sim& sim, const CastRequest& request);
 /// Every check but range, which a rotation treats apart.
 void checkCast(Verdict& verdict, Sim& sim, const Attempt& attempt);
 /// Between edges. Nothing if the context's ability has no `Range`.

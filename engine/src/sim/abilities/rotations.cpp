@@ -127,11 +127,8 @@ std::optional<Point> choose(Sim& sim, const Orders& orders) {
 
 bool hasOrders(const Rotator& rotator) { return rotator.isControlled || rotator.destination; }
 
-/// It stands still while it is busy, as a rotation would; but it may walk with a bow drawn.
 std::optional<Point> orderedGoal(Sim& sim, const Rotator& rotator) {
-  const Unit& body = sim.world[rotator.unit];
-  const auto holdsIt = [&](CastId id) { return keepsBusy(sim.world, id) && !awaitsInput(sim, id); };
-  return std::ranges::any_of(body.casts, holdsIt) ? std::nullopt : rotator.destination;
+  return isHeldByCast(sim, rotator.unit) ? std::nullopt : rotator.destination;
 }
 
 std::string labelOf(const Model& model, const RotationDef& entry) {
@@ -149,6 +146,17 @@ const Rotator* findRotator(const WorldState& world, UnitId unit) {
 Rotator& admitRotator(WorldState& world, UnitId unit) {
   const auto place = std::ranges::lower_bound(world.rotators, unit, world.roster.before(), &Rotator::unit);
   return place == world.rotators.end() || place->unit != unit ? *world.rotators.insert(place, {unit}) : *place;
+}
+
+bool isHeldByCast(const Sim& sim, UnitId unit) {
+  return std::ranges::any_of(sim.world[unit].casts,
+                             [&](CastId id) { return keepsBusy(sim.world, id) && !awaitsInput(sim, id); });
+}
+
+bool isFreeToMove(const Sim& sim, UnitId unit) {
+  const Unit& body = sim.world[unit];
+  return body.present && body.alive && !body.move && !isImmobile(sim, unit) && sim.rateOf(sim.clockOf(unit)) > kZero &&
+         !ordersOf(sim, unit, true).steerer;
 }
 
 void runRotations(Sim& sim) {

@@ -4,6 +4,7 @@
 #include "sim/attributes/damage_parts.h"
 #include "sim/flow/act.h"
 #include "sim/flow/events.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl {
 
@@ -154,6 +155,7 @@ struct SendEvent : Tagged {
   TagId event;
   NumberExpr amount;
   UnitsExpr other;
+  AimExpr point;
 
   static void describe(ActionSchema<SendEvent>& s) {
     s.about("SendEvent", "Raises an event of your own on a unit.");
@@ -161,6 +163,7 @@ struct SendEvent : Tagged {
     s.field("Event", &SendEvent::event, "Its name, which is a tag.").bold().required().use(TagUse::Labels);
     s.field("Amount", &SendEvent::amount, "Its `$AMOUNT`.").byDefault("0");
     s.field("Other", &SendEvent::other, "Its `$OTHER`; by default, the sender.");
+    s.field("Point", &SendEvent::point, "Its `$EVENT.point`. It then has no `$EVENT.projectile`.");
     describeTags(s);
   }
   void run(Act& act) const {
@@ -168,6 +171,8 @@ struct SendEvent : Tagged {
     EventInfo info = eventFrom(sim, act.context, event, tags);
     info.other = act.who(other, act.context.self);
     info.raw = info.amount = act.number(amount);
+    if (const std::optional<Point> place = point.given() ? act.placeOf(point) : std::nullopt)
+      info.thing = markPoint(sim, withinWorld(*place));
     const Scoped because(sim.cause, sim.note({.kind = EventKind::Signal,
                                               .unit = act.unit,
                                               .other = info.other,

@@ -164,7 +164,7 @@ struct FindAreas : FindThings {
 /// The values of a field, or else the projectile or area whose actions these are, or that the event is about.
 std::vector<Cell> chosenThings(const Act& act, const Expr& written) {
   if (written.given()) return itemsOf(act.sim.world, written.type, act.value(written));
-  const ThingId own = act.context.thing ? act.context.thing : act.context.event.thing;
+  const ThingId own = act.context.thing ? act.context.thing : thingOf(act.sim.world, act.context.event);
   if (!own) act.sim.fail(act.source(), Msg::NoThingHere, act.instruction.spec->name());
   return {cellOf(own)};
 }

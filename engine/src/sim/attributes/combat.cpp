@@ -92,6 +92,7 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   const Number taken = effective(sim, blow, info.amount);
   info.excess = info.amount - taken;
   keepScore(sim.world, blow, taken);
+  const Scoped landing(sim.landing, &info);
   const Scoped because(sim.cause, sim.note({.kind = blow.type ? EventKind::Damage : EventKind::Heal,
                                             .variant = criticalMark(sim, info.tags),
                                             .unit = blow.target,
@@ -113,7 +114,6 @@ void land(Sim& sim, const Blow& blow, const StrikeEvents& events, EventInfo info
   const AttributeRef health{blow.target, sim.model.rules.health};
   if (!hasAttribute(sim, health)) return;
   info.other = blow.target;
-  const Scoped landing(sim.landing, &info);
   setBase(sim, health, freshState(sim, health).base + (blow.type ? -info.amount : info.amount), blow.place);
   settle(sim, blow.source);
 }
@@ -126,15 +126,6 @@ void tellTheLiving(Sim& sim, UnitId dead) {
   }
   sim.charge(sim.world.roster.byInitiative.size() / 8);
   sim.allowReplies(sim.pending.size() - before);
-}
-
-/// What is behind a death: the blow, if it comes of one.
-EventInfo causeOfDeath(Sim& sim, UnitId unit) {
-  if (!sim.landing || sim.landing->other != unit)
-    return {.origin = sim.acting ? sim.world[sim.acting].ability : AbilityId{}};
-  EventInfo cause = *sim.landing;
-  cause.amount = cause.raw = cause.excess = kZero;
-  return cause;
 }
 
 void raiseDeath(Sim& sim, UnitId unit, UnitId killer) {
@@ -243,6 +234,14 @@ Number shieldOn(const Sim& sim, const Unit& unit) {
     if (effect.active) total = total + std::max(effect.shield, kZero);
   }
   return total;
+}
+
+EventInfo causeOfDeath(Sim& sim, UnitId unit) {
+  if (!sim.landing || sim.landing->other != unit)
+    return {.origin = sim.acting ? sim.world[sim.acting].ability : AbilityId{}};
+  EventInfo cause = *sim.landing;
+  cause.amount = cause.raw = cause.excess = kZero;
+  return cause;
 }
 
 void die(Sim& sim, UnitId unit, UnitId killer, Source source) {

@@ -26,6 +26,8 @@ void absorb(Sim& sim, InstanceId shield, const EventInfo& taking);
 void setShield(Sim& sim, InstanceId shield, Number amount, Source source);
 Number shieldOn(const Sim& sim, const Unit& unit);
 
+/// What is behind a death that is happening: the blow, if it comes of one.
+EventInfo causeOfDeath(Sim& sim, UnitId unit);
 /// Does nothing for the dead.
 void die(Sim& sim, UnitId unit, UnitId killer, Source source);
 void kill(Sim& sim, UnitId unit, UnitId killer, Source source);

@@ -1,6 +1,7 @@
 #include "sim/expr/builtins.h"
 #include "sim/expr/members.h"
 #include "sim/flow/events.h"
+#include "sim/space/things.h"
 
 namespace gaslab::impl {
 namespace {
@@ -25,6 +26,7 @@ Cell nameHasTag(Call& call) {
 Cell pointOfEvent(Call& call) {
   const WorldState& world = simOf(call).world;
   const EventInfo& event = eventIn(call);
+  if (event.thing && isMark(world.things[event.thing])) return Cell::of(world.things[event.thing].position);
   if (event.cast) return Cell::of(world.casts[event.cast].point);
   return Cell::of(event.other ? call.evaluator->observe(event.other, Topic::Body).position : Point{});
 }
@@ -49,10 +51,11 @@ void addEventMembers(Registry& registry) {
       nameInEvent<&EventInfo::damageType>);
   add("level", {}, T::Number, "The level of that ability or effect.",
       [](Call& c) { return Cell::of(eventIn(c).level); });
-  add("point", {}, T::Point, "Where its cast was aimed; or else where `$OTHER` stands.", pointOfEvent);
+  add("point", {}, T::Point,
+      "The `Point` that was sent with it; or else where its cast was aimed, or where `$OTHER` stands.", pointOfEvent);
   add("projectile", {}, T::Thing,
       "The projectile that is launched or arriving, or the projectile or area whose actions raised it.",
-      [](Call& c) { return cellOf(eventIn(c).thing); });
+      [](Call& c) { return cellOf(thingOf(simOf(c).world, eventIn(c))); });
 }
 
 }  // namespace gaslab::impl

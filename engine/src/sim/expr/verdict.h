@@ -12,6 +12,9 @@ class Verdict {
  public:
   /// With a report, every test is made and written down; without one, they stop at the first failure.
   Verdict(Sim& sim, std::vector<Check>* report) : sim_(sim), report_(report) {}
+  /// It also lists what each failure gives.
+  Verdict(Sim& sim, std::vector<Check>* report, std::vector<Result>* failures)
+      : sim_(sim), report_(report), failures_(failures) {}
 
   Result result() const { return result_; }
   bool passed() const { return result_ == Result::Success; }
@@ -25,6 +28,7 @@ class Verdict {
   Check* record(bool ok, Source source, Describe describe) {
     if (!ok && passed()) result_ = failure_;
     if (!report_) return nullptr;
+    if (!ok && failures_) failures_->push_back(failure_);
     return &report_->emplace_back(Check{ok, describe(), sim_.model.sources.place(source), {}});
   }
 
@@ -48,6 +52,7 @@ class Verdict {
 
   Sim& sim_;
   std::vector<Check>* report_;
+  std::vector<Result>* failures_ = nullptr;
   Result result_ = Result::Success;
   Result failure_ = Result::Refused;
 };

@@ -54,11 +54,13 @@ void waitDuration(Sim& sim, SequenceId id, Sequence& sequence, InstructionId at)
   if (sequence.actionAt != at) {
     noteWaitOver(sim, sequence);
     noteAction(sim, sequence, at);
+    // Even where no events are numbered, a game may ask how far the wait has got.
+    sequence.actionAt = at;
   }
   sleep(sim, id, sequence, sim.after(numberOf(sim, sequence.context, instruction.duration), sequence.clock));
 }
 
-[[gnu::noinline]] void runForUnits(Act& whole, Cell group) {
+GASLAB_NOINLINE void runForUnits(Act& whole, Cell group) {
   const Instruction& instruction = whole.instruction;
   for (std::int64_t i = 0; i < group.first && !whole.sequence.stopped && !whole.sim.cutOff; ++i) {
     const UnitId unit = memberOf(whole.sim.world, group, i);

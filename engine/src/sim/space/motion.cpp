@@ -71,14 +71,36 @@ SequenceId dropMove(Sim& sim, Unit& body) {
   return sim.world.moves[id].waiter;
 }
 
+/// Where a unit gets to on its way, and whether a wall stops it there.
+struct Arrival {
+  Point place;
+  bool isBlocked = false;
+};
+
+/// The game's walls come first, so that nothing slides along one of them through one of the engine's.
+Arrival arrivalOf(Sim& sim, const Crossing& crossing, bool passesWalls) {
+  Arrival arrival{crossing.to};
+  if (const std::optional<Obstacle> met = gamesObstacle(sim, crossing)) arrival = {met->place, !met->slides};
+  if (passesWalls) return arrival;
+  const std::optional<WallStop> stop =
+      wallStop(sim, {crossing.from, arrival.place, sim.world[crossing.unit].radius, Stops::Units, crossing.unit});
+  return stop ? Arrival{stop->place, true} : arrival;
+}
+
+/// Otherwise a unit that has slid would jump back to its line once past the wall.
+GASLAB_RARE void shift(Leg& leg, Point by) {
+  leg.from = withinWorld(leg.from + by);
+  leg.to = withinWorld(leg.to + by);
+}
+
 /// A wall ends the move, and then its `OnWall` runs.
 void stepTo(Sim& sim, MoveId id, Point to, bool isStep) {
-  const Move& move = sim.world.moves[id];
-  const Unit& body = sim.world[move.unit];
-  const std::optional<WallStop> stop =
-      move.passesWalls ? std::nullopt : wallStop(sim, {body.position, to, body.radius, Stops::Units, move.unit});
-  touchOnTheWay(sim, id, stop ? stop->place : to, isStep);
-  if (!stop || !sim.world.moves.has(id)) return;
+  Move& move = sim.world.moves[id];
+  const auto [place, isBlocked] =
+      arrivalOf(sim, {sim.world[move.unit].position, to, move.unit, id, !isStep}, move.passesWalls);
+  if (!isBlocked && place != to && !move.leader) shift(move.leg, place - to);
+  touchOnTheWay(sim, id, place, isStep);
+  if (!isBlocked || !sim.world.moves.has(id)) return;
   const Scoped because(sim.cause,
                        sim.note({.kind = EventKind::Blocked, .unit = move.unit, .other = move.context.self}));
   const SequenceId waiter = dropMove(sim, sim.world[move.unit]);
@@ -170,10 +192,10 @@ void stepWalk(Sim& sim, std::size_t index) {
   // One who walks with a bow drawn keeps its aim.
   if (!rotator.destination || !isBusy(sim.world, unit)) turnToward(sim, unit, leg.to);
   const Point free = leg.position(rate);
-  const std::optional<WallStop> stop = wallStop(sim, {body.position, free, body.radius, Stops::Units, unit});
-  if (stop && stop->place == body.position) rotator.destination.reset();
+  const Arrival arrival = arrivalOf(sim, {body.position, free, unit}, false);
+  if ((arrival.isBlocked || arrival.place != free) && arrival.place == body.position) rotator.destination.reset();
   const Scoped because(sim.cause, body.spawn);
-  thenDeliver(sim, [&] { place(sim, unit, stop ? stop->place : free, true); });
+  thenDeliver(sim, [&] { place(sim, unit, arrival.place, true); });
 }
 
 }  // namespace

@@ -82,7 +82,13 @@ bool reachUnit(Sim& sim, Projectile& projectile, UnitId unit) {
 }
 
 std::optional<WallStop> wallBefore(Sim& sim, const Projectile& projectile, Point next, Stops kind) {
-  return wallStop(sim, {projectile.position, next, kZero, kind, projectile.context.self, projectile.context.thing});
+  const ThingId thing = projectile.context.thing;
+  const std::optional<Obstacle> met =
+      sim.host ? gamesObstacle(sim, {projectile.position, next, {}, {}, false, sim.world.things[thing].projectile})
+               : std::nullopt;
+  const std::optional<WallStop> stop =
+      wallStop(sim, {projectile.position, met ? met->place : next, kZero, kind, projectile.context.self, thing});
+  return stop || !met ? stop : WallStop{met->place};
 }
 
 /// A wall's actions take the projectile as a trigger's take that of their event.
@@ -99,11 +105,13 @@ Context contextOfBlock(const Wall& wall, const Projectile& projectile) {
   return context;
 }
 
-Flight meetWall(Sim& sim, Projectile& projectile, Point place, const Wall& wall) {
+/// Null stands for a game's own wall, which has no actions.
+Flight meetWall(Sim& sim, Projectile& projectile, Point place, const Wall* wall) {
   projectile.position = place;
   const Scoped because(sim.cause, noteProjectile(sim, EventKind::Blocked, projectile, projectile.context.self, {}));
-  const bool isStopped =
-      keepsCourse(sim, projectile, [&] { startSequence(sim, wall.onBlock, contextOfBlock(wall, projectile)); });
+  const bool isStopped = !wall || keepsCourse(sim, projectile, [&] {
+    startSequence(sim, wall->onBlock, contextOfBlock(*wall, projectile));
+  });
   return isStopped ? Flight::Ends : Flight::IsDiverted;
 }
 
@@ -127,7 +135,7 @@ Flight track(Sim& sim, Projectile& projectile, Number stride) {
   const bool hasSize = projectile.target && sim.world[projectile.target].radius > kZero;
   const Point next = hasSize ? stepToward(leg.from, leg.to, leg.travelled(rate)) : leg.position(rate);
   if (const std::optional<WallStop> stop = wallBefore(sim, projectile, next, Stops::Homing))
-    return meetWall(sim, projectile, stop->place, *stop->wall);
+    return meetWall(sim, projectile, stop->place, stop->wall);
   projectile.position = next;
   if (!leg.arrived(rate)) return Flight::GoesOn;
   return !projectile.target || reachUnit(sim, projectile, projectile.target) ? Flight::Ends : Flight::IsDiverted;
@@ -168,6 +176,15 @@ void findPassed(Sim& sim, const Projectile& projectile, const Sweep& sweep, std:
   std::ranges::stable_sort(passed, {}, [&](UnitId unit) { return sweep.edgeOf(world[unit]); });
 }
 
+/// A tracking one hits its target whoever that is, and anyone else as a directional one would.
+bool mayTouch(Sim& sim, const Projectile& projectile, UnitId unit) {
+  if (unit == targetOf(sim, projectile.context.thing)) return true;
+  if (unit == projectile.context.self) return false;
+  std::vector<UnitId> touched{unit};
+  applyFilter(sim, contextAt(projectile, projectile.context.target), sim.model[projectile.def], touched);
+  return !touched.empty();
+}
+
 Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
   const TickRate rate = sim.settings.rate;
   Leg& leg = projectile.leg;
@@ -177,8 +194,10 @@ Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
   const Point next = sweep.axes.toWorld({sweep.to, kZero});
   const std::optional<WallStop> stop = wallBefore(sim, projectile, next, Stops::Shots);
   // A copy, as the hits on the way there may change the walls.
-  const std::optional<Wall> wall = stop ? std::optional(*stop->wall) : std::nullopt;
+  const std::optional<Wall> wall = stop && stop->wall ? std::optional(*stop->wall) : std::nullopt;
   if (stop) sweep = {sweep.axes, from, std::max(from, sweep.axes.toLocal(stop->place).x), sweep.radius};
+  // A game may name any point, but nobody is hit beyond this tick's flight.
+  if (stop && !wall) sweep.to = std::min(sweep.to, leg.travelled(rate));
   UnitList passed(sim);
   findPassed(sim, projectile, sweep, passed);
   for (const UnitId unit : passed) {
@@ -187,7 +206,7 @@ Flight flyStraight(Sim& sim, Projectile& projectile, Number stride) {
     if (!reachUnit(sim, projectile, unit)) return Flight::IsDiverted;
     if (std::ssize(projectile.hit) > projectile.pierce) return Flight::Ends;
   }
-  if (stop && wall) return meetWall(sim, projectile, stop->place, *wall);
+  if (stop) return meetWall(sim, projectile, stop->place, wall ? &*wall : nullptr);
   projectile.position = next;
   return sweep.isLast ? Flight::Ends : Flight::GoesOn;
 }
@@ -287,6 +306,22 @@ void moveProjectiles(Sim& sim) {
     touchSpace(sim);
   }
   std::erase_if(world.projectileOrder, [&](ProjectileId id) { return !world.projectiles.has(id); });
+}
+
+void blockFlight(Sim& sim, ProjectileId id, Point place) {
+  meetWall(sim, sim.world.projectiles[id], place, nullptr);
+  endFlight(sim, id);
+}
+
+bool touchWith(Sim& sim, ProjectileId id, UnitId unit, std::optional<Point> place) {
+  Projectile& projectile = sim.world.projectiles[id];
+  if (!sim.world[unit].alive || contains(projectile.hit, unit) || !mayTouch(sim, projectile, unit)) return false;
+  projectile.position = place.value_or(projectile.position);
+  const bool keptCourse = reachUnit(sim, projectile, unit);
+  const bool hasHit = contains(projectile.hit, unit);
+  if (keptCourse && std::ssize(projectile.hit) > projectile.pierce) endFlight(sim, id);
+  touchSpace(sim);
+  return hasHit;
 }
 
 void endFlight(Sim& sim, ProjectileId id) {

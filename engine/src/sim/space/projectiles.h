@@ -31,6 +31,10 @@ ThingId launch(Sim& sim, const Context& context, const Launch& order);
 /// Sends it anew from where it is, for that owner, at a unit or else at a place.
 void redirect(Sim& sim, ProjectileId id, UnitId owner, UnitId target, Point to);
 void endFlight(Sim& sim, ProjectileId id);
+/// It ends there, at a game's own wall.
+void blockFlight(Sim& sim, ProjectileId id, Point place);
+/// A game has seen it touch a unit, at a place or else where it is. Returns whether that is a hit.
+bool touchWith(Sim& sim, ProjectileId id, UnitId unit, std::optional<Point> place);
 void moveProjectiles(Sim& sim);
 
 }  // namespace gaslab::impl

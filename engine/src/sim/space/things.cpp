@@ -13,6 +13,12 @@ ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body
   return id;
 }
 
+ThingId markPoint(Sim& sim, Point place) {
+  const ThingId id = addThing(sim, {}, {}, {place});
+  sim.world.things[id].alive = false;
+  return id;
+}
+
 const Body& bodyOf(const WorldState& world, ThingId thing) {
   const Thing& own = world.things[thing];
   if (own.projectile) return world.projectiles[own.projectile];

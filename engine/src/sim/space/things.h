@@ -7,6 +7,13 @@ namespace gaslab::impl {
 
 /// For what the context's unit has just made.
 ThingId addThing(Sim& sim, const Context& context, TextId name, const Body& body);
+/// An event carries a point as a thing that stands for nothing, so that other events need no room for one.
+ThingId markPoint(Sim& sim, Point place);
+inline bool isMark(const Thing& thing) { return !thing.name && !thing.owner; }
+/// The projectile or area that an event is about, if any.
+inline ThingId thingOf(const WorldState& world, const EventInfo& event) {
+  return event.thing && !isMark(world.things[event.thing]) ? event.thing : ThingId{};
+}
 /// Where it is, or was last.
 const Body& bodyOf(const WorldState& world, ThingId thing);
 /// Whether the ability that made it has the tags, if any are asked for.

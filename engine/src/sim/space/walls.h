@@ -22,7 +22,7 @@ struct Passage {
 
 struct WallStop {
   Point place;
-  /// Good until the walls change.
+  /// Good until the walls change. Null for a game's own.
   const Wall* wall = nullptr;
 };
 
@@ -34,6 +34,11 @@ std::optional<WallStop> stopAmongWalls(Sim& sim, const Passage& passage);
 /// Where the first wall in its way stops it, if any does.
 inline std::optional<WallStop> wallStop(Sim& sim, const Passage& passage) {
   return sim.world.walls.empty() ? std::nullopt : stopAmongWalls(sim, passage);
+}
+
+/// Asks the game, if one is driving this world.
+GASLAB_INLINE std::optional<Obstacle> gamesObstacle(const Sim& sim, const Crossing& crossing) {
+  return sim.host && crossing.from != crossing.to ? sim.host->obstacleTo(crossing) : std::nullopt;
 }
 
 /// Returns its age; or 0, with a run error, if there are too many.
