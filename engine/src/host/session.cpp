@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "host/access.h"
+#include "host/physics.h"
 #include "sim/flow/events.h"
 #include "sim/state/collector.h"
 #include "sim/state/hash.h"
@@ -82,8 +83,8 @@ void Session::tune() {
   impl::Settings& settings = sim->settings;
   settings.cues = listeners->onCue || isTaped();
   settings.numbersEvents = settings.cues || listeners->onEvent || listeners->onTag;
-  const bool isHooked =
-      settings.numbersEvents || listeners->onAttribute || listeners->adjustBase || build->registryOwner;
+  const bool isHooked = settings.numbersEvents || listeners->onAttribute || listeners->adjustBase ||
+                        listeners->adjustMove || listeners->blockFlight || build->registryOwner;
   sim->host = isHooked ? this : nullptr;
   if (!listeners->onCue) state.lastingCues.clear();
 }
@@ -150,10 +151,19 @@ void Session::callThroughTape(Mode allowed, std::string_view name, impl::Source 
   }
   const Number unchanged = answer.base;
   callGame(allowed, name, source, answer, [&] { remoteGame ? remoteGame(number, answer) : work(); });
-  const bool isNews = answer.base != unchanged || !answer.units.empty() || !answer.commands.empty() || answer.failure;
+  const bool isNews = answer.base != unchanged || !answer.units.empty() || !answer.commands.empty() || answer.failure ||
+                      answer.obstacle;
   if (!isNews) return;
   if (tape) tape->answers[number] = answer;
   if (const std::shared_ptr<Follower> following = follower.lock()) following->answered(number, answer);
+}
+
+std::optional<impl::Obstacle> Session::obstacleTo(const impl::Crossing& crossing) {
+  if (!hasSayIn(*listeners, crossing) && !isTaped()) return std::nullopt;
+  Answer answer;
+  callThroughTape(Mode::Looking, crossing.projectile ? "blockFlight" : "adjustMove", {}, answer,
+                  [&] { answer.obstacle = askAbout(*this, crossing); });
+  return answer.obstacle;
 }
 
 impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name) {

@@ -66,6 +66,8 @@ struct Answer {
   std::vector<Command> commands;
   /// What it threw.
   std::optional<std::string> failure;
+  /// What `adjustMove` or `blockFlight` found in the way.
+  std::optional<impl::Obstacle> obstacle;
 };
 
 /// All that a game has put into a world, so that a past tick can be played again without asking the game, whose own
@@ -176,6 +178,7 @@ struct Session final : impl::HostHooks {
                  std::span<const impl::CueParameter> parameters, impl::EventRef event) override;
   void attributeChanged(impl::AttributeRef ref, const impl::Reading& before, const impl::Reading& after) override;
   Number adjustedBase(impl::AttributeRef ref, Number base, impl::Source source) override;
+  std::optional<impl::Obstacle> obstacleTo(const impl::Crossing& crossing) override;
 
  private:
   void forgetDeparted();
