@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gaslab/host/extensions.h"
+#include "model/defs/foundations.h"
 #include "model/defs/space.h"
 #include "model/registry.h"
 
@@ -30,6 +31,8 @@ struct GameSearch : impl::Search {
   void run(impl::Act& act) const;
 };
 
+/// For one that the project declares and the game has supplied. `arguments` starts with its parameters' values.
+void runDeclaredAction(const impl::ActionDef& declared, std::span<const impl::Cell> arguments, impl::Act& act);
 impl::Cell runGameCalculation(impl::Call& call);
 
 /// The built-in actions and functions, and these. Throws UsageError for a name that is taken or malformed.

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "host/access.h"
+#include "host/extension_binding.h"
 #include "host/extension_calls.h"
 #include "host/ids.h"
 #include "language/docs/reference.h"
@@ -88,13 +89,15 @@ void addCalculation(impl::Registry& registry, const CalculationDef& def) {
 
 /// The registry's names and help are views of the definitions, so the two stay together and never move.
 struct Extended {
-  explicit Extended(Extensions given) : extensions(std::move(given)), registry(impl::standardRegistry()) {
+  explicit Extended(Extensions given) : binding(std::move(given)), registry(impl::standardRegistry()) {
+    const Extensions& extensions = binding.extensions;
+    registry.game = &binding;
     for (const ActionDef& def : extensions.actions) addAction<GameAction>(registry, def);
     for (const SearchDef& def : extensions.searches) addAction<GameSearch>(registry, def);
     for (const CalculationDef& def : extensions.calculations) addCalculation(registry, def);
   }
 
-  const Extensions extensions;
+  const Binding binding;
   impl::Registry registry;
 };
 

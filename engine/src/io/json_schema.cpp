@@ -111,7 +111,7 @@ Json entriesOf(const Shape& shape) {
   if (shape.record) return link(idOf(shape.record->name));
   const Json map = objectOf("type", Words{"object", "null"}, "patternProperties", objectOf("^<<$", Json::object()),
                             "additionalProperties", value);
-  if (shape.parts[1].kind != Kind::Expression) return oneOrMany(map);
+  if (shape.parts[1].kind != Kind::Expression && shape.parts[1].kind != Kind::Either) return oneOrMany(map);
   return oneOrMany(anyOf({map, ofType("string")}));
 }
 

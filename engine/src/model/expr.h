@@ -52,6 +52,8 @@ enum class OpCode : std::uint8_t {
   /// Runs the `index` operations that follow for each unit of a group, as `$IT`, and gives `function` the group and the
   /// results.
   Each,
+  /// Does nothing. It shows that the value before it is from the stand-in of calculation `index`.
+  StandIn,
 };
 
 struct Op {

@@ -25,16 +25,22 @@ int levelsOfKit(const Model& model, std::vector<const About*> kit) {
     for (const auto& each : common->items) kit.push_back(&model[each.id()]);
     for (const auto& each : common->effects) kit.push_back(&model[each.id()]);
   }
-  std::set<const About*> seen;
-  while (!kit.empty()) {
-    const About* def = kit.back();
-    kit.pop_back();
-    if (!def || !seen.insert(def).second) continue;
-    levels = std::max(levels, def->levels);
-    if (def->owner) kit.push_back(&model[def->owner]);
-    for (const auto& [kind, index] : def->named) kit.push_back(model.at(kind, index));
-  }
+  for (const About* def : definitionsReached(model, std::move(kit))) levels = std::max(levels, def->levels);
   return levels;
+}
+
+std::vector<const About*> definitionsReached(const Model& model, std::vector<const About*> from) {
+  std::set<const About*> seen;
+  std::vector<const About*> reached;
+  while (!from.empty()) {
+    const About* def = from.back();
+    from.pop_back();
+    if (!def || !seen.insert(def).second) continue;
+    reached.push_back(def);
+    if (def->owner) from.push_back(&model[def->owner]);
+    for (const auto& [kind, index] : def->named) from.push_back(model.at(kind, index));
+  }
+  return reached;
 }
 
 }  // namespace gaslab::impl

@@ -9,5 +9,7 @@ namespace gaslab::impl {
 int levelsIn(const Expr& expr);
 /// The most among some definitions, what every unit has, all that those name, and so on.
 int levelsOfKit(const Model& model, std::vector<const About*> kit);
+/// These, and all that they name, however indirectly.
+std::vector<const About*> definitionsReached(const Model& model, std::vector<const About*> from);
 
 }  // namespace gaslab::impl

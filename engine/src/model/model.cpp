@@ -58,7 +58,8 @@ bool Model::covers(const BlockingRule& rule, const AbilityDef& ability) const {
 
 const ActionSpec* Model::builtInAction(std::string_view name) const {
   const ActionSpec* spec = registry->findAction(name);
-  return spec && spec->yields && find(DefKind::Action, name).found() ? nullptr : spec;
+  if (spec && spec->extension && find(DefKind::Action, spec->name()).found()) return nullptr;
+  return spec && (spec->yields || spec->extension) && find(DefKind::Action, name).found() ? nullptr : spec;
 }
 
 TextId Model::findText(std::string_view text) const {

@@ -16,6 +16,20 @@ struct CompiledScript {
   int errorLine = 1;
 };
 
+struct Callable;
+struct Model;
+
+/// A game's side of the actions and calculations that a project declares as that game's.
+class GameFunctions {
+ public:
+  virtual ~GameFunctions() = default;
+
+  /// Why the game cannot run it as it is declared.
+  virtual std::optional<Message> faultIn(const Model& model, DefKind kind, const Callable& def) const = 0;
+  /// It is one that the game has supplied.
+  virtual void run(const ActionDef& def, std::span<const Cell> arguments, Act& act) const = 0;
+};
+
 class Registry {
  public:
   /// Starts with the arithmetic, which needs no world.
@@ -51,6 +65,8 @@ class Registry {
   /// Runs a project's own action; its arguments are an ActionCall.
   ActionSpec projectAction;
   CompiledScript (*compileScript)(std::string_view text) = nullptr;
+  /// Null unless a game has extended it.
+  const GameFunctions* game = nullptr;
 
  private:
   std::deque<ActionSpec> actions_;

@@ -1,6 +1,7 @@
 /**
  * A game's own actions, calculations and searches. Projects use them like the built-in ones, and they are checked and
- * documented like them.
+ * documented like them. An action or a calculation that the project declares with a `StandIn` needs only its `name` and
+ * `run`. If it lists fields too, their names, types and order must be the project's, whose help and defaults are used.
  *
  * Their functions are part of the rules: they must give the same results on every peer, and keep no state of their own.
  * An exception is a run error at the line that called, and the run goes on.
@@ -61,4 +62,6 @@ export interface Extensions {
   readonly actions?: readonly ActionDef[];
   readonly calculations?: readonly CalculationDef[];
   readonly searches?: readonly SearchDef[];
+  /** Whether a declared one that is not among these runs its `StandIn`. Otherwise the project gets an error. */
+  readonly allowsStandIns?: boolean;
 }

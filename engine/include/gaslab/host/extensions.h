@@ -1,5 +1,6 @@
 // A game's own actions, calculations and searches. Projects use them like the built-in ones, and they are checked and
-// documented like them.
+// documented like them. An action or a calculation that the project declares with a `StandIn` needs only its `name` and
+// `run`. If it lists fields too, their names, types and order must be the project's, whose help and defaults are used.
 //
 // Their functions are part of the rules: they must give the same results on every peer, keep no state of their own, and
 // be safe to call from each world's thread. An exception is a run error at the line that called, and the run goes on.
@@ -27,7 +28,7 @@ struct FieldDef {
 
 /// One use of an action or a search.
 struct Call {
-  /// A value for each field.
+  /// A value for each field, in their order.
   Values arguments;
   UnitId self;
   /// For a search there may be none.
@@ -71,6 +72,8 @@ struct Extensions {
   std::vector<ActionDef> actions;
   std::vector<CalculationDef> calculations;
   std::vector<SearchDef> searches;
+  /// Whether a declared one that is not among these runs its `StandIn`. Otherwise the project gets an error.
+  bool allowsStandIns = false;
 };
 
 /// Its projects may use the extensions, in worlds and in runs. Throws UsageError for a name that is taken or malformed.

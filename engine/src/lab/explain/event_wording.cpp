@@ -4,6 +4,7 @@
 #include "host/command.h"
 #include "lab/explain/narrator.h"
 #include "language/description/inserts.h"
+#include "model/stand_ins.h"
 #include "sim/abilities/timelines.h"
 #include "sim/expr/verdict.h"
 
@@ -70,7 +71,7 @@ class EventWording {
     using enum host::Verb;
     static constexpr std::array kInOrder{Activate,     CancelAbility, EndAbility, ApplyEffect,
                                          RemoveEffect, AddTag,        RemoveTag};
-    const auto* found = std::ranges::find(kInOrder, verb);
+    const auto found = std::ranges::find(kInOrder, verb);
     return found == kInOrder.end() ? std::nullopt : std::optional(static_cast<Verb>(found - kInOrder.begin()));
   }
 
@@ -92,13 +93,30 @@ class EventWording {
     return owner ? with(Msg::LogTriggerOf, owner->name) : with(Msg::LogTrigger);
   }
 
+  static Message noting(const StandIns& standIns, const Message& message) {
+    const std::string names = standIns.names();
+    return names.empty() ? message : say(Msg::WithStandIns, message, names);
+  }
+
+  Message ofAction() const {
+    const Instruction& instruction = sim_.model[record_.about<Instruction>()];
+    const ActionDef* own = actionCalledBy(sim_.model, instruction);
+    Msg code = Msg::LogAction;
+    if (own && own->isGames) code = own->supplied ? Msg::LogGamesAction : Msg::LogStandIn;
+    return noting(StandIns(sim_.model).in(instruction), with(code, byOrigin(Msg::PieceIn)));
+  }
+
+  Message ofLanding(const Message& message) const {
+    return noting(StandIns(sim_.model).in(sim_.model[record_.about<EffectDef>()]), message);
+  }
+
   Message ofScripts() const {
     switch (record_.kind) {
       case EventKind::Spawn: return record_.other ? say(Msg::LogSummon, unit_, other()) : say(Msg::LogSpawn, unit_);
       case EventKind::Despawn: return say(Msg::LogDespawn, unit_);
       case EventKind::Command: return ofCommand();
       case EventKind::Rotation: return with(Msg::LogRotation, record_.a);
-      case EventKind::Action: return with(Msg::LogAction, byOrigin(Msg::PieceIn));
+      case EventKind::Action: return ofAction();
       case EventKind::ActionEnd: return with(Msg::LogActionEnd, byOrigin(Msg::PieceIn));
       case EventKind::Trigger: return ofTrigger();
       default:
@@ -150,8 +168,8 @@ class EventWording {
   Message ofEffects() const {
     const Message time = pieceIf(record_.a != kLargest, Msg::PieceFor, record_.a);
     switch (record_.kind) {
-      case EventKind::EffectExecuted: return with(Msg::LogEffectExecuted, naming(Msg::PieceFrom));
-      case EventKind::EffectAdded: return with(Msg::LogEffectAdded, naming(Msg::PieceFrom), time);
+      case EventKind::EffectExecuted: return ofLanding(with(Msg::LogEffectExecuted, naming(Msg::PieceFrom)));
+      case EventKind::EffectAdded: return ofLanding(with(Msg::LogEffectAdded, naming(Msg::PieceFrom), time));
       case EventKind::EffectRefused: return with(Msg::LogEffectRefused, naming(Msg::PieceFrom), reasons());
       case EventKind::EffectStacks:
         return with(record_.variant ? Msg::LogEffectStacksRefreshed : Msg::LogEffectStacks, record_.a);

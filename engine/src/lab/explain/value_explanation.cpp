@@ -6,6 +6,7 @@
 #include "lab/explain/narrator.h"
 #include "lab/explain/state_view.h"
 #include "language/description/inserts.h"
+#include "model/stand_ins.h"
 #include "sim/attributes/aggregation.h"
 #include "sim/attributes/attributes.h"
 #include "sim/attributes/modifiers.h"
@@ -69,6 +70,21 @@ std::vector<ValueInput> inputsOf(Sim& sim, AttributeRef ref) {
   return inputs;
 }
 
+/// Steps that come before the arithmetic, for the numbers that a stand-in had a part in.
+std::vector<ValueStep> stepsOfStandIns(Sim& sim, AttributeRef ref, const Breakdown& breakdown, Number base) {
+  std::vector<ValueStep> steps;
+  const auto add = [&](const std::string& name, const Expr& expr, Number value) {
+    const std::string names = StandIns(sim.model).in(expr).names();
+    if (!names.empty()) steps.push_back({say(Msg::WithStandIns, name, names), value});
+  };
+  add(sim.model[ref.attribute].name, sim.model[ref.attribute].formula, base);
+  for (const Breakdown::Row& row : breakdown.rows) {
+    const EffectDef& effect = sim.model[sim.world[row.held.instance].def];
+    add(effect.name, effect.modifiers[row.held.modifier].magnitude, row.held.magnitude);
+  }
+  return steps;
+}
+
 void addBaseChanges(const Sim& sim, const Narrator& narrator, EventRef latest, ValueExplanation& explanation) {
   constexpr std::size_t kMostChanges = 50;
   const Trace& trace = narrator.trace();
@@ -112,8 +128,9 @@ ValueExplanation explainAttribute(Sim& sim, const Narrator& narrator, AttributeR
   explanation.base = state.base;
   explanation.current = aggregate(sim, state, math, &breakdown);
   explanation.formula = std::move(breakdown.formula);
-  explanation.steps = std::move(breakdown.steps);
   addRowsNotHeld(sim, ref, breakdown.rows);
+  explanation.steps = stepsOfStandIns(sim, ref, breakdown, explanation.base);
+  std::ranges::move(breakdown.steps, std::back_inserter(explanation.steps));
   for (const Breakdown::Row& row : breakdown.rows) explanation.rows.push_back(rowOf(sim, row));
   explanation.inputs = inputsOf(sim, ref);
   addBaseChanges(sim, narrator, state.lastChange, explanation);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gaslab/host/world.h"
+#include "host/extension_binding.h"
 #include "lab/network/client.h"
 #include "lab/scenarios/commands.h"
 #include "lab/scenarios/set_up.h"
@@ -158,4 +159,6 @@ void ScenarioPlayer::playClient() {
 
 // Here, as host/ knows nothing of how a scenario is played.
 gaslab::host::World::World(const Project& project, const WorldDef& def)
-    : Commands(sessionFor(project, def, std::make_unique<impl::ScenarioScript>(false))) {}
+    : Commands(sessionFor(project, def, std::make_unique<impl::ScenarioScript>(false))) {
+  refuseStandIns(*session()->build);
+}

@@ -5,6 +5,7 @@
 #include "lab/sheet/meter.h"
 #include "lab/sheet/rows.h"
 #include "model/levels.h"
+#include "model/stand_ins.h"
 #include "sim/abilities/grants.h"
 #include "sim/effects/application.h"
 #include "sim/effects/payloads.h"
@@ -55,6 +56,8 @@ class CardMaker {
     }
     if (kind_ == DefKind::Preset)
       std::erase_if(card.rows, [&](const CardRow& row) { return !draft_.notable.contains(row.label.text); });
+    if (const std::string names = StandIns(*staging_.model).reachedFrom(def_).names(); !names.empty())
+      draft_.note(say(Msg::CardStandIns, names));
     finishDescription();
     for (CardRow& row : card.rows) {
       for (CardFigure& figure : row.byLevel) figure.text = figure.text.empty() ? std::string(kNoFigure) : figure.text;

@@ -160,7 +160,7 @@ class ReferenceWriter {
       chapterOf<FileSections, Rules, SharedFields>("Projects"),
       chapterOf<TagNote, TagQueryForm, AttributeSetDef, AttributeDef, DamageTypeDef>("Tags and attributes"),
       chapterOf<EffectDef, CueDef>("Effects and cues"),
-      chapterOf<AbilityDef, DamageRow, ActionDef>("Abilities and timelines"),
+      chapterOf<AbilityDef, DamageRow, ActionDef, ParameterDef>("Abilities and timelines"),
       chapterOf<ProjectileDef, AreaDef, CircleDef, BoxDef, ConeDef, Sort>("Projectiles and shapes"),
       chapterOf<CalculationDef, MagnitudeForms, ScalableFloatForm, AttributeBasedForm>("Calculations and magnitudes"),
       chapterOf<PresetDef, EveryUnitDef, ScenarioDef>("Presets and scenarios"),

@@ -30,7 +30,7 @@ bool needsNothing(const ActionSpec& action) {
 std::optional<NameKind> kindNamedBy(const Shape& shape) {
   if (shape.kind == Shape::Kind::TagTree || shape.names == "event") return NameKind::Tag;
   if (shape.kind == Shape::Kind::Expression && shape.expects == Expects::Name) return NameKind::Cue;
-  const auto* found = std::ranges::find(kWordsOfNameKind, shape.names);
+  const auto found = std::ranges::find(kWordsOfNameKind, shape.names);
   return found == kWordsOfNameKind.end() ? std::nullopt
                                          : std::optional(static_cast<NameKind>(found - kWordsOfNameKind.begin()));
 }
@@ -94,8 +94,12 @@ void Proposer::addLeadIn(Proposal& proposal) const {
 }
 
 void Proposer::addKeys() {
-  for (const std::string& name : room_.call ? room_.call->parameters : std::vector<std::string>()) {
-    if (!contains(spot_.siblings, name)) makeKey(addName(name, NameKind::Variable), {});
+  for (std::size_t i = 0; room_.call && i < room_.call->parameters.size(); ++i) {
+    const Field field = room_.call->fieldFor(i);
+    if (contains(spot_.siblings, field.name)) continue;
+    Proposal& proposal = addName(std::string(field.name), NameKind::Variable, field.help);
+    if (room_.call->details[i].type) proposal.detail = takenBy(field);
+    makeKey(proposal, {});
   }
   if (room_.entries) {
     const std::size_t first = proposals_.size();
@@ -124,13 +128,16 @@ void Proposer::addActions() {
     proposal.after += '}';
   };
   for (const ActionSpec& action : model_.registry->actions()) {
+    if (action.extension && !model_.builtInAction(action.name())) continue;
     Proposal& proposal =
         add(std::string(action.name()), WordKind::Action, std::string(action.category), action.fields.help);
     if (!needsNothing(action)) finish(proposal, roomFor(action));
   }
   for (const About* def : model_.all(DefKind::Action)) {
     Proposal& proposal = addName(def->name, NameKind::Action, def->description);
-    if (!static_cast<const ActionDef&>(*def).parameters.empty()) finish(proposal, {});
+    const auto& action = static_cast<const ActionDef&>(*def);
+    if (action.isGames) proposal.detail = say(Msg::KindGames, Msg::KindAction).text;
+    if (!action.parameters.empty()) finish(proposal, {});
   }
 }
 

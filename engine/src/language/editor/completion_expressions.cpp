@@ -168,6 +168,7 @@ void Proposer::addOwnValues(const std::string& prefix) {
 void Proposer::addFunctions(FunctionKind kind) {
   for (const FunctionSpec& function : model_.registry->functions()) {
     if (function.kind != kind || (function.observes && !around_.setting.observes)) continue;
+    if (function.extension && model_.find(DefKind::Calculation, function.name).found()) continue;
     const bool isCalled = !function.parameters.empty();
     Proposal& proposal = add(std::string(function.name), WordKind::Function,
                              isCalled ? usageOf(function) : nameOf(function.result), function.help);

@@ -10,10 +10,38 @@ namespace gaslab::impl {
 namespace {
 
 std::string helpOnTag(const std::string& name) {
-  const auto* known = std::ranges::find(kKnownTags, name, &KnownTag::name);
+  const auto known = std::ranges::find(kKnownTags, name, &KnownTag::name);
   return known == kKnownTags.end() || known->raisedOn.empty()
              ? ""
              : say(Msg::EditorEvent, known->raisedOn, known->other).text;
+}
+
+void addHelpOnGames(const Callable& def, Hover& hover) {
+  if (!def.isGames) return;
+  hover.detail = say(Msg::KindGames, hover.detail).text;
+  if (def.standsIn()) hover.help += (hover.help.empty() ? "" : " ") + say(Msg::EditorStandIn).text;
+}
+
+/// Null unless the symbol is a variable of an action's, or a parameter of a calculation's.
+const Callable* ownerOfParameter(const Model& model, const Symbol& symbol) {
+  const bool isOfAction = symbol.kind == NameKind::Variable;
+  if (!isOfAction && symbol.kind != NameKind::Parameter) return nullptr;
+  for (const About* def : model.all(isOfAction ? DefKind::Action : DefKind::Calculation)) {
+    const std::uint32_t scope = isOfAction ? static_cast<const ActionDef*>(def)->scope.index : def->nameText.index;
+    if (static_cast<int>(scope) + 1 == symbol.scope) return static_cast<const Callable*>(def);
+  }
+  return nullptr;
+}
+
+void addHelpOnParameter(const Model& model, const Symbol& symbol, Hover& hover) {
+  const Callable* owner = ownerOfParameter(model, symbol);
+  for (std::size_t i = 0; owner && i < owner->parameters.size(); ++i) {
+    const ParameterDef& def = owner->details[i];
+    if (owner->parameters[i] != symbol.name) continue;
+    if (def.type) hover.detail = takenBy(owner->fieldFor(i));
+    hover.help = def.description;
+    if (def.fallback) hover.help += say(Msg::EditorDefault, model.sources.excerpt(*def.fallback)).text;
+  }
 }
 
 std::optional<Hover> helpOnName(Analysis& analysis, std::size_t file, std::size_t offset) {
@@ -32,6 +60,9 @@ std::optional<Hover> helpOnName(Analysis& analysis, std::size_t file, std::size_
   if (isElsewhere && hover.help.empty() && !containsText(textAt(model, def->source), "\n") &&
       textAt(model, def->source).size() < kLongestExcerpt)
     hover.help = '`' + model.sources.excerpt(def->source) + '`';
+  if (def && (symbol.kind == NameKind::Action || symbol.kind == NameKind::Calculation))
+    addHelpOnGames(static_cast<const Callable&>(*def), hover);
+  addHelpOnParameter(model, symbol, hover);
   return hover;
 }
 

@@ -37,15 +37,18 @@ void widen(Room& room, const Shape& shape) {
 }
 
 Room roomUnder(const Model& model, const Room& room, const std::string& key) {
-  const Shape argument{.kind = Shape::Kind::Expression};
-  if (room.call && contains(room.call->parameters, key)) return roomFor(argument);
+  for (std::size_t i = 0; room.call && i < room.call->parameters.size(); ++i) {
+    if (room.call->parameters[i] == key) return roomFor(shapeOf(room.call->fieldFor(i)));
+  }
   if (const Field* field = fieldIn(room, key)) return roomFor(shapeOf(*field));
   if (room.entries) return roomFor(room.entries->parts[1]);
   if (!room.takesActions) return {};
   if (const ActionSpec* action = model.builtInAction(key)) return roomFor(*action);
   const Id<ActionDef> own{model.find(DefKind::Action, key).index};
   if (!own) return {};
-  return {.records = {&model.registry->projectAction.common}, .words = {argument}, .call = &model[own]};
+  const ActionDef& def = model[own];
+  const Shape first = def.parameters.empty() ? Shape{.kind = Shape::Kind::Expression} : shapeOf(def.fieldFor(0));
+  return {.records = {&model.registry->projectAction.common}, .words = {first}, .call = &def};
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ void Generator::check(const CalculationDef& calculation) {
   Expansion expansion{&calculation};
   for (const std::string& parameter : calculation.parameters) expansion.bindings.push_back({parameter});
   const Scoped inside(expansion_, &expansion);
-  generate(calculation.formula, Expects::Any);
+  generate(calculation.formula, calculation.isGames ? Expects::Number : Expects::Any);
 }
 
 Expr Generator::packaged(std::vector<Op> code, Value value, Source source) {

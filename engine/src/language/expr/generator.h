@@ -112,6 +112,8 @@ class Generator {
   Value match(const Syntax& syntax, ValueType hint);
   Value snapshot(const Syntax& syntax, ValueType hint);
   Value calculation(const Syntax& syntax, const CalculationDef& def, ValueType hint);
+  Value emitArgument(const Syntax& syntax, const ParameterDef& parameter);
+  Value standIn(const Syntax& syntax, const CalculationDef& def, Value result);
   /// A member's subject has been emitted already.
   Value invoke(const Syntax& syntax, const FunctionSpec& function, std::optional<Value> subject = std::nullopt);
   Value nameArgument(const Syntax& syntax, const FunctionSpec& function, ParameterType type);

@@ -22,7 +22,7 @@ Generator::Value Generator::call(const Syntax& syntax, ValueType hint) {
   if (isBinary && (name == "and" || name == "or")) return logic(syntax);
   if (name == "==" || name == "!=") return equality(syntax);
   const FunctionSpec* builtIn = registry.findFunction(FunctionKind::Function, name);
-  if (builtIn && !(builtIn->yields && model_.find(DefKind::Calculation, name).found())) {
+  if (builtIn && !((builtIn->yields || builtIn->extension) && model_.find(DefKind::Calculation, name).found())) {
     if (builtIn->run) return invoke(syntax, *builtIn);
     return hasArity(syntax, *builtIn, syntax.parts.size()) ? form(syntax, hint) : Value{};
   }
@@ -160,10 +160,10 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
   static_assert(kValueTypes.size() <= 16, "Each argument's type has four bits.");
   std::uint64_t types = 0;
   for (std::size_t i = 0; i < syntax.parts.size(); ++i) {
-    const Value value = emit(syntax.parts[i]);
+    const Value value = emitArgument(syntax.parts[i], def.details[i]);
     types |= static_cast<std::uint64_t>(value.type) << (4 * (i % kMaxParameters));
-    // A constant is better written into the formula, where it can be folded.
-    const bool isKept = def.lua() || !value.isConstant;
+    // A constant is better written into the formula, where it can be folded; but there it would lose its `Type`.
+    const bool isKept = def.lua() || def.supplied || !value.isConstant || def.details[i].type;
     expansion.bindings.push_back(
         {def.parameters[i], &syntax.parts[i], value.type, isKept ? code_ : nullptr, height_ - 1});
     pushed += isKept ? 1 : 0;
@@ -180,9 +180,32 @@ Generator::Value Generator::calculation(const Syntax& syntax, const CalculationD
          .source = syntax.source});
     return {ValueType::Number};
   }
-  const Value result = expand(std::move(expansion), def.formula, syntax, hint);
+  if (def.supplied) return apply(syntax, *model_.registry->findFunction(FunctionKind::Function, def.name), false);
+  Value result = expand(std::move(expansion), def.formula, syntax, def.isGames ? ValueType::Number : hint);
+  if (def.isGames) result = standIn(syntax, def, result);
   if (pushed > 0) add({.code = OpCode::DropArguments, .count = pushed});
   return {result.type, result.isConstant && pushed == 0};
+}
+
+Generator::Value Generator::emitArgument(const Syntax& syntax, const ParameterDef& parameter) {
+  if (!parameter.type) return emit(syntax);
+  if (parameter.type != ArgumentType::Effect || (syntax.kind != Kind::Name && syntax.kind != Kind::Text))
+    return emitAs(syntax, heldAs(*parameter.type));
+  const Lookup lookup = model_.find(DefKind::Effect, syntax.text, setting_.ability);
+  if (lookup.found())
+    note(linker_.notes, NameKind::Effect, syntax.source, lookup.index);
+  else
+    failWith(syntax.source, whyUnknown(model_, DefKind::Effect, syntax.text, lookup, setting_.ability));
+  return emit({Kind::Text, syntax.source, lookup.found() ? model_[EffectId{lookup.index}].name : syntax.text});
+}
+
+/// It is never a constant, as the game's own could not be used where only a constant will do.
+Generator::Value Generator::standIn(const Syntax& syntax, const CalculationDef& def, Value result) {
+  if (result.type == ValueType::Unknown) return result;
+  if (result.type != ValueType::Number)
+    return fail(def.formula.source, Msg::WrongType, nameOf(ValueType::Number), nameOf(result.type));
+  add({.code = OpCode::StandIn, .index = def.index, .source = syntax.source});
+  return {ValueType::Number};
 }
 
 bool Generator::hasArity(const Syntax& syntax, const FunctionSpec& function, std::size_t count) {

@@ -20,24 +20,32 @@ Fields fieldsIn(const Site& site, const Declaration& declaration) {
                     declaration.written.key->source);
 }
 
+/// A game's own gives way to the project's declaration of it, and then runs for that.
+template <class Spec>
+void claimName(const Site& site, const Fields& fields, Callable& def, const Spec* builtIn, bool isSpeltAlike) {
+  def.isGames = fields["StandIn"] != nullptr;
+  if (!builtIn || builtIn->yields) return;
+  if (!def.isGames || !builtIn->extension) return site.error(fields.source, Msg::NameIsBuiltIn, def.name);
+  if (isSpeltAlike) def.supplied = builtIn->extension;
+}
+
 void loadCalculation(const Site& site, const Declaration& declaration) {
   Model& model = site.model();
   const Fields fields = fieldsIn(site, declaration);
   auto& def = loadPlainly<CalculationDef>(site, declaration, fields);
-  if (const FunctionSpec* builtIn = model.registry->findFunction(FunctionKind::Function, def.name);
-      builtIn && !builtIn->yields)
-    site.error(fields.source, Msg::NameIsBuiltIn, def.name);
-  if (def.parameters.size() > kMaxParameters) site.error(fields.source, Msg::TooManyOf, "Parameters", kMaxParameters);
-  for (const std::string& name : def.parameters) {
-    if (std::ranges::count(def.parameters, name) > 1)
-      site.error(fields["Parameters"]->source, Msg::YamlDuplicateKey, name);
-    if (name.starts_with('$')) site.error(fields["Parameters"]->source, Msg::BadName, name);
+  claimName(site, fields, def, model.registry->findFunction(FunctionKind::Function, def.name), true);
+  for (const Pair& each : loadParameters(site, fields["Parameters"], def)) {
+    note(site.notes(), NameKind::Parameter, each.key->source, def.nameText.index, each.name(), UseRole::Defines);
+    if (each.value) site.error(each.value->source, Msg::CalculationDefault);
   }
-  for (const Node* name : fields["Parameters"] ? fields["Parameters"]->flattened() : std::vector<const Node*>())
-    note(site.notes(), NameKind::Parameter, name->source, def.nameText.index, name->text, UseRole::Defines);
+  for (ParameterDef& each : def.details) {
+    if (def.isGames && !each.type) each.type = ArgumentType::Number;
+  }
+  if (def.parameters.size() > kMaxParameters) site.error(fields.source, Msg::TooManyOf, "Parameters", kMaxParameters);
   if (def.lua()) model.scripts[def.lua()]->parameters = def.parameters;
-  if (const Node* formula = fields["Formula"])
-    def.formula = syntaxOf(site.problems(), *model.registry, *formula, Expects::Number, "Formula");
+  if (const Given* formula = fields.find(def.isGames ? "StandIn" : "Formula"))
+    def.formula = syntaxOf(site.problems(), *model.registry, *formula->value, Expects::Number, formula->field->name);
+  checkSupplied(site, DefKind::Calculation, def, fields.source);
 }
 
 /// Returns the loading of its actions, which waits until every action's parameters are known.
@@ -45,10 +53,11 @@ std::function<void()> loadActionHeader(const Site& outer, const Declaration& dec
   const Site site = outer.inNewScope();
   const Fields fields = fieldsIn(site, declaration);
   ActionDef& def = site.loader->edit(Id<ActionDef>{declaration.index});
-  if (const ActionSpec* builtIn = site.model().registry->findAction(def.name); builtIn && !builtIn->yields)
-    site.error(fields.source, Msg::NameIsBuiltIn, def.name);
+  const ActionSpec* builtIn = site.model().registry->findAction(def.name);
+  claimName(site, fields, def, builtIn, builtIn && builtIn->name() == def.name);
   def.scope = site.setting.scope;
-  loadParameters(site, fields["Parameters"], def);
+  declareParameters(site, def, loadParameters(site, fields["Parameters"], def));
+  checkSupplied(site, DefKind::Action, def, fields.source);
   return [site, fields, &def] {
     site.loader->turnTo(*site.facts);
     loadFields(site, recordOf<ActionDef>(), fields, &def);
@@ -87,8 +96,11 @@ Site siteOf(Loader& loader, const Declaration& declaration) {
 
 void noteLevels(Model& model, const Home& home, const Expr& expr) {
   if (!home.declaration) return;
-  int& levels = model.at(home.declaration->kind, home.declaration->index)->levels;
-  levels = std::max(levels, levelsIn(expr));
+  About& def = *model.at(home.declaration->kind, home.declaration->index);
+  def.levels = std::max(def.levels, levelsIn(expr));
+  for (const Op& op : expr.code) {
+    if (op.code == OpCode::StandIn) def.named.emplace_back(DefKind::Calculation, op.index);
+  }
 }
 
 void noteNamed(const Site& site, DefKind kind, std::uint32_t index) {

@@ -29,18 +29,18 @@ Fields loadCall(const Site& site, const Pair& written, Id<ActionDef> id, Instruc
   const Record& common = instruction.spec->common;
   auto& call = *static_cast<ActionCall*>(instruction.arguments.get());
   call = {id, std::vector<AnyExpr>(def.parameters.size())};
-  std::vector<const Node*> values(def.parameters.size());
+  std::vector<Pair> values(def.parameters.size());
   Fields fields{written.key->source};
   const Node& node = *written.value;
   if (!node.isMap() && !node.isNull() && values.empty())
     site.error(node.source, Msg::TakesNoValue, def.name);
   else if (!node.isMap() && !node.isNull())
-    values[0] = &node;
+    values[0] = {&node, &node};
   for (const Pair& pair : node.pairs) {
     const auto parameter = std::ranges::find(def.parameters, pair.name());
     if (parameter != def.parameters.end()) {
       note(site.notes(), NameKind::Variable, pair.key->source, def.scope.index, pair.name(), UseRole::Sets);
-      values[static_cast<std::size_t>(parameter - def.parameters.begin())] = pair.value;
+      values[static_cast<std::size_t>(parameter - def.parameters.begin())] = pair;
     } else if (common.find(pair.name())) {
       addField(site.problems(), {&common}, pair, fields);
     } else {
@@ -50,10 +50,10 @@ Fields loadCall(const Site& site, const Pair& written, Id<ActionDef> id, Instruc
     }
   }
   for (std::uint32_t i = 0; i < values.size(); ++i) {
-    if (values[i])
-      deferValue(assigning(site, {def.scope, i}), call.arguments[i], *values[i], Expects::Any, def.parameters[i]);
-    else if (!def.hasDefault[i])
-      site.error(fields.source, Msg::MissingField, def.name, def.parameters[i], "");
+    if (values[i].value)
+      loadArgument(site, def, i, values[i], &call.arguments[i]);
+    else if (!def.details[i].fallback)
+      site.error(fields.source, Msg::MissingField, def.name, def.parameters[i], def.details[i].description);
   }
   return fields;
 }

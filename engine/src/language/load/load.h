@@ -75,8 +75,18 @@ ScriptId loadScriptFile(const Site& site, const Node& path);
 void loadVariables(const Site& site, ScopeId scope, const Node* node);
 void loadDataTable(const Site& site, const Node* node);
 void loadDamageTable(const Site& site, const Node* node);
-/// Declares a project action's parameters in the site's scope.
-void loadParameters(const Site& site, const Node* node, ActionDef& action);
+
+// The parameters of a project's actions and calculations.
+
+/// Returns each one's name, with its default or else null.
+std::vector<Pair> loadParameters(const Site& site, const Node* node, Callable& def);
+/// Makes them the variables of the site's scope, which is the action's.
+void declareParameters(const Site& site, const ActionDef& action, std::vector<Pair> defaults);
+/// With no `target`, it is the parameter's default.
+void loadArgument(const Site& site, const ActionDef& action, std::uint32_t parameter, const Pair& written,
+                  AnyExpr* target);
+/// In a game, reports one of its own that it lacks, or has with other fields.
+void checkSupplied(const Site& site, DefKind kind, const Callable& def, Source place);
 
 inline constexpr int kMaxTagDepth = 32;
 

@@ -8,14 +8,12 @@ namespace gaslab::impl {
 namespace {
 
 /// Its value is compiled once the scope has all its variables, and they have stopped moving.
-void declareVariable(const Site& site, ScopeId scope, const Node& key, const Node* value) {
+void declareVariable(const Site& site, ScopeId scope, const Node& key, const Node& value) {
   checkNewName(site.problems(), key.text, key.source);
-  const Variable variable{
-      scope, site.model().scopes[scope]->add(VariableDef{key.text, value ? ValueType::Unknown : ValueType::Number})};
+  const Variable variable{scope, site.model().scopes[scope]->add(VariableDef{key.text})};
   note(site.notes(), NameKind::Variable, key.source, scope.index, key.text, UseRole::Defines);
-  if (!value) return;
   defer(assigning(site, variable), nullptr,
-        syntaxOf(site.problems(), *site.model().registry, *value, Expects::Any, key.text), Expects::Any);
+        syntaxOf(site.problems(), *site.model().registry, value, Expects::Any, key.text), Expects::Any);
 }
 
 /// Each entry is also compiled by itself, so that a fault shows even in one that nothing uses.
@@ -35,7 +33,7 @@ TableEntry tableEntry(Site site, const Node& key, const Node& value, Expects exp
 
 void loadVariables(const Site& site, ScopeId scope, const Node* node) {
   for (const Pair& pair : pairsOf(site.problems(), node, "Variables"))
-    declareVariable(site, scope, *pair.key, pair.value);
+    declareVariable(site, scope, *pair.key, *pair.value);
 }
 
 void loadDataTable(const Site& site, const Node* node) {
@@ -55,19 +53,6 @@ void loadDamageTable(const Site& site, const Node* node) {
         fields["Levels"] ? tableEntry(site, *pair.key, *fields["Levels"], Expects::Number) : TableEntry{pair.name()};
     entry.type = row.type.id();
     site.scope().damage.push_back(std::move(entry));
-  }
-}
-
-void loadParameters(const Site& site, const Node* node, ActionDef& action) {
-  const auto add = [&](const Node& key, const Node* value) {
-    if (contains(action.parameters, key.text)) return site.error(key.source, Msg::YamlDuplicateKey, key.text);
-    action.parameters.push_back(key.text);
-    action.hasDefault.push_back(value != nullptr);
-    declareVariable(site, site.setting.scope, key, value);
-  };
-  for (const Node* item : node ? node->flattened() : std::vector<const Node*>()) {
-    if (item->isScalar()) add(*item, nullptr);
-    for (const Pair& pair : item->pairs) add(*pair.key, pair.value->isNull() ? nullptr : pair.value);
   }
 }
 

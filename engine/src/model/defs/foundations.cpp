@@ -79,12 +79,14 @@ void DamageTypeDef::describe(Schema<DamageTypeDef>& s) {
 
 void CalculationDef::describe(Schema<CalculationDef>& s) {
   s.about("Calculation", "A function of the project's own, for use in any expression.");
-  s.field("Parameters", &CalculationDef::parameters, "The names of its arguments, which it reads as `$Name`.");
+  s.special("Parameters", "list of names, or map of names to parameters",
+            "The names of its arguments, which it reads as `$Name`.");
   s.special("Formula", "expression", "Its result.").bold();
   s.field("Script", &CalculationDef::script,
           "Lua that returns its result, a number. It reads arguments as `var.Name`.");
   s.field("File", &CalculationDef::file, "The same, from a `.lua` file of the project.");
-  s.exactlyOneOf({"Formula", "Script", "File"});
+  s.special("StandIn", "expression", "Makes it a game's own. This is its result wherever that game is not.");
+  s.exactlyOneOf({"Formula", "Script", "File", "StandIn"});
   describeAbout(s);
 }
 
@@ -104,8 +106,11 @@ void CueDef::describe(Schema<CueDef>& s) {
 
 void ActionDef::describe(Schema<ActionDef>& s) {
   s.about("Project action", "An action of the project's own, used like a built-in one.");
-  s.special("Parameters", "map of names to values", "Its fields, with their defaults. The first may be given alone.");
-  s.field("Actions", &ActionDef::actions, "What it does. It may wait.").required();
+  s.special("Parameters", "map of names to defaults or parameters",
+            "Its fields, with their defaults. The first may be given alone.");
+  s.field("Actions", &ActionDef::actions, "What it does. It may wait.");
+  s.field("StandIn", &ActionDef::actions, "Makes it a game's own. These actions run wherever that game is not.");
+  s.exactlyOneOf({"Actions", "StandIn"});
   describeAbout(s);
 }
 

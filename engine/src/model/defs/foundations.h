@@ -7,7 +7,7 @@
 
 #include "gaslab/arena.h"
 #include "gaslab/run.h"
-#include "model/defs/about.h"
+#include "model/defs/callable.h"
 #include "model/syntax.h"
 
 namespace gaslab::impl {
@@ -198,8 +198,8 @@ struct DamageTypeDef : About {
   static void describe(Schema<DamageTypeDef>& s);
 };
 
-struct CalculationDef : About {
-  std::vector<std::string> parameters;
+struct CalculationDef : Callable {
+  /// Or its stand-in.
   Syntax formula;
   InlineScript script;
   ScriptFile file;
@@ -223,10 +223,9 @@ struct CueDef : About {
 };
 
 /// One of a project's own `Actions`. Its parameters are the first variables of its scope.
-struct ActionDef : About {
+struct ActionDef : Callable {
   ScopeId scope;
-  std::vector<std::string> parameters;
-  std::vector<bool> hasDefault;
+  /// Or its stand-in.
   Routine actions;
 
   static void describe(Schema<ActionDef>& s);

@@ -38,6 +38,8 @@ struct CallAction : ActionCall {
     Sim& sim = act.sim;
     const ActionDef& def = sim.model[call.action];
     Context context = act.unit ? act.context.aimedAt(act.unit) : act.context;
+    // A game's own is always given a target, as a built-in action is.
+    if (def.isGames && (!context.target || !sim.world[context.target].present)) return;
     // It cannot name its cast's variables, but an effect that it applies may.
     context.frame = newFrame(sim, def.scope, context.cast ? sim.world[context.cast].frame : FrameId{});
     const std::vector<VariableDef>& parameters = sim.model[def.scope].variables;
@@ -46,7 +48,9 @@ struct CallAction : ActionCall {
       const Cell value = isGiven ? act.value(call.arguments[i]) : evaluate(sim, context, parameters[i].initial);
       sim.world[context.frame].values[i] = value;
     }
-    startBranch(act, def.actions, context, static_cast<bool>(act.at));
+    if (def.supplied) return sim.model.registry->game->run(def, sim.world[context.frame].values, act);
+    // Nothing waits for a game's own, so nothing does for its stand-in.
+    startBranch(act, def.actions, context, act.at && !def.isGames);
   }
 };
 

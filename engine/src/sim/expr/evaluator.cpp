@@ -66,6 +66,7 @@ GASLAB_INLINE std::uint32_t Evaluator::perform(const Op& op) {
     case OpCode::Adjust: adjust(op); break;
     case OpCode::Recall: return recallRead(op) ? 1 : 0;
     case OpCode::Each: goThrough(op); return op.index;
+    case OpCode::StandIn: break;
   }
   return 0;
 }

@@ -33,7 +33,7 @@ Record recordFor(const ActionDef& def) {
   for (std::size_t i = 0; i < def.parameters.size(); ++i) {
     Field& field = record.fields.emplace_back(looseField<AnyExpr>(def.parameters[i]));
     field.offset = i * sizeof(AnyExpr);
-    field.isRequired = !def.hasDefault[i];
+    field.isRequired = !def.details[i].fallback;
     field.isBold = i == 0;
   }
   return record;
