@@ -14,7 +14,8 @@
 
 namespace gaslab {
 
-/// `Jumped` is a `load`, a `replay`, or a `restore` of what was not streamed. `Continued` follows a part that grew long.
+/// `Jumped` is a `load`, a `replay`, or a `restore` of what was not streamed. `Continued` follows a part that grew
+/// long.
 enum class PartStart : std::uint8_t { Attached, Reloaded, Jumped, Continued };
 GASLAB_WORDS(PartStart, "attached", "reloaded", "jumped", "continued")
 
@@ -69,8 +70,8 @@ class Mirror {
   Mirror& operator=(Mirror&& other) noexcept;
   ~Mirror();
 
-  /// Takes the stream's next bytes, cut anywhere, and plays none of them. Bytes that are no stream throw UsageError, and
-  /// what came before them is kept. Another stream may follow a whole one. As with a save, forgery is not noticed.
+  /// Takes the stream's next bytes, cut anywhere, and plays none of them. Bytes that are no stream throw UsageError,
+  /// and what came before them is kept. Another stream may follow a whole one. As with a save, forgery is not noticed.
   void receive(std::span<const std::uint8_t> bytes);
   MirrorStatus status() const;
 

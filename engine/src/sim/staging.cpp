@@ -29,7 +29,8 @@ void stageRecord(Sim& sim, const Note& note, TraceRecord& kept) {
 }
 
 std::uint8_t criticalMark(const Sim& sim, TagsId tags) {
-  const bool isCritical = sim.trace && tags && contains(sim.world.tagLists[tags].items, sim.model.findTag("Critical"));
+  const bool isCritical =
+      sim.settings.numbersEvents && tags && contains(sim.world.tagLists[tags].items, sim.model.findTag("Critical"));
   return isCritical ? kCriticalBlow : 0;
 }
 

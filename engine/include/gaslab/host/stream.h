@@ -35,9 +35,9 @@ class Stream {
   /// binary message, or add it to the end of a `.gasrec` file. Not from a game's own action.
   std::vector<std::uint8_t> take();
 
-  /// Takes one whole message from the sandbox, which is an edit, and reloads the world. If the edited project has errors,
-  /// nothing changes and nothing is returned. Either way, `take` then has the answer. Other bytes throw UsageError, as
-  /// does a call from a listener. Whoever can reach this call can change the game's rules.
+  /// Takes one whole message from the sandbox, which is an edit, and reloads the world. If the edited project has
+  /// errors, nothing changes and nothing is returned. Either way, `take` then has the answer. Other bytes throw
+  /// UsageError, as does a call from a listener. Whoever can reach this call can change the game's rules.
   std::optional<Reload> receive(std::span<const std::uint8_t> message);
 
  private:
