@@ -107,6 +107,7 @@ Extensions extensionsIn(const val& value) {
   readDefinitions(value["actions"], "fields", &ActionDef::fields, into.actions);
   readDefinitions(value["searches"], "fields", &SearchDef::fields, into.searches);
   readDefinitions(value["calculations"], "parameters", &CalculationDef::parameters, into.calculations);
+  Fields(value, "The extensions")("allowsStandIns", into.allowsStandIns);
   return into;
 }
 

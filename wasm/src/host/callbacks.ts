@@ -33,8 +33,14 @@ export function caughtListeners(listeners: Listeners): object {
 }
 
 /** `lent` stands for whichever world is running the action or search. */
-export function caughtExtensions({ actions = [], calculations = [], searches = [] }: Extensions, lent: object): object {
+export function caughtExtensions(extensions: Extensions, lent: object): object {
+  const { actions = [], calculations = [], searches = [], allowsStandIns } = extensions;
   const wrap = (defs: readonly { name: string; run: unknown }[], ...first: unknown[]) =>
     defs.map((def) => ({ ...def, run: caught(def.run, `${def.name}.run`, ...first) }));
-  return { actions: wrap(actions, lent), calculations: wrap(calculations), searches: wrap(searches, lent) };
+  return {
+    actions: wrap(actions, lent),
+    calculations: wrap(calculations),
+    searches: wrap(searches, lent),
+    allowsStandIns,
+  };
 }
