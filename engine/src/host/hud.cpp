@@ -139,8 +139,9 @@ std::vector<Reason> Queries::whyNot(UnitId unit, AbilityId ability, const CastDe
   const Inspected asked(*session(), unit);
   impl::Sim& sim = asked.sim;
   const impl::CastRequest request = requestOf(sim, castCommand(*session(), unit, ability, cast));
-  std::vector<Reason> reasons;
   const auto [checks, results] = failuresOf(sim, request);
+  std::vector<Reason> reasons;
+  reasons.reserve(checks.size());
   for (std::size_t i = 0; i < checks.size(); ++i) reasons.push_back(reasonFrom(checks[i], results[i]));
   return reasons;
 }

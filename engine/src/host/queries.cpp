@@ -135,6 +135,7 @@ std::vector<std::string_view> Queries::tags(UnitId unit) const {
 std::vector<EffectView> Queries::effects(UnitId unit) const {
   const Asked asked(*session(), unit);
   std::vector<EffectView> views;
+  views.reserve(asked.body.effects.size());
   for (const impl::InstanceId id : asked.body.effects) views.push_back(viewOfEffect(asked, asked.sim.world[id]));
   return views;
 }

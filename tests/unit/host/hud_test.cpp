@@ -7,7 +7,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-constexpr const char* kKit = R"(
+constexpr const char* kHudYaml = R"(
 Use: [Combat]
 UnitVariables: {Combo: 2}
 Effects:
@@ -57,8 +57,8 @@ Presets:
   Mage: {Abilities: [Fireball, Draw, Gamble, Leap], Attributes: {MANA: 50}}
 )";
 
-const Project& kitProject() {
-  static const Project kProject = test::loadValid(kKit);
+const Project& hudProject() {
+  static const Project kProject = test::loadValid(kHudYaml);
   return kProject;
 }
 
@@ -66,7 +66,7 @@ class Hud : public ::testing::Test {
  protected:
   InstanceId apply(const char* effect) { return world.applyEffect(mage, {world.findEffect(effect), orc}).instance; }
 
-  World world{kitProject()};
+  World world{hudProject()};
   const AbilityId fireball = world.findAbility("Fireball");
   const UnitId mage = world.addUnit({.preset = world.findPreset("Mage")});
   const UnitId orc = world.addUnit({.team = "Red", .position = {whole(5), {}}});
@@ -212,7 +212,7 @@ TEST_F(Hud, NamesTheAbilityBehindABlowEvenThroughAnEffect) {
 }
 
 TEST_F(Hud, AskingChangesNoHashAndForetellsEvenARoll) {
-  World unasked(kitProject());
+  World unasked(hudProject());
   unasked.restore(world.snapshot());
   const AbilityId gamble = world.findAbility("Gamble");
   int refused = 0;
