@@ -6,7 +6,34 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # A fused multiply-add rounds differently, and WebAssembly has none.
-add_compile_options(-ffp-contract=off)
+if(NOT MSVC)
+  add_compile_options(-ffp-contract=off)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_compile_options(/clang:-ffp-contract=off)
+else()
+  # It fuses none since Visual Studio 2022.
+  add_compile_options(/fp:precise)
+endif()
+
+if(MSVC)
+  # The sources are UTF-8 whatever the machine's code page, and a unity file has more than 65,279 sections.
+  add_compile_options(/utf-8 /bigobj "$<$<COMPILE_LANGUAGE:CXX>:/permissive-;/Zc:__cplusplus;/EHsc>")
+  # Standard macros; and room to work out the catalogues and the lists of fields as it compiles.
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/Zc:preprocessor;/constexpr:steps10000000>")
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  # A program's stack is as large as on Linux.
+  add_link_options(/STACK:8388608)
+elseif(MINGW)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wa,-mbig-obj>)
+  add_link_options(LINKER:--stack,8388608)
+endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX=1)
+endif()
+
+if(GASLAB_PORTABLE)
+  add_compile_definitions(GASLAB_PORTABLE)
+endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -mnontrapping-fptoint -fno-c++-static-destructors)
@@ -27,11 +54,20 @@ if(GASLAB_FUZZ)
 endif()
 
 function(gaslab_enable_warnings target)
+  # We never see MSVC's warnings. These are the ones that its own projects start with, less those for narrowing.
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /wd4244 /wd4267)
+    return()
+  endif()
   # Definition structs have defaults, so that a designated initialiser may leave fields out.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees an overlap in `"text" + std::string` that is not there.
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND GASLAB_SANITIZE)
+    # The sanitizers' own branches mislead this one. The native build still has it.
+    target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
     # Clang 19 blames us for what libstdc++ 12's stable_sort calls.

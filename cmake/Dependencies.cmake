@@ -7,7 +7,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Fetch.cmake")
 function(gaslab_third_party target include_dir)
   add_library(${target} STATIC ${ARGN})
   target_include_directories(${target} SYSTEM PUBLIC "${include_dir}")
-  target_compile_options(${target} PRIVATE -w)
+  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/w,-w>)
 endfunction()
 
 block()
@@ -39,7 +39,8 @@ block()
   # As C++, a Lua error is an exception, which runs destructors on its way out.
   set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
   gaslab_third_party(gaslab_lua "${gaslab_lua_SOURCE_DIR}/src" ${sources})
-  target_compile_options(gaslab_lua PRIVATE "-include${PROJECT_SOURCE_DIR}/engine/src/sim/lua/lua_config.h")
+  set(config "${PROJECT_SOURCE_DIR}/engine/src/sim/lua/lua_config.h")
+  target_compile_options(gaslab_lua PRIVATE "$<IF:$<BOOL:${MSVC}>,/FI,-include>${config}")
 endblock()
 
 block()

@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 
 const HEADERS = {
   engine:
-    'names diagnostic project event lanes explain state arena network run batch editor upgrade studies table sheet play interpolation unreal',
+    'names diagnostic project event lanes explain state arena network run batch editor upgrade studies table sheet play interpolation unreal mirror',
   host: 'host/views host/listeners host/losses',
 };
 const IMPORTS = {

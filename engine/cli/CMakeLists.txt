@@ -4,7 +4,9 @@ target_compile_definitions(gaslab_cli PRIVATE GASLAB_VERSION="${PROJECT_VERSION}
 target_link_libraries(gaslab_cli PRIVATE gaslab::engine gaslab_cli11 gaslab_json gaslab_zlib)
 set_target_properties(gaslab_cli PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-file(READ link_dictionary.txt link_dictionary)
+file(READ link_dictionary.txt link_dictionary HEX)
+file(SIZE "${CMAKE_CURRENT_SOURCE_DIR}/link_dictionary.txt" link_dictionary_size)
+string(REGEX REPLACE ".." "0x\\0," link_dictionary "${link_dictionary}")
 configure_file(link_dictionary.h.in generated/link_dictionary.h @ONLY)
 target_include_directories(gaslab_cli PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}/generated")
 

@@ -1185,7 +1185,7 @@ export interface Table {
 
 /** A stretch of a description. */
 export interface CardPhrase {
-  /** For an expression, all of its levels at once: `60`, `80/120/160` or `80–420`. */
+  /** For an expression, all of its levels at once: `60`, `80/120/160`, or the first and last with an en dash between. */
   readonly text: string;
   /** An expression's value at each of the card's levels. Empty for plain words. */
   readonly byLevel: readonly string[];
@@ -1348,4 +1348,44 @@ export type UnrealFormat = 'ini' | 'csv' | 'json';
 export interface Exported {
   readonly text: string;
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/**
+ * `Jumped` is a `load`, a `replay`, or a `restore` of what was not streamed. `Continued` follows a part that grew
+ * long.
+ */
+export type PartStart = 'attached' | 'reloaded' | 'jumped' | 'continued';
+
+/** A stretch of a game with one history and one set of files. One that is `Continued` overlaps the one before. */
+export interface MirrorPart {
+  /** It rises from part to part. */
+  readonly id: number;
+  readonly start: PartStart;
+  readonly firstTick: number;
+  readonly lastTick: number;
+  readonly tickRate: number;
+}
+
+/** What a game said to an edit. */
+export interface EditReply {
+  /** They count from 1. */
+  readonly number: number;
+  readonly taken: boolean;
+  /** What the reload lost, or why there was none. */
+  readonly notes: readonly string[];
+}
+
+export interface MirrorStatus {
+  readonly parts: readonly MirrorPart[];
+  /** It changes when `files` does, and is 0 until there are any. */
+  readonly filesVersion: number;
+  readonly reply: EditReply | null;
+  /** The oldest parts were dropped, to keep within `kMostBytes`. */
+  readonly isTrimmed: boolean;
+  /** The part that was last played, as far as it has got. */
+  readonly played: MirrorPart | null;
+  /** The first tick at which that was seen not to have the game's hash. What follows is not what the game did. */
+  readonly differsAt: number | null;
+  /** That part has `kMostEvents`, and is played no further. */
+  readonly isFull: boolean;
 }

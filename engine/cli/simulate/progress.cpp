@@ -1,10 +1,15 @@
 #include "simulate/progress.h"
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <iostream>
 #include <string>
 #include <utility>
@@ -18,6 +23,14 @@ constexpr const char* kClearLine = "\r\x1b[K";
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal's handler can reach nothing else.
 std::atomic<bool> cancelled = false;
 
+bool showsErrorsInTerminal() {
+#ifdef _WIN32
+  return _isatty(_fileno(stderr)) != 0;
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
 void cancel(int signal) {
   cancelled = true;
   std::signal(signal, SIG_DFL);
@@ -28,7 +41,7 @@ void cancel(int signal) {
 bool isCancelled() { return cancelled; }
 
 Progress::Progress(bool isAskedFor)
-    : isTerminal_(isatty(STDERR_FILENO) != 0),
+    : isTerminal_(showsErrorsInTerminal()),
       isOn_(isAskedFor || isTerminal_),
       due_(isAskedFor ? Clock::now() : Clock::now() + kPause) {
   std::signal(SIGINT, cancel);

@@ -151,7 +151,7 @@ class Batch {
   Batch& operator=(Batch&& other) noexcept;
   ~Batch();
 
-  /// `seed × 1,000,000 + run`, modulo 2⁵³ so that JavaScript holds it exactly. Runs count from 0.
+  /// `seed * 1,000,000 + run`, modulo 2^53 so that JavaScript holds it exactly. Runs count from 0.
   static std::uint64_t seedOf(std::uint64_t seed, int run);
 
   /// Any number of threads may call this at once, and while one calls `add`.

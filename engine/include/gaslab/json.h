@@ -1,5 +1,5 @@
 // The API's records as JSON, with the field names that they have here. A whole number is exact, and so is
-// any other below 10⁹; above that it is the nearest double.
+// any other below 10^9; above that it is the nearest double.
 #pragma once
 
 #include <functional>

@@ -11,7 +11,7 @@ namespace gaslab {
 
 /// A stretch of a description.
 struct CardPhrase {
-  /// For an expression, all of its levels at once: `60`, `80/120/160` or `80–420`.
+  /// For an expression, all of its levels at once: `60`, `80/120/160`, or the first and last with an en dash between.
   std::string text;
   /// An expression's value at each of the card's levels. Empty for plain words.
   std::vector<std::string> byLevel;

@@ -55,6 +55,11 @@ inline unsigned hashOf(const void* pointer) { return static_cast<unsigned>(reint
 #define l_sprintf(buffer, size, format, value) gaslab::impl::lua::print(buffer, size, format, value)
 #undef lua_str2number
 #define lua_str2number(text, end) gaslab::impl::lua::readFloat(text, end)
+// On Windows, Lua would read and write hexadecimal fractions in a way of its own.
+#undef lua_strx2number
+#define lua_strx2number(text, end) lua_str2number(text, end)
+#undef lua_number2strx
+#define lua_number2strx(L, buffer, size, format, value) ((void)L, l_sprintf(buffer, size, format, value))
 #undef lua_getlocaledecpoint
 #define lua_getlocaledecpoint() '.'
 

@@ -133,6 +133,8 @@ struct Effect : EffectFields {
 
   GASLAB_STATE((baseOf<EffectFields>(*this), stackRuns), ())
 };
+#ifdef GASLAB_GNU
 static_assert(sizeof(Effect) < 3 * kCacheLine, "With its generation, it would take a fourth line of the cache.");
+#endif
 
 }  // namespace gaslab::impl

@@ -128,6 +128,8 @@ struct alignas(kCacheLine) Unit : Body {
                 move, steppedFrom, steppedAt, origin, owner, generation, age, serial, until),
                (watchedTopics, weak(watchers), listed, spawn, death, record))
 };
+#ifdef GASLAB_GNU
 static_assert(sizeof(Unit) <= 7 * kCacheLine, "Every unit of every world would take another line of the cache.");
+#endif
 
 }  // namespace gaslab::impl
