@@ -1,6 +1,11 @@
 # Runs stages of scripts/stages, each to its end whatever the others did, and adds up their results.
 source scripts/lib/tally.sh
 
+# In the foreground: those of ./dev test that compile, its others, and those of ./dev audit.
+export FIRST_TESTS='format layers shell msvc cases samples docs setup package hashes'
+export LAST_TESTS='lint types web browser'
+export AUDITS='consumers others bindings'
+
 RESULTS=$(mktemp -d)
 export RESULTS
 trap 'rm -rf "$RESULTS"' EXIT
@@ -29,6 +34,27 @@ start_in_background() {
     renice -n 19 -p "$(exec sh -c 'echo $PPID')" >/dev/null
     run_stages "$1"
   } >"$(mktemp "$RESULTS/log.XXXXXX")" 2>&1 &
+}
+
+# The slow stages that need nothing from the others.
+start_analysis() {
+  need_compiler
+  need_llvm_tool clang-tidy >/dev/null
+  configure sanitize
+  configure tidy
+  start_in_background 'sanitize tidy'
+}
+
+# The builds for other platforms. What they install and compare themselves with is made ready here, in the foreground;
+# if that fails, they say so themselves, and the other stages still run.
+start_cross_builds() {
+  local stages=fetched
+  if can_cross; then
+    stages='fetched windows'
+    bash -c 'source scripts/lib/common.sh; need_arm64_tools; need_windows_tools' || true
+  fi
+  bash -c 'source scripts/lib/common.sh; need_git; once build_hashes' || true
+  start_in_background "$stages"
 }
 
 # Waits for the background, and fails if anything did.

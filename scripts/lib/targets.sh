@@ -31,21 +31,28 @@ build_fuzzer() (
   build_host fuzz
 )
 
+build_hashes() { build_host native gaslab_hashes gaslab_saves gaslab_game_loop; }
+
+# GASLAB_WASM_BUILD names another checkout's build/wasm, of the same sources, to be taken as it is.
+WASM_BUILD=${GASLAB_WASM_BUILD:-build/wasm}
+
 # Usage: build_wasm [TARGET...]
 build_wasm() {
-  need_emscripten
-  need_node
-  configure wasm
-  build_preset wasm "$@"
-  copy_module build/wasm wasm/build
-  copy_module build/wasm/page wasm/build/page
+  if [[ $WASM_BUILD == build/wasm ]]; then
+    need_emscripten
+    need_node
+    configure wasm
+    build_preset wasm "$@"
+  fi
+  copy_module "$WASM_BUILD" wasm/build
+  copy_module "$WASM_BUILD/page" wasm/build/page
 }
 
 # A package's "imports" cannot point outside its folder. Unchanged files are left alone, or Vite would reload.
 # Usage: copy_module FROM TO
 copy_module() {
   mkdir -p "$2"
-  cmake -E copy_if_different "$1/gaslab.wasm" build/wasm/gaslab.d.ts "$2"
+  cmake -E copy_if_different "$1/gaslab.wasm" "$WASM_BUILD/gaslab.d.ts" "$2"
   cmake -E copy_if_different "$1/gaslab.js" "$2/glue.js"
   cmake -E copy_if_different cmake/page-module.js "$2/gaslab.js"
 }
@@ -67,7 +74,7 @@ build_site() {
 bundle_site() {
   say "Building build/site"
   npm run --silent build:site >&2
-  cp build/wasm/THIRD_PARTY_LICENSES.txt build/site/ENGINE_LICENSES.txt
+  cp "$WASM_BUILD/THIRD_PARTY_LICENSES.txt" build/site/ENGINE_LICENSES.txt
 }
 
 build_npm() {
@@ -81,10 +88,10 @@ gather_package() {
   rm -rf build/npm
   npx tsc --project wasm >&2
   npx tsc --project wasm/command >&2
-  cp -R wasm/{package.json,README.md} build/site build/wasm/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
+  cp -R wasm/{package.json,README.md} build/site "$WASM_BUILD"/{bin,THIRD_PARTY_LICENSES.txt} LICENSE build/npm
   # The package's script has the module inside, and its command has `serve`.
-  cp -R build/wasm/package build/npm/build
-  cp build/wasm/gaslab.d.ts build/npm/build
+  cp -R "$WASM_BUILD/package" build/npm/build
+  cp "$WASM_BUILD/gaslab.d.ts" build/npm/build
   mv build/npm/bin/gaslab.js build/npm/bin/engine.js
   cp wasm/command/launcher.js build/npm/bin/gaslab.js
   chmod +x build/npm/bin/gaslab.js

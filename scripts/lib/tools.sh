@@ -3,7 +3,8 @@
 EMSCRIPTEN_VERSION=3.1.58 # exact: link options and default features change between releases
 NODE_VERSION=22.13
 CMAKE_VERSION=3.25
-LLVM_VERSION=19 # exact: each release formats and lints a little differently
+LLVM_VERSION=19 # exact: each release formats a little differently
+TIDY_VERSION=22 # exact, as each lints differently; the first to pass over system headers, and so four times as quick
 
 version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)+' | sed -n 1p; }
 
@@ -98,15 +99,24 @@ need_node_modules() {
   npm ci --include=dev --no-audit --no-fund >&2
 }
 
+# Usage: find_llvm_tool PROGRAM VERSION
 find_llvm_tool() {
-  command -v "$1-$LLVM_VERSION" || { [[ $(version_of "$1") == "$LLVM_VERSION".* ]] && command -v "$1"; }
+  local program
+  command -v "$1-$2" && return
+  # Both versions may have brought both programs.
+  while read -r program; do
+    [[ $(version_of "$program") == "$2".* ]] && echo "$program" && return
+  done <<<"$(type -ap "$1")"
+  return 1
 }
 
 # Prints the path of clang-format or clang-tidy.
 need_llvm_tool() {
-  provide "find_llvm_tool $1" "apt_install $1-$LLVM_VERSION" "brew_install llvm@$LLVM_VERSION" \
-    "conda_install llvm clang-tools=$LLVM_VERSION" || advise "$1 $LLVM_VERSION"
-  find_llvm_tool "$1"
+  local version=$LLVM_VERSION
+  if [[ $1 == clang-tidy ]]; then version=$TIDY_VERSION; fi
+  provide "find_llvm_tool $1 $version" "apt_install $1-$version" "brew_install llvm@$version" \
+    "conda_install llvm-$version clang-tools=$version" || advise "$1 $version"
+  find_llvm_tool "$1" "$version"
 }
 
 # Not the one that comes with Emscripten, whose programs want a newer C++ library than the system may have.
@@ -178,6 +188,22 @@ need_other_browsers() {
   [[ -n $(find /usr/lib -maxdepth 2 -name 'libdbus-glib-1.so.2' 2>/dev/null) ]] || apt_install libdbus-glib-1-2 || return 0
   [[ -x $old/bin/geckodriver ]] || conda_create "$old" --override-channels --channel conda-forge geckodriver firefox=115
   export OLD_FIREFOX=$old
+}
+
+# The tools for other platforms are apt's, for x86-64. Elsewhere those platforms are not tested.
+can_cross() { [[ $(uname -sm) == 'Linux x86_64' ]]; }
+
+has_all() { local program && for program; do has "$program" || return; done; }
+
+need_windows_tools() {
+  provide "has_all x86_64-w64-mingw32-g++-posix wine clang++-$TIDY_VERSION ld.lld-$TIDY_VERSION llvm-ar-$TIDY_VERSION" \
+    "apt_install g++-mingw-w64-x86-64-posix wine wine64 clang-$TIDY_VERSION lld-$TIDY_VERSION llvm-$TIDY_VERSION" ||
+    die "Install MinGW-w64's g++ for POSIX threads, Wine, and Clang, LLD and LLVM $TIDY_VERSION, then try again."
+}
+
+need_arm64_tools() {
+  provide 'has_all aarch64-linux-gnu-g++ qemu-aarch64' 'apt_install g++-aarch64-linux-gnu qemu-user' ||
+    die "Install g++ for aarch64-linux-gnu and QEMU's user mode, then try again."
 }
 
 use_installed_tools

@@ -1,24 +1,11 @@
-# A game's view of each package, from outside the checkout: installed, fetched from git, packed for npm, and bundled.
+# A game's view of each package, from outside the checkout: installed, packed for npm, taken from git, and bundled.
+source scripts/lib/outside.sh
 build_native
 build_npm
 need_git
 need_chromium
 
-repository=$PWD
-outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
-cp -R examples "$outside"
-cd "$outside" || die "cannot enter $outside"
-
-# Shows a command's output only if it fails.
-quietly() { "$@" >"$outside/output" 2>&1 || { cat "$outside/output" && false; }; }
-
-# The ticks and the health follow from the rules. The hash is left out here, and compared between the consumers.
-# Usage: plays NAME COMMAND...
-plays() {
-  (cd examples/game-loop && "${@:2}") >"$1.txt" &&
-    sed 's/ Hash: .*//' "$1.txt" | diff -u "$repository/tests/consumers/game-loop.txt" -
-}
+go_outside
 
 installed() {
   quietly cmake --install "$repository/build/native" --prefix staging &&
@@ -29,35 +16,32 @@ installed() {
     plays installed "$outside/installed/game-loop"
 }
 
-# A repository of the files as they are now, committed or not.
-make_origin() {
-  mkdir origin && cp -R "$repository"/{CMakeLists.txt,cmake,engine} origin &&
-    mkdir origin/wasm && cp "$repository/wasm/package.json" origin/wasm &&
-    git -C origin init --quiet --initial-branch=main && git -C origin add . &&
-    git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit --quiet -m GasLab
-}
-
-# Unoptimised, which is quickest to build, and shows that the optimiser makes no difference to the hash.
-fetched() {
-  make_origin && cp -R "$repository/tests/consumers/fetched" game && cp examples/game-loop/main.cpp game &&
-    quietly cmake -S game -B fetched -G Ninja "-DGASLAB_URL=file://$outside/origin" \
-      "-DGASLAB_DOWNLOAD_DIR=$TOOLS/sources" &&
-    quietly cmake --build fetched --parallel "$(cores)" &&
-    plays fetched "$outside/fetched/game-loop"
+# Makes the working folder a game that has installed the package, and tries its command, its types and its API.
+# Usage: uses_package NAME NPM_ARGUMENT...
+uses_package() {
+  echo '{"private": true, "type": "module"}' >package.json &&
+    quietly npm install --no-audit --no-fund "${@:2}" &&
+    quietly node_modules/.bin/gaslab test examples/game-loop &&
+    "$repository/node_modules/.bin/tsc" --strict --module nodenext --target es2022 --types node \
+      --typeRoots "$repository/node_modules/@types" examples/game-loop/main.ts &&
+    plays "$1" node main.js
 }
 
 packed() {
-  echo '{"private": true, "type": "module"}' >package.json &&
-    quietly npm pack "$repository/build/npm" &&
-    quietly npm install --offline --no-audit --no-fund ./gaslab-*.tgz &&
-    quietly node_modules/.bin/gaslab test examples/game-loop &&
-    quietly test -f node_modules/gaslab/site/index.html &&
-    "$repository/node_modules/.bin/tsc" --strict --module nodenext --target es2022 --types node \
-      --typeRoots "$repository/node_modules/@types" examples/game-loop/main.ts &&
-    plays packed node main.js
+  quietly npm pack "$repository/build/npm" && uses_package packed --offline ./gaslab-*.tgz &&
+    quietly test -f node_modules/gaslab/site/index.html
 }
 
-agree() { [[ -s installed.txt ]] && diff -u installed.txt fetched.txt && diff -u installed.txt packed.txt; }
+# npm's clone builds everything afresh but the WebAssembly, which would take minutes: GASLAB_WASM_BUILD= has it build
+# that too. The folder lies apart from the tarball's, in which Node would otherwise find whatever this one lacked.
+cloned() (
+  export GASLAB_WASM_BUILD=${GASLAB_WASM_BUILD-$repository/build/wasm}
+  unset RESULTS
+  make_origin && mkdir -p "$apart/examples" && cp -R "$repository/examples/game-loop" "$apart/examples" &&
+    cd "$apart" && uses_package cloned --prefer-offline "git+file://$outside/origin"
+)
+
+agree() { [[ -s installed.txt ]] && diff -u installed.txt cloned.txt && diff -u installed.txt packed.txt; }
 
 rolls_back() {
   node examples/rollback/client.mjs "$outside/installed/rollback-server" | tee rollback.txt &&
@@ -71,10 +55,10 @@ is_in_manual() {
 }
 
 check 'find_package, from a prefix that was moved' installed
-check 'FetchContent, from a git URL' fetched
 check 'npm, from a tarball' packed
+check 'npm, from a git URL' cloned
 check 'the three consumers print one hash' agree
-check_node_tests "$repository/tests/consumers/bundlers.test.mjs"
+GASLAB_FROM_GIT=$apart check_node_tests "$repository"/tests/consumers/{bundlers,from-git}.test.mjs
 check 'the rollback example' rolls_back
 check "docs/embedding.md's C++ loop" is_in_manual cpp main.cpp
 check "docs/embedding.md's TypeScript loop" is_in_manual ts main.ts

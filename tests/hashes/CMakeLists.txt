@@ -8,4 +8,8 @@ gaslab_add_sources(gaslab_saves "${CMAKE_CURRENT_SOURCE_DIR}/saves")
 target_include_directories(gaslab_saves PRIVATE ../unit)
 target_link_libraries(gaslab_saves PRIVATE gaslab::engine gaslab_internals)
 
-set_target_properties(gaslab_hashes gaslab_saves PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_executable(gaslab_game_loop EXCLUDE_FROM_ALL ../../examples/game-loop/main.cpp)
+target_link_libraries(gaslab_game_loop PRIVATE gaslab::engine)
+
+set_target_properties(gaslab_hashes gaslab_saves gaslab_game_loop PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

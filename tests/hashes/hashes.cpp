@@ -1,9 +1,10 @@
 // The native twin of hashes.mjs. For each scenario of a project it prints a line of hashes: of a run with and without a
-// trace and cues, and then of a game's world with and without listeners.
+// trace and cues, and then of a game's world with and without listeners. Of several projects, it names each first.
 #include <gaslab/gaslab.h>
 #include <gaslab/host.h>
 
 #include <iostream>
+#include <span>
 
 #include "project_files.h"
 
@@ -32,9 +33,12 @@ void printHashes(const gaslab::Project& project, const std::string& scenario) {
 
 int main(int count, char** arguments) {
   try {
-    if (count != 2) throw gaslab::UsageError("Usage: gaslab_hashes PATH");
-    const gaslab::Project project = gaslab::Workspace().load(gaslab::cli::readProject(arguments[1]).files);
-    for (const std::string& scenario : project.scenarios()) printHashes(project, scenario);
+    if (count < 2) throw gaslab::UsageError("Usage: gaslab_hashes PATH...");
+    for (const char* path : std::span(arguments + 1, arguments + count)) {
+      if (count > 2) std::cout << path << '\n';
+      const gaslab::Project project = gaslab::Workspace().load(gaslab::cli::readProject(path).files);
+      for (const std::string& scenario : project.scenarios()) printHashes(project, scenario);
+    }
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

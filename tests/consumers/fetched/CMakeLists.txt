@@ -8,6 +8,9 @@ FetchContent_MakeAvailable(gaslab)
 add_executable(game-loop main.cpp)
 target_link_libraries(game-loop PRIVATE gaslab::engine)
 
+add_executable(hashes hashes.cpp project_files.cpp)
+target_link_libraries(hashes PRIVATE gaslab::engine)
+
 foreach(unwanted gaslab_cli gaslab_tests gaslab_hashes gaslab_module)
   if(TARGET ${unwanted})
     message(FATAL_ERROR "A game that fetches the engine should not get ${unwanted}.")
