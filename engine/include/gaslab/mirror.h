@@ -77,7 +77,7 @@ class Mirror {
 
   /// Plays up to this many more ticks of the last part whose id is no greater, and says whether that was all of it so
   /// far. Another part starts from its beginning. Throws if there is none, or if it is damaged.
-  bool play(int part, Tick ticks = std::numeric_limits<Tick>::max());
+  bool play(int part, Tick ticks = (std::numeric_limits<Tick>::max)());
   /// That of the part that was last played.
   Recorder recorder() const;
 
