@@ -12,7 +12,7 @@ fi
 
 case $parts in
   engine)
-    build_host native gaslab_cli gaslab_endurance gaslab_floor gaslab_footprint gaslab_rewind
+    build_host native gaslab_cli gaslab_endurance gaslab_floor gaslab_footprint gaslab_rewind gaslab_saving
     build_wasm
     need_valgrind
     node tests/bench/compare.mjs

@@ -21,7 +21,7 @@ function workload(name, units) {
 
 const churn = workload('churn', UNITS);
 const bigChurn = workload('churn', 10 * UNITS);
-const [smallBrawl, brawl, bigBrawl] = [10, UNITS, 10 * UNITS].map((units) => workload('brawl', units));
+const [smallBrawl, savedBrawl, brawl, bigBrawl] = [10, 100, UNITS, 10 * UNITS].map((units) => workload('brawl', units));
 
 // Each program fails unless its workload's expectations hold: a time means nothing if the work was not done.
 function measure() {
@@ -31,6 +31,7 @@ function measure() {
     native: JSON.parse(native('gaslab', ...bench)),
     wasm: JSON.parse(output(process.execPath, join(build, 'wasm/bin/gaslab.js'), ...bench)),
     rewind: JSON.parse(native('rewind', smallBrawl)),
+    saving: JSON.parse(native('saving', savedBrawl)),
   };
   if (round.native.hash !== round.wasm.hash) throw new Error('Native and WebAssembly ended in different states.');
   for (const [name, path] of Object.entries({ churn, bigChurn, brawl, bigBrawl })) {
@@ -79,6 +80,8 @@ printRatio(
   20,
   'µs',
 );
+printRatio('Brawl of 100, save / tick', median('saving', 'saveUs'), median('saving', 'tickUs'), 50, 'µs');
+printRow('Brawl of 100, bytes of its largest save', median('saving', 'bytes'), 100_000);
 
 const { first, last } = JSON.parse(native('endurance'));
 console.log('\nTen units come and go each second: the last minute of an hour / the first\n');

@@ -4,6 +4,7 @@
 #include "gaslab/host.h"
 #include "host/access.h"
 #include "io/save.h"
+#include "io/saves/codec.h"
 #include "targets.h"
 
 namespace gaslab::fuzz {
@@ -46,11 +47,12 @@ void tryLog(std::string_view input) {
 }
 
 void trySave(std::string_view input) {
+  static const host::World kWorld(arena());
   std::vector<std::uint8_t> bytes(input.begin(), input.end());
   bytes.resize(bytes.size() - std::min(bytes.size(), host::kChecksumBytes));
   host::seal(bytes);
   try {
-    host::readSave(impl::HostAccess::buildOf(arena()), bytes);
+    host::readSave(*impl::HostAccess::sessionOf(kWorld), bytes);
   } catch (const UsageError& error) {
     require(*error.what() != 0, "A refusal has words.");
   }

@@ -38,6 +38,17 @@ Rebuilt<Member> rebuilt(Member& member) {
   return {member};
 }
 
+/// A member that saves have had since that format. An older save leaves it at its default.
+template <class Member>
+struct Since {
+  int format = 0;
+  Member& member;
+};
+template <class Member>
+Since<Member> since(int format, Member& member) {
+  return {format, member};
+}
+
 template <class Base>
 Base& baseOf(Base& self) {
   return self;

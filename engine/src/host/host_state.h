@@ -64,6 +64,8 @@ struct Bookmark {
   std::uint64_t number = 0;
 };
 
+inline constexpr std::uint32_t kBeyondTexts = 1U << 31;
+
 struct HostState {
   std::map<std::uint64_t, impl::Prepared> prepared;
   std::uint64_t preparedSoFar = 0;
@@ -81,6 +83,13 @@ struct HostState {
   TapePosition tape;
   /// The last step or command that a Follower heard. It is empty in a world that was just loaded or reloaded.
   Bookmark followed;
+
+  /// The project is immutable, so a team that it does not mention gets an id beyond its texts, made from the name.
+  impl::TextId teamCalled(const std::string& name) {
+    impl::TextId id{kBeyondTexts + static_cast<std::uint32_t>(impl::hashOfName(name) % (kBeyondTexts / 2))};
+    while (teams.try_emplace(id, name).first->second != name) ++id.index;
+    return id;
+  }
 
   // A save holds the cues and the history in their own forms, and is never of a replay.
   GASLAB_STATE((prepared, preparedSoFar),

@@ -91,6 +91,10 @@ impl::UnitId knownUnitOrNobody(const impl::WorldState& world, UnitId id) {
 }
 
 std::uint64_t Ids::valueOf(IdKind kind, std::uint32_t index) const {
+  return values_.empty() ? ownValueOf(kind, index) : values_[static_cast<std::size_t>(kind)][index];
+}
+
+std::uint64_t Ids::ownValueOf(IdKind kind, std::uint32_t index) const {
   if (!stamp_) {
     impl::Hasher hasher;
     for (const IdKind each : kNamedKinds) {
@@ -102,9 +106,56 @@ std::uint64_t Ids::valueOf(IdKind kind, std::uint32_t index) const {
 }
 
 std::uint32_t Ids::indexOf(IdKind kind, std::uint64_t value) const {
+  if (const auto known = inherited_.find(value); known != inherited_.end() && known->second.kind == kind) {
+    if (known->second.index == impl::kNoIndex) refuse(Msg::HostIdGone, nounFor(kind), known->second.name);
+    return known->second.index;
+  }
   const std::uint32_t index = indexIn(value);
-  if (index >= countIn(model_, kind) || valueOf(kind, index) != value) refuse(Msg::HostWrongId, nounFor(kind));
+  if (index >= countIn(model_, kind) || ownValueOf(kind, index) != value) refuse(Msg::HostWrongId, nounFor(kind));
   return index;
+}
+
+std::map<std::uint64_t, Ids::Named> Ids::everyId() const {
+  if (!values_.empty()) return inherited_;
+  std::map<std::uint64_t, Named> all;
+  for (const IdKind kind : kNamedKinds) {
+    for (std::uint32_t index = 0; index < countIn(model_, kind); ++index) {
+      const impl::AttributeDef* def = kind == IdKind::Attribute ? &model_[impl::AttributeId{index}] : nullptr;
+      const Named named{kind, def ? def->bareName : nameAt(model_, kind, index), def ? model_[def->set].name : "",
+                        index};
+      if (!named.name.empty()) all.emplace(ownValueOf(kind, index), named);
+    }
+  }
+  return all;
+}
+
+void Ids::inherit(const Ids& earlier) {
+  const std::map<std::uint64_t, Named> own = everyId();
+  std::multimap<std::string_view, const Named*> byName;
+  for (const auto& [value, named] : own) byName.emplace(named.name, &named);
+  inherited_ = earlier.everyId();
+  values_.resize(kNamedKinds.size() + 1);
+  for (const IdKind kind : kNamedKinds) values_[static_cast<std::size_t>(kind)].resize(countIn(model_, kind));
+  const auto valueFor = [&](const Named& named) -> auto& {
+    return values_[static_cast<std::size_t>(named.kind)][named.index];
+  };
+  for (const bool mindsSet : {true, false}) {
+    for (auto& [value, old] : inherited_) {
+      if (mindsSet) old.index = impl::kNoIndex;
+      for (auto [each, end] = byName.equal_range(old.name); each != end && old.index == impl::kNoIndex; ++each) {
+        const Named& now = *each->second;
+        if (now.kind != old.kind || valueFor(now) != 0 || (mindsSet && now.set != old.set)) continue;
+        valueFor(now) = value;
+        old = now;
+      }
+    }
+  }
+  for (const auto& [value, named] : own) {
+    // Two projects' stamps may be the same by chance.
+    for (std::uint64_t free = value; valueFor(named) == 0; ++free) {
+      if (inherited_.emplace(free, named).second) valueFor(named) = free;
+    }
+  }
 }
 
 }  // namespace gaslab::host

@@ -36,8 +36,10 @@ class Ids {
   explicit Ids(const impl::Model& model) : model_(model) {}
 
   std::uint64_t valueOf(IdKind kind, std::uint32_t index) const;
-  /// Throws for an id of another kind or project.
+  /// Throws for an id of another kind or project, or one whose name has gone.
   std::uint32_t indexOf(IdKind kind, std::uint64_t value) const;
+  /// From now on, each name that those knew has the id that it had there.
+  void inherit(const Ids& earlier);
 
   impl::AbilityId operator[](AbilityId id) const { return {indexOf(IdKind::Ability, id.value)}; }
   impl::AttributeId operator[](AttributeId id) const { return {indexOf(IdKind::Attribute, id.value)}; }
@@ -47,9 +49,25 @@ class Ids {
   impl::TagId operator[](TagId id) const { return {indexOf(IdKind::Tag, id.value)}; }
 
  private:
+  struct Named {
+    IdKind kind = IdKind::Ability;
+    std::string name;
+    /// An attribute keeps its id even when it moves to another set.
+    std::string set;
+    /// Nothing while the project lacks it.
+    std::uint32_t index = impl::kNoIndex;
+  };
+
+  std::uint64_t ownValueOf(IdKind kind, std::uint32_t index) const;
+  /// Every id that it has or has had.
+  std::map<std::uint64_t, Named> everyId() const;
+
   const impl::Model& model_;
   /// A hash of every name in the order of its id, so projects with equal stamps mean the same by each id.
   mutable std::optional<std::uint64_t> stamp_;
+  /// These two are empty until a reload. The second is by kind and index.
+  std::map<std::uint64_t, Named> inherited_;
+  std::vector<std::vector<std::uint64_t>> values_;
 };
 
 }  // namespace gaslab::host

@@ -166,6 +166,23 @@ std::optional<impl::Obstacle> Session::obstacleTo(const impl::Crossing& crossing
   return answer.obstacle;
 }
 
+void succeed(Session& session, Session& successor) {
+  const Saved saved = successor.save();
+  Ties ties = static_cast<const Ties&>(session);
+  if (successor.build != session.build) ties.earlierBuilds.push_back(session.build);
+  std::vector<Notice> notices = session.notices;
+  notices.insert(notices.end(), successor.notices.begin(), successor.notices.end());
+  // Its model is a reference, which only a new session can have another of.
+  std::destroy_at(&session);
+  std::construct_at(&session, successor.build, std::move(successor.script));
+  static_cast<Ties&>(session) = std::move(ties);
+  session.ids.inherit(successor.ids);
+  session.outline = successor.outline;
+  session.reset(saved.start, successor.sim->settings);
+  session.restore(saved);
+  session.notices = std::move(notices);
+}
+
 impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name) {
   if (name.empty()) return {};
   if (const impl::Lookup written = model.find(impl::DefKind::Scenario, name); written.found()) return {written.index};

@@ -11,6 +11,10 @@
 #include "sim/hooks.h"
 #include "sim/sim.h"
 
+namespace gaslab::impl::saves {
+struct Outline;
+}
+
 namespace gaslab::host {
 
 /// What is going on when a game calls. Each allows less than the one before.
@@ -78,8 +82,26 @@ struct Tape {
   std::map<std::uint64_t, Answer> answers;
 };
 
+/// All that ties a session to its game, and so outlasts a reload.
+struct Ties {
+  bool paused = false;
+  void* userData = nullptr;
+  /// Shared, so that a listener may replace itself.
+  std::shared_ptr<const Listeners> listeners = std::make_shared<Listeners>();
+  std::vector<Notice> notices;
+  std::weak_ptr<Observer> observer;
+  /// Null unless a game's world is being recorded, or played again.
+  Tape* tape = nullptr;
+  bool isPlayback = false;
+  std::weak_ptr<Follower> follower;
+  /// In the mirror of a game that runs elsewhere: what that game answered to the call of this number.
+  std::function<void(std::uint64_t call, Answer& answer)> remoteGame;
+  /// The projects that it had before, whose names the game may still be looking at.
+  std::vector<std::shared_ptr<const impl::Build>> earlierBuilds;
+};
+
 /// A world that is being played: by a game, by a scenario, or by both.
-struct Session final : impl::HostHooks {
+struct Session final : impl::HostHooks, Ties {
   Session(std::shared_ptr<const impl::Build> project, std::unique_ptr<Script> scenarios);
   /// Lent to a game's calculation in a simulation that has none.
   explicit Session(impl::Sim& borrowed) : model(borrowed.model), ids(model), sim(&borrowed) {}
@@ -94,18 +116,8 @@ struct Session final : impl::HostHooks {
   Mode mode = Mode::Idle;
   /// Why the simulation was left in the middle of its work, if it was.
   std::optional<std::string> stopped;
-  bool paused = false;
-  void* userData = nullptr;
-  /// Shared, so that a listener may replace itself.
-  std::shared_ptr<const Listeners> listeners = std::make_shared<Listeners>();
-  std::vector<Notice> notices;
-  std::weak_ptr<Observer> observer;
-  /// Null unless a game's world is being recorded, or played again.
-  Tape* tape = nullptr;
-  bool isPlayback = false;
-  std::weak_ptr<Follower> follower;
-  /// In the mirror of a game that runs elsewhere: what that game answered to the call of this number.
-  std::function<void(std::uint64_t call, Answer& answer)> remoteGame;
+  /// Made by the first save or load.
+  mutable std::shared_ptr<const impl::saves::Outline> outline;
 
   /// Whether each call that a game might answer must be counted, whoever listens.
   bool isTaped() const { return tape || !follower.expired(); }
@@ -187,6 +199,9 @@ struct Session final : impl::HostHooks {
   /// That of the innermost action that is running.
   Answer* acting_ = nullptr;
 };
+
+/// Gives a session, which stays at its address and keeps its Ties, the project and the world of another.
+void succeed(Session& session, Session& successor);
 
 /// Nothing for the empty name. Throws UsageError for one that no scenario has.
 impl::Id<impl::ScenarioDef> scenarioNamed(const impl::Model& model, std::string_view name);

@@ -35,6 +35,14 @@ class Loadouts {
     return all;
   }
 
+  const Expr& startOf(const Model& model, UnitVariableId variable) const {
+    const Expr* start = &model[variable].initial;
+    for (const Loadout* loadout : *this) {
+      for (const auto& own : loadout->variables) start = own.key == variable ? &own.value : start;
+    }
+    return *start;
+  }
+
  private:
   std::array<const Loadout*, 2> layers_{};
   std::size_t count_ = 0;

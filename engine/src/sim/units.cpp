@@ -58,11 +58,7 @@ UnitId addBody(Sim& sim, const Spawn& spawn) {
 void startUnitVariables(Sim& sim, UnitId id, const Loadouts& loadouts) {
   const Context context = startingContext(sim, id);
   for (UnitVariableId variable{0}; variable.index < sim.model.unitVariables.size(); ++variable.index) {
-    const Expr* start = &sim.model[variable].initial;
-    for (const Loadout* loadout : loadouts) {
-      for (const auto& own : loadout->variables) start = own.key == variable ? &own.value : start;
-    }
-    const Cell value = evaluate(sim, context, *start);
+    const Cell value = evaluate(sim, context, loadouts.startOf(sim.model, variable));
     sim.world[id].variables[variable.index] = value;
     touch(sim, sim.world[id], Topic::Variables);
   }
@@ -97,11 +93,6 @@ void startSize(Sim& sim, UnitId id, const Loadouts& loadouts) {
   if (!written.given()) return;
   sim.world[id].ownRadius = numberOf(sim, startingContext(sim, id), written);
   followSize(sim, id);
-}
-
-void wearItem(Sim& sim, UnitId unit, const Ref<EffectDef>& item) {
-  Effect* effect = sim.world.effects.find(holdEffect(sim, startingContext(sim, unit), item.id(), unit, item.source));
-  if (effect) effect->followsLevel = effect->isWorn = true;
 }
 
 void equip(Sim& sim, UnitId id, const Loadouts& own) {
@@ -186,18 +177,24 @@ UnitId addUnit(Sim& sim, const Spawn& spawn) {
   return id;
 }
 
+void wearItem(Sim& sim, UnitId unit, EffectId item, Source source) {
+  Effect* effect = sim.world.effects.find(holdEffect(sim, startingContext(sim, unit), item, unit, source));
+  if (effect) effect->followsLevel = effect->isWorn = true;
+}
+
+void wearEffect(Sim& sim, UnitId unit, EffectId worn, Source source) {
+  const Outcome outcome = applyEffect(sim, Application::from(startingContext(sim, unit), worn, unit, source));
+  if (Effect* effect = sim.world.effects.find(outcome.instance())) effect->followsLevel = endOf(*effect).isNever();
+}
+
 void wearEffects(Sim& sim, UnitId unit) {
   const Scoped because(sim.cause, sim.world[unit].spawn);
   const Scoped deferring(sim.deferPassives, true);
   for (const Loadout* loadout : withEveryUnit(sim.model, Loadouts(sim.model, sim.world[unit].origin))) {
-    for (const Ref<EffectDef>& each : loadout->items) thenDeliver(sim, [&] { wearItem(sim, unit, each); });
-    for (const Ref<EffectDef>& each : loadout->effects) {
-      thenDeliver(sim, [&] {
-        const Outcome worn =
-            applyEffect(sim, Application::from(startingContext(sim, unit), each.id(), unit, each.source));
-        if (Effect* effect = sim.world.effects.find(worn.instance())) effect->followsLevel = endOf(*effect).isNever();
-      });
-    }
+    for (const Ref<EffectDef>& each : loadout->items)
+      thenDeliver(sim, [&] { wearItem(sim, unit, each.id(), each.source); });
+    for (const Ref<EffectDef>& each : loadout->effects)
+      thenDeliver(sim, [&] { wearEffect(sim, unit, each.id(), each.source); });
   }
 }
 
@@ -255,7 +252,8 @@ void dismiss(Sim& sim, UnitId unit) {
       sim.note({.kind = EventKind::Despawn, .unit = unit, .source = aboutOf(sim.model, body.origin).source}));
   cancelCasts(sim, unit, [](const Cast&) { return true; });
   stopMove(sim, unit);
-  forEachEffect(sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
+  forEachEffect(
+      sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
 }
 
 void countAsSummon(WorldState& world, UnitId unit) {

@@ -32,6 +32,9 @@ void reserveUnits(Sim& sim, std::uint32_t count);
 /// `finishStarting`.
 UnitId addUnit(Sim& sim, const Spawn& spawn);
 void wearEffects(Sim& sim, UnitId unit);
+// One of a loadout's `Items`, and one of its `Effects`.
+void wearItem(Sim& sim, UnitId unit, EffectId item, Source source);
+void wearEffect(Sim& sim, UnitId unit, EffectId worn, Source source);
 /// All four, for a unit that appears by itself.
 UnitId spawnUnit(Sim& sim, const Spawn& spawn);
 /// The next number for a unit that is named after its preset.

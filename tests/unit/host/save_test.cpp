@@ -127,14 +127,12 @@ TEST_F(Arena, DamagedOrCutBytesAreRefusedAndChangeNothing) {
   EXPECT_EQ(world.hash(), hash);
 }
 
-TEST_F(Arena, ASaveOfOtherFilesOrOfALaterFormatSaysSo) {
-  World other(test::loadValid(test::replaced(arenaYaml(), "MANA: 20", "MANA: 21")));
-  expectRefusal("other files", [&] { other.load(world.save()); });
+TEST_F(Arena, ASaveOfALaterFormatSaysSo) {
   std::vector<std::uint8_t> later = world.save();
   later.resize(later.size() - kChecksumBytes);
   ++later[kSaveHeading.size()];
   seal(later);
-  expectRefusal("has format 2", [&] { world.load(later); });
+  expectRefusal("has format 3", [&] { world.load(later); });
 }
 
 // If one of these fails, a format has changed: give it a new number, and keep reading the old one.
@@ -146,6 +144,33 @@ TEST(StoredFormats, ASaveOfFormat1Opens) {
   world.step(200);
   // A bolt of 150 that was in flight, and three beats of two stacks.
   EXPECT_EQ(world.current(world.units().at(1), world.findAttribute("HP")), whole(1000 - 150 - 3 * 20));
+}
+
+TEST(StoredFormats, ASaveOfFormat1NeedsItsOwnFilesAndCanThenBeReloaded) {
+  const std::string yaml = textAt("tests/stored/arena.yaml");
+  const Project patched = test::loadValid(test::replaced(yaml, "Damage: 10 * $STACKS", "Damage: 5 * $STACKS"));
+  expectRefusal("format 1", [&] { World(patched).load(bytesAt("tests/stored/save-1.bin")); });
+  World world(test::loadValid(yaml));
+  world.load(bytesAt("tests/stored/save-1.bin"));
+  EXPECT_THAT(world.reload(patched), ::testing::IsEmpty());
+  world.step(200);
+  EXPECT_EQ(world.current(world.units().at(1), world.findAttribute("HP")), whole(1000 - 150 - 3 * 10));
+}
+
+/// It is the world of the save of format 1, once its bolt of 150 has landed and a second is being wound up.
+TEST(StoredFormats, ASaveOfFormat2OpensUnderItsOwnFilesAndUnderOthers) {
+  const auto healthUnder = [](const std::string& yaml) {
+    World world(test::loadValid(yaml));
+    EXPECT_THAT(world.load(bytesAt("tests/stored/save-2.bin")), ::testing::IsEmpty());
+    world.step(200);
+    return world.current(world.units().at(1), world.findAttribute("HP"));
+  };
+  std::string yaml = textAt("tests/stored/arena.yaml");
+  EXPECT_EQ(healthUnder(yaml), whole(1000 - 150 - 150 - 3 * 20));
+  yaml = test::replaced(yaml, "Damage: 100 * $Power", "Damage: 200 * $Power");
+  yaml = test::replaced(yaml, "AttributeSets:\n", "AttributeSets:\n  Mind: {WIT: 1}\n");
+  yaml = test::replaced(yaml, "\nEffects:\n", "\nEffects:\n  Chill: {Duration: 1, GrantedTags: Cold}\n");
+  EXPECT_EQ(healthUnder(yaml), whole(1000 - 150 - 300 - 3 * 20));
 }
 
 /// It names a source that had been removed 27 seconds before.

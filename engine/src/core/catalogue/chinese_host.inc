@@ -31,4 +31,3 @@ GASLAB_MESSAGE(CallUnknownSlot, "消息 {0} 没有参数 {1}。请使用英文�
 GASLAB_MESSAGE(HostNotASave, "这些字节不是保存的 GasLab 世界。请传入 save() 的返回值。")
 GASLAB_MESSAGE(HostSaveDamaged, "这份存档已损坏或不完整。请使用它的另一份副本。")
 GASLAB_MESSAGE(HostSaveNewer, "这份存档的格式为 {0}，而当前版本读取的格式为 {1}。请用写入它的版本加载。")
-GASLAB_MESSAGE(HostSaveOfOtherFiles, "这份存档属于文件不同的项目。请加载保存它时使用的文件。")

@@ -31,4 +31,3 @@ GASLAB_MESSAGE(CallUnknownSlot, "The message {0} has no argument {1}. Use those 
 GASLAB_MESSAGE(HostNotASave, "These bytes are not a saved GasLab world. Pass what save() returned.")
 GASLAB_MESSAGE(HostSaveDamaged, "This save is damaged or cut short. Use another copy of it.")
 GASLAB_MESSAGE(HostSaveNewer, "This save has format {0}, and this release reads format {1}. Load it with the release that wrote it.")
-GASLAB_MESSAGE(HostSaveOfOtherFiles, "This save is of a project with other files. Load the files that it was saved with.")

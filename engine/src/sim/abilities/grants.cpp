@@ -52,14 +52,6 @@ void holdWhileOwned(Sim& sim, SlotId id, const Ref<EffectDef>& effect) {
     slot.held = held;
 }
 
-void startPassive(Sim& sim, SlotId id, Source source) {
-  const AbilitySlot& slot = sim.world[id];
-  const AbilityDef& def = sim.model[slot.ability];
-  if (def.whileOwned.given()) holdWhileOwned(sim, id, def.whileOwned);
-  if (!def.activatedBy.empty()) awaitActivation(sim, id);
-  if (def.passive) castForEffect(sim, slot.unit, slot.ability, source);
-}
-
 template <class Test>
 void revoke(Sim& sim, SlotId id, Test test) {
   AbilitySlot& slot = sim.world[id];
@@ -180,6 +172,14 @@ void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level) {
   if (!id) return;
   for (Grant& grant : sim.world[id].grants) grant.level = level;
   relevelPassives(sim, unit);
+}
+
+void startPassive(Sim& sim, SlotId id, Source source) {
+  const AbilitySlot& slot = sim.world[id];
+  const AbilityDef& def = sim.model[slot.ability];
+  if (def.whileOwned.given()) holdWhileOwned(sim, id, def.whileOwned);
+  if (!def.activatedBy.empty()) awaitActivation(sim, id);
+  if (def.passive) castForEffect(sim, slot.unit, slot.ability, source);
 }
 
 void startPassives(Sim& sim, UnitId unit) {

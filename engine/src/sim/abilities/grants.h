@@ -29,6 +29,7 @@ void grantAbility(Sim& sim, UnitId unit, AbilityId ability, const Grant& grant, 
 void removeAbility(Sim& sim, UnitId unit, AbilityId ability);
 void setAbilityLevel(Sim& sim, UnitId unit, AbilityId ability, Number level);
 /// With what it is to hold `WhileOwned`, and the events that it is `ActivatedBy`.
+void startPassive(Sim& sim, SlotId id, Source source);
 void startPassives(Sim& sim, UnitId unit);
 /// Takes back the grants that were to last until it ended, or was cancelled.
 void revokeSpentGrants(Sim& sim, SlotId id, bool cancelled);

@@ -79,6 +79,11 @@ void makeRoom(Sim& sim, AttributeRef pool, const Expr* start, Number wanted) {
   if (const AttributeRef max = openMaximumOf(sim, pool); max.unit) setBase(sim, max, wanted, start->source);
 }
 
+bool isRepeatable(const Expr& expr) {
+  return !expr.mayRoll() &&
+         std::ranges::none_of(expr.code, [](const Op& op) { return op.function && op.function->extension; });
+}
+
 }  // namespace
 
 Number firstValue(Sim& sim, AttributeRef ref, Attribute& state) {
@@ -145,6 +150,30 @@ void followStarts(Sim& sim, UnitId unit, std::vector<StartingValue> starts) {
       hasMoved = true;
     }
   }
+}
+
+std::vector<std::optional<Number>> writtenStarts(Sim& sim, UnitId unit) {
+  const std::vector<const Expr*> own = Loadouts(sim.model, sim.world[unit].origin).starts(sim.attributeCount);
+  std::vector<std::optional<Number>> starts(sim.attributeCount);
+  std::vector<std::pair<AttributeId, Number>> rooms;
+  for (AttributeRef ref{unit, {0}}; ref.attribute.index < sim.attributeCount; ++ref.attribute.index) {
+    const AttributeDef& def = definitionOf(sim, ref);
+    const Expr* written = own[ref.attribute.index];
+    const Expr& start = written ? *written : def.base;
+    if (!hasAttribute(sim, ref) || stateOf(sim, ref).isGiven || def.formula.given()) continue;
+    if (!start.isConstant() && (!isRepeatable(start) || !isRepeatable(def.base))) continue;
+    const Number value = start.isConstant() ? start.constant.number() : startNow(sim, ref, written);
+    starts[ref.attribute.index] = value;
+    // As in `fitStart`.
+    const AttributeId max = def.max.attribute();
+    if (max && !own[max.index] && !start.isBracketed && readsOnlyLevel(start) &&
+        (written || sim.model[max].fromPrelude))
+      rooms.emplace_back(max, value);
+  }
+  for (const auto& [max, wanted] : rooms) {
+    if (starts[max.index]) starts[max.index] = std::max(*starts[max.index], wanted);
+  }
+  return starts;
 }
 
 }  // namespace gaslab::impl

@@ -27,5 +27,8 @@ void finishStarting(Sim& sim, UnitId unit);
 std::vector<StartingValue> startsOf(Sim& sim, UnitId unit);
 /// Moves each base by as much as its starting value has moved, so that what it has gained since is kept.
 void followStarts(Sim& sim, UnitId unit, std::vector<StartingValue> starts);
+/// By attribute, what the files would have it start at now. Nothing for one that they leave to a formula, to dice, to
+/// a game or to a summoner.
+std::vector<std::optional<Number>> writtenStarts(Sim& sim, UnitId unit);
 
 }  // namespace gaslab::impl

@@ -73,14 +73,6 @@ GASLAB_INLINE void setActive(Sim& sim, const Instance& instance, bool active) {
   touch(sim, holder, Topic::Effects);
 }
 
-void startListeners(Sim& sim, InstanceId id, const Effect& effect, const EffectDef& def) {
-  Listener listener{
-      .kind = Listener::Kind::Shield, .event = sim.model[Known::DamageTaking], .age = effect.age, .instance = id};
-  if (def.shield.given()) listen(sim, effect.holder, listener);
-  listener.kind = Listener::Kind::EffectTrigger;
-  listenWith(sim, effect.holder, def.triggers, listener);
-}
-
 void playActivationCues(Sim& sim, InstanceId id, const EffectDef& def) {
   if (def.cueOnActivate.empty() && def.cueDurational.empty()) return;
   const Context context = contextOf(sim, id);
@@ -186,6 +178,14 @@ Context contextOf(const Sim& sim, InstanceId id) {
           .payload = effect.payload,
           .cast = effect.cast,
           .instance = id};
+}
+
+void startListeners(Sim& sim, InstanceId id, const Effect& effect, const EffectDef& def) {
+  Listener listener{
+      .kind = Listener::Kind::Shield, .event = sim.model[Known::DamageTaking], .age = effect.age, .instance = id};
+  if (def.shield.given()) listen(sim, effect.holder, listener);
+  listener.kind = Listener::Kind::EffectTrigger;
+  listenWith(sim, effect.holder, def.triggers, listener);
 }
 
 bool testCondition(Sim& sim, const Instance& instance) {

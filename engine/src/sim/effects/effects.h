@@ -23,6 +23,8 @@ GASLAB_INLINE Instance instanceOf(Sim& sim, InstanceId id) {
 /// What an instance's expressions and handlers see.
 Context contextOf(const Sim& sim, InstanceId id);
 
+/// For its shield and its triggers.
+void startListeners(Sim& sim, InstanceId id, const Effect& effect, const EffectDef& def);
 /// Notes whether its `OngoingCondition` holds. Returns whether that is news.
 bool testCondition(Sim& sim, const Instance& instance);
 /// Makes a newly added instance active, if its ongoing tags allow.

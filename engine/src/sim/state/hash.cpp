@@ -2,8 +2,8 @@
 
 namespace gaslab::impl {
 
-StateHasher::StateHasher(const Model& project, const WorldState& state)
-    : StateVisitor(project, const_cast<WorldState&>(state), {.values = true, .unhashed = false}) {
+StateHasher::StateHasher(const Model& project, const WorldState& state, int format)
+    : StateVisitor(project, const_cast<WorldState&>(state), {.values = true, .unhashed = false, .format = format}) {
   reached_.reset(world);
 }
 
@@ -12,11 +12,6 @@ std::uint64_t StateHasher::finish() {
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is worked through.
   for (std::size_t i = 0; i < reached_.waiting.size(); ++i) walkItem(reached_.waiting[i]);
   return hash_.value();
-}
-
-std::uint32_t StateHasher::onDefinition(std::uint32_t index, std::uint64_t key, MakeKeyIndex /*all*/) {
-  hash_.add(key);
-  return index;
 }
 
 void StateHasher::onItem(PoolItem& item) {

@@ -9,15 +9,15 @@ namespace gaslab::impl {
 /// met, so neither the order in which a project was loaded nor when garbage was collected can matter.
 class StateHasher final : public StateVisitor {
  public:
-  /// It changes nothing, though a visitor may.
-  StateHasher(const Model& project, const WorldState& state);
+  /// It changes nothing, though a visitor may. With a format, it hashes what saves of that format had.
+  StateHasher(const Model& project, const WorldState& state, int format = std::numeric_limits<int>::max());
 
   /// Of the world, after whatever else it has been shown.
   std::uint64_t finish();
 
  private:
   void onNumber(std::uint64_t& number) override { hash_.add(number); }
-  std::uint32_t onDefinition(std::uint32_t index, std::uint64_t key, MakeKeyIndex /*all*/) override;
+  void onDefinition(IdSpace space, std::uint32_t& index) override { hash_.add(keyIn(model, space, index)); }
   void onItem(PoolItem& item) override;
 
   Hasher hash_;

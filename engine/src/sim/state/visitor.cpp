@@ -4,6 +4,23 @@
 
 namespace gaslab::impl {
 
+std::uint64_t keyIn(const Model& model, IdSpace space, std::uint32_t index) {
+  switch (space) {
+    case IdSpace::Text: return model.keyOf(TextId{index});
+    case IdSpace::Tag: return model.keyOf(TagId{index});
+    case IdSpace::Attribute:
+    case IdSpace::UnitVariables: return index;
+    case IdSpace::Scope: return model.keyOf(ScopeId{index});
+    case IdSpace::Instruction: return model.keyOf(InstructionId{index});
+    default: return index == kNoIndex ? 0 : model.at(kindIn(space), index)->key;
+  }
+}
+
+void StateVisitor::onCells(std::vector<Cell>& cells, IdSpace space, std::uint32_t owner) {
+  if (space == IdSpace::UnitVariables) return walkCells(cells, typesOf(kUnitVariables));
+  walkCells(cells, space == IdSpace::Scope ? typesOf(ScopeId{owner}) : typesOf(EffectId{owner}));
+}
+
 void StateVisitor::walkWorld() { walk(world); }
 
 void StateVisitor::walkUnit(UnitId unit) { walk(world.units[unit.index]); }
@@ -44,7 +61,8 @@ void StateVisitor::walk(std::vector<Attachment>& attachments) {
 
 void StateVisitor::walk(std::vector<Posted>& posted) {
   const auto hasNetwork = [](const About* def) { return static_cast<const ScenarioDef&>(*def).network.has_value(); };
-  if (wants_.values && std::ranges::any_of(model.all(DefKind::Scenario), hasNetwork)) walk<Posted>(posted);
+  if (wants_.values && (wants_.everyPart || std::ranges::any_of(model.all(DefKind::Scenario), hasNetwork)))
+    walk<Posted>(posted);
 }
 
 StateVisitor::Types StateVisitor::typesOf(ScopeId scope) const {

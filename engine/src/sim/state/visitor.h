@@ -1,6 +1,7 @@
 // Walks a world's state by the lists of GASLAB_STATE, down to numbers and references.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <optional>
 #include <set>
@@ -13,16 +14,28 @@
 
 namespace gaslab::impl {
 
-/// Finds the id that has a key. Each kind of id has one of these.
-using KeyIndex = std::map<std::uint64_t, std::uint32_t>;
-using MakeKeyIndex = KeyIndex (*)(const Model& model);
+/// What an id of the project indexes. Saves hold these numbers. The last is followed by one for each further DefKind.
+enum class IdSpace : std::uint8_t { Text, Tag, Attribute, UnitVariables, Scope, Instruction, Definitions };
+inline constexpr std::size_t kIdSpaces = static_cast<std::size_t>(IdSpace::Definitions) + kDefKinds;
 
-template <class Subject>
-KeyIndex keyIndexOf(const Model& model) {
-  KeyIndex index{{model.keyOf(Id<Subject>{}), kNoIndex}};
-  model.forEachId<Subject>([&](Id<Subject> id) { index.emplace(model.keyOf(id), id.index); });
-  return index;
+constexpr IdSpace spaceOf(DefKind kind) {
+  return static_cast<IdSpace>(static_cast<int>(IdSpace::Definitions) + static_cast<int>(kind));
 }
+constexpr IdSpace spaceOf(TextId /*id*/) { return IdSpace::Text; }
+constexpr IdSpace spaceOf(TagId /*id*/) { return IdSpace::Tag; }
+constexpr IdSpace spaceOf(AttributeId /*id*/) { return IdSpace::Attribute; }
+constexpr IdSpace spaceOf(ScopeId /*id*/) { return IdSpace::Scope; }
+constexpr IdSpace spaceOf(InstructionId /*id*/) { return IdSpace::Instruction; }
+template <class Def>
+constexpr IdSpace spaceOf(Id<Def> /*id*/) {
+  return spaceOf(kKindOf<Def>);
+}
+constexpr DefKind kindIn(IdSpace space) {
+  return static_cast<DefKind>(static_cast<int>(space) - static_cast<int>(IdSpace::Definitions));
+}
+
+/// As `Model::keyOf`.
+std::uint64_t keyIn(const Model& model, IdSpace space, std::uint32_t index);
 
 class StateVisitor {
  public:
@@ -33,6 +46,10 @@ class StateVisitor {
     bool weak = true;
     /// It fills in what it is shown.
     bool isLoading = false;
+    /// Also what its model can never make, as that of a save may be another.
+    bool everyPart = false;
+    /// That of the save which it reads or checks.
+    int format = std::numeric_limits<int>::max();
   };
 
   StateVisitor(const Model& project, WorldState& state, Wants wanted) : model(project), world(state), wants_(wanted) {}
@@ -57,15 +74,19 @@ class StateVisitor {
   virtual void onNumber(std::uint64_t& /*number*/) {}
   /// Of a list, before its items.
   virtual void onSize(std::uint64_t& size) { onNumber(size); }
-  /// An id of the project, with its key. A load returns the id that has the key it reads.
-  virtual std::uint32_t onDefinition(std::uint32_t index, std::uint64_t /*key*/, MakeKeyIndex /*all*/) { return index; }
+  /// An id of the project.
+  virtual void onDefinition(IdSpace /*space*/, std::uint32_t& /*index*/) {}
+  /// The variables of a scope or of a unit, or an effect's snapshots.
+  virtual void onCells(std::vector<Cell>& cells, IdSpace space, std::uint32_t owner);
+  /// The rows of all units.
+  virtual void onAttributes(std::vector<Attribute>& attributes) { walk<Attribute>(attributes); }
   virtual void onUnit(UnitId& unit) { walk(unit.index); }
   virtual void onItem(PoolItem& item) { (*this)(item.index, item.generation); }
   virtual void onEvent(EventRef& event) { walk(event.index); }
 
  private:
   template <class Integer>
-    requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
+  requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
   void walk(Integer& value) {
     if (!wants_.values) return;
     // Whether a `char` has a sign depends on the platform.
@@ -89,10 +110,11 @@ class StateVisitor {
   void walk(std::vector<Attachment>& attachments);
   /// Only a project with a `Network` has any.
   void walk(std::vector<Posted>& posted);
+  void walk(std::vector<Attribute>& attributes) { onAttributes(attributes); }
 
   template <class Subject>
   void walk(Id<Subject>& id) {
-    if (wants_.values) id.index = onDefinition(id.index, model.keyOf(id), keyIndexOf<Subject>);
+    if (wants_.values) onDefinition(spaceOf(id), id.index);
   }
   template <class Item>
   void walk(Handle<Item>& handle) {
@@ -108,13 +130,19 @@ class StateVisitor {
   /// What a project can never make takes no room in its saves, and no time in its hashes.
   template <class Item>
   bool mayHave() const {
-    if constexpr (std::is_same_v<Item, Spec>) return model.keeps(Tally::Specs);
-    if constexpr (std::is_same_v<Item, EventInfo>) return model.keeps(Tally::StartingEvents);
+    if constexpr (std::is_same_v<Item, Spec>) return wants_.everyPart || model.keeps(Tally::Specs);
+    if constexpr (std::is_same_v<Item, EventInfo>) return wants_.everyPart || model.keeps(Tally::StartingEvents);
     return true;
   }
   template <class Owner>
   void walk(Cells<Owner>& typed) {
-    walkCells(typed.cells, typesOf(typed.owner));
+    onCells(typed.cells, spaceOf(typed.owner), typed.owner.index);
+  }
+  void walk(Cells<UnitVariables>& typed) { onCells(typed.cells, IdSpace::UnitVariables, 0); }
+  void walk(Cells<ValueType>& typed) { walkCells(typed.cells, typesOf(typed.owner)); }
+  template <class Member>
+  void walk(Since<Member>& added) {
+    if (wants_.format >= added.format) walk(added.member);
   }
   template <class Member>
   void walk(Weak<Member>& held) {
@@ -124,10 +152,10 @@ class StateVisitor {
   void walk(Rebuilt<Member>& /*member*/) {}
 
   template <class Part>
-    requires requires(Part& part) { part.withHashed([](auto&&...) {}); }
-  void walk(Part& part) {
-    walkMembers(part);
+  requires requires(Part& part) {
+    part.withHashed([](auto&&...) {});
   }
+  void walk(Part& part) { walkMembers(part); }
   template <class Part>
   void walkMembers(Part& part) {
     static_assert(listsAll<Part>(), "GASLAB_STATE lacks a member.");
@@ -139,10 +167,8 @@ class StateVisitor {
     forEachField(record, [this](const char*, auto& field) { this->walk(field); });
   }
   template <class Part>
-    requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
-  void walk(Part& part) {
-    part.walk(*this);
-  }
+  requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
+  void walk(Part& part) { part.walk(*this); }
 
   template <class Item>
   void walk(std::optional<Item>& item) {
