@@ -3,6 +3,7 @@
 #include <array>
 #include <tuple>
 
+#include "handles.h"
 #include "to_script.h"
 
 namespace gaslab::host::script {
@@ -56,6 +57,11 @@ val called(const Receiver& receiver, const val& arguments) {
 
 val hashAsBigInt(const Receiver& receiver, const val& /*arguments*/) {
   return val::global("BigInt")(std::to_string(partOf<World>(receiver).hash()));
+}
+
+/// The wrapper passes a live handle.
+val reloadWith(const Receiver& receiver, const val& arguments) {
+  return written(partOf<World>(receiver).reload(bindings::projectIn(arguments[0])));
 }
 
 #define GASLAB_METHOD(name) \
@@ -137,6 +143,7 @@ constexpr std::array kMethods{
     GASLAB_METHOD(restore),
     GASLAB_METHOD(save),
     GASLAB_METHOD(load),
+    Method{"reload", reloadWith},
     GASLAB_METHOD(log),
     GASLAB_METHOD(replay),
     GASLAB_METHOD(isReplaying),
