@@ -93,6 +93,11 @@ Tick tickFrom(const val& value) {
   return static_cast<Tick>(std::clamp<double>(numberFrom(value, "tick"), 0, std::numeric_limits<Tick>::max()));
 }
 
+std::vector<std::uint8_t> bytesFrom(const val& value, const std::string& what) {
+  if (!value.instanceof(val::global("Uint8Array"))) refuse(what, "a Uint8Array");
+  return emscripten::convertJSArrayToNumberVector<std::uint8_t>(value);
+}
+
 std::vector<val> itemsOf(const val& list, const std::string& what) {
   if (!list.isArray() && !list.instanceof(val::global("Int32Array"))) refuse(what, "an array");
   return emscripten::vecFromJSArray<val>(list);

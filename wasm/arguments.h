@@ -23,6 +23,7 @@ std::int32_t indexFrom(const val& value, const std::string& what);
 std::uint64_t idFrom(const val& value, const std::string& what);
 /// Any number: it is rounded down, and kept within what a tick can be.
 Tick tickFrom(const val& value);
+std::vector<std::uint8_t> bytesFrom(const val& value, const std::string& what);
 std::vector<val> itemsOf(const val& list, const std::string& what);
 /// One of its fields.
 Number numberIn(const val& object, const std::string& name);

@@ -39,7 +39,7 @@ class RunHandle {
   RunHandle(const Project& project, const RunOptions& options)
       : run_(std::make_shared<Run>(project, options)), recorder_(run_) {}
   /// It has no `advance` and no `report`.
-  explicit RunHandle(host::World& world) : recorder_(std::make_shared<Recorder>(world)) {}
+  explicit RunHandle(const Recorder& recorder) : recorder_(std::make_shared<Recorder>(recorder)) {}
 
   val indexOf(const val& unit) {
     return guarded([&] { return recorder_->indexOf({idFrom(unit, "unit")}); });
@@ -192,7 +192,7 @@ const Project& projectIn(const val& handle) {
 
 val handleOf(Project project) { return val(ProjectHandle(std::move(project))); }
 
-val recorderOf(host::World& world) { return val(RunHandle(world)); }
+val handleOf(const Recorder& recorder) { return val(RunHandle(recorder)); }
 
 EMSCRIPTEN_BINDINGS(gaslab) {
   emscripten::function("setWording", &reword);

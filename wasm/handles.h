@@ -11,6 +11,6 @@ Editor& editorIn(const val& handle);
 const Project& projectIn(const val& handle);
 val handleOf(Project project);
 /// A new handle, as a run's.
-val recorderOf(host::World& world);
+val handleOf(const Recorder& recorder);
 
 }  // namespace gaslab::bindings

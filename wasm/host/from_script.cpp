@@ -69,10 +69,7 @@ void read(const val& value, const char* what, Values& into) {
   }
 }
 
-void read(const val& value, const char* what, Bytes& into) {
-  if (!value.instanceof(val::global("Uint8Array"))) refuse(what, "a Uint8Array");
-  into = emscripten::convertJSArrayToNumberVector<std::uint8_t>(value);
-}
+void read(const val& value, const char* what, Bytes& into) { into = bindings::bytesFrom(value, what); }
 
 void read(const val& value, const char* what, FieldType& into) {
   into = bindings::choiceFrom<FieldType>(value, what, "Number, Flag, Text, Point, Units or Effect");

@@ -32,6 +32,8 @@ class WorldHandle {
   }
 
   World& world() const { return held_->world; }
+  /// With its `userData`, which a reload may hand to the game.
+  std::shared_ptr<const void> owner() const { return held_; }
 
  private:
   struct Held {
@@ -50,6 +52,38 @@ class WorldHandle {
   std::shared_ptr<Held> held_;
 };
 
+class StreamHandle {
+ public:
+  explicit StreamHandle(const WorldHandle& world) : owner_(world.owner()), stream_(world.world()) {}
+
+  val take() {
+    return answerOf([&] { return written(stream_.take()); });
+  }
+  val receive(const val& message) {
+    return answerOf([&] {
+      const std::optional<Reload> reload = stream_.receive(as<Bytes>(message, "message"));
+      return reload ? objectOf(*reload) : val::null();
+    });
+  }
+
+ private:
+  static val objectOf(const Reload& reload) {
+    val object = val::object();
+    object.set("project", bindings::handleOf(reload.project));
+    object.set("news", toJson(reload.project, {{0, 0, reload.project.definitions()}}));
+    object.set("files", written(reload.files));
+    object.set("losses", written(reload.losses));
+    return object;
+  }
+
+  std::shared_ptr<const void> owner_;
+  Stream stream_;
+};
+
+val stream(const WorldHandle& world) {
+  return answerOf([&] { return val(StreamHandle(world)); });
+}
+
 val methodNames() {
   val names = val::array();
   for (const Method& method : methods()) names.call<void>("push", val(method.name));
@@ -61,7 +95,7 @@ val createWorld(const val& project, const val& def) {
 }
 
 val record(const WorldHandle& world) {
-  return answerOf([&] { return bindings::recorderOf(world.world()); });
+  return answerOf([&] { return bindings::handleOf(Recorder(world.world())); });
 }
 
 val callLent(unsigned method, const val& arguments) {
@@ -88,12 +122,16 @@ EMSCRIPTEN_BINDINGS(gaslab_host) {
   emscripten::function("methodNames", &methodNames);
   emscripten::function("createWorld", &createWorld);
   emscripten::function("record", &record);
+  emscripten::function("stream", &stream);
   emscripten::function("callLent", &callLent);
   emscripten::function("extendWorkspace", &extend<bindings::workspaceIn, workspaceWith>);
   emscripten::function("extendEditor", &extend<bindings::editorIn, editorWith>);
   emscripten::function("jsonSchemaWith", &textWith<jsonSchemaWith>);
   emscripten::function("referenceWith", &textWith<referenceWith>);
   emscripten::class_<WorldHandle>("WorldHandle").function("call", &WorldHandle::call);
+  emscripten::class_<StreamHandle>("StreamHandle")
+      .function("take", &StreamHandle::take)
+      .function("receive", &StreamHandle::receive);
   const emscripten::class_<Snapshot> snapshots("SnapshotHandle");
 }
 

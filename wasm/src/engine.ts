@@ -2,6 +2,7 @@
 import type { Batch, Solver } from './batch.js';
 import type { Editor } from './editor.js';
 import type { LaneData } from './lanes.js';
+import type { Mirror } from './mirror.js';
 import type { Play, PlayOptions } from './play.js';
 import type { ProjectInfo } from './project.js';
 import type {
@@ -39,6 +40,8 @@ export interface Engine extends Tables, UnrealImports {
   schema(): LanguageSchema;
   workspace(): Workspace;
   editor(): Editor;
+  /** For a game's stream, or a recording of one. */
+  mirror(): Mirror;
   /** Applies every fix that keeps the meaning which an earlier release gave these files. Other errors are left. */
   upgrade(files: readonly SourceFile[]): Upgrade;
   /** Whether it is another tool's YAML, which a load passes over. */

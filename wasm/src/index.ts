@@ -6,6 +6,7 @@ export type * from './batch.js';
 export type * from './editor.js';
 export type * from './engine.js';
 export type * from './lanes.js';
+export type * from './mirror.js';
 export type * from './run.js';
 export type * from './schema.js';
 export type * from './sheets.js';

@@ -2,6 +2,7 @@
 import type createModule from '#gaslab-module';
 import type { BatchHandle, MainModule, PlayHandle, ProjectHandle, RunHandle, WorkspaceHandle } from '#gaslab-module';
 import type { Engine, History, Project, Run, Workspace } from './engine.js';
+import type { Mirror } from './mirror.js';
 import { spliced, type ProjectInfo } from './project.js';
 import type { DefinitionSplice } from './records.js';
 import { disposerOf, parsed, result } from './results.js';
@@ -53,6 +54,7 @@ export async function engineFrom(create: typeof createModule, options: EngineOpt
       const handle = new module.EditorHandle();
       return { [HANDLE]: handle, ...wrapEditor(module, handle) };
     },
+    mirror: () => wrapMirror(module),
     upgrade: (files) => parsed(module.upgrade(files)) as ReturnType<Engine['upgrade']>,
     isForeign: (file) => result(module.isForeign(file)) === true,
     setWording: (wording) => void result(module.setWording(Object.entries(wording))),
@@ -76,6 +78,31 @@ function wrapWorkspace(module: MainModule, handle: WorkspaceHandle): Workspace {
     [HANDLE]: handle,
     load: (files) => wrap(handle.load(files)),
     apply: (changes) => wrap(handle.apply(changes)),
+    dispose: disposerOf(handle),
+  };
+}
+
+/** For one that no workspace of ours loaded. Its `news` has all of its definitions. */
+export function wrapLoneProject(module: MainModule, handle: ProjectHandle, news: string): Project {
+  const { changes, ...info } = parsed(news) as News;
+  return wrapProject(module, handle, { ...info, definitions: spliced([], changes) }, changes);
+}
+
+function wrapMirror(module: MainModule): Mirror {
+  const handle = new module.MirrorHandle();
+  return {
+    receive: (bytes) => void result(handle.receive(bytes)),
+    status: () => parsed(handle.status()) as ReturnType<Mirror['status']>,
+    play: (part, ticks = ALL_TICKS) => result(handle.play(part, Math.min(ticks, ALL_TICKS))) as boolean,
+    history: () => wrapHistory(result(handle.recorder()) as RunHandle),
+    files: () => parsed(handle.files()) as ReturnType<Mirror['files']>,
+    workspace: () => {
+      const workspace = new module.WorkspaceHandle();
+      result(handle.equip(workspace));
+      return wrapWorkspace(module, workspace);
+    },
+    recording: () => result(handle.recording()) as ReturnType<Mirror['recording']>,
+    edit: (files) => result(module.editOf(files)) as ReturnType<Mirror['edit']>,
     dispose: disposerOf(handle),
   };
 }

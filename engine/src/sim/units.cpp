@@ -252,8 +252,7 @@ void dismiss(Sim& sim, UnitId unit) {
       sim.note({.kind = EventKind::Despawn, .unit = unit, .source = aboutOf(sim.model, body.origin).source}));
   cancelCasts(sim, unit, [](const Cast&) { return true; });
   stopMove(sim, unit);
-  forEachEffect(
-      sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
+  forEachEffect(sim, unit, [](const Effect&) { return true; }, [&](InstanceId id) { removeEffect(sim, id); });
 }
 
 void countAsSummon(WorldState& world, UnitId unit) {

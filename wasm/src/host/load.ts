@@ -1,5 +1,5 @@
 /** Wraps the bindings of wasm/host. */
-import type { RunHandle } from '#gaslab-module';
+import type { MainModule, RunHandle, StreamHandle } from '#gaslab-module';
 import type { Editor } from '../editor.js';
 import type { Engine, History, Project, Workspace } from '../engine.js';
 import { loadEngine, type EngineOptions } from '../load.js';
@@ -7,6 +7,7 @@ import { HANDLE, wrapHistory } from '../wrap-engine.js';
 import { disposerOf, result } from '../results.js';
 import { caughtExtensions, caughtListeners } from './callbacks.js';
 import type { Extensions } from './extensions.js';
+import { wrapStream, type Stream } from './stream.js';
 import type { UnitId, WorldDef } from './values.js';
 import type { World } from './world.js';
 
@@ -24,6 +25,8 @@ export interface Host extends Engine {
    * One that has had no command or step yet is recorded from its set-up.
    */
   record(world: World): Recorder;
+  /** Streams a world to the sandbox, until it is disposed of. It begins with the files, and the world as it stands. */
+  stream(world: World): Stream;
   /** Its projects may use the extensions, in worlds and in runs. Throws for a name that is taken or malformed. */
   workspaceWith(extensions: Extensions): Workspace;
   /** Completion, hover and fixes that know of the extensions. */
@@ -47,6 +50,7 @@ interface HostModule {
   readonly SnapshotHandle: new () => Handle;
   readonly WorldHandle: new () => Handle;
   record(world: Handle): unknown;
+  stream(world: Handle): unknown;
   methodNames(): string[];
   createWorld(project: Handle, def: WorldDef): unknown;
   readonly callLent: Caller;
@@ -70,6 +74,10 @@ export async function loadHost(options: EngineOptions = {}): Promise<Host> {
     record: (world) => {
       const handle = result(module.record(liveHandle(world, module.WorldHandle, 'world'))) as RunHandle;
       return { ...wrapHistory(handle), indexOf: (unit) => result(handle.indexOf(unit)) as number };
+    },
+    stream: (world) => {
+      const handle = result(module.stream(liveHandle(world, module.WorldHandle, 'world'))) as StreamHandle;
+      return wrapStream(handleOf(engine) as MainModule, handle);
     },
     workspaceWith: (extensions) => extended(module.extendWorkspace, callable(extensions), engine.workspace()),
     editorWith: (extensions) => extended(module.extendEditor, callable(extensions), engine.editor()),
@@ -105,7 +113,8 @@ function methodsOf(module: HostModule, call: Caller): Record<string, (...args: u
   const methods = Object.fromEntries(module.methodNames().map((name, index) => [name, method(index)]));
   return {
     ...methods,
-    sendEvent: (unit, event, other, amount = 0) => methods.sendEvent?.(unit, event, other, amount),
+    sendEvent: (unit, event, other, amount = 0, point) => methods.sendEvent?.(unit, event, other, amount, point),
+    reload: (project) => methods.reload?.(liveHandle(project, module.ProjectHandle, 'project')),
     step: (ticks = 1) => methods.step?.(ticks),
     listen: (listeners) => methods.listen?.(caughtListeners(listeners as object)),
     restore: (snapshot) => methods.restore?.(liveHandle(snapshot, module.SnapshotHandle, 'snapshot')),

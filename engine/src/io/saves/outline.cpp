@@ -51,9 +51,8 @@ class Outliner {
     describeAll<ScenarioDef>();
     // What no definition above leads to is known by its position alone.
     model_.forEachId<ScopeDef>([&](ScopeId id) { nameScope(id, {"", model_[id].key, model_[id].key}); });
-    model_.forEachId<Instruction>([&](InstructionId id) {
-      routines_.name({id}, {"", model_[id].key, model_[id].key});
-    });
+    model_.forEachId<Instruction>(
+        [&](InstructionId id) { routines_.name({id}, {"", model_[id].key, model_[id].key}); });
     describeUnits();
   }
 

@@ -79,7 +79,7 @@ void Patch::match(std::size_t number, std::uint32_t index) {
   relays_[number] = relayOf(keysOf(part.slots, byPosition), keysOf(now[part.space][index].slots, byPosition));
 }
 
-void Patch::matchBy(std::uint64_t Part::*name) {
+void Patch::matchBy(std::uint64_t Part::* name) {
   std::map<std::uint64_t, std::size_t> sought;
   for (std::size_t number = 0; number < legend.parts.size(); ++number) {
     const Part& part = legend.parts[number];

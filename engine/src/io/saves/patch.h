@@ -72,7 +72,7 @@ class Patch {
   /// Past the legend's for one that it lacks.
   std::size_t numberOf(IdSpace space, std::uint32_t index) const;
   void match(std::size_t number, std::uint32_t index);
-  void matchBy(std::uint64_t Part::*name);
+  void matchBy(std::uint64_t Part::* name);
   void seat(const Model& model);
 
   bool isEmpty_ = false;

@@ -86,7 +86,7 @@ class StateVisitor {
 
  private:
   template <class Integer>
-  requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
+    requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
   void walk(Integer& value) {
     if (!wants_.values) return;
     // Whether a `char` has a sign depends on the platform.
@@ -152,10 +152,10 @@ class StateVisitor {
   void walk(Rebuilt<Member>& /*member*/) {}
 
   template <class Part>
-  requires requires(Part& part) {
-    part.withHashed([](auto&&...) {});
+    requires requires(Part& part) { part.withHashed([](auto&&...) {}); }
+  void walk(Part& part) {
+    walkMembers(part);
   }
-  void walk(Part& part) { walkMembers(part); }
   template <class Part>
   void walkMembers(Part& part) {
     static_assert(listsAll<Part>(), "GASLAB_STATE lacks a member.");
@@ -167,8 +167,10 @@ class StateVisitor {
     forEachField(record, [this](const char*, auto& field) { this->walk(field); });
   }
   template <class Part>
-  requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
-  void walk(Part& part) { part.walk(*this); }
+    requires requires(Part& part, StateVisitor& visitor) { part.walk(visitor); }
+  void walk(Part& part) {
+    part.walk(*this);
+  }
 
   template <class Item>
   void walk(std::optional<Item>& item) {
