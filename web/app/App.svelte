@@ -8,6 +8,7 @@
   import { provideSession, Session } from '../state/session.svelte.js';
   import Sharing from './Sharing.svelte';
   import Chrome from './Chrome.svelte';
+  import AttachedGame from './layouts/AttachedGame.svelte';
   import DeskLayout from './layouts/DeskLayout.svelte';
   import LastFight from './layouts/LastFight.svelte';
   import PhoneLayout from './layouts/PhoneLayout.svelte';
@@ -35,7 +36,8 @@
   <div>
     {#if !session.live}<Toolbar phone={phone.current} />{/if}
     <SaveTrouble />
-    {#if !session.live}<Welcome /><LastFight />{/if}
+    <AttachedGame />
+    {#if !session.live && !session.game}<Welcome /><LastFight />{/if}
   </div>
   <div class="panels" inert={!session.isOpen}>
     {#if session.live}

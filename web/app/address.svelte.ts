@@ -33,9 +33,13 @@ export function followAddress(session: Session): void {
 
   let written = '';
   $effect(() => {
-    const { draft, options } = session;
+    const { draft, options, game } = session;
     if (draft.files.length === 0) return;
-    const fragment = formatLink({ source: draft.source, options });
+    const fragment = formatLink({
+      source: draft.source,
+      options,
+      attach: game && 'port' in game ? game.port : undefined,
+    });
     const arrived = formatLink(parseLink(location.hash)) === fragment;
     // A project opened from within the page gets an entry of its own, so that Back returns to the one before.
     if (draft !== shown) history.pushState(draft.key, '', fragment);

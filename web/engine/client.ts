@@ -42,11 +42,9 @@ export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
   return { files: changed.length === 0 ? files : files.map((file) => byName.get(file.name) ?? file), changes };
 }
 
-export class RemoteRun {
-  readonly id = ++lastId;
+/** A run in some worker, to put questions to. */
+export abstract class Remote {
   readonly recipe: Recipe;
-  #home: { connection: Connection; outcome: Promise<Outcome | null> } | undefined;
-  #remakes = 0;
   #released = false;
 
   constructor(recipe: Recipe) {
@@ -56,6 +54,23 @@ export class RemoteRun {
   get released(): boolean {
     return this.#released;
   }
+
+  abstract read<Name extends ReadName>(name: Name, ...args: ReadArguments<Name>): Promise<ReadResult<Name>>;
+
+  /** For a read that failed, and that no panel waits for. */
+  readonly complain = (error: unknown): undefined => {
+    if (!this.#released) notices.show(describeFailure(error));
+  };
+
+  release(): void {
+    this.#released = true;
+  }
+}
+
+export class RemoteRun extends Remote {
+  readonly id = ++lastId;
+  #home: { connection: Connection; outcome: Promise<Outcome | null> } | undefined;
+  #remakes = 0;
 
   /** Null if it was released first. */
   outcome(): Promise<Outcome | null> {
@@ -69,25 +84,20 @@ export class RemoteRun {
     return answer as Promise<ReadResult<Name>>;
   }
 
-  /** For a read that failed, and that no panel waits for. */
-  readonly complain = (error: unknown): undefined => {
-    if (!this.#released) notices.show(describeFailure(error));
-  };
-
   /** Frees its memory, or cancels it if it is still running. */
-  release(): void {
-    this.#released = true;
+  override release(): void {
+    super.release();
     // If that worker has ended, the memory went with it.
     this.#home?.connection.call((host) => host.release(this.id)).catch(() => undefined);
   }
 
   /** Makes the run in the present worker, unless it is there already. */
   #settle() {
-    if (this.#home && (this.#home.connection.alive || this.#released || ++this.#remakes > MOST_REMAKES)) {
+    if (this.#home && (this.#home.connection.alive || this.released || ++this.#remakes > MOST_REMAKES)) {
       return this.#home;
     }
     const connection = connect();
-    const outcome = this.#released ? Promise.resolve(null) : connection.run(this.id, asKept(this.recipe));
+    const outcome = this.released ? Promise.resolve(null) : connection.run(this.id, asKept(this.recipe));
     return (this.#home = { connection, outcome });
   }
 }

@@ -39,6 +39,8 @@ export interface RunData {
   readonly health: string;
   /** The text of the training ground that was run; null for a scenario that the project itself has. */
   readonly trainingGround: string | null;
+  /** For a part of a game's stream. The newest part of a live one is still growing. */
+  readonly game?: { readonly firstTick: number; readonly isGrowing: boolean };
 }
 
 export interface Outcome {

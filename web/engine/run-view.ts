@@ -1,17 +1,19 @@
 /** A finished run as the panels see it: what is known at once, and lane data that arrives when it is asked for. */
 import { createSubscriber } from 'svelte/reactivity';
 import type { Lane, LaneData, UnitInfo } from '#engine';
+import { clamp } from '../base/math.js';
 import { decimal, rounded } from '../base/text/format.js';
-import type { RemoteRun } from './client.js';
+import type { Remote } from './client.js';
 import type { RunData } from './protocol.js';
 
 /** The action is shown with this much after it, so that its last blow can sink in, and for this long at least. */
 const ACTION_SECONDS = { after: 1, least: 4 };
 /** Action that fills this much of its run is not worth setting apart. */
 const MOST_OF_A_RUN = 0.75;
+const ROOM_SECONDS = 10;
 
 export class RunView {
-  readonly remote: RemoteRun;
+  readonly remote: Remote;
   readonly data: RunData;
   /** For each unit, the indexes of its lanes. */
   readonly lanesOfUnit: readonly (readonly number[])[];
@@ -24,7 +26,7 @@ export class RunView {
     this.#announce = update;
   });
 
-  constructor(remote: RemoteRun, data: RunData) {
+  constructor(remote: Remote, data: RunData) {
     this.remote = remote;
     this.data = data;
     this.#laneData = [...data.laneData];
@@ -51,12 +53,26 @@ export class RunView {
     return this.summary.tickRate;
   }
 
+  /** A game's run starts where it was attached. */
+  get firstTick(): number {
+    return this.data.game?.firstTick ?? 0;
+  }
+
+  /** The first moment that the timeline has, and the last. One that is still growing has room to grow into. */
+  get extent(): readonly [number, number] {
+    const end = this.data.game?.isGrowing
+      ? (Math.floor(this.duration / ROOM_SECONDS) + 1) * ROOM_SECONDS
+      : this.duration;
+    return [this.seconds(this.firstTick), end];
+  }
+
   get duration(): number {
     return this.seconds(this.summary.lastTick);
   }
 
   /** How much of it is worth watching. */
   get actionSeconds(): number {
+    if (this.data.game) return this.duration;
     const end = this.seconds(this.summary.lastActionTick);
     const span = Math.max(ACTION_SECONDS.least, Math.ceil(end + ACTION_SECONDS.after));
     return span < MOST_OF_A_RUN * this.duration ? span : this.duration;
@@ -77,9 +93,9 @@ export class RunView {
     return tick / this.summary.tickRate;
   }
 
-  /** The nearest tick, halves up, as the engine reads a time; the last one for any time past the end. */
+  /** The nearest tick, halves up, as the engine reads a time; the first or the last for any time outside. */
   tickAt(seconds: number): number {
-    return Math.min(this.summary.lastTick, Math.round(seconds * this.summary.tickRate));
+    return clamp(Math.round(seconds * this.summary.tickRate), this.firstTick, this.summary.lastTick);
   }
 
   unitName(unit: number | null): string {

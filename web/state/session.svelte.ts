@@ -14,6 +14,7 @@ import type { RunView } from '../engine/run-view.js';
 import { LogFilter } from './run/log-filter.svelte.js';
 import { t } from '../base/text/index.js';
 import { Viewport } from './run/viewport.svelte.js';
+import { notices } from '../ui/notices.svelte.js';
 import { Paced } from '../ui/paced.svelte.js';
 import { lowerBound } from '../base/search.js';
 import { linePlace } from '../base/project/line-place.js';
@@ -33,6 +34,9 @@ export interface PlayChoice {
   readonly training?: boolean;
 }
 
+/** A game to attach to, or a recording of one. With `keepsDraft`, the open draft is meant to be of its files. */
+export type GameChoice = { readonly port: number; readonly keepsDraft?: boolean } | { readonly recording: File };
+
 const NO_DRAFT = new Draft('', []);
 
 export class Session {
@@ -47,11 +51,14 @@ export class Session {
   balancing = $state(false);
   /** Set while a unit is in the reader's hands, and the play screen stands in for everything else. */
   live = $state.raw<PlayChoice | null>(null);
+  #game = $state.raw<GameChoice | null>(null);
+  /** Whether the run is that game's, and no scenario's. */
+  isMirroring = $state(false);
   dialog = $state<'gallery' | 'drafts' | 'shortcuts' | 'reference' | 'clip' | null>(null);
 
   readonly runner = new Runner();
   readonly playhead = new Playhead(() => this.run);
-  readonly viewport = new Viewport(() => this.run?.duration ?? 0);
+  readonly viewport = new Viewport(() => this.run?.extent ?? [0, 0]);
   readonly selection = new Selection();
   readonly pin = new Pin();
   readonly played = new Played(this);
@@ -76,7 +83,8 @@ export class Session {
   constructor() {
     $effect(() => {
       const { recipe } = this;
-      if (recipe.files.length > 0 && recipe.files !== this.#suspect) untrack(() => this.runner.request(recipe));
+      if (recipe.files.length > 0 && recipe.files !== this.#suspect && !this.isMirroring)
+        untrack(() => this.runner.request(recipe));
     });
     $effect(() => {
       if (this.run && this.selection.subject) void this.selection.carryOver(this.run);
@@ -93,6 +101,19 @@ export class Session {
     return this.runner.run;
   }
 
+  get game(): GameChoice | null {
+    return this.#game;
+  }
+
+  /** The draft's scenario runs until that game has something to show. */
+  set game(choice: GameChoice | null) {
+    this.#game = choice;
+    if (!this.isMirroring) return;
+    this.#clearRun();
+    this.isMirroring = false;
+    this.replay();
+  }
+
   get options(): Recipe['options'] {
     return this.draft.options;
   }
@@ -107,15 +128,10 @@ export class Session {
   }
 
   open(draft: Draft, view: Partial<Link> = {}): void {
-    this.runner.reset();
-    this.pin.clear();
+    this.#clearRun();
     this.played.fight = null;
     this.played.isWanted = false;
-    this.selection.clear();
-    if (this.inspector === 'compare') this.inspector = 'why';
-    this.#askedWhy = false;
-    this.logFilter.clear();
-    this.viewport.fit();
+    this.game = view.attach ? { port: view.attach, keepsDraft: draft.source?.value === view.source?.value } : null;
     this.#suspect = neverFinished(draft) ? draft.files : null;
     if (this.#suspect) this.runner.stop(t.status.heldBack);
     this.draft = draft;
@@ -127,8 +143,22 @@ export class Session {
     if (view.play !== undefined) this.takeControl({ unit: view.play || undefined });
   }
 
+  enterMirror(): void {
+    this.#clearRun();
+    this.balancing = false;
+    this.live = null;
+    this.isMirroring = true;
+  }
+
+  /** For what only a scenario can do. It says why not, if the run is a game's. */
+  insistOnScenario(): boolean {
+    if (this.isMirroring) notices.show(t.status.isGames);
+    return !this.isMirroring;
+  }
+
   /** Of the selected unit, unless another is chosen. */
   takeControl(choice: PlayChoice = { unit: this.selection.unit ?? undefined }): void {
+    if (!this.insistOnScenario()) return;
     this.playhead.playing = false;
     this.live = choice;
   }
@@ -160,6 +190,7 @@ export class Session {
   }
 
   togglePin(): void {
+    if (!this.insistOnScenario()) return;
     if (this.pin.run) this.pin.clear();
     else if (this.run) void this.pin.set(this.run.remote.recipe);
     this.inspector = 'compare';
@@ -174,7 +205,7 @@ export class Session {
   /** With the choices as they are now, so that only the edit differs. */
   pinBeforeLastEdit(): void {
     const files = this.runner.beforeLastEdit;
-    if (files)
+    if (files && this.insistOnScenario())
       void this.pin.set({ ...this.recipe, files, options: { ...this.options, scenario: this.run?.summary.scenario } });
   }
 
@@ -278,6 +309,16 @@ export class Session {
     const now = this.playhead.tick;
     const found = direction > 0 ? ticks[lowerBound(ticks, now + 1)] : ticks[lowerBound(ticks, now) - 1];
     this.playhead.seek(found ?? direction * Infinity);
+  }
+
+  #clearRun(): void {
+    this.runner.reset();
+    this.pin.clear();
+    this.selection.clear();
+    if (this.inspector === 'compare') this.inspector = 'why';
+    this.#askedWhy = false;
+    this.logFilter.clear();
+    this.viewport.fit();
   }
 
   /** The first of their places that is in the project's own files. */

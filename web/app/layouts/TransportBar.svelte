@@ -16,6 +16,7 @@
       aria-label={t.transport.playhead}
       aria-valuetext={t.seconds(playhead.seconds)}
       disabled={!session.run}
+      min={session.run?.firstTick ?? 0}
       max={session.run?.summary.lastTick ?? 0}
       value={playhead.tick}
       oninput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}

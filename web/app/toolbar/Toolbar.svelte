@@ -12,6 +12,7 @@
     Pencil,
     Sun,
   } from 'lucide';
+  import { attachAction } from '../../features/attach/entry.js';
   import BalanceButton from '../../features/balance/BalanceButton.svelte';
   import { blankDraft } from '../open.js';
   import LearnButton from '../../features/learn/LearnButton.svelte';
@@ -52,6 +53,7 @@
       { label: t.drafts.title, icon: FolderOpen, run: () => (session.dialog = 'drafts') },
       { label: t.drafts.rename, icon: Pencil, run: rename },
       ...fileActions(session),
+      attachAction(session),
       ...(phone ? [{ label: sheetWords.card, icon: IdCard, run: () => session.showCard() }] : []),
       { label: sheetWords.sheets, icon: FileText, run: () => openSheets(session) },
       { label: t.toolbar.reference, icon: BookText, run: () => (session.dialog = 'reference') },
@@ -69,7 +71,7 @@
   </button>
   {#if !phone}<SaveStatus />{/if}
   <div class="options">
-    <RunOptions />{#if phone}<SaveStatus />{/if}
+    {#if !session.isMirroring}<RunOptions />{/if}{#if phone}<SaveStatus />{/if}
   </div>
   <div class="actions">
     {#if !phone}<IconButton icon={FilePlus} class="in-menu-too" label={t.drafts.create} onclick={create} />{/if}
@@ -77,7 +79,7 @@
       <Icon icon={LayoutGrid} size={15} color="var(--accent)" /><span class="wide-only">{t.toolbar.samples}</span>
     </button>
     <LearnButton />
-    <BalanceButton />
+    {#if !session.isMirroring}<BalanceButton />{/if}
     <ShareButton compact={phone} />
     {#if !phone}<IconButton
         icon={Keyboard}

@@ -3,7 +3,7 @@ import type { SourceFile } from '#engine';
 import { Allowance } from '../project/allowance.js';
 import { decodeFile, decodeStrictly } from '../project/decode.js';
 import { joinBytes } from '../project/inflate.js';
-import { isInside } from '../project/names.js';
+import { insideName, isInside } from '../project/names.js';
 import type { ProjectText } from '../project/project-text.js';
 import { refusals } from '../project/refusal-words.js';
 import { Refusal } from '../project/refusal.js';
@@ -18,7 +18,7 @@ export function writeBundle({ title, files }: ProjectText): Uint8Array {
   const encoder = new TextEncoder();
   const parts = files.flatMap(({ name, text }) => {
     const bytes = encoder.encode(text);
-    return [encoder.encode(`${bytes.length} ${name}\n`), bytes];
+    return [encoder.encode(`${bytes.length} ${insideName(name)}\n`), bytes];
   });
   return joinBytes([encoder.encode(`${title.replaceAll('\n', ' ').slice(0, LONGEST_TITLE)}\n`), ...parts]);
 }

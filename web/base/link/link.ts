@@ -24,6 +24,8 @@ export interface Link {
   readonly embed?: true;
   /** Opens the course's dictionary, searched for this. */
   readonly dictionary?: string;
+  /** The port of a game to attach to. */
+  readonly attach?: number;
 }
 
 type Field = readonly [name: string, value: string];
@@ -45,6 +47,8 @@ export function parseLink(fragment: string): Link {
     play: fields.get('play'),
     embed: fields.get('embed') === '1' || undefined,
     dictionary: fields.get('dictionary'),
+    // What a link carries is a stranger's, and has no business with the reader's game.
+    attach: kind === 'p' || kind === 'src' ? undefined : portIn(fields.get('attach')),
   };
 }
 
@@ -54,15 +58,15 @@ function asWritten(overrides: string | undefined): string | undefined {
 }
 
 /** What to open and run, which is all that the address keeps up with. */
-export function formatLink({ source, options }: Pick<Link, 'source' | 'options'>): string {
-  return formatView({ source, options, time: undefined });
+export function formatLink({ source, options, attach }: Pick<Link, 'source' | 'options' | 'attach'>): string {
+  return formatView({ source, options, attach, time: undefined });
 }
 
 /** The view comes last, so a link that loses its end is plainly cut short, or loses no more than its view. */
-export function formatView({ source, options, time, select, play, embed, dictionary }: Link): string {
+export function formatView({ source, options, time, select, play, embed, dictionary, attach }: Link): string {
   const { scenario, seed, level, aggregation, set } = options;
   const run = { scenario, seed, level, aggregation, set } satisfies Record<keyof typeof options, unknown>;
-  const view = { ...run, select, t: time, play, embed: embed && 1, dictionary };
+  const view = { ...run, select, t: time, play, embed: embed && 1, dictionary, attach };
   const fields = Object.entries({ ...(source && { [source.kind]: source.value }), ...view }).flatMap(
     ([name, value]): Field[] => (value === undefined ? [] : [[name, String(value)]]),
   );
@@ -71,6 +75,8 @@ export function formatView({ source, options, time, select, play, embed, diction
   const guard = last && tidied(last)[1] !== last[1] ? '&' : '';
   return `#${fields.map(([name, value]) => `${name}=${encode(value)}`).join('&')}${guard}`;
 }
+
+export const portIn = (text: string | undefined) => wholeNumber(text, 1, 65_535);
 
 export function wholeNumber(text: string | undefined, least: number, most: number): number | undefined {
   const value = /^\d+$/.test(text ?? '') ? Number(text) : NaN;

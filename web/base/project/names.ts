@@ -4,9 +4,20 @@
 export const LONE_STEM = 'Skill';
 export const LONE_FILE = `${LONE_STEM}.yaml`;
 
+/** That of a game's stream as a file. */
+export const RECORDING_ENDING = '.gasrec';
+
 /** Whether it stays inside a folder wherever it is unpacked, and cannot be taken for the prelude. */
 export function isInside(name: string): boolean {
   return !/^[a-z]:|^<|[\\\p{Cc}]/iu.test(name) && name.split('/').every((part) => !/^\.{0,2}$/.test(part));
+}
+
+/** A game may call its files anything, such as `../data/Bolt.yaml`. This is the name without what leads outside. */
+export function insideName(name: string): string {
+  return name
+    .split(/[\\/]/)
+    .filter((part) => isInside(part))
+    .join('/');
 }
 
 /** Whether it is hidden or in `node_modules`, where no project's files are looked for. */

@@ -6,7 +6,7 @@ const english = {
   downloadZip: 'Download as a zip',
   drop: 'Drop to open as a new draft',
   dropHint:
-    'YAML and Lua files, a folder, a zip or a saved page. A CSV, an Excel workbook, or Unreal’s tags or curve table joins this project.',
+    'YAML and Lua files, a folder, a zip, a saved page or a game’s recording. A CSV, an Excel workbook, or Unreal’s tags or curve table joins this project.',
   opened: (files: number) => `Opened ${files === 1 ? '1 file' : `${files} files`} as a new draft.`,
   addTo: (title: string) => `Add to ${title} too`,
   forked: 'Another tab has changed this draft. Both versions are kept: yours goes on as a new draft.',
@@ -28,7 +28,8 @@ export const words = inLanguage(english, {
   openFolder: '打开文件夹…',
   downloadZip: '下载为 zip',
   drop: '松开即可作为新草稿打开',
-  dropHint: 'YAML 和 Lua 文件、文件夹、zip 或保存的网页。CSV、Excel 工作簿以及 Unreal 的标签或曲线表会加入当前项目。',
+  dropHint:
+    'YAML 和 Lua 文件、文件夹、zip、保存的网页或游戏录像。CSV、Excel 工作簿以及 Unreal 的标签或曲线表会加入当前项目。',
   opened: (files) => `已将 ${files} 个文件作为新草稿打开。`,
   addTo: (title) => `同时加入“${title}”`,
   forked: '另一个标签页修改了这份草稿。两个版本都已保留：你的修改另存为一份新草稿。',

@@ -5,7 +5,7 @@ import { Allowance } from './allowance.js';
 import { crc32 } from './checksums.js';
 import { decodeFile, decodeStrictly } from './decode.js';
 import { inflate } from './inflate.js';
-import { baseNameOf, fileNameFor, isInside, isSkipped, isSource, isTable } from './names.js';
+import { baseNameOf, fileNameFor, insideName, isInside, isSkipped, isSource, isTable } from './names.js';
 import { sortTables } from './own-tables.js';
 import { withoutSharedFolder, type ProjectText } from './project-text.js';
 import { refusals } from './refusal-words.js';
@@ -19,7 +19,7 @@ const PLAIN_FILE_MODE = 0o100644;
 /** The files go in a folder, so that unpacking them scatters nothing. */
 export function writeZip({ title, files }: ProjectText): Uint8Array<ArrayBuffer> {
   const folder = fileNameFor(title);
-  const entries = Object.fromEntries(files.map(({ name, text }) => [`${folder}/${name}`, strToU8(text)]));
+  const entries = Object.fromEntries(files.map(({ name, text }) => [`${folder}/${insideName(name)}`, strToU8(text)]));
   // `unzip` takes the names of a zip from DOS to be in a code page, whatever its flags say.
   return zipSync(entries, { os: UNIX, attrs: PLAIN_FILE_MODE << 16 });
 }

@@ -1,5 +1,5 @@
 /** Every change of every attribute, one a line. It runs in the worker. */
-import type { Run } from '#engine';
+import type { History } from '#engine';
 import { POINT } from '#engine/lanes';
 import { decimal } from '../../base/text/format.js';
 
@@ -16,7 +16,7 @@ export function textCell(text: string): string {
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-export function attributesCsv(run: Run): Blob {
+export function attributesCsv(run: History): Blob {
   const { units, tickRate } = run.summary();
   const parts = run.lanes().map(({ unit, kind, name }, lane) => {
     if (kind !== 'attribute') return '';

@@ -3,18 +3,15 @@ import type { FileChanges, Limits, PlayOptions, ProjectInfo, Run, SourceFile, Up
 import { parseOverrides } from '../../base/link/overrides.js';
 
 import { PRELUDE_FILE, type BuiltInTexts, type Recipe, type RunData } from '../protocol.js';
+import { describe } from './describe.js';
 import { PlayHost, type Step } from './play-host.js';
 import { READS, type ReadName } from './reads.js';
 import type { RunEngine, RunProject, RunWorkspace } from './run-engine.js';
+import { inSlices } from './slices.js';
 import { chooseScenario, trainingGroundOf } from '../scenarios.js';
 
 /** Lower than the command's, since a link is a stranger's program and a tab has little memory. */
 export const PAGE_LIMITS = { ticks: 432_000, units: 2_000, steps: 20_000_000, events: 2_000_000 } satisfies Limits;
-
-/** How long a run may keep the worker from hearing that it is no longer wanted. */
-const SLICE_MS = 12;
-const TICKS_PER_CALL = 20;
-const MOST_EVENTS_SENT_WHOLE = 30_000;
 
 export class Host {
   readonly #engine: Promise<RunEngine>;
@@ -78,11 +75,11 @@ export class Host {
     const started = this.#project && start(this.#project, options);
     if (!started) return null;
     this.#runs.set(id, started.run);
-    while (!advanceSlice(started.run)) {
-      await nextTask();
-      if (!this.#runs.has(id)) return undefined;
-    }
-    return describe(started.run, started.trainingGround);
+    const isOver = await inSlices(
+      (ticks) => started.run.advance(ticks),
+      () => this.#runs.has(id),
+    );
+    return isOver && this.#runs.has(id) ? describe(started.run, started.trainingGround) : undefined;
   }
 
   read(id: number, name: ReadName, args: readonly unknown[]): unknown {
@@ -136,39 +133,4 @@ function start(project: RunProject, options: Recipe['options']) {
   if (scenario === undefined) return null;
   const run = project.start(runOptions(options, scenario));
   return { run, trainingGround: trainingGroundOf(project, scenario) };
-}
-
-function advanceSlice(run: Run): boolean {
-  const deadline = performance.now() + SLICE_MS;
-  do {
-    if (run.advance(TICKS_PER_CALL)) return true;
-  } while (performance.now() < deadline);
-  return false;
-}
-
-/** Lets waiting messages in, without the delay that browsers add to timers. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
-function describe(run: Run, trainingGround: string | null): RunData {
-  const summary = run.summary();
-  const lanes = run.lanes();
-  return {
-    summary,
-    lanes,
-    laneData: summary.eventCount <= MOST_EVENTS_SENT_WHOLE ? lanes.map((_, index) => run.laneData(index)) : [],
-    bounds: run.arenaBounds(),
-    deaths: run.events([...run.findEvents({ kinds: ['Death'] }).ids.subarray(0, PAGE_LIMITS.units)]),
-    network: run.network(),
-    health: run.arenaAt(0).units[0]?.bars[0]?.name ?? '',
-    trainingGround,
-  };
 }

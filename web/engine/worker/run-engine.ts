@@ -11,7 +11,7 @@ export interface RunWorkspace {
 
 export interface RunEngine extends Omit<
   Engine,
-  keyof UnrealImports | 'editor' | 'nextStep' | 'readTable' | 'schema' | 'workspace'
+  keyof UnrealImports | 'editor' | 'mirror' | 'nextStep' | 'readTable' | 'schema' | 'workspace'
 > {
   workspace(): RunWorkspace;
 }

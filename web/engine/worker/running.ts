@@ -1,5 +1,5 @@
 /** Which actions are running at a tick. It runs in the worker. */
-import type { EventIndex, Place, Run, TraceEvent } from '#engine';
+import type { EventIndex, History, Place, TraceEvent } from '#engine';
 import { barsOf } from '../records.js';
 import { lowerBound } from '../../base/search.js';
 
@@ -13,9 +13,9 @@ interface Actions {
   readonly unfinished: readonly TraceEvent[];
 }
 
-const known = new WeakMap<Run, Actions>();
+const known = new WeakMap<History, Actions>();
 
-function actionsOf(run: Run): Actions {
+function actionsOf(run: History): Actions {
   const { lastTick } = run.summary();
   const lanes = run.lanes().flatMap(({ kind }, lane) => (kind === 'ability' ? lane : []));
   const bars = lanes.slice(0, REACH).flatMap((lane) => barsOf(run.laneData(lane), 'action'));
@@ -27,7 +27,7 @@ function actionsOf(run: Run): Actions {
 }
 
 /** The places of the actions that are waiting then, or that ran in the `glow` ticks up to it. */
-export function runningAt(run: Run, tick: number, glow: number): Place[] {
+export function runningAt(run: History, tick: number, glow: number): Place[] {
   const actions = known.get(run) ?? actionsOf(run);
   known.set(run, actions);
   const { starts, ends, unfinished } = actions;

@@ -2,6 +2,7 @@
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Editor, Engine, FileChanges, Imported, ImportOptions, Sheets, SourceFile, Studies, Table } from '#engine';
 import { BatchHost } from './batch-host.js';
+import { GameHost } from './game-host.js';
 import { Host, PAGE_LIMITS } from './host.js';
 
 export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'project' | 'dispose'>;
@@ -9,6 +10,7 @@ export type ProjectQuestions = Sheets & Studies;
 
 export class ToolHost extends Host {
   readonly batches: BatchHost & ProxyMarked;
+  readonly game: GameHost & ProxyMarked;
   readonly #engine: Promise<Engine>;
   #editor: Editor | undefined;
 
@@ -16,6 +18,7 @@ export class ToolHost extends Host {
     super(engine);
     this.#engine = engine;
     this.batches = proxy(new BatchHost(engine, PAGE_LIMITS));
+    this.game = proxy(new GameHost(engine));
   }
 
   async schema() {

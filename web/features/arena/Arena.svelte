@@ -16,8 +16,10 @@
 <section class="panel" aria-label={t.arena.title}>
   {#if session.run && session.frame.answer}
     {#key session.draft}<Field answer={session.frame.answer} />{/key}
-    {#await hotbar then { default: Hotbar }}<Hotbar />{/await}
-    <PlayButton />
+    {#if !session.isMirroring}
+      {#await hotbar then { default: Hotbar }}<Hotbar />{/await}
+      <PlayButton />
+    {/if}
   {:else if !session.run}
     <NoRun />
   {:else}

@@ -36,7 +36,7 @@
   {/if}
   {#if runner.stale}
     <p class="warn" data-tip={t.status.staleHint}><Icon icon={History} />{t.status.stale}</p>
-  {:else if session.run?.summary.completed === false}
+  {:else if session.run?.summary.completed === false && !session.isMirroring}
     <p class="warn"><Icon icon={TriangleAlert} />{t.status.cutShort}</p>
   {/if}
   {#if overrides}

@@ -58,7 +58,7 @@
   {/each}
 </ul>
 {#if failuresFirst.length + failingElsewhere.length === 0 && !run?.summary.measures.length}<Empty
-    hint={t.checks.noChecks}
+    hint={session.isMirroring ? t.checks.noGameChecks : t.checks.noChecks}
   />{/if}
 
 <style>

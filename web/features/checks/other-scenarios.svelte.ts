@@ -32,7 +32,7 @@ export class OtherScenarios {
     this.#session = session;
     $effect(() => {
       const { run, draft } = session;
-      if (!run) return;
+      if (!run || session.isMirroring) return;
       const names = session.writtenScenarios.filter((name) => !this.#isOnShow(name)).slice(0, MOST_SCENARIOS);
       const stop = new AbortController();
       const { files } = asKept(run.remote.recipe);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleCheck, Download, TriangleAlert } from 'lucide';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { t } from '../../base/text/index.js';
   import type { RunView } from '../../engine/run-view.js';
   import { useSession } from '../../state/session.svelte.js';
@@ -25,7 +25,12 @@
   let shape = $state<Shape>('wide');
   let speed = $state(1);
   let from = $state(viewport.from);
-  let to = $state(viewport.from + Math.min(viewport.span, FORMATS.gif.mostSeconds));
+  let to = $state(
+    Math.min(
+      viewport.from + Math.min(viewport.span, FORMATS.gif.mostSeconds),
+      untrack(() => run.duration),
+    ),
+  );
   let captioned = $state(true);
   let density: number = $derived(FORMATS[format].density);
   // A GIF pays for each pixel that changes.

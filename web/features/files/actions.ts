@@ -3,10 +3,11 @@ import { FileArchive, FileUp, FolderUp } from 'lucide';
 import type { Session } from '../../state/session.svelte.js';
 import type { MenuItem } from '../../ui/overlays.svelte.js';
 import { trouble } from '../../state/trouble.svelte.js';
+import { RECORDING_ENDING } from '../../base/project/names.js';
 import { words } from '../../base/project/words.js';
 import { downloadZip } from '../../state/sharing/download-zip.js';
 
-const ACCEPTED = '.yaml,.yml,.lua,.json,.zip,.html,.csv,.tsv,.xlsx,.xlsm,.ini';
+const ACCEPTED = `.yaml,.yml,.lua,.json,.zip,.html,.csv,.tsv,.xlsx,.xlsm,.ini,${RECORDING_ENDING}`;
 
 const transfer = () => import('./transfer.js');
 
@@ -35,6 +36,8 @@ function pick(session: Session, kind: { accept: string } | { webkitdirectory: tr
 }
 
 function openFiles(session: Session, files: readonly File[]): void {
+  const recording = files.length === 1 && files.find(({ name }) => name.toLowerCase().endsWith(RECORDING_ENDING));
+  if (recording) return void (session.game = { recording });
   const picked = files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
   void trouble.guard(words.notOpened, async () => (await transfer()).openPicked(session, picked));
 }

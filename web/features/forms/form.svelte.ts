@@ -85,7 +85,7 @@ export class Form {
     this.language = language;
     this.#running = new Query('runningAt', () => {
       const { run, playhead, readingTick } = session;
-      const glow = run && playhead.playing ? run.tickAt(GLOW_SECONDS * playhead.speed) : 0;
+      const glow = run && playhead.playing ? Math.round(GLOW_SECONDS * playhead.speed * run.tickRate) : 0;
       return run && [run, readingTick, glow];
     });
   }

@@ -39,7 +39,7 @@
   role="slider"
   tabindex="0"
   aria-label={t.transport.playhead}
-  aria-valuemin={0}
+  aria-valuemin={scene.run.firstTick}
   aria-valuemax={scene.run.summary.lastTick}
   aria-valuenow={playhead.tick}
   aria-valuetext={t.seconds(playhead.seconds)}

@@ -55,7 +55,9 @@
     () => [run, session.pin.run] as const,
     ([shown, pinned]) => {
       const options = shown?.remote.recipe.options;
-      if (shown) viewport.frame(Math.max(shown.actionSeconds, pinned?.actionSeconds ?? 0), options === framedOptions);
+      if (shown?.data.game) viewport.frame(Infinity, false);
+      else if (shown)
+        viewport.frame(Math.max(shown.actionSeconds, pinned?.actionSeconds ?? 0), options === framedOptions);
       framedOptions = options;
     },
   );
@@ -82,7 +84,7 @@
       ...(offersClip ? [{ label: t.export.clip, icon: Clapperboard, run: () => (session.dialog = 'clip') }] : []),
       item('png', Image),
       item('csv', FileSpreadsheet),
-      item('json', FileJson),
+      ...(run?.data.game ? [] : [item('json', FileJson)]),
     ]);
   }
 </script>

@@ -33,7 +33,11 @@
   {const { run, value: recap } = $derived(query.answer)}
   <section aria-label={words.recap}>
     <dl>
-      {@render figure(words.lived, run.seconds(recap.to - recap.from), t.seconds)}
+      {@render figure(
+        recap.from > 0 && recap.from === run.firstTick ? words.watched : words.lived,
+        run.seconds(recap.to - recap.from),
+        t.seconds,
+      )}
       {@render figure(words.damage, recap.damageTaken, rounded)}
       {@render figure(words.absorbed, recap.absorbed, rounded)}
       {@render figure(words.healed, recap.healed, rounded)}

@@ -4,6 +4,7 @@ import { inLanguage } from '../../base/text/language.js';
 const english = {
   recap: 'Recap of this life',
   lived: 'Lived',
+  watched: 'Watched for',
   damage: 'Damage taken',
   absorbed: 'Absorbed',
   healed: 'Healed',
@@ -27,6 +28,7 @@ const english = {
 export const words = inLanguage(english, {
   recap: '本次生命回顾',
   lived: '存活',
+  watched: '已记录',
   damage: '承受伤害',
   absorbed: '护盾吸收',
   healed: '获得治疗',

@@ -125,6 +125,7 @@ export class Player {
 
   #canName(unit: string): boolean {
     const { run } = this.#session;
+    if (!this.#session.insistOnScenario()) return false;
     const scripted = run?.units[run.unitNamed(unit) ?? -1]?.owner === null;
     if (!scripted) notices.show(t.play.notScriptable(unit));
     return scripted;

@@ -48,12 +48,13 @@ export class Playhead {
   /** Pauses there. */
   seek(tick: number): void {
     const run = this.#run();
-    if (run) this.restart(run.seconds(clamp(Math.round(tick), 0, run.summary.lastTick)), false);
+    if (run) this.restart(run.seconds(clamp(Math.round(tick), run.firstTick, run.summary.lastTick)), false);
   }
 
   toggle(): void {
-    const { duration, actionSeconds = Infinity } = this.#run() ?? {};
-    if (!this.playing) this.#seconds = this.seconds === duration || this.seconds === actionSeconds ? 0 : this.seconds;
+    const { duration, actionSeconds = Infinity, data } = this.#run() ?? {};
+    const isOver = (this.seconds === duration || this.seconds === actionSeconds) && !data?.game?.isGrowing;
+    if (!this.playing) this.#seconds = isOver ? 0 : this.seconds;
     this.#playsTheRest = this.#seconds > actionSeconds;
     this.playing = !this.playing;
   }
@@ -71,11 +72,13 @@ export class Playhead {
   }
 
   #advance(elapsed: number): void {
-    const end = this.#run()?.[this.#playsTheRest ? 'duration' : 'actionSeconds'];
-    if (end === undefined) return;
-    this.#secondsAFrameAgo = this.#seconds;
+    const run = this.#run();
+    if (!run) return;
+    const end = this.#playsTheRest ? run.duration : run.actionSeconds;
+    this.#secondsAFrameAgo = this.#seconds = Math.max(this.#seconds, run.seconds(run.firstTick));
     this.#rested = this.#seconds < end ? 0 : this.#rested + elapsed;
     if (this.#seconds < end) this.#seconds = Math.min(end, this.#seconds + elapsed * this.speed);
+    else if (run.data.game?.isGrowing) this.#seconds = end;
     else if (!this.looping) this.playing = false;
     else if (this.#rested > REST_BEFORE_LOOP_SECONDS) this.restart(0, true);
   }

@@ -24,7 +24,10 @@ export class Runner {
   #waiting: Recipe | null = null;
   #lastEdit: { files: Revision; at: number } | undefined;
 
-  readonly stale = $derived(this.run !== null && (this.failure !== '' || this.load?.recipe !== this.run.remote.recipe));
+  /** A game's run is what that game did, whatever the text now is. */
+  readonly stale = $derived(
+    this.run !== null && !this.run.data.game && (this.failure !== '' || this.load?.recipe !== this.run.remote.recipe),
+  );
 
   /** The load's errors and warnings, and then the run's. */
   readonly problems = $derived([
@@ -57,6 +60,11 @@ export class Runner {
     this.failure = reason;
   }
 
+  show(run: RunView): void {
+    this.run?.remote.release();
+    this.run = run;
+  }
+
   #noteEdit(files: Revision): void {
     const at = performance.now();
     const isNew = at - (this.#lastEdit?.at ?? 0) > PAUSE_BETWEEN_EDITS_MS || !this.beforeLastEdit;
@@ -82,18 +90,14 @@ export class Runner {
       if (!outcome || remote.released) return;
       this.load = { info: outcome.info, recipe: remote.recipe };
       this.failure = '';
-      if (outcome.run) this.#show(new RunView(remote, outcome.run), outcome.info);
+      if (!outcome.run) return;
+      this.#running = null;
+      this.info = outcome.info;
+      this.show(new RunView(remote, outcome.run));
     } catch (error) {
       if (!remote.released) this.failure = describeFailure(error);
     } finally {
       if (this.run?.remote !== remote) remote.release();
     }
-  }
-
-  #show(run: RunView, info: ProjectInfo): void {
-    this.#running = null;
-    this.run?.remote.release();
-    this.run = run;
-    this.info = info;
   }
 }

@@ -18,22 +18,27 @@ export class Viewport {
   #action = $state(Infinity);
   #playhead = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #duration: () => number;
+  readonly #extent: () => readonly [number, number];
 
-  readonly #whole = $derived.by(() => Math.max(SHORTEST_SPAN, this.#duration()));
+  readonly #start = $derived.by(() => this.#extent()[0]);
+  readonly #whole = $derived.by(() => Math.max(SHORTEST_SPAN, this.#extent()[1] - this.#start));
   readonly span = $derived(Math.min(this.#chosen?.span ?? this.#fitted, this.#whole));
-  readonly from = $derived(clamp(this.#chosen?.from ?? 0, 0, this.#whole - this.span));
+  readonly from = $derived(this.#within(this.#chosen?.from ?? 0));
   readonly zoomed = $derived(this.span < this.#whole);
   /** Whether `fit` would show something else than this, and than the whole run. */
   readonly canFit = $derived(this.#action < this.#whole && (this.#chosen !== null || !this.zoomed));
 
-  constructor(duration: () => number) {
-    this.#duration = duration;
+  constructor(extent: () => readonly [number, number]) {
+    this.#extent = extent;
   }
 
   fit(): void {
     this.#chosen = null;
     this.#fitted = this.#action;
+  }
+
+  show(from: number, span: number): void {
+    this.#chosen = { from, span };
   }
 
   showWhole(): void {
@@ -62,7 +67,7 @@ export class Viewport {
   }
 
   pan(seconds: number): void {
-    const from = clamp(this.from + seconds, 0, this.#whole - this.span);
+    const from = this.#within(this.from + seconds);
     if (from !== this.from) this.#chosen = { from, span: this.span };
   }
 
@@ -71,6 +76,10 @@ export class Viewport {
     if (seconds >= this.from && seconds <= this.from + this.span) return;
     if (this.#chosen) this.pan(seconds - LEAD * this.span - this.from);
     else this.#fitted = seconds > this.#action ? Infinity : this.#action;
+  }
+
+  #within(from: number): number {
+    return clamp(from, this.#start, this.#start + this.#whole - this.span);
   }
 
   #refit(): void {

@@ -7,8 +7,8 @@ import { decimal } from '../../base/text/format.js';
 import { nameOfSelection } from './selection.js';
 
 /** The same scenario, moment and selection. */
-export function viewOf({ run, options, playhead, selection }: Session): Omit<Link, 'source'> {
-  if (!run) return { options, time: undefined };
+export function viewOf({ run, options, playhead, selection, isMirroring }: Session): Omit<Link, 'source'> {
+  if (!run || isMirroring) return { options, time: undefined };
   return {
     options: { ...options, scenario: run.summary.scenario },
     time: shortestTime(run, playhead.tick),
