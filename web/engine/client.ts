@@ -44,6 +44,7 @@ export async function upgradeFiles(files: Recipe['files']): Promise<Upgrade> {
 
 /** A run in some worker, to put questions to. */
 export abstract class Remote {
+  readonly id = ++lastId;
   readonly recipe: Recipe;
   #released = false;
 
@@ -68,7 +69,6 @@ export abstract class Remote {
 }
 
 export class RemoteRun extends Remote {
-  readonly id = ++lastId;
   #home: { connection: Connection; outcome: Promise<Outcome | null> } | undefined;
   #remakes = 0;
 

@@ -11,18 +11,20 @@
   const session = useSession();
   const { run } = $derived(session);
   const { reply } = $derived(game.edits);
-  const { differsAt = null, isFull, isTrimmed, parts = [] } = $derived(game.status ?? {});
+  const { status } = $derived(game);
 </script>
 
 <div role="status">
   {#if game.failure}
     <p class="bad">{game.failure} <button class="link" onclick={onretry}>{words.retry}</button></p>
-  {:else if game.socket && parts.length === 0}
+  {:else if game.socket && !status?.parts.length}
     <p class="muted">{words.howTo(location.origin)}</p>
   {/if}
-  {#if differsAt !== null && run}<p class="warn">{words.drifted(t.seconds(run.seconds(differsAt)))}</p>{/if}
-  {#if isFull}<p class="warn">{words.full}</p>{/if}
-  {#if isTrimmed && !game.socket}<p class="muted">{words.trimmed}</p>{/if}
+  {#if status && status.differsAt !== null && run}<p class="warn">
+      {words.drifted(t.seconds(run.seconds(status.differsAt)))}
+    </p>{/if}
+  {#if status?.isFull}<p class="warn">{words.full}</p>{/if}
+  {#if status?.isTrimmed && !game.socket}<p class="muted">{words.trimmed}</p>{/if}
   {#if reply && (!reply.taken || reply.notes.length > 0)}
     <p class={reply.taken ? 'warn' : 'bad'}>
       {reply.taken ? words.takenWithLosses : words.refused}
