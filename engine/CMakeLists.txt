@@ -31,4 +31,5 @@ if(NOT EMSCRIPTEN)
   # are as direct, and are inlined as freely, as in a program.
   set_target_properties(gaslab_engine gaslab_yaml gaslab_lua gaslab_utf8proc PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  add_subdirectory(c)
 endif()

@@ -1,0 +1,27 @@
+# libgaslab: the engine behind its C API. A game that fetches the engine builds this only if it links gaslab::c.
+add_library(gaslab_c SHARED)
+add_library(gaslab::c ALIAS gaslab_c)
+gaslab_add_sources(gaslab_c "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(gaslab_c PRIVATE GASLAB_EXPORTS)
+target_include_directories(gaslab_c INTERFACE ../include)
+target_link_libraries(gaslab_c PRIVATE gaslab::engine)
+set_target_properties(gaslab_c PROPERTIES OUTPUT_NAME gaslab CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT GASLAB_INSTALL)
+  set_target_properties(gaslab_c PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+if(GASLAB_BUILD_TESTS)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/tests/c" "${PROJECT_BINARY_DIR}/tests/c")
+endif()
+
+# Hiding does not reach the standard library's templates, which would meet the game's own copies.
+if(WIN32)
+  set_target_properties(gaslab_c PROPERTIES PREFIX "")
+  if(MINGW)
+    # So that it needs no DLL of the compiler's beside it.
+    target_link_options(gaslab_c PRIVATE -static)
+  endif()
+elseif(APPLE)
+  target_link_options(gaslab_c PRIVATE "LINKER:-exported_symbol,_gaslab_*")
+else()
+  target_link_options(gaslab_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()
