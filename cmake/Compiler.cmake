@@ -66,8 +66,9 @@ function(gaslab_enable_warnings target)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND GASLAB_SANITIZE)
-    # The sanitizers' own branches mislead this one. The native build still has it.
-    target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    # The sanitizers' own branches mislead the warnings that follow the flow of optimised code.
+    target_compile_options(${target} PRIVATE
+      -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
     # Clang 19 blames us for what libstdc++ 12's stable_sort calls.

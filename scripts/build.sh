@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds the targets named, or all of them.
+# Builds the targets named, or all but the C# packages, which need an SDK of their own.
 source scripts/lib/common.sh
 
-targets=$(choose target 'native wasm site npm' "$@")
+(($# > 0)) || set -- native wasm site npm
+targets=$(choose target 'native wasm site npm csharp' "$@")
 for target in $targets; do "build_$target"; done

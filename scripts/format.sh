@@ -14,6 +14,7 @@ format_web() {
   need_node_modules
   node scripts/declare-records.mjs engine >wasm/src/records.ts
   node scripts/declare-records.mjs host >wasm/src/host/records.ts
+  node scripts/csharp/generate.mjs csharp/Runtime/Generated
   npm run --silent format
 }
 

@@ -27,8 +27,8 @@ choose() {
   if (($# > 2)); then echo "${*:3}"; else echo "$choices"; fi
 }
 
-# Our C++, one path a line. The yardstick stays exactly as it was when ratios were first stated against it.
-cpp_files() { find engine examples wasm tests \( -name '*.cpp' -o -name '*.h' \) ! -path tests/bench/floor.cpp | sort; }
+# Our C and C++, one path a line. The yardstick stays exactly as it was when ratios were first stated against it.
+cpp_files() { find engine examples wasm tests \( -name '*.c' -o -name '*.cpp' -o -name '*.h' \) ! -path tests/bench/floor.cpp | sort; }
 
 # shellcheck source=scripts/lib/install.sh
 source scripts/lib/install.sh
@@ -36,3 +36,5 @@ source scripts/lib/install.sh
 source scripts/lib/tools.sh
 # shellcheck source=scripts/lib/targets.sh
 source scripts/lib/targets.sh
+# shellcheck source=scripts/lib/csharp.sh
+source scripts/lib/csharp.sh

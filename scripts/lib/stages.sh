@@ -4,7 +4,7 @@ source scripts/lib/tally.sh
 # In the foreground: those of ./dev test that compile, its others, and those of ./dev audit.
 export FIRST_TESTS='format layers shell msvc cases samples docs setup package hashes'
 export LAST_TESTS='lint types web browser'
-export AUDITS='consumers others bindings'
+export AUDITS='consumers languages others bindings'
 
 RESULTS=$(mktemp -d)
 export RESULTS

@@ -1,5 +1,5 @@
-# GoogleTest and the cases, under the sanitizers. The tests are slow there, so each core takes a share.
-build_host sanitize gaslab_tests gaslab_cli
+# GoogleTest, the C API and the cases, under the sanitizers. The tests are slow there, so each core takes a share.
+build_host sanitize gaslab_tests gaslab_cli gaslab_c_tests
 shards=$(cores)
 for ((shard = 0; shard < shards; shard++)); do
   share=$REPORT.$shard
@@ -7,4 +7,5 @@ for ((shard = 0; shard < shards; shard++)); do
     build/sanitize/gaslab_tests --gtest_brief=1 "--gtest_output=xml:$share" &
 done
 wait
+check_scenarios 'the C API, sanitized' build/sanitize/gaslab_c_tests
 check_scenarios 'cases, sanitized' build/sanitize/gaslab test tests/cases/*

@@ -1,5 +1,10 @@
-# Every public header, after the macros that a game on Windows or in Unreal has by then. It only has to compile.
 if(WIN32)
+  # Beside the DLL, where Windows looks for it.
+  add_executable(gaslab_game_loop_c EXCLUDE_FROM_ALL ../../examples/game-loop/main.c)
+  target_link_libraries(gaslab_game_loop_c PRIVATE gaslab::c)
+  set_target_properties(gaslab_game_loop_c PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:gaslab_c>")
+
+  # Every public header, after the macros that a game on Windows or in Unreal has by then. It only has to compile.
   set(include_dir "${PROJECT_SOURCE_DIR}/engine/include")
   file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_dir}" "${include_dir}/*.h")
   set(standard_includes "")

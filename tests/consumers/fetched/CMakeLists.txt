@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Game LANGUAGES CXX)
+project(Game LANGUAGES C CXX)
 
 include(FetchContent)
 FetchContent_Declare(gaslab GIT_REPOSITORY "${GASLAB_URL}" GIT_TAG main)
@@ -7,6 +7,9 @@ FetchContent_MakeAvailable(gaslab)
 
 add_executable(game-loop main.cpp)
 target_link_libraries(game-loop PRIVATE gaslab::engine)
+
+add_executable(game-loop-c main.c)
+target_link_libraries(game-loop-c PRIVATE gaslab::c)
 
 add_executable(hashes hashes.cpp project_files.cpp)
 target_link_libraries(hashes PRIVATE gaslab::engine)
