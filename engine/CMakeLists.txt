@@ -14,7 +14,7 @@ target_link_libraries(gaslab_internals INTERFACE gaslab_yaml gaslab_lua gaslab_u
 add_library(gaslab_engine STATIC)
 add_library(gaslab::engine ALIAS gaslab_engine)
 gaslab_add_sources(gaslab_engine src
-  APART language/check language/editor language/tables lab/balance lab/numbers lab/play lab/sheet sim/actions sim/lua
+  APART core/catalogue language/check language/editor language/tables lab/balance lab/numbers lab/play lab/sheet sim/actions sim/lua
     io/unreal io/saves)
 # It packs ids into vector registers through the stack, which stalls the tick loop.
 target_compile_options(gaslab_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

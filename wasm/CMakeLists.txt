@@ -7,9 +7,10 @@ target_link_options(gaslab_bindings INTERFACE
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0
   -sTEXTDECODER=2 -sPOLYFILL=0)
 # Inlining a function at its one call makes functions that were alike differ, which costs gzip more than it saves.
+# Each round of -Oz leaves something for the next to find.
 # In the order of their names, which the symbol map keeps until then, like functions lie within gzip's window.
 target_link_options(gaslab_bindings INTERFACE --emit-symbol-map
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,--reorder-functions-by-name)
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,-Oz,--reorder-functions-by-name)
 
 add_executable(gaslab_module)
 gaslab_add_sources(gaslab_module host)
@@ -20,6 +21,10 @@ set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT
 # Only what loads, runs and plays a project, since the page's first picture waits for it.
 add_executable(gaslab_page $<TARGET_OBJECTS:gaslab_bindings>)
 target_link_libraries(gaslab_page PRIVATE gaslab_bindings)
+# The linker then has no need of the engine's own copy, which has the tools' wording too.
+target_sources(gaslab_page PRIVATE "${PROJECT_SOURCE_DIR}/engine/src/core/catalogue/english.cpp")
+target_include_directories(gaslab_page PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+target_compile_definitions(gaslab_page PRIVATE GASLAB_WITHOUT_TOOLS)
 set_target_properties(gaslab_page PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/page")
 
 include("${PROJECT_SOURCE_DIR}/cmake/Licenses.cmake")

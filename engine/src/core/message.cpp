@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/catalogue/english.h"
 #include "core/fixed.h"
 #include "core/text.h"
 #include "gaslab/wording.h"
@@ -9,17 +10,11 @@
 namespace gaslab::impl {
 namespace {
 
-struct BuiltInWording {
-  const char* code;
-  const char* text;
-};
-
-// NOLINTNEXTLINE(modernize-avoid-c-arrays): its size comes from the catalogue.
-constexpr BuiltInWording kEnglish[] = {
-#define GASLAB_MESSAGE(code, wording) {#code, wording},
-#include "core/catalogue/english.inc"
-#undef GASLAB_MESSAGE
-};
+/// Its code will do for a wording that was left out.
+std::string_view inEnglish(std::size_t index) {
+  const BuiltInWording& wording = englishWording()[index];
+  return wording.text ? wording.text : wording.code;
+}
 
 constexpr std::size_t kSlotLength = std::string_view("{0}").size();
 
@@ -43,9 +38,10 @@ std::size_t placeInCatalogue(const Wording& wording) {
   const std::optional<Msg> message = messageCoded(wording.code);
   if (!message) throw UsageError(say(Msg::CallUnknownMessage, wording.code).text);
   const auto index = static_cast<std::size_t>(*message);
+  if (!englishWording()[index].text) return index;
   for (std::string_view rest = wording.text; !rest.empty(); rest.remove_prefix(1)) {
     const std::string_view slot = rest.substr(0, kSlotLength);
-    if (startsWithSlot(slot) && std::string_view(kEnglish[index].text).find(slot) == std::string_view::npos)
+    if (startsWithSlot(slot) && inEnglish(index).find(slot) == std::string_view::npos)
       throw UsageError(say(Msg::CallUnknownSlot, wording.code, slot).text);
   }
   return index;
@@ -100,9 +96,9 @@ std::string Argument::brief(std::initializer_list<Argument> all) const {
 
 Message compose(Msg code, std::initializer_list<Argument> arguments) {
   const auto index = static_cast<std::size_t>(code);
-  std::string_view pattern = kEnglish[index].text;
+  std::string_view pattern = inEnglish(index);
   if (!translation().empty() && !isEnglishForced()) pattern = translation()[index];
-  Message message{.code = kEnglish[index].code};
+  Message message{.code = englishWording()[index].code};
   std::vector<std::string> briefs;
   for (const Argument& argument : arguments) {
     message.args.push_back(argument.exact());
@@ -123,11 +119,12 @@ Message inOneLine(const std::vector<Message>& parts, std::string_view separator)
   return line;
 }
 
-std::string_view codeOf(Msg message) { return kEnglish[static_cast<std::size_t>(message)].code; }
+std::string_view codeOf(Msg message) { return englishWording()[static_cast<std::size_t>(message)].code; }
 
 std::optional<Msg> messageCoded(std::string_view code) {
-  const auto found = std::ranges::find(kEnglish, code, &BuiltInWording::code);
-  return found == std::end(kEnglish) ? std::nullopt : std::optional(static_cast<Msg>(found - std::begin(kEnglish)));
+  const std::span<const BuiltInWording> all = englishWording();
+  const auto found = std::ranges::find(all, code, &BuiltInWording::code);
+  return found == all.end() ? std::nullopt : std::optional(static_cast<Msg>(found - all.begin()));
 }
 
 Scoped<bool> composeInEnglish() { return {isEnglishForced(), true}; }
@@ -144,7 +141,7 @@ std::string suggestion(std::string_view name, const std::vector<std::string>& ca
 
 void gaslab::setWording(const std::vector<Wording>& wording) {
   std::vector<std::string> patterns;
-  for (const auto& english : impl::kEnglish) patterns.emplace_back(english.text);
+  for (std::size_t i = 0; i < impl::englishWording().size(); ++i) patterns.emplace_back(impl::inEnglish(i));
   for (const Wording& each : wording) patterns[impl::placeInCatalogue(each)] = each.text;
   impl::translation() = std::move(patterns);
 }

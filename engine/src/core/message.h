@@ -18,6 +18,8 @@ namespace gaslab::impl {
 enum class Msg {
 #define GASLAB_MESSAGE(code, wording) code,
 #include "core/catalogue/english.inc"
+// In this order, as in catalogue/english.cpp.
+#include "core/catalogue/english-tools.inc"
 #undef GASLAB_MESSAGE
 };
 

@@ -109,6 +109,9 @@ struct VerbSpec {
 std::span<const VerbSpec> verbSpecs();
 inline const VerbSpec& specOf(Verb verb) { return verbSpecs()[static_cast<std::size_t>(verb)]; }
 
+/// What a verb is called, and what its subject is. Unlike `specOf`, it links no verb's code into the page's module.
+std::pair<std::string_view, IdKind> labelOf(Verb verb);
+
 /// The most negative number has no opposite, so the simulation never holds it.
 inline Number bounded(Number number) { return std::max(number, impl::kSmallest); }
 inline impl::Point bounded(Point point) { return withinWorld(impl::Point{bounded(point.x), bounded(point.y)}); }

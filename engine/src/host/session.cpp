@@ -146,7 +146,7 @@ void Session::callThroughTape(Mode allowed, std::string_view name, impl::Source 
     if (taped == tape->answers.end()) return;
     answer = taped->second;
     return callGame(allowed, name, source, answer, [&] {
-      for (const Command& command : answer.commands) perform(*this, command);
+      for (const Command& command : answer.commands) tape->perform(*this, command);
     });
   }
   const Number unchanged = answer.base;

@@ -80,6 +80,8 @@ struct Tape {
   std::vector<std::pair<Tick, Command>> commands;
   /// By the number of the call. One that did nothing has none.
   std::map<std::uint64_t, Answer> answers;
+  /// Gives a command again. Only a game's recorder sets it, so that the page's module links no verb's code.
+  Reply (*perform)(Session& session, const Command& command) = nullptr;
 };
 
 /// All that ties a session to its game, and so outlasts a reload.

@@ -178,6 +178,15 @@ constexpr std::array<VerbSpec, static_cast<std::size_t>(Verb::HitWithProjectile)
 
 std::span<const VerbSpec> verbSpecs() { return kVerbs; }
 
+std::pair<std::string_view, IdKind> labelOf(Verb verb) {
+  static constexpr auto kLabels = [] {
+    std::array<std::pair<std::string_view, IdKind>, kVerbs.size()> labels;
+    for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = {kVerbs[i].name, kVerbs[i].subject};
+    return labels;
+  }();
+  return kLabels[static_cast<std::size_t>(verb)];
+}
+
 impl::CastRequest requestOf(Sim& sim, const Command& command) {
   const impl::AbilityDef& def = sim.model[impl::AbilityId{command.subject}];
   impl::CastRequest request{command.unit, {command.subject}, def.source, command.other, command.point};

@@ -18,7 +18,7 @@ void openTickAgain(host::Session& session) {
   const host::Tape* tape = session.tape;
   const std::size_t& next = session.state.tape.commands;
   while (tape && next < tape->commands.size() && tape->commands[next].first == session.sim->now())
-    perform(session, tape->commands[next].second);
+    tape->perform(session, tape->commands[next].second);
 }
 
 }  // namespace
@@ -64,6 +64,7 @@ std::shared_ptr<Recording> Recording::ofGame(const std::shared_ptr<host::Session
   if (const std::shared_ptr<Observer> known = session->observer.lock())
     return std::static_pointer_cast<Recording>(known);
   std::shared_ptr<Recording> recording = ofScenario(session, true);
+  recording->tape_.perform = host::perform;
   session->tape = &recording->tape_;
   // Setting it up again gives the same world, and the story of how it came to be.
   if (session->state.isUntouched)
@@ -81,7 +82,7 @@ Recording::~Recording() {
 
 void Recording::starting() {
   trace_ = {};
-  tape_ = {};
+  tape_ = {.perform = tape_.perform};
   forgotten_.clear();
   forgottenIds_.clear();
   starts_.clear();

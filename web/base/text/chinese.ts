@@ -4,7 +4,7 @@ import { readCatalogue } from './engine-catalogue.js';
 export { chinese } from './zh.js';
 
 const CATALOGUES = import.meta.glob<string>(
-  ['../../../engine/src/core/catalogue/chinese_*.inc', '!**/chinese_{editor,sheet,unreal}.inc'],
+  ['../../../engine/src/core/catalogue/chinese_*.inc', '!**/chinese_{editor,host,saves,sheet,stream,unreal}.inc'],
   { query: '?raw', import: 'default', eager: true },
 );
 

@@ -1,7 +1,5 @@
-// The English wording of every message. `{0}` stands for the first argument.
+// The English wording of what loads and runs say. `{0}` stands for the first argument.
 #include "core/catalogue/english_balance.inc"
-#include "core/catalogue/english_editor.inc"
-#include "core/catalogue/english_host.inc"
 #include "core/catalogue/english_load.inc"
 #include "core/catalogue/english_log.inc"
 #include "core/catalogue/english_lua.inc"
@@ -9,11 +7,7 @@
 #include "core/catalogue/english_network.inc"
 #include "core/catalogue/english_physics.inc"
 #include "core/catalogue/english_run.inc"
-#include "core/catalogue/english_saves.inc"
-#include "core/catalogue/english_sheet.inc"
 #include "core/catalogue/english_slips.inc"
 #include "core/catalogue/english_specs.inc"
 #include "core/catalogue/english_standins.inc"
-#include "core/catalogue/english_stream.inc"
 #include "core/catalogue/english_tables.inc"
-#include "core/catalogue/english_unreal.inc"

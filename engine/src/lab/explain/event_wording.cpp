@@ -82,7 +82,7 @@ class EventWording {
                                        Msg::LogCommandWalk,      Msg::LogCommandStop,    Msg::LogCommandControl};
     const auto called = static_cast<host::Verb>(record_.variant);
     const std::optional<Verb> verb = record_.b == kZero ? static_cast<Verb>(record_.variant) : inScripts(called);
-    if (!verb) return with(subject_.empty() ? Msg::LogCall : Msg::LogCallWith, specOf(called).name);
+    if (!verb) return with(subject_.empty() ? Msg::LogCall : Msg::LogCallWith, labelOf(called).first);
     const bool isAimed = verb == Verb::Cast || verb == Verb::Actions || verb == Verb::Release;
     return with(kCodes[static_cast<std::size_t>(*verb)],
                 isAimed ? naming(Msg::PieceAt) : narrator_.nameOf_(record_.other ? record_.other : record_.unit));

@@ -56,7 +56,7 @@ std::string Narrator::subjectOf(const TraceRecord& record) const {
       if (record.b == kZero) return impl::subjectOf(model_, scenario_->script[record.subject]);
       return record.subject == kNoIndex
                  ? ""
-                 : nameAt(model_, specOf(static_cast<host::Verb>(record.variant)).subject, record.subject);
+                 : nameAt(model_, labelOf(static_cast<host::Verb>(record.variant)).second, record.subject);
     case EventKind::Action:
     case EventKind::ActionEnd: return std::string(actionName(model_, record.about<Instruction>()));
     case EventKind::Trigger:
