@@ -6,7 +6,7 @@
   import { overlays } from '../../ui/overlays.svelte.js';
   import Adder from './Adder.svelte';
   import Block from './Block.svelte';
-  import { numberConversions } from './conversions.js';
+  import { isOther, numberConversions, typedConversion } from './conversions.js';
   import { useForm } from './form.svelte.js';
   import { freshValue } from './fresh.js';
   import Input from './Input.svelte';
@@ -37,13 +37,14 @@
   );
 
   /** A few of the language's own fields may stand among the names. */
-  function shapeOf(name: string): ValueShape {
+  function shapeOf(name: string, at: Slot): ValueShape {
+    if (value.kind === 'either') return value.parts[isOther(form, value.parts, at) ? 1 : 0];
     const field = fieldNamed(language.record(shape.record ?? ''), name);
     return field?.name === name ? field.shape : value;
   }
 
   function addition(name: string) {
-    const first = freshValue(language, value) ?? 1;
+    const first = freshValue(language, value.kind === 'either' ? value.parts[0] : value) ?? 1;
     if (slot.node?.kind !== 'map' && shape.valueOptional) return slot.append('flow', readTyped(name));
     if (slot.node?.kind !== 'map' && entries.length > 0) return slot.append('flow', { [name]: first });
     const isSimple = value.kind === 'expression' && key.kind === 'name' && key.names !== '';
@@ -66,7 +67,8 @@
   }
 
   function openMenu(event: MouseEvent, { name, value: at, remove }: MapEntry) {
-    const conversions = numberConversions(shapeOf(name), at);
+    const conversions = numberConversions(shapeOf(name, at), at);
+    if (value.kind === 'either') conversions.push(typedConversion(at));
     overlays.openMenu(event, words.menu(name), [
       ...conversions.map(({ label, edit }) => ({ label, icon: Repeat2, run: () => form.apply(edit) })),
       { label: words.remove, icon: Trash2, run: () => form.apply(remove) },
@@ -92,7 +94,7 @@
 <div class="blocks">
   {#each entries as entry, index (index)}
     {const { name, value: at } = $derived(entry)}
-    {const own = $derived(shapeOf(name))}
+    {const own = $derived(shapeOf(name, at))}
     {#if own.kind === 'actions' || (own.kind === 'record' && !language.loneField(own))}
       <Block
         list={slot}

@@ -1,13 +1,15 @@
 /** An item of a sequence as an action: which one it is, where its fields are, and how it is drawn. */
 import { Braces, Clock, GitBranch, Move, Puzzle, Radio, Sparkles, Swords, WandSparkles, type IconNode } from 'lucide';
-import type { ActionSchema, FieldSchema } from '#engine';
+import type { ActionSchema, FieldSchema, ValueShape } from '#engine';
 import { unmarked } from '../../base/text/help-text.js';
 import { colorOf } from '../../state/views/colors.js';
 import type { Style } from '../../state/views/style.js';
 import { childOf } from '../../base/splice/find.js';
 import { word } from '../../base/splice/path.js';
+import type { Node } from '../../base/splice/tree.js';
 import { nameOfCategory } from '../../base/text/categories.js';
 import type { Form } from './form.svelte.js';
+import { mapEntries } from './map-entries.js';
 import { definitionsOf, inSections } from './names.js';
 import { type Option } from './options.js';
 import { Written } from './record.js';
@@ -32,20 +34,47 @@ export function actionLook({ category }: ActionSchema): Style {
   return { icon, color: colorOf('', { color, icon: '' }) };
 }
 
-/** One of the project's own actions, whose parameters are its fields. */
+const SHAPES: Record<string, ValueShape | undefined> = {
+  number: { kind: 'expression', expects: 'number' },
+  flag: { kind: 'expression', expects: 'condition' },
+  text: { kind: 'text' },
+  point: { kind: 'expression', expects: 'place' },
+  units: { kind: 'expression', expects: 'units' },
+  effect: { kind: 'name', names: 'effect', record: 'Effect', holds: false },
+};
+
+/** `written` is its default alone, or its `Type`, `Default` and `Description`. */
+function parameterField(form: Form, name: string, written: Node | undefined, alone: boolean): FieldSchema {
+  const isSpeltOut = written?.kind === 'map' && !form.language.isMagnitude(written);
+  const part = (key: string) => (isSpeltOut ? childOf(written, word(key)) : undefined);
+  const fallback = isSpeltOut ? part('Default') : written;
+  const required = fallback === undefined || fallback.kind === 'nothing';
+  return {
+    ...{
+      name,
+      aliases: [],
+      help: textFor('', part('Description')),
+      default: fallback?.kind === 'scalar' ? fallback.text : '',
+      required,
+      alone,
+    },
+    ...{ common: false, when: [], unless: [] },
+    shape: SHAPES[textFor('', part('Type')).toLowerCase()] ?? { kind: 'expression', expects: 'any' },
+  };
+}
+
+/** One of the project's own actions or its game's, whose parameters are its fields. */
 function ownAction(form: Form, name: string): ActionSchema {
-  const definition = inSections(form, 'Actions').find((section) => childOf(section, name));
-  const node = childOf(childOf(definition, name), word('Parameters'));
-  const parameters = (node ? Slot.root(node).items : []).flatMap((item) =>
-    item.node?.kind === 'map' ? item.keys.map((key) => [key, item.child(key).text]) : [[item.text, '']],
+  const section = inSections(form, 'Actions').find((each) => childOf(each, name));
+  const definition = childOf(section, name);
+  const node = childOf(definition, word('Parameters'));
+  const fields = (node ? mapEntries(Slot.root(node), true) : []).map((entry, index) =>
+    parameterField(form, entry.name, entry.value.node, index === 0),
   );
-  const fields = parameters.map(([key = '', fallback = ''], index): FieldSchema => ({
-    ...{ name: key, aliases: [], help: '', default: fallback, required: fallback === '', alone: index === 0 },
-    ...{ common: false, when: [], unless: [], shape: { kind: 'expression', expects: 'any' } },
-  }));
   const shared = form.language.schema.projectAction;
-  const help = textFor('', childOf(childOf(definition, name), word('Description'))) || shared.help;
-  return { ...shared, name, help, category: words.ownActions, fields: [...fields, ...shared.fields] };
+  const help = textFor('', childOf(definition, word('Description'))) || shared.help;
+  const category = childOf(definition, word('StandIn')) ? words.gameActions : words.ownActions;
+  return { ...shared, name, help, category, fields: [...fields, ...shared.fields] };
 }
 
 export function actionNamed(form: Form, name: string): ActionSchema {

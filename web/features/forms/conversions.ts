@@ -37,8 +37,17 @@ export function numberConversions(shape: ValueShape, slot: Slot, fallback = ''):
   ];
 }
 
+/** Spells out a parameter that has only its default. */
+export function typedConversion(slot: Slot): Conversion {
+  return { label: words.convert.typed, edit: slot.isGiven ? slot.wrap('Default') : slot.set({ Type: 'Number' }) };
+}
+
 function ofEither(field: FieldSchema, other: ValueShape, slot: Slot, showsOther: boolean): Conversion[] {
   if (showsOther) return [{ label: words.convert.plain, edit: slot.clear(), other: false }];
+  if (other.kind === 'map') {
+    const typed = Object.fromEntries(slot.items.map(({ text }) => [text, { Type: 'Number' }]));
+    return [{ label: words.convert.typed, edit: slot.set(inLines(typed)), other: true }];
+  }
   if (other.kind !== 'record') return [{ label: words.convert.effect, edit: slot.clear(), other: true }];
   const part = field.name.endsWith('RequiredTags') ? 'All' : 'Any';
   return [{ label: words.convert.query, edit: slot.isGiven ? slot.wrap(part) : inTurn(), other: true }];

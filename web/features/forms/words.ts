@@ -76,7 +76,9 @@ const english = {
   infinite: 'It lasts until something removes it.',
   raisedOn: (whom: string) => `Raised on ${whom}.`,
   ownActions: "The project's own",
+  gameActions: "The game's own",
   convert: {
+    typed: 'Add a type and help',
     oneValue: 'Use one value',
     byLevel: 'Vary by level',
     curve: 'Follow a curve',
@@ -184,7 +186,9 @@ export const words = inLanguage(english, {
   infinite: '持续到被移除为止。',
   raisedOn: (whom) => `触发对象：${whom}。`,
   ownActions: '项目自定义',
+  gameActions: '游戏自定义',
   convert: {
+    typed: '添加类型和说明',
     oneValue: '使用单一数值',
     byLevel: '随等级变化',
     curve: '使用曲线',
