@@ -7,10 +7,9 @@ target_link_options(gaslab_bindings INTERFACE
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0
   -sTEXTDECODER=2 -sPOLYFILL=0)
 # Inlining a function at its one call makes functions that were alike differ, which costs gzip more than it saves.
-# Each round of -Oz leaves something for the next to find.
 # In the order of their names, which the symbol map keeps until then, like functions lie within gzip's window.
 target_link_options(gaslab_bindings INTERFACE --emit-symbol-map
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,-Oz,--reorder-functions-by-name)
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8,-Oz,--reorder-functions-by-name)
 
 add_executable(gaslab_module)
 gaslab_add_sources(gaslab_module host)
