@@ -17,7 +17,7 @@ gaslab_add_sources(gaslab_module tools)
 target_link_libraries(gaslab_module PRIVATE gaslab_bindings)
 set_target_properties(gaslab_module PROPERTIES OUTPUT_NAME gaslab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Only what loads, runs and plays a project, since the page's first picture waits for it.
+# Only what loads and runs a project, since the page's first picture waits for it.
 add_executable(gaslab_page $<TARGET_OBJECTS:gaslab_bindings>)
 target_link_libraries(gaslab_page PRIVATE gaslab_bindings)
 # The linker then has no need of the engine's own copy, which has the tools' wording too.

@@ -1,6 +1,7 @@
 /** The page's side of the engine: runs that live in a worker, and outlive it. */
 import type { ProjectInfo, Upgrade } from '#engine';
-import { Connection, describeFailure } from './connection.js';
+import { parseLink } from '../base/link/link.js';
+import { Connection, connectTools, describeFailure } from './connection.js';
 import { asKept, type BuiltInTexts, type Outcome, type Recipe } from './protocol.js';
 import type { ReadArguments, ReadName, ReadResult } from './worker/reads.js';
 import { notices } from '../ui/notices.svelte.js';
@@ -9,11 +10,14 @@ import { notices } from '../ui/notices.svelte.js';
 const MOST_REMAKES = 3;
 const LONG_READS: readonly ReadName[] = ['figures', 'attributesCsv', 'report'];
 
+/** Play needs the whole engine, so a link that opens into it does not wait for the smaller module as well. */
+const opensIntoPlay = () => parseLink(location.hash).play !== undefined;
+
 let connection: Connection | undefined;
 let lastId = 0;
 
 function connect(): Connection {
-  if (!connection?.alive) connection = new Connection();
+  if (!connection?.alive) connection = opensIntoPlay() ? connectTools() : new Connection();
   return connection;
 }
 

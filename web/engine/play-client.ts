@@ -1,24 +1,24 @@
 /** A fight that is being played. It has a worker of its own, so that no run holds a frame up. */
 import type { PlayedFight, PlayOptions, PlayView } from '#engine';
-import { Connection } from './connection.js';
+import { connectTools } from './connection.js';
 import type { Recipe } from './protocol.js';
 import type { Step } from './worker/play-host.js';
 
 export class RemotePlay {
-  readonly #connection = new Connection();
+  readonly #connection = connectTools();
   readonly #started: Promise<void>;
   #reloads: Promise<boolean> = Promise.resolve(true);
   #newest: Recipe['files'] | undefined;
 
   constructor({ files, options }: Recipe, choice: Pick<PlayOptions, 'unit' | 'training'>) {
-    this.#started = this.#connection.callWith(files, (host, changes) => host.startPlay(changes, options, choice));
+    this.#started = this.#connection.callWith(files, (host, changes) => host.fight.start(changes, options, choice));
     // Each call tells of a failure to start.
     this.#started.catch(() => undefined);
   }
 
   async step(step: Step): Promise<PlayView> {
     await this.#started;
-    return this.#connection.call((host) => host.stepPlay(step));
+    return this.#connection.call((host) => host.fight.step(step));
   }
 
   /**
@@ -33,7 +33,7 @@ export class RemotePlay {
 
   async played(): Promise<PlayedFight> {
     await Promise.all([this.#started, this.#reloads]);
-    return this.#connection.call((host) => host.played());
+    return this.#connection.call((host) => host.fight.played());
   }
 
   release(): void {
@@ -43,7 +43,7 @@ export class RemotePlay {
   async #reload(files: Recipe['files']): Promise<boolean> {
     try {
       await this.#started;
-      await this.#connection.callWith(files, (host, changes) => host.reloadPlay(changes), true);
+      await this.#connection.callWith(files, (host, changes) => host.fight.reload(changes), true);
       return true;
     } catch {
       return false;

@@ -1,10 +1,9 @@
 /** The worker's side: makes runs, keeps them by id until they are released, and answers questions about them. */
-import type { FileChanges, Limits, PlayOptions, ProjectInfo, Run, SourceFile, Upgrade } from '#engine';
+import type { FileChanges, Limits, ProjectInfo, Run, SourceFile, Upgrade } from '#engine';
 import { parseOverrides } from '../../base/link/overrides.js';
 
 import { PRELUDE_FILE, type BuiltInTexts, type Recipe, type RunData } from '../protocol.js';
 import { describe } from './describe.js';
-import { PlayHost, type Step } from './play-host.js';
 import { READS, type ReadName } from './reads.js';
 import type { RunEngine, RunProject, RunWorkspace } from './run-engine.js';
 import { inSlices } from './slices.js';
@@ -19,7 +18,6 @@ export class Host {
 
   #workspace: RunWorkspace | undefined;
   #project: RunProject | undefined;
-  #play: PlayHost | undefined;
 
   constructor(engine: Promise<RunEngine>) {
     this.#engine = engine;
@@ -93,38 +91,13 @@ export class Host {
     this.#runs.delete(id);
   }
 
-  async startPlay(changes: FileChanges, options: Recipe['options'], choice: Pick<PlayOptions, 'unit' | 'training'>) {
-    const project = this.#apply(await this.#engine, changes);
-    this.#play = new PlayHost(project, {
-      ...runOptions(options, chooseScenario(project, options.scenario)),
-      ...choice,
-    });
-  }
-
-  stepPlay(step: Step) {
-    return this.#playing().step(step);
-  }
-
-  async reloadPlay(changes: FileChanges): Promise<void> {
-    this.#playing().reload(this.#apply(await this.#engine, changes));
-  }
-
-  played() {
-    return this.#playing().played();
-  }
-
-  #playing(): PlayHost {
-    if (!this.#play) throw new Error('No fight is being played.');
-    return this.#play;
-  }
-
   #apply(engine: RunEngine, changes: FileChanges): RunProject {
     this.#project?.dispose();
     return (this.#project = (this.#workspace ??= engine.workspace()).apply(changes));
   }
 }
 
-function runOptions(options: Recipe['options'], scenario: string | undefined) {
+export function runOptions(options: Recipe['options'], scenario: string | undefined) {
   return { ...options, scenario, overrides: parseOverrides(options.set), limits: PAGE_LIMITS };
 }
 

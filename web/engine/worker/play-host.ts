@@ -1,7 +1,9 @@
 /** The worker's side of live play: one fight, which has the worker to itself. */
-import type { Controls, Gesture, Play, PlayedFight, PlayOptions, PlayView } from '#engine';
+import type { Controls, Engine, FileChanges, Gesture, Play, PlayOptions, Project, Workspace } from '#engine';
 import { asJson } from '../as-json.js';
-import type { RunProject } from './run-engine.js';
+import type { Recipe } from '../protocol.js';
+import { chooseScenario } from '../scenarios.js';
+import { runOptions } from './host.js';
 
 export interface Step {
   /** Each with the controls of its moment. */
@@ -11,27 +13,46 @@ export interface Step {
 }
 
 export class PlayHost {
-  readonly #play: Play;
+  readonly #engine: Promise<Engine>;
+  #workspace: Workspace | undefined;
+  #project: Project | undefined;
+  #play: Play | undefined;
 
-  constructor(project: RunProject, options: PlayOptions) {
-    this.#play = project.play(options);
+  constructor(engine: Promise<Engine>) {
+    this.#engine = engine;
   }
 
-  step({ gestures, controls, ticks }: Step): PlayView {
+  async start(changes: FileChanges, options: Recipe['options'], choice: Pick<PlayOptions, 'unit' | 'training'>) {
+    const project = this.#apply(await this.#engine, changes);
+    this.#play = project.play({ ...runOptions(options, chooseScenario(project, options.scenario)), ...choice });
+  }
+
+  step({ gestures, controls, ticks }: Step) {
+    const play = this.#playing();
     for (const made of gestures) {
-      this.#play.hold(made.controls);
-      this.#play.make(made.gesture, made.ability);
+      play.hold(made.controls);
+      play.make(made.gesture, made.ability);
     }
-    this.#play.hold(controls);
-    this.#play.advance(ticks);
-    return asJson(this.#play.view());
+    play.hold(controls);
+    play.advance(ticks);
+    return asJson(play.view());
   }
 
-  reload(project: RunProject): void {
-    this.#play.reload(project);
+  async reload(changes: FileChanges): Promise<void> {
+    this.#playing().reload(this.#apply(await this.#engine, changes));
   }
 
-  played(): PlayedFight {
-    return this.#play.played();
+  played() {
+    return this.#playing().played();
+  }
+
+  #playing(): Play {
+    if (!this.#play) throw new Error('No fight is being played.');
+    return this.#play;
+  }
+
+  #apply(engine: Engine, changes: FileChanges): Project {
+    this.#project?.dispose();
+    return (this.#project = (this.#workspace ??= engine.workspace()).apply(changes));
   }
 }

@@ -1,7 +1,7 @@
 /** The engine as the smaller module has it: without what wasm/tools binds. */
 import type { Engine, FileChanges, Project, Sheets, SourceFile, Studies, UnrealImports } from '#engine';
 
-export type RunProject = Omit<Project, keyof Sheets | keyof Studies | 'batch' | 'exportUnreal'>;
+export type RunProject = Omit<Project, keyof Sheets | keyof Studies | 'batch' | 'exportUnreal' | 'play'>;
 
 export interface RunWorkspace {
   load(files: readonly SourceFile[]): RunProject;

@@ -1,9 +1,10 @@
-/** The side of a worker that has the whole engine: the editor's services, sheets, studies, tables and batches. */
+/** The side of a worker that has the whole engine: the editor's services, sheets, studies, tables, batches and play. */
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Editor, Engine, FileChanges, Imported, ImportOptions, Sheets, SourceFile, Studies, Table } from '#engine';
 import { BatchHost } from './batch-host.js';
 import { GameHost } from './game-host.js';
 import { Host, PAGE_LIMITS } from './host.js';
+import { PlayHost } from './play-host.js';
 
 export type Question = Exclude<keyof Editor, 'update' | 'apply' | 'project' | 'dispose'>;
 export type ProjectQuestions = Sheets & Studies;
@@ -11,6 +12,7 @@ export type ProjectQuestions = Sheets & Studies;
 export class ToolHost extends Host {
   readonly batches: BatchHost & ProxyMarked;
   readonly game: GameHost & ProxyMarked;
+  readonly fight: PlayHost & ProxyMarked;
   readonly #engine: Promise<Engine>;
   #editor: Editor | undefined;
 
@@ -19,6 +21,7 @@ export class ToolHost extends Host {
     this.#engine = engine;
     this.batches = proxy(new BatchHost(engine, PAGE_LIMITS));
     this.game = proxy(new GameHost(engine));
+    this.fight = proxy(new PlayHost(engine));
   }
 
   async schema() {
