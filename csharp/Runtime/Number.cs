@@ -6,8 +6,8 @@ using System.Globalization;
 namespace GasLab
 {
     /// <summary>
-    /// The simulation's only kind of number: a count of millionths, the same on every platform. To multiply or divide in
-    /// a callback, go through <see cref="decimal"/>, which is exact everywhere too.
+    /// The simulation's only kind of number: a count of millionths, the same on every platform. To multiply or divide
+    /// in a callback, go through <see cref="decimal"/>, which is exact everywhere too.
     /// </summary>
     public readonly struct Number : IEquatable<Number>, IComparable<Number>
     {
@@ -30,8 +30,10 @@ namespace GasLab
         public static explicit operator double(Number number) => (double)number.Millionths / Scale;
         public static explicit operator float(Number number) => (float)(double)number;
 
-        public static Number operator +(Number left, Number right) => new Number(checked(left.Millionths + right.Millionths));
-        public static Number operator -(Number left, Number right) => new Number(checked(left.Millionths - right.Millionths));
+        public static Number operator +(Number left, Number right) =>
+            new Number(checked(left.Millionths + right.Millionths));
+        public static Number operator -(Number left, Number right) =>
+            new Number(checked(left.Millionths - right.Millionths));
         public static Number operator -(Number number) => new Number(checked(-number.Millionths));
         public static bool operator ==(Number left, Number right) => left.Millionths == right.Millionths;
         public static bool operator !=(Number left, Number right) => left.Millionths != right.Millionths;

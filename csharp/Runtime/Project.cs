@@ -39,7 +39,9 @@ namespace GasLab
             return diagnostics;
         }
 
-        /// <summary>What it was loaded from. After an edit in the sandbox, these are what to store or pass on.</summary>
+        /// <summary>
+        /// What it was loaded from. After an edit in the sandbox, these are what to store or pass on.
+        /// </summary>
         public List<SourceFile> Files()
         {
             using var scope = bridge.Enter();

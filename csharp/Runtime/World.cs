@@ -9,8 +9,8 @@ namespace GasLab
     /// <summary>A world that a game drives. A wrong call throws, and changes nothing.</summary>
     /// <remarks>
     /// A method that returns a list empties and fills <c>into</c> if it is given one, and so makes no garbage.
-    /// The hooks may ask, but not command. They are part of the rules, so every peer and every replay needs the same. An
-    /// exception in one is a run error, and leaves the change as it was.
+    /// The hooks may ask, but not command. They are part of the rules, so every peer and every replay needs the same.
+    /// An exception in one is a run error, and leaves the change as it was.
     /// </remarks>
     public sealed unsafe partial class World : IDisposable
     {
@@ -67,7 +67,8 @@ namespace GasLab
             using var scope = bridge.Enter();
             // With room to spare, as a buffer that is too short costs a second save.
             var output = new Output<byte>(bridge, Math.Max(128 << 10, lastSaveSize + lastSaveSize / 2));
-            while (output.WasShort(gaslab_save(bridge.Pointer, handle, output.Items, output.Capacity, &output.Count))) { }
+            while (output.WasShort(
+                gaslab_save(bridge.Pointer, handle, output.Items, output.Capacity, &output.Count))) { }
             lastSaveSize = output.Filled.Length;
             return output.Filled.ToArray();
         }
@@ -83,7 +84,9 @@ namespace GasLab
             return Losses();
         }
 
-        /// <summary>Goes on under other files. Its hooks, streams and ids stay good; earlier snapshots do not.</summary>
+        /// <summary>
+        /// Goes on under other files. Its hooks, streams and ids stay good; earlier snapshots do not.
+        /// </summary>
         public List<Loss> Reload(Project project)
         {
             using var scope = bridge.Enter();

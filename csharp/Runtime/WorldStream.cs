@@ -16,20 +16,21 @@ namespace GasLab
         internal WorldStream(Bridge bridge, gaslab_Stream handle) => (this.bridge, this.handle) = (bridge, handle);
 
         /// <summary>
-        /// What has happened since the last call, which piles up until then; it may be nothing. Send it to the sandbox as
-        /// one binary message, or add it to the end of a <c>.gasrec</c> file.
+        /// What has happened since the last call, which piles up until then; it may be nothing. Send it to the sandbox
+        /// as one binary message, or add it to the end of a <c>.gasrec</c> file.
         /// </summary>
         public byte[] Take()
         {
             using var scope = bridge.Enter();
             var output = new Output<byte>(bridge);
-            while (output.WasShort(gaslab_take(bridge.Pointer, handle, output.Items, output.Capacity, &output.Count))) { }
+            while (output.WasShort(
+                gaslab_take(bridge.Pointer, handle, output.Items, output.Capacity, &output.Count))) { }
             return output.Filled.ToArray();
         }
 
         /// <summary>
-        /// Takes one whole message from the sandbox, which is an edit, and reloads the world. Whoever can reach this call
-        /// can change the game's rules.
+        /// Takes one whole message from the sandbox, which is an edit, and reloads the world. Whoever can reach this
+        /// call can change the game's rules.
         /// </summary>
         /// <returns>What the world now runs, to be disposed of; or null if the edit has errors.</returns>
         public Project? Receive(ReadOnlySpan<byte> message)

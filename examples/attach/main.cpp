@@ -25,7 +25,7 @@ Options optionsFrom(const std::vector<std::string>& words) {
     if (words[i] == "--attach")
       options.attach = true;
     else if (words[i] == "--port" && hasValue)
-      options.port = std::atoi(words[++i].c_str());
+      std::istringstream(words[++i]) >> options.port;
     else if (words[i] == "--origin" && hasValue)
       options.origins = {words[++i]};
     else

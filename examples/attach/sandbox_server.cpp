@@ -12,6 +12,7 @@ SandboxServer::SandboxServer(gaslab::host::World& world, int port, std::vector<s
   info.port = port;
   info.options = LWS_SERVER_OPTION_DISABLE_IPV6 | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND;
   info.protocols = kProtocols.data();
+  info.pt_serv_buf_size = kProtocols[0].rx_buffer_size;  // As much is read in a frame; by default, only 4 KB.
   info.user = this;
   lws_set_log_level(LLL_ERR, nullptr);
   context_.reset(lws_create_context(&info));

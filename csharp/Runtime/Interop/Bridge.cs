@@ -9,7 +9,9 @@ using static GasLab.Native;
 
 namespace GasLab
 {
-    /// <summary>A native context, and what this side keeps for it. Every call is made within <see cref="Enter"/>.</summary>
+    /// <summary>
+    /// A native context, and what this side keeps for it. Every call is made within <see cref="Enter"/>.
+    /// </summary>
     internal sealed unsafe class Bridge : IDisposable
     {
         [ThreadStatic] private static Bridge? current;
@@ -61,7 +63,8 @@ namespace GasLab
         /// <summary>A scenario's set-up may call an action before the world has been returned.</summary>
         public World WorldOf(gaslab_World world)
         {
-            if (!worlds.TryGetValue(world.value, out World? known)) worlds.Add(world.value, known = new World(this, world));
+            if (!worlds.TryGetValue(world.value, out World? known))
+                worlds.Add(world.value, known = new World(this, world));
             return known;
         }
 
@@ -133,7 +136,7 @@ namespace GasLab
                 IntPtr context;
                 Status status = gaslab_createContext(Abi, &context);
                 if (status == Status.WrongAbi)
-                    throw new GasLabException(status, "The native gaslab library is of another release than this package.");
+                    throw new GasLabException(status, "The native library is of another release than this package.");
                 if (status != Status.Ok) throw new GasLabException(status, "No context could be made.");
                 SetHandle(context);
             }

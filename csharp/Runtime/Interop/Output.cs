@@ -4,7 +4,9 @@ using System;
 
 namespace GasLab
 {
-    /// <summary>A buffer for the library to fill. Make the call again for as long as it <see cref="WasShort"/>.</summary>
+    /// <summary>
+    /// A buffer for the library to fill. Make the call again for as long as it <see cref="WasShort"/>.
+    /// </summary>
     internal unsafe struct Output<T> where T : unmanaged
     {
         public T* Items;

@@ -7,7 +7,9 @@ using System.Text;
 
 namespace GasLab
 {
-    /// <summary>Native memory for a call's arguments and results, so that it pins nothing and leaves no garbage.</summary>
+    /// <summary>
+    /// Native memory for a call's arguments and results, so that it pins nothing and leaves no garbage.
+    /// </summary>
     internal sealed unsafe class Scratch
     {
         private readonly Stack<IntPtr> blocks = new Stack<IntPtr>();
