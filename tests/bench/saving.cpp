@@ -1,4 +1,5 @@
-// Prints, as JSON, the size of a save of a brawl, what it has under way, and the microseconds of a save and of a tick.
+// Prints, as JSON, the size of a save of a brawl, what it has under way, and the microseconds of a save, of a tick, and
+// of a tick that is streamed.
 // Usage: saving FILE
 #include <gaslab/host.h>
 
@@ -30,14 +31,26 @@ int main(int argc, char** argv) {
       for (const char* name : {"Cleave", "Dart"}) casts += world.ability(unit, world.findAbility(name)).active ? 1 : 0;
     }
   }
-  gaslab::bench::print({{"tickUs", 1'000 * ticking / (kRounds * kTicks)},
+  World attached(project, {.scenario = "Brawl"});
+  attached.step(5 * kTicks);
+  Stream stream(attached);
+  std::size_t streamed = 0;
+  const double streaming = gaslab::bench::millisecondsFor([&] {
+    for (int tick = 0; tick < kRounds * kTicks; ++tick) {
+      attached.step();
+      streamed += stream.take().size();
+    }
+  });
+  gaslab::bench::print({{"streamedTickUs", 1'000 * streaming / (kRounds * kTicks)},
+{"streamedBytesPerSecond", streamed * world.tickRate() / (std::size_t{kRounds} * kTicks)},
+{"tickUs", 1'000 * ticking / (kRounds * kTicks)},
                         {"saveUs", 1'000 * saving / kRounds},
                         {"bytes", mostBytes},
                         {"effects", effects / kRounds},
                         {"casts", casts / kRounds},
                         {"projectiles", projectiles / kRounds}});
   World loaded(project);
-  const bool isExact = loaded.load(bytes).empty() && loaded.hash() == world.hash();
+  const bool isExact = loaded.load(bytes).empty() && loaded.hash() == world.hash() && attached.hash() == world.hash();
   const bool isFighting = std::min({effects, casts, projectiles}) >= std::size_t{10} * kRounds;
   return isExact && isFighting && world.diagnostics().empty() ? 0 : 1;
 }

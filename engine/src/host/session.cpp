@@ -117,8 +117,7 @@ void Session::remember(const Command& command, bool isOwn) {
   if (tape && !isPlayback) tape->commands.emplace_back(sim->now(), command);
   ++state.tape.commands;
   if (!state.keepsLog || isPlayback) return;
-  LoggedCommand logged{sim->now(), command};
-  forEachUnitIn(logged.command, [&](impl::UnitId& unit) { unit = {sim->world[unit].serial}; });
+  LoggedCommand logged{sim->now(), withSerials(sim->world, command)};
   state.history = std::make_shared<History>(std::move(logged), std::move(state.history));
 }
 

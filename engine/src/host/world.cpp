@@ -15,13 +15,9 @@ void failReplay(impl::Sim& sim, Msg code, const Arguments&... arguments) {
   sim.fail({}, code, arguments...);
 }
 
-void performLogged(Session& session, Command command) {
+void performLogged(Session& session, const Command& command) {
   try {
-    forEachUnitIn(command, [&](impl::UnitId& unit) {
-      unit = session.sim->world.unitOfSerial(unit.index);
-      if (!unit) refuse(Msg::HostWrongUnit);
-    });
-    perform(session, command);
+    perform(session, withSlots(session.sim->world, command));
   } catch (const UsageError& error) {
     if (session.stopped) throw;
     failReplay(*session.sim, Msg::HostReplaySkipped, error.what());

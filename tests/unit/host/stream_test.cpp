@@ -144,6 +144,20 @@ TEST(Mirrors, SayWhenTheyStopAgreeing) {
   EXPECT_EQ(mirror.status().played->lastTick, 140);
 }
 
+/// A game's action, its wall, a rollback and a reload. If this fails, give the format a new number, and keep reading it.
+TEST(StoredFormats, ARecordingOfFormat1Plays) {
+  Mirror mirror;
+  mirror.receive(asBytes(textAt("tests/stored/recording-1.gasrec")));
+  ASSERT_THAT(startsIn(mirror), ElementsAre(PartStart::Attached, PartStart::Reloaded));
+  const auto healthAtEndOf = [&](int part) {
+    mirror.play(part);
+    return mirror.recorder().explainValue(1, "HP", mirror.status().played->lastTick).current;
+  };
+  // Twice 50, and 7 at the wall; and after the edit, twice 100 and 7 more.
+  EXPECT_EQ(healthAtEndOf(0), whole(1000 - 107));
+  EXPECT_EQ(healthAtEndOf(1), whole(1000 - 107 - 207));
+}
+
 TEST_F(Streams, TakeAnEditAsAReload) {
   world.activate(mage, bolt, {dummy});
   world.step(100);
