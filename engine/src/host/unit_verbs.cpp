@@ -9,18 +9,14 @@
 namespace gaslab::host {
 namespace {
 
-/// The project is immutable, so a team that it does not mention gets an id beyond its texts, made from the name.
 impl::TextId teamFor(Session& session, const Command& command) {
-  constexpr std::uint32_t kBeyondTexts = 1U << 31;
   const impl::Model& model = session.model;
   if (command.team.empty()) {
     const impl::PresetId preset{command.subject};
     return preset && model[preset].team ? model[preset].team : model.findText("Blue");
   }
   if (const impl::TextId known = model.findText(command.team)) return known;
-  impl::TextId id{kBeyondTexts + static_cast<std::uint32_t>(impl::hashOfName(command.team) % (kBeyondTexts / 2))};
-  while (session.state.teams.try_emplace(id, command.team).first->second != command.team) ++id.index;
-  return id;
+  return session.state.teamCalled(command.team);
 }
 
 [[noreturn]] void refuseLacking(const impl::Model& model, const std::string& unit, impl::AttributeId attribute) {
