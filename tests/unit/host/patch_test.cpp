@@ -342,6 +342,32 @@ Presets: {Hero: {Abilities: [Vigour]}})yaml");
   EXPECT_EQ(value(hero, "MATK"), whole(110));
 }
 
+TEST_F(Patching, APassiveFollowsTheLevelThatAnEffectNowGivesIt) {
+  begin(R"yaml(
+Effects:
+  Tome: {Duration: 9, ModifyAbilities: [{Stat: Level, Magnitude: 1}]}
+  Might: {Duration: Infinite, AddAttributes: {ATK: 10 * $LEVEL}}
+Abilities: {Vigour: {WhileOwned: Might}}
+Presets: {Hero: {Abilities: [Vigour]}})yaml");
+  apply(hero, "Tome");
+  patch({{"Magnitude: 1", "Magnitude: 3"}});
+  EXPECT_EQ(value(hero, "ATK"), whole(140));
+  patch({{"Tome:", "Book:"}});
+  EXPECT_EQ(value(hero, "ATK"), whole(110));
+}
+
+TEST_F(Patching, ABufferedCastKeepsItsArguments) {
+  begin("Abilities: {Zap: {Cooldown: 1, Buffer: 1, Variables: {Power: 1}, MainActions: [Damage: $Power]}}");
+  cast("Zap");
+  world.step(5);
+  ASSERT_EQ(world.activate(hero, world.findAbility("Zap"), {.target = foe, .arguments = {{"Power", whole(50)}}}),
+            CastResult::Buffered);
+  EXPECT_THAT(patch({{"{Power: 1}", "{Bonus: 7, Power: 1}"}, {"Damage: $Power", "Damage: $Power + $Bonus"}}),
+              IsEmpty());
+  world.step(5);
+  EXPECT_EQ(value(foe, "HP"), whole(1000 - 1 - 57));
+}
+
 TEST_F(Patching, SpentChargesStaySpent) {
   begin("Abilities: {Dash: {Charges: 3, Cooldown: 2, MainActions: [Damage: 1]}}");
   for (int i = 0; i < 3; ++i) cast("Dash");

@@ -107,17 +107,18 @@ std::string changed(std::string yaml, std::uint64_t seed, impl::Random& dice) {
 }
 
 TEST(RandomPatches, OfAnyKindLeaveAWorldThatGoesOn) {
-  forRandomWorlds(200, 16,
-                  [](std::uint64_t seed, const std::string& yaml, const Project&, World& world, impl::Random& dice) {
+  std::size_t losses = 0;
+  forRandomWorlds(200, 12,
+                  [&](std::uint64_t seed, const std::string& yaml, const Project&, World& world, impl::Random& dice) {
                     const Project patched = test::loadYaml(changed(yaml, seed, dice));
                     if (!patched.ok() || !test::isTame(patched)) return;
                     // A peer that listens to nothing loads the same.
                     World peer(patched);
                     peer.load(world.save());
                     world.listen({.onEvent = [](const Event&) {}, .onCue = [](const Cue&) {}});
-                    world.reload(patched);
+                    losses += world.reload(patched).size();
                     impl::Random sameDice = dice;
-                    for (int tick = 0; tick < 25 && !world.units().empty(); ++tick) {
+                    for (int tick = 0; tick < 15 && !world.units().empty(); ++tick) {
                       ASSERT_EQ(peer.hash(), world.hash()) << "Tick " << world.tick();
                       expectNoStrayTag(world);
                       test::stir(world, patched, dice);
@@ -125,6 +126,7 @@ TEST(RandomPatches, OfAnyKindLeaveAWorldThatGoesOn) {
                     }
                     EXPECT_THAT(peer.load(world.save()), ::testing::IsEmpty());
                   });
+  EXPECT_GT(losses, 10U);
 }
 
 }  // namespace

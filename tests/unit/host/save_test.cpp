@@ -1,8 +1,10 @@
 // A world as bytes. tests/hashes/saves.test.mjs carries them between processes and platforms.
 #include <gmock/gmock.h>
 
+#include "host/access.h"
 #include "host/arena.h"
 #include "io/save.h"
+#include "io/saves/codec.h"
 #include "support/random_world.h"
 
 namespace gaslab::host {
@@ -125,6 +127,25 @@ TEST_F(Arena, DamagedOrCutBytesAreRefusedAndChangeNothing) {
   }
   expectRefusal("not a saved", [&] { world.load({}); });
   EXPECT_EQ(world.hash(), hash);
+}
+
+TEST(Saves, ThatAreAlteredAndSealedAgainAreReadOrRefused) {
+  const std::vector<std::uint8_t> stored = bytesAt("tests/stored/save-2.bin");
+  const World world(arenaProject());
+  impl::Random dice = impl::Random::seeded(1, 0);
+  const std::uint64_t tries = test::seedCount(300);
+  std::uint64_t refused = 0;
+  for (std::uint64_t i = 0; i < tries; ++i) {
+    std::vector<std::uint8_t> bytes(stored.begin(), stored.end() - kChecksumBytes);
+    bytes[dice.below(bytes.size())] = static_cast<std::uint8_t>(dice.below(i % 2 == 0 ? 16 : 256));
+    seal(bytes);
+    try {
+      readSave(*impl::HostAccess::sessionOf(world), bytes);
+    } catch (const UsageError&) {
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, tries / 4);
 }
 
 TEST_F(Arena, ASaveOfALaterFormatSaysSo) {

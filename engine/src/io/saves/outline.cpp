@@ -130,7 +130,12 @@ class Outliner {
     nameEach(path, {def.onExecute, def.onAdd, def.onStack, def.onActivate, def.onDeactivate, def.onPeriod, def.onExpire,
                     def.onRemove});
     nameTriggers(def.triggers, path);
-    part.traits = {def.shield.given() ? 1U : 0U, def.aura ? markOfEffect(def.aura->effect) + 1 : 0};
+    std::uint64_t levels = 0;
+    for (const AbilityModifierDef& each : def.abilityModifiers) {
+      if (each.field == AbilityField::Level)
+        levels = mixed(levels, std::string_view(model_.sources.excerpt(each.source)));
+    }
+    part.traits = {def.shield.given() ? 1U : 0U, def.aura ? markOfEffect(def.aura->effect) + 1 : 0, levels};
     for (const Expr& each : def.snapshots) part.slots.push_back({"", lookOf(model_, each), each.type});
     for (const GrantDef& each : def.grantedAbilities) part.grants.push_back(model_.keyOf(each.ability.id()));
   }

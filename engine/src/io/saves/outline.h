@@ -28,7 +28,8 @@ enum class Trait : std::uint8_t {
   Form,
   /// The effect of an ability's `WhileOwned`, of an area, or of an effect's aura.
   Holding,
-  MainActions,
+  /// The shape of an ability's `MainActions`; how an effect changes the levels of abilities.
+  Work,
   Charges,
 };
 

@@ -96,7 +96,7 @@ class Pruner {
     if (isReformed) dropClips(cast);
     if (!isGone(cast.ability)) {
       const bool needsMain = model_[cast.ability].passive || world_.sequences.has(cast.main);
-      if (isReformed || (needsMain && patch_.hasChanged(cast.ability, Trait::MainActions))) cancel(id);
+      if (isReformed || (needsMain && patch_.hasChanged(cast.ability, Trait::Work))) cancel(id);
       return;
     }
     m_.lose(LossKind::Cast, cast.ability, cast.unit, Msg::LossCastGone);
@@ -112,8 +112,7 @@ class Pruner {
     const bool isHeldAnew = patch_.hasChanged(slot.ability, Trait::Holding) || contains(cut_, slot.held);
     if (isHeldAnew) m_.releasedHolds.push_back(std::exchange(slot.held, {}));
     if (!isGone(slot.ability)) {
-      if (isHeldAnew || patch_.hasChanged(slot.ability, Trait::Form) ||
-          patch_.hasChanged(slot.ability, Trait::MainActions))
+      if (isHeldAnew || patch_.hasChanged(slot.ability, Trait::Form) || patch_.hasChanged(slot.ability, Trait::Work))
         m_.restartedSlots.push_back(id);
       return false;
     }

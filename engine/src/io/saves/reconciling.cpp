@@ -135,7 +135,9 @@ class Reconciler {
     for (const OwnedAbility& owned : std::vector(world_[unit].abilities)) followCharges(owned.slot);
     if (!rotationOf(model_, world_[unit].origin).empty()) admitRotator(world_, unit);
     reactToTags(sim_, unit);
-    relevelPassives(sim_, unit);
+    const auto levelsAnew = [&](const OwnedEffect& each) { return patch_.hasChanged(each.def, Trait::Work); };
+    if (contains(m_.bereaved, unit) || std::ranges::any_of(world_[unit].effects, levelsAnew))
+      relevelPassives(sim_, unit);
     for (const CastId cast : std::vector(world_[unit].casts)) endIfDone(sim_, cast);
     if (const Kit* earlier = m_.earlierKitOf(unit)) {
       const Kit kit = kitOf(model_, world_[unit].origin);
