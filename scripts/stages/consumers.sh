@@ -58,7 +58,7 @@ check 'find_package, from a prefix that was moved' installed
 check 'npm, from a tarball' packed
 check 'npm, from a git URL' cloned
 check 'the three consumers print one hash' agree
-GASLAB_FROM_GIT=$apart check_node_tests "$repository"/tests/consumers/{bundlers,from-git}.test.mjs
+GASLAB_FROM_GIT=$apart check_node_tests "$repository"/tests/consumers/{bundlers,dungeon,dungeon-attach,from-git}.test.mjs
 check 'the rollback example' rolls_back
 check "docs/embedding.md's C++ loop" is_in_manual cpp main.cpp
 check "docs/embedding.md's TypeScript loop" is_in_manual ts main.ts

@@ -82,7 +82,13 @@ printRatio(
 );
 printRatio('Brawl of 100, save / tick', median('saving', 'saveUs'), median('saving', 'tickUs'), 50, 'µs');
 printRow('Brawl of 100, bytes of its largest save', median('saving', 'bytes'), 100_000);
-printRatio('Brawl of 100, streamed tick / tick', median('saving', 'streamedTickUs'), median('saving', 'tickUs'), 2, 'µs');
+printRatio(
+  'Brawl of 100, streamed tick / tick',
+  median('saving', 'streamedTickUs'),
+  median('saving', 'tickUs'),
+  2,
+  'µs',
+);
 printRow('Brawl of 100, bytes streamed a second', median('saving', 'streamedBytesPerSecond'), 10_000);
 
 const { first, last } = JSON.parse(native('endurance'));

@@ -42,8 +42,8 @@ int main(int argc, char** argv) {
     }
   });
   gaslab::bench::print({{"streamedTickUs", 1'000 * streaming / (kRounds * kTicks)},
-{"streamedBytesPerSecond", streamed * world.tickRate() / (std::size_t{kRounds} * kTicks)},
-{"tickUs", 1'000 * ticking / (kRounds * kTicks)},
+                        {"streamedBytesPerSecond", streamed * world.tickRate() / (std::size_t{kRounds} * kTicks)},
+                        {"tickUs", 1'000 * ticking / (kRounds * kTicks)},
                         {"saveUs", 1'000 * saving / kRounds},
                         {"bytes", mostBytes},
                         {"effects", effects / kRounds},

@@ -144,7 +144,8 @@ TEST(Mirrors, SayWhenTheyStopAgreeing) {
   EXPECT_EQ(mirror.status().played->lastTick, 140);
 }
 
-/// A game's action, its wall, a rollback and a reload. If this fails, give the format a new number, and keep reading it.
+/// A game's action, its wall, a rollback and a reload. If this fails, give the format a new number, and keep reading
+/// it.
 TEST(StoredFormats, ARecordingOfFormat1Plays) {
   Mirror mirror;
   mirror.receive(asBytes(textAt("tests/stored/recording-1.gasrec")));

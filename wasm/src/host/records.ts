@@ -167,7 +167,10 @@ export interface Event {
   readonly subject: string;
   /** Of damage, healing or a signal; a cast's level; an effect's or cooldown's seconds; stacks or charges. */
   readonly amount: number;
-  /** For `Damage`, `Heal` and `Death`: the ability behind it, even through an effect, and that effect. Either may be empty. */
+  /**
+   * For `Damage`, `Heal` and `Death`: the ability behind it, even through an effect, and that effect. Either may be
+   * empty.
+   */
   readonly ability: string;
   readonly effect: string;
   readonly critical: boolean;
