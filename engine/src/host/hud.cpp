@@ -36,7 +36,7 @@ void addPrice(const Inspected& asked, const impl::Context& context, AbilityView&
   impl::Verdict price(sim, nullptr);
   checkCost(price, sim, context);
   view.affordable = price.passed();
-  view.fullCooldown = std::max(view.cooldown, fullCooldownOf(sim, context));
+  view.fullCooldown = std::max(view.cooldown, ownCooldownOf(sim, context));
 }
 
 AbilityView viewOfAbility(const Inspected& asked, impl::AbilityId ability) {

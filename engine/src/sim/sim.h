@@ -208,6 +208,8 @@ class Sim {
   int transitions = 0;
   std::uint32_t listenersAdded = 0;
   std::vector<Cut> cuts;
+  /// A patch is giving it what its preset has gained, which it takes even if it is dead.
+  UnitId refitted;
   SmallVector<PendingEvent, 4> pending;
 
   std::vector<Strike> strikes;

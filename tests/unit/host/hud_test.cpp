@@ -85,6 +85,14 @@ TEST_F(Hud, ListsTheAbilitiesThatAUnitHasNow) {
   EXPECT_THAT(names, ::testing::UnorderedElementsAre("Attack", "Fireball", "Draw", "Leap"));
 }
 
+TEST_F(Hud, SweepsACooldownEvenlyAtAnyRate) {
+  world.setBase(mage, world.findAttribute("COOLDOWN_RATE"), whole(2));
+  world.activate(mage, fireball);
+  world.step(60);
+  EXPECT_EQ(world.ability(mage, fireball).cooldown, whole(6));
+  EXPECT_EQ(world.ability(mage, fireball).fullCooldown, whole(8));
+}
+
 TEST_F(Hud, GivesAnAbilitysNumbersAsEffectsLeaveThem) {
   apply("Staff");
   world.setAbilityLevel(mage, fireball, whole(2));

@@ -342,6 +342,37 @@ Presets: {Hero: {Abilities: [Vigour]}})yaml");
   EXPECT_EQ(value(hero, "MATK"), whole(110));
 }
 
+TEST_F(Patching, WhatAPassivesTriggerHadEarnedIsReportedWhenItStartsAgain) {
+  begin(R"yaml(
+Tags: [Ping]
+Effects: {Soul: {Duration: Infinite, Stacking: {LimitCount: 9}}}
+Abilities: {Reap: {Passive: true, Triggers: [{Event: Ping, Actions: [ApplyEffect: {Effect: Soul, Target: $SELF}]}]}}
+Presets: {Hero: {Abilities: [Reap]}})yaml");
+  for (int i = 0; i < 3; ++i) world.sendEvent(hero, world.findTag("Ping"));
+  EXPECT_EQ(stacks(hero, "Soul"), 3);
+  EXPECT_THAT(patch({{"Passive: true,", "Passive: true, MainActions: [PlayCue: Hum],"}}),
+              ElementsAre("Cast Reap", "Effect Soul"));
+}
+
+TEST_F(Patching, ARenamedItemKeepsTheHealthThatItGaveRoomFor) {
+  begin(R"yaml(
+Effects: {Belt: {Duration: Infinite, AddAttributes: {MAX_HP: 500}}}
+Presets: {Hero: {Items: [Belt]}})yaml");
+  EXPECT_THAT(patch({{"{Belt:", "{Sash:"}, {"[Belt]", "[Sash]"}}), ElementsAre("Effect Belt"));
+  EXPECT_EQ(value(hero, "HP"), whole(1500));
+}
+
+TEST_F(Patching, ADeadUnitGetsTheItemsThatItsPresetHasGained) {
+  begin(R"yaml(
+Effects: {Ring: {Duration: Infinite, AddAttributes: {ATK: 5}}}
+Presets: {Hero: {Items: []}})yaml");
+  world.setBase(hero, world.findAttribute("HP"), whole(0));
+  EXPECT_THAT(patch({{"Items: []", "Items: [Ring]"}}), IsEmpty());
+  EXPECT_FALSE(world.unit(hero).alive);
+  world.revive(hero);
+  EXPECT_EQ(value(hero, "ATK"), whole(105));
+}
+
 TEST_F(Patching, APassiveFollowsTheLevelThatAnEffectNowGivesIt) {
   begin(R"yaml(
 Effects:

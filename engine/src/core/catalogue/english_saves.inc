@@ -12,6 +12,7 @@ GASLAB_MESSAGE(LossEffect, "The effect {0} is no longer in the project, and was 
 GASLAB_MESSAGE(LossEffectInstant, "The effect {0} is now instant, and was removed.")
 GASLAB_MESSAGE(LossStacks, "Stacks of {0} were dropped, as its Stacking now has no room for them.")
 GASLAB_MESSAGE(LossCast, "A cast of {0} was cancelled, as its actions or its kind have changed.")
+GASLAB_MESSAGE(LossNotRedone, "{0} was removed when its passive started again, and has not been applied anew in full.")
 GASLAB_MESSAGE(LossPassive, "The passive {0} was started again, as its actions have changed.")
 GASLAB_MESSAGE(LossCastGone, "A cast of {0} was dropped, as that ability is no longer in the project.")
 GASLAB_MESSAGE(LossActions, "Actions of {0} that were waiting were stopped, as their list has changed or gone.")

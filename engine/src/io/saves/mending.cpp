@@ -97,6 +97,8 @@ std::vector<host::Loss> mend(host::Session& session, Opened& opened) {
   fillSeats(mending);
   resumeScript(mending);
   refit(mending);
+  // What is taken off and given again, perhaps under another name, must not cut what a `Max` bounds.
+  const Transition transition(mending.sim);
   rederive(mending);
   reconcile(mending);
   return std::move(mending.losses);

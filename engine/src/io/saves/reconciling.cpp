@@ -39,8 +39,7 @@ class Reconciler {
   void run() {
     const std::vector<InstanceId> effects = allIn(world_.effects);
     const std::vector<UnitId> units = world_.roster.oldestFirst;
-    // What is taken off and given again must not cut what a `Max` bounds.
-    const Transition transition(sim_);
+    const std::vector<Holding> holdings = holdingsOfPassives();
     // First, as the rules count on these.
     for (const InstanceId id : effects) startEffect(instanceOf(sim_, id));
     for (const ZoneId id : allIn(world_.zones)) startArea(id);
@@ -49,9 +48,35 @@ class Reconciler {
     for (const InstanceId id : effects) thenDeliver(sim_, [&] { followEffect(id); });
     for (const UnitId unit : units) thenDeliver(sim_, [&] { followUnit(unit); });
     for (const SlotId slot : m_.restartedSlots) thenDeliver(sim_, [&] { restart(slot); });
+    for (const auto& [holder, def, stacks] : holdings) {
+      if (stacksOn(holder, def) < stacks) m_.lose(LossKind::Effect, model_[def].name, holder, Msg::LossNotRedone);
+    }
   }
 
  private:
+  struct Holding {
+    UnitId holder;
+    EffectId def;
+    int stacks = 0;
+  };
+
+  int stacksOn(UnitId unit, EffectId def) const {
+    int total = 0;
+    for (const OwnedEffect& each : world_[unit].effects) total += each.def == def ? world_[each.id].stacks : 0;
+    return total;
+  }
+
+  /// Those that go as their passives start again. A start gives back none that a trigger applied.
+  std::vector<Holding> holdingsOfPassives() const {
+    std::vector<Holding> holdings;
+    for (const InstanceId id : m_.removedEffects) {
+      const Effect* effect = world_.effects.find(id);
+      if (effect && contains(m_.cancelledCasts, effect->cast) && model_[world_[effect->cast].ability].passive)
+        holdings.push_back({effect->holder, effect->def, stacksOn(effect->holder, effect->def)});
+    }
+    return holdings;
+  }
+
   void startEffect(const Instance& instance) {
     const auto& [id, effect, def, holder] = instance;
     const Context context = contextOf(sim_, id);
@@ -196,9 +221,11 @@ class Reconciler {
                      {level.given() ? std::optional(numberOf(sim_, context, level)) : std::nullopt}, source);
       }
     }
+    const Scoped refitting(sim_.refitted, unit);
     for (const EffectId item : without(kit.items, earlier.items)) wearItem(sim_, unit, item, source);
     for (const EffectId effect : without(kit.effects, earlier.effects)) {
-      if (!model_[effect].isInstant()) wearEffect(sim_, unit, effect, source);
+      const EffectDef& def = model_[effect];
+      if (!def.isInstant() && (world_[unit].alive || def.persistOnDeath)) wearEffect(sim_, unit, effect, source);
     }
   }
 

@@ -61,8 +61,6 @@ class Attributes {
   }
 
   void run() {
-    // What a `Max` cuts on the way to its new value comes back.
-    const Transition transition(sim_);
     for (const UnitId unit : world_.roster.oldestFirst) addSets(unit);
     for (const UnitId unit : world_.roster.oldestFirst) hold(unit);
     {

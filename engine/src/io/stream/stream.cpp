@@ -29,6 +29,8 @@ EditReply tryEdit(Session& session, Reload& reload) {
   try {
     reload.losses = reloadWorld(session, reload.project);
   } catch (const UsageError& error) {
+    // It came from a listener, which heard of a reload that stands.
+    if (session.build == impl::HostAccess::buildOf(reload.project)) throw;
     return {.notes = {error.what()}};
   }
   EditReply reply{.taken = true};

@@ -55,7 +55,7 @@ HotbarSlot viewSlot(Sim& sim, SlotId id) {
                    .canCharge = def.hearsRelease,
                    .isCharging = slot.active && awaitsRelease(sim, slot.active),
                    .isReady = readinessOf(sim, requestFor(sim, id)) == Result::Success};
-  shown.fullCooldown = std::max(shown.cooldown, fullCooldownOf(sim, context));
+  shown.fullCooldown = std::max(shown.cooldown, ownCooldownOf(sim, context));
   if (hasCharges(sim, slot)) {
     shown.charges = chargesReady(sim, id);
     shown.maxCharges = maxCharges(sim, id);

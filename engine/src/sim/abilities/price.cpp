@@ -200,16 +200,21 @@ std::vector<Cost> costsOf(Sim& sim, const Context& context) {
   return costs;
 }
 
-Number fullCooldownOf(Sim& sim, const Context& context) {
+Number ownCooldownOf(Sim& sim, const Context& context) {
   const DryRun dryRun(sim);
   const AbilityDef& def = sim.model[context.ability];
   if (!def.cooldown.given() && !def.cooldownEffect.given()) return kZero;
   const Expr& written =
       def.cooldown.given() ? static_cast<const Expr&>(def.cooldown) : sim.model[def.cooldownEffect.id()].duration;
   const Number seconds = cooldownOf(sim, context, written).rounded;
+  return seconds == kLargest ? kLargest : seconds * currentOr(sim, {context.self, sim.model.cooldownScale}, kOne);
+}
+
+Number fullCooldownOf(Sim& sim, const Context& context) {
+  const Number seconds = ownCooldownOf(sim, context);
+  if (seconds == kZero || seconds == kLargest) return seconds;
   const Number rate = sim.rateOf(sim.clockOf(context.self, Pace::Cooldown));
-  if (seconds == kLargest || rate == kZero) return kLargest;
-  return seconds * currentOr(sim, {context.self, sim.model.cooldownScale}, kOne) / rate;
+  return rate == kZero ? kLargest : seconds / rate;
 }
 
 void checkCost(Verdict& verdict, Sim& sim, const Context& context) {

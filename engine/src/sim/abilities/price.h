@@ -14,6 +14,8 @@ struct Cost {
 std::vector<Cost> costsOf(Sim& sim, const Context& context);
 /// The world's seconds that a cast would now cool down for, or that a charge would take to come back.
 Number fullCooldownOf(Sim& sim, const Context& context);
+/// The same by the cooldown's own clock, as `cooldownLeft` is.
+Number ownCooldownOf(Sim& sim, const Context& context);
 
 void checkCost(Verdict& verdict, Sim& sim, const Context& context);
 void payCost(Sim& sim, const Context& context);

@@ -18,7 +18,8 @@ void checkImmunities(Verdict& verdict, Sim& sim, UnitId target, const EffectDef&
 
 void checkApplication(Verdict& verdict, Sim& sim, const Context& context, const EffectDef& def) {
   const UnitId target = context.holder;
-  verdict.insist(sim.world[target].alive, {}, [&] { return say(Msg::CheckDead, sim.nameOf(target)); });
+  verdict.insist(sim.world[target].alive || target == sim.refitted, {},
+                 [&] { return say(Msg::CheckDead, sim.nameOf(target)); });
   verdict.require("SourceRequiredTags", context.self, def.sourceRequiredTags);
   verdict.forbid("SourceBlockedTags", context.self, def.sourceBlockedTags);
   verdict.require("ApplicationRequiredTags", target, def.applicationRequiredTags);
