@@ -2,7 +2,7 @@
 source scripts/lib/tidy.sh
 
 build_wasm
-read -ra flags <<<"$(em++ --cflags)"
+read -ra flags <<<"$(em++ -fwasm-exceptions --cflags)"
 { unity_files wasm gaslab_bindings && unity_files wasm gaslab_module; } | while read -r file; do
-  lint_file "$file" -- "${flags[@]}" -std=c++20 -fwasm-exceptions -Iengine/include -Iwasm
+  lint_file "$file" -- "${flags[@]}" -std=c++20 -Iengine/include -Iwasm
 done
