@@ -66,7 +66,7 @@ Listeners wallAtFour(bool slides = false) {
               }};
 }
 
-class Yard : public ::testing::Test {
+class Courtyard : public ::testing::Test {
  protected:
   void cast(const char* ability, const CastDef& aim) {
     ASSERT_EQ(world.activate(hero, world.findAbility(ability), aim), CastResult::Success);
@@ -81,7 +81,7 @@ class Yard : public ::testing::Test {
   const UnitId hero = world.addUnit({.preset = world.findPreset("Hero")});
 };
 
-TEST_F(Yard, AWallEndsADashAndItsCastGoesOn) {
+TEST_F(Courtyard, AWallEndsADashAndItsCastGoesOn) {
   std::vector<UnitId> blocked;
   Listeners listeners = wallAtFour();
   listeners.onEvent = [&](const Event& event) {
@@ -96,7 +96,7 @@ TEST_F(Yard, AWallEndsADashAndItsCastGoesOn) {
   EXPECT_THAT(world.casts(hero), IsEmpty());
 }
 
-TEST_F(Yard, AWallPinsWhoeverIsPushedIntoIt) {
+TEST_F(Courtyard, AWallPinsWhoeverIsPushedIntoIt) {
   world.listen(wallAtFour());
   const UnitId orc = enemyAt(spot(1));
   cast("Shove", {orc});
@@ -105,7 +105,7 @@ TEST_F(Yard, AWallPinsWhoeverIsPushedIntoIt) {
   EXPECT_EQ(lost(orc), whole(90));
 }
 
-TEST_F(Yard, TheGameIsToldWhatKindOfMoveEachIs) {
+TEST_F(Courtyard, TheGameIsToldWhatKindOfMoveEachIs) {
   std::vector<std::string> told;
   world.listen({.adjustMove = [&](const PendingMove& move) {
     const std::string line = std::string(wordsOf(move.kind)[static_cast<std::size_t>(move.kind)]) + ' ' +
@@ -128,7 +128,7 @@ TEST_F(Yard, TheGameIsToldWhatKindOfMoveEachIs) {
                                 "Walk  own through"));
 }
 
-TEST_F(Yard, ATeleportAndAWalkAreClamped) {
+TEST_F(Courtyard, ATeleportAndAWalkAreClamped) {
   world.listen(wallAtFour());
   cast("Blink", {.point = spot(10, 2)});
   EXPECT_EQ(placeOf(hero), spot(4, 2));
@@ -142,7 +142,7 @@ TEST_F(Yard, ATeleportAndAWalkAreClamped) {
   EXPECT_EQ(placeOf(hero), spot(4));
 }
 
-TEST_F(Yard, ASlideGoesOnPastTheWallWithoutAJump) {
+TEST_F(Courtyard, ASlideGoesOnPastTheWallWithoutAJump) {
   world.listen(wallAtFour(true));
   world.setPosition(hero, spot(4));
   cast("Dash", {.point = spot(4 + 8, 6)});
@@ -157,7 +157,7 @@ TEST_F(Yard, ASlideGoesOnPastTheWallWithoutAJump) {
   EXPECT_EQ(lost(hero), whole(1));
 }
 
-TEST_F(Yard, TheNearerOfTheEnginesWallAndTheGamesStopsIt) {
+TEST_F(Courtyard, TheNearerOfTheEnginesWallAndTheGamesStopsIt) {
   world.listen(wallAtFour());
   world.addWall(spot(6, -5), spot(6, 5));
   cast("Lance", {.point = spot(10)});
@@ -172,7 +172,7 @@ TEST_F(Yard, TheNearerOfTheEnginesWallAndTheGamesStopsIt) {
   EXPECT_NEAR(placeOf(hero).x.toDouble(), 2, 0.001);
 }
 
-TEST_F(Yard, AShotHitsOnlyWhoIsBeforeTheWallThoughItWouldPassAllInOneTick) {
+TEST_F(Courtyard, AShotHitsOnlyWhoIsBeforeTheWallThoughItWouldPassAllInOneTick) {
   world.listen(wallAtFour());
   const UnitId before = enemyAt(spot(3));
   const UnitId behind = enemyAt({Number{4'200'000}, {}});
@@ -187,7 +187,7 @@ TEST_F(Yard, AShotHitsOnlyWhoIsBeforeTheWallThoughItWouldPassAllInOneTick) {
   EXPECT_THAT(world.projectiles(), IsEmpty());
 }
 
-TEST_F(Yard, AGameEndsAProjectile) {
+TEST_F(Courtyard, AGameEndsAProjectile) {
   cast("Lance", {.point = spot(10)});
   const std::uint64_t first = shot();
   EXPECT_TRUE(world.endProjectile(first, spot(3)));
@@ -200,7 +200,7 @@ TEST_F(Yard, AGameEndsAProjectile) {
   EXPECT_THAT(world.projectiles(), IsEmpty());
 }
 
-TEST_F(Yard, AReportedHitKeepsToTheProjectilesRules) {
+TEST_F(Courtyard, AReportedHitKeepsToTheProjectilesRules) {
   const UnitId first = enemyAt(spot(0, 9));
   const UnitId second = enemyAt(spot(0, 8));
   const UnitId ghost = enemyAt(spot(0, 7));
@@ -221,7 +221,7 @@ TEST_F(Yard, AReportedHitKeepsToTheProjectilesRules) {
   EXPECT_THAT(world.projectiles(), IsEmpty());
 }
 
-TEST_F(Yard, AGameStopsAMoveAndAWalk) {
+TEST_F(Courtyard, AGameStopsAMoveAndAWalk) {
   EXPECT_FALSE(world.stopMove(hero));
   cast("Dash", {.point = spot(10)});
   world.step(10);
@@ -236,7 +236,7 @@ TEST_F(Yard, AGameStopsAMoveAndAWalk) {
   EXPECT_EQ(placeOf(hero), spot(3));
 }
 
-TEST_F(Yard, InputComesWithAPoint) {
+TEST_F(Courtyard, InputComesWithAPoint) {
   const AbilityId draw = world.findAbility("Draw");
   EXPECT_FALSE(world.release(hero, draw));
   cast("Draw", {.point = spot(1)});
@@ -254,7 +254,7 @@ TEST_F(Yard, InputComesWithAPoint) {
   }
 }
 
-TEST_F(Yard, AGameRevivesTheDead) {
+TEST_F(Courtyard, AGameRevivesTheDead) {
   EXPECT_FALSE(world.revive(hero, whole(5)));
   world.setBase(hero, hp, {});
   EXPECT_TRUE(world.revive(hero, whole(300)));
@@ -265,7 +265,7 @@ TEST_F(Yard, AGameRevivesTheDead) {
   EXPECT_EQ(lost(hero), whole(0));
 }
 
-TEST_F(Yard, PhysicsThatThrowsOrCommandsIsARunError) {
+TEST_F(Courtyard, PhysicsThatThrowsOrCommandsIsARunError) {
   world.listen({.adjustMove = [&](const PendingMove& move) {
     world.setPosition(move.unit, {});
     return Obstacle{};
@@ -276,7 +276,7 @@ TEST_F(Yard, PhysicsThatThrowsOrCommandsIsARunError) {
   EXPECT_THAT(world.diagnostics()[0].message.text, HasSubstr("adjustMove"));
 }
 
-TEST_F(Yard, AProjectileKeepsItsSerialForALateJoiner) {
+TEST_F(Courtyard, AProjectileKeepsItsSerialForALateJoiner) {
   const UnitId orc = enemyAt(spot(3));
   for (int round = 0; round < 3; ++round) {
     cast("Seeker", {orc});
@@ -292,7 +292,7 @@ TEST_F(Yard, AProjectileKeepsItsSerialForALateJoiner) {
   EXPECT_EQ(joiner.hash(), world.hash());
 }
 
-TEST_F(Yard, ThePastIsPlayedAgainWithoutTheGameAndItsLogWithIt) {
+TEST_F(Courtyard, ThePastIsPlayedAgainWithoutTheGameAndItsLogWithIt) {
   Recorder recorder(world);
   world.listen(wallAtFour());
   const UnitId orc = enemyAt(spot(6));

@@ -68,7 +68,7 @@ class Streams : public Arena {
   Stream stream{world};
   Mirror mirror;
 
-  Bytes editOf(const std::string& old, const std::string& fresh) const {
+  static Bytes editOf(const std::string& old, const std::string& fresh) {
     return Mirror::edit({{test::kFileName, replacedIn(arenaYaml(), old, fresh)}});
   }
 };
