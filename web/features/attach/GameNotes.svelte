@@ -16,7 +16,7 @@
 
 <div role="status">
   {#if game.failure}
-    <p class="bad">{game.failure} <button class="link" onclick={onretry}>{words.retry}</button></p>
+    <p class="bad">{game.failure} <button class="button outlined" onclick={onretry}>{words.retry}</button></p>
   {:else if game.socket && !status?.parts.length}
     <p class="muted">{words.howTo(location.origin)}</p>
   {/if}
@@ -28,7 +28,7 @@
   {#if reply && (!reply.taken || reply.notes.length > 0)}
     <p class={reply.taken ? 'warn' : 'bad'}>
       {reply.taken ? words.takenWithLosses : words.refused}
-      <button class="link" onclick={() => (game.edits.reply = null)}>{words.dismiss}</button>
+      <button class="button outlined" onclick={() => (game.edits.reply = null)}>{words.dismiss}</button>
     </p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ul tabindex="0">
@@ -45,6 +45,10 @@
   }
 
   p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
     margin-block: 2px;
   }
 
