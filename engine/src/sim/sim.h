@@ -192,6 +192,8 @@ class Sim {
   std::uint32_t chain = kNoIndex;
   /// The cast that is doing it, if any and if it matters.
   CastId acting;
+  /// A patch is giving it what its preset has gained, which it takes even if it is dead.
+  UnitId refitted;
   /// The blow whose amount is being taken from health, with its target as the other party.
   const EventInfo* landing = nullptr;
   /// The stream that rolls come from.
@@ -208,8 +210,6 @@ class Sim {
   int transitions = 0;
   std::uint32_t listenersAdded = 0;
   std::vector<Cut> cuts;
-  /// A patch is giving it what its preset has gained, which it takes even if it is dead.
-  UnitId refitted;
   SmallVector<PendingEvent, 4> pending;
 
   std::vector<Strike> strikes;
